@@ -1,0 +1,42 @@
+"""Money is a whole number of the currency's minor unit. This is where it meets text."""
+
+import re
+from decimal import Decimal
+
+from msgspec import Struct
+
+from dealerbox.refusal import Refusal
+
+MOST_MONEY = 10**15
+
+_AMOUNT = re.compile(r"(\d{1,3}(,\d{3})+|\d{0,15})(\.\d{0,15})?", re.ASCII)
+
+
+class Currency(Struct, frozen=True):
+    """How amounts are written. Plain chips have no symbol and no decimals."""
+
+    symbol: str = ""
+    decimals: int = 0
+
+    def text(self, amount: int) -> str:
+        """An amount for people: "1,250", "$0.10", "$20"."""
+        whole, part = divmod(abs(amount), 10**self.decimals)
+        fraction = f".{part:0{self.decimals}}" if part else ""
+        return f"{'-' * (amount < 0)}{self.symbol}{whole:,}{fraction}"
+
+    def decimal(self, amount: int) -> Decimal:
+        """An amount in major units, exactly."""
+        return Decimal(amount).scaleb(-self.decimals)
+
+    def parse(self, text: str) -> int:
+        """Read a typed amount, such as "1,250", "$4.50" or ".5"."""
+        digits = text.strip().removeprefix(self.symbol).removesuffix(self.symbol).strip()
+        if not _AMOUNT.fullmatch(digits) or not digits.strip("."):
+            example = "4.50" if self.decimals else "250"
+            raise Refusal(f"{text!r} is not an amount. Write it like {example}.")
+        amount = Decimal(digits.replace(",", "")).scaleb(self.decimals)
+        if amount > MOST_MONEY:
+            raise Refusal(f"{text} is more than the box can count.")
+        if amount != int(amount):
+            raise Refusal(f"{text} is finer than the smallest amount, {self.text(1)}.")
+        return int(amount)

@@ -1,0 +1,1 @@
+"""Devices. Knows zones, tags, weights and buttons; knows no poker."""
