@@ -1,0 +1,48 @@
+"""What the table plays for. One set of stakes serves every game that a dealer may call."""
+
+from typing import Literal
+
+from dealerbox.games.format import Data, Limit
+from dealerbox.money import Currency
+from dealerbox.refusal import Refusal
+
+
+class Stakes(Data, frozen=True, kw_only=True):
+    """Amounts in minor units. A game uses those that its limit and its forced bets need."""
+
+    currency: Currency = Currency()
+    chip: int = 1  # the smallest chip: pots split down to it
+    limit: Limit | Literal["game"] = "game"
+    ante: int = 1
+    bring_in: int = 1
+    small_blind: int = 1
+    big_blind: int = 2
+    small_bet: int = 2  # fixed limit; in spread limit, the least bet
+    big_bet: int = 4  # fixed limit; in spread limit, the most
+    min_bet: int = 2  # pot limit and no limit
+
+    def check(self) -> None:
+        """Refuse stakes that no hand could be played for."""
+        if min(self.chip, self.small_bet, self.min_bet) <= 0:
+            raise Refusal("The smallest chip and the bets must be more than nothing.")
+        if min(self.ante, self.bring_in, self.small_blind, self.big_blind) < 0:
+            raise Refusal("An ante, a bring-in or a blind cannot be less than nothing.")
+        if self.big_bet < self.small_bet:
+            raise Refusal("The big bet cannot be less than the small bet.")
+        if self.big_blind < self.small_blind:
+            raise Refusal("The big blind cannot be less than the small blind.")
+
+
+MILE_END_STAKES = Stakes(
+    currency=Currency("$", 2),
+    chip=10,
+    limit="pot",
+    ante=10,
+    bring_in=10,
+    small_blind=10,
+    big_blind=20,
+    small_bet=20,
+    big_bet=40,
+    min_bet=10,
+)
+MILE_END_BUY_IN = 2000

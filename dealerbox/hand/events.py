@@ -1,0 +1,191 @@
+"""Everything that can happen in a hand. Seats count from 0, clockwise from the dealer's left.
+
+Events are journalled, so a tag or a field never changes its meaning. An event that reaches the
+engine holds only public cards: a face-down card is "??".
+"""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from dealerbox.cards import Card
+
+
+class Move(Struct, frozen=True, omit_defaults=True, tag=True):
+    pass
+
+
+class Deal(Move, frozen=True):
+    """Some or all of the cards owed to a seat or, with no seat, to the board."""
+
+    seat: int | None
+    cards: tuple[Card, ...]
+
+
+class Identify(Move, frozen=True):
+    """Say what a face-up card is, that nobody entered or that was entered wrongly."""
+
+    seat: int | None
+    place: int
+    card: Card
+    run: int = 0
+
+
+class Turn(Move, frozen=True):
+    """A face-down card is turned up: one of a player's, or the board's next."""
+
+    seat: int | None
+    card: Card
+
+
+class Opens(Move, frozen=True):
+    """The table says who starts this round of betting."""
+
+    seat: int
+
+
+class BringIn(Move, frozen=True):
+    seat: int
+
+
+class Call(Move, frozen=True):
+    """Check or call."""
+
+    seat: int
+
+
+class Raise(Move, frozen=True):
+    """Bet, complete or raise, to a total for the round."""
+
+    seat: int
+    to: int
+
+
+class Fold(Move, frozen=True):
+    seat: int
+
+
+class Discard(Move, frozen=True):
+    """With no cards, stand pat."""
+
+    seat: int
+    cards: tuple[Card, ...] = ()
+
+
+class Pass(Move, frozen=True):
+    """Everyone has passed their cards. A record that knows which lists them by seat."""
+
+    cards: tuple[tuple[Card, ...], ...] = ()
+
+
+class Choose(Move, frozen=True):
+    seat: int
+    choice: str
+
+
+class RunTwice(Move, frozen=True):
+    """Everyone in the pot agrees to deal the rest of the board twice."""
+
+
+class Claim(Move, frozen=True):
+    """Where players speak: the class of hand that a player announces."""
+
+    seat: int
+    kind: str
+
+
+class Show(Move, frozen=True):
+    """The whole hand, or just the cards that were not yet known."""
+
+    seat: int
+    cards: tuple[Card, ...]
+
+
+class Muck(Move, frozen=True):
+    seat: int
+
+
+class Wins(Move, frozen=True):
+    """The table names who holds the best hand for a share, of the pots still to be given.
+
+    No seats means that nobody qualifies.
+    """
+
+    seats: tuple[int, ...]
+    share: int = 0
+
+
+class FinishByHand(Move, frozen=True):
+    """Skip whatever is left and go to the showdown."""
+
+
+class SetPot(Move, frozen=True):
+    """The table counted the pot. The players still in are taken to have made up the difference."""
+
+    amount: int
+
+
+class Kill(Move, frozen=True):
+    """A hand leaves out of turn: folded early or, with `dead`, ruled dead."""
+
+    seat: int
+    dead: bool = False
+
+
+class ActEarly(Move, frozen=True):
+    """A check, call or bet made out of turn, which may bind when the turn comes."""
+
+    action: Call | Raise
+
+
+class Expose(Move, frozen=True):
+    """A card meant to be face down stays face up. With `as_door`, the up-card goes down instead."""
+
+    seat: int
+    card: Card
+    as_door: bool = False
+
+
+class Replace(Move, frozen=True):
+    """An exposed card is taken away, and the top of the deck takes its place, face down."""
+
+    seat: int
+
+
+class Void(Move, frozen=True):
+    """The hand never happened: every chip goes back, and the same dealer deals again."""
+
+
+class Ruled(Move, frozen=True):
+    """A ruling, for the record. The events that carry it out follow."""
+
+    text: str
+    overruled: bool = False
+
+
+Event: TypeAlias = (
+    Deal
+    | Identify
+    | Turn
+    | Opens
+    | BringIn
+    | Call
+    | Raise
+    | Fold
+    | Discard
+    | Pass
+    | Choose
+    | RunTwice
+    | Claim
+    | Show
+    | Muck
+    | Wins
+    | FinishByHand
+    | SetPot
+    | Kill
+    | ActEarly
+    | Expose
+    | Replace
+    | Void
+    | Ruled
+)

@@ -1,0 +1,53 @@
+"""How a hand ended. It is stored whole, in words too, so no later release rewrites a payout."""
+
+from msgspec import Struct
+
+from dealerbox.cards import Card
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Holding(Record, frozen=True):
+    """What one shown hand is worth for one share."""
+
+    seat: int
+    share: str  # "high", "low", "spade"; "" where the pot is not split
+    name: str  # "three kings"
+    kind: str
+    cards: tuple[Card, ...]  # the ones that play
+    wild_note: str = ""
+    natural: bool = True
+    run: int = 0
+
+
+class Award(Record, frozen=True):
+    seat: int
+    amount: int
+    why: str
+    share: str = ""
+    holding: Holding | None = None  # None when the cards were not judged
+    run: int = 0
+
+
+class PaidPot(Record, frozen=True):
+    name: str  # "Main pot"
+    amount: int
+    seats: tuple[int, ...]
+    awards: tuple[Award, ...]
+
+
+class Result(Record, frozen=True):
+    """`sum(net) + carry` equals the pot that was carried in."""
+
+    net: tuple[int, ...]  # each seat's gain or loss
+    won: tuple[int, ...]  # taken from the pots, without uncalled chips
+    pots: tuple[PaidPot, ...] = ()  # the main pot first
+    holdings: tuple[Holding, ...] = ()
+    returned: tuple[tuple[int, int], ...] = ()  # uncalled chips: seat, amount
+    carry: int = 0  # stays in the middle for the next deal
+    again: bool = False  # the same game is dealt again
+    void: bool = False  # as if never dealt: the same dealer, the same blinds
+    estimated: bool = False  # the table set the pot, so who put in what is a guess
+    notes: tuple[str, ...] = ()
