@@ -1,0 +1,56 @@
+"""Badugi: up to four cards of different ranks and suits, aces low. More cards beat fewer.
+
+A wild card and a bug do the same here: each is the lowest missing rank, in a missing suit.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from dealerbox.cards import SUITS, Card
+from dealerbox.ranking.holding import Holding
+from dealerbox.ranking.layout import Layout, preference
+from dealerbox.ranking.low import missing_ranks, rank_table
+from dealerbox.ranking.scales import LETTERS, Shape, pack_low
+
+_RANK_OF = rank_table("badugi")
+
+
+def read(holding: Holding) -> tuple[Shape, Layout]:
+    """The best badugi hand in a holding, and the cards that make it."""
+    cards = holding.cards
+    for size in range(min(len(cards), 4), 0, -1):
+        hands = [
+            (ranks, chosen)
+            for chosen in combinations(cards, size)
+            if (ranks := _ranks([card for card in chosen if card in holding.real], size))
+        ]
+        if hands:
+            lowest = min(hands)[0]
+            layouts = (_lay_out(lowest, hand) for ranks, hand in hands if ranks == lowest)
+            return Shape(pack_low(0, lowest), "high_card", lowest), max(layouts, key=preference)
+    return Shape(0, "high_card", ()), ((), ())
+
+
+def _ranks(real: list[Card], size: int) -> tuple[int, ...]:
+    """The hand's ranks once wild cards bring it up to size; none if two real cards clash."""
+    if len(set("".join(real))) < 2 * len(real):
+        return ()
+    ranks = [_RANK_OF[card] for card in real]
+    if len(real) < size:
+        ranks += missing_ranks(ranks, "badugi")[: size - len(real)]
+    return tuple(sorted(ranks, reverse=True))
+
+
+def _lay_out(ranks: tuple[int, ...], chosen: Sequence[Card]) -> Layout:
+    """Real cards come first in `chosen`, so a wild card is itself only where they leave room."""
+    by_rank: dict[int, Card] = {}
+    free_suits, stand_ins = list(SUITS), []
+    for card in chosen:
+        rank = _RANK_OF.get(card, 0)
+        if rank in ranks and rank not in by_rank and card[1] in free_suits:
+            by_rank[rank] = card
+            free_suits.remove(card[1])
+        else:
+            stand_ins.append(card)
+    cards = tuple(by_rank.get(rank) or stand_ins.pop(0) for rank in ranks)
+    return cards, tuple(by_rank.get(rank) or LETTERS[rank] + free_suits.pop() for rank in ranks)

@@ -1,0 +1,75 @@
+"""Reading up to five cards for low: ace-to-five, ace-to-six and deuce-to-seven.
+
+A wild card never needs to pair or to follow suit, so it takes one of the lowest missing ranks,
+passing over a rank only to stay out of a straight. A bug has no such choice: like the lowball
+joker, it is the lowest rank that the rest of the hand lacks.
+"""
+
+from itertools import combinations
+
+from dealerbox.cards import RANK_OF
+from dealerbox.ranking.holding import Holding
+from dealerbox.ranking.scales import ACE, GROUPS, LADDERS, LOW_ACE, Scale, Shape, pack_low
+
+_PLACE = {kind: place for place, kind in enumerate(LADDERS["high"])}
+_KIND = {groups: kind for kind, groups in GROUPS.items()}
+_ACE_LOW_RANK_OF = {card: LOW_ACE if rank == ACE else rank for card, rank in RANK_OF.items()}
+
+
+def rank_table(scale: Scale) -> dict[str, int]:
+    """Each card's rank on a low scale. Only deuce-to-seven keeps the ace high."""
+    return RANK_OF if scale == "27" else _ACE_LOW_RANK_OF
+
+
+def missing_ranks(ranks: list[int] | tuple[int, ...], scale: Scale) -> list[int]:
+    """The ranks that a hand lacks, lowest first."""
+    lowest = 2 if scale == "27" else LOW_ACE
+    return [rank for rank in range(lowest, lowest + 13) if rank not in ranks]
+
+
+def read(holding: Holding, scale: Scale, *, board: bool = False) -> Shape:
+    """The shape of a holding in which every card plays. A stud `board` has only matching ranks."""
+    rank_of = rank_table(scale)
+    real = [rank_of[card] for card in holding.real]
+    runs_count = scale != "a5" and not board and holding.size == 5
+    if len(real) == holding.size:
+        flush = runs_count and len({card[1] for card in holding.real}) == 1
+        return _shape(real, straights=runs_count, flush=flush)
+    missing = missing_ranks(real, scale)
+    wilds, bugs = len(holding.wild), len(holding.bugs)
+    if not runs_count:
+        return _shape(real + missing[: wilds + bugs], straights=False, flush=False)
+    # At worst both ends of an open straight must be passed over.
+    return max(
+        _shape(
+            [*real, *chosen, *[rank for rank in missing if rank not in chosen][:bugs]],
+            straights=True,
+            flush=False,
+        )
+        for chosen in combinations(missing[: wilds + bugs + 2], wilds)
+    )
+
+
+def _shape(ranks: list[int], *, straights: bool, flush: bool) -> Shape:
+    laid = sorted(ranks, reverse=True)
+    if len(set(laid)) < len(laid):
+        laid.sort(key=ranks.count, reverse=True)
+        kind = _KIND[tuple(n for n in map(ranks.count, dict.fromkeys(laid)) if n > 1)]
+    elif straights and laid[0] - laid[4] == 4:
+        kind = "straight_flush" if flush else "straight"
+    else:
+        kind = "flush" if flush else "high_card"
+    return Shape(pack_low(_PLACE[kind], laid), kind, tuple(laid))
+
+
+def bug_ranks_in(shape: Shape, scale: Scale) -> int:
+    """The ranks that a bug may have taken in this hand: those below its first gap."""
+    ranks = (1 << missing_ranks(shape.ranks, scale)[0]) - 1
+    return ranks if scale == "27" else ranks | 1 << ACE
+
+
+def qualifies(shape: Shape, qualifier: int, size: int) -> bool:
+    """Whether a low is good enough to play: whole, unpaired and no higher than the qualifier."""
+    if not qualifier:
+        return True
+    return shape.kind == "high_card" and len(shape.ranks) == size and shape.ranks[0] <= qualifier

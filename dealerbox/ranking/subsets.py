@@ -1,0 +1,87 @@
+"""Finding the best of many whole hands, where the rules limit which cards may play together.
+
+A whole hand's shape depends only on its pattern: its ranks, its numbers of wild cards and bugs, and
+whether its real cards share a suit. So each pattern is read once and remembered, and trying a
+hand costs an addition and a look-up. A four-flush and a badugi turn on more than that, so those
+rankings must not come here.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+from typing import TypeAlias
+
+from dealerbox.cards import DECK, JOKER, RANK_OF, SUIT_OF, UNKNOWN, Card
+from dealerbox.ranking import high, low
+from dealerbox.ranking.holding import sort_out
+from dealerbox.ranking.records import Ranking, Wilds
+from dealerbox.ranking.scales import LADDERS, Shape
+
+Hand: TypeAlias = tuple[Card, ...]
+_Part: TypeAlias = tuple[int, int, Hand]  # a pattern, the suits that all its cards could be, cards
+
+# A pattern has one bit for "suited", then a three-bit count of wilds, of bugs and of each rank.
+_WILD, _BUG = 1 << 1, 1 << 4
+_ALL_SUITS = 0b1111
+_REAL = {card: (1 << 3 * RANK_OF[card] + 1, 1 << SUIT_OF[card]) for card in DECK}
+
+
+def best_hands(
+    hole: Sequence[Card],
+    from_hole: int,
+    board: Sequence[Card],
+    from_board: int,
+    ranking: Ranking,
+    wilds: Wilds,
+    at_most: str = "",
+    *,
+    stud_board: bool = False,
+) -> tuple[Shape, list[Hand]]:
+    """The best shape that takes so many cards from each side, and every hand that makes it."""
+    codes, shapes = _codes(wilds), _shapes(ranking, at_most, stud_board)
+    board_parts = _parts(board, from_board, codes)
+    top, best = -1, Shape(0, "high_card", ())
+    hands: list[Hand] = []
+    for pattern, suits, cards in _parts(hole, from_hole, codes):
+        for board_pattern, board_suits, board_cards in board_parts:
+            key = pattern + board_pattern + 1 if suits & board_suits else pattern + board_pattern
+            shape = shapes.get(key)
+            if shape is None:
+                holding = sort_out(cards + board_cards, wilds)
+                if ranking.scale in LADDERS:
+                    shape = shapes[key] = high.read(holding, ranking, at_most)
+                else:
+                    shape = shapes[key] = low.read(holding, ranking.scale, board=stud_board)
+            if shape[0] >= top:
+                if shape[0] > top:
+                    top, best, hands = shape[0], shape, []
+                hands.append(cards + board_cards)
+    return best, hands
+
+
+def _parts(cards: Sequence[Card], count: int, codes: dict[Card, tuple[int, int]]) -> list[_Part]:
+    parts = []
+    for chosen in combinations(cards, count):
+        pattern, suits = 0, _ALL_SUITS
+        for card in chosen:
+            code, suit = codes[card]
+            pattern += code
+            suits &= suit
+        parts.append((pattern, suits, chosen))
+    return parts
+
+
+@lru_cache(maxsize=32)
+def _codes(wilds: Wilds) -> dict[Card, tuple[int, int]]:
+    return (
+        _REAL
+        | dict.fromkeys((JOKER, UNKNOWN), (0, _ALL_SUITS))
+        | dict.fromkeys(wilds.bugs, (_BUG, _ALL_SUITS))
+        | dict.fromkeys(wilds.wild, (_WILD, _ALL_SUITS))
+    )
+
+
+@lru_cache(maxsize=8)
+def _shapes(ranking: Ranking, at_most: str, stud_board: bool) -> dict[int, Shape]:
+    """The patterns met so far under these rules. The arguments only tell the tables apart."""
+    return {}
