@@ -1,0 +1,109 @@
+"""All of a table's devices as one Sensor and Indicator, served by one thread.
+
+    while playing:
+        for reading in rig.poll(time.monotonic()):
+            ...
+        rig.wait(1.0)
+
+A scan is several exchanges of a few milliseconds, so sleep with `wait`, not for a fixed time.
+"""
+
+import os
+import select
+import weakref
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from firmware_bridge.driver import Driver
+from firmware_bridge.gpio import Gpio, PinFactory, pi_pins
+from firmware_bridge.hub import Hub
+from firmware_bridge.link import Link
+from firmware_bridge.readings import Button, Reading
+from firmware_bridge.serial_link import SerialLink
+from firmware_bridge.wiring import DRIVERS, Device, Wiring
+
+
+def serial_link(device: Device) -> Link:
+    return SerialLink(device.port, baud=device.baud, dtr=DRIVERS[device.driver].dtr)
+
+
+class Rig:
+    """Only `wake` may be called from another thread."""
+
+    def __init__(
+        self,
+        wiring: Wiring,
+        link_to: Callable[[Device], Link] = serial_link,
+        pin_factory: Callable[[], PinFactory] = pi_pins,
+    ) -> None:
+        self.wiring = wiring
+        zones = [(zone, device.weighs) for device in wiring.devices for zone in device.zones]
+        self.antennas = tuple(zone for zone, weighs in zones if zone and not weighs)
+        self.scales = tuple(zone for zone, weighs in zones if zone and weighs)
+        self.buttons: dict[str, tuple[Button, ...]] = {
+            f"seat-{seat.seat}": tuple(seat.buttons) for seat in wiring.pins if seat.buttons
+        }
+        self.switches = tuple(
+            f"pad-{seat.seat}" for seat in wiring.pins if seat.presence is not None
+        )
+        self._drivers = [_driver(device, link_to(device), wiring) for device in wiring.devices]
+        has_pins = wiring.pins or wiring.buzzer is not None
+        self._gpio = Gpio(wiring, pin_factory, self.wake) if has_pins else None
+        self._sensors: list[Driver | Gpio] = [*self._drivers, *([self._gpio] if self._gpio else [])]
+        self._now = 0.0
+        self._woken = False
+        self._alarm: tuple[int, int] | None = None
+
+    def poll(self, now: float) -> Sequence[Reading]:
+        self._now = now
+        readings: list[Reading] = []
+        for sensor in self._sensors:
+            readings += sensor.poll(now)
+        return readings
+
+    def wait(self, timeout_s: float) -> None:
+        """Sleep until a device has spoken or needs attention, `wake` is called, or time is up."""
+        alarm = self._alarm_descriptor()
+        for sensor in self._sensors:
+            timeout_s = min(timeout_s, sensor.due - self._now)
+        ports = [port for driver in self._drivers if (port := driver.link.fileno()) is not None]
+        timeout_s = 0.0 if self._woken else max(timeout_s, 0.0)
+        ready, _, _ = select.select([alarm, *ports], [], [], timeout_s)
+        self._woken = False
+        if alarm in ready:
+            os.read(alarm, 4096)
+
+    def wake(self) -> None:
+        """End the present `wait`, or the next."""
+        self._woken = True
+        if self._alarm:
+            with suppress(BlockingIOError):
+                os.write(self._alarm[1], b"!")
+
+    def show_turn(self, zones: Sequence[str]) -> None:
+        if self._gpio:
+            self._gpio.show_turn(zones)
+
+    def beep(self, now: float) -> None:
+        if self._gpio:
+            self._gpio.beep(now)
+
+    def close(self) -> None:
+        for sensor in self._sensors:
+            sensor.close()
+
+    def _alarm_descriptor(self) -> int:
+        """Made on first use, since a rig on a fake clock never sleeps."""
+        if self._alarm is None:
+            pipe = os.pipe()
+            for end in pipe:
+                os.set_blocking(end, False)
+                weakref.finalize(self, os.close, end)  # not in close(): a late wake must be safe
+            self._alarm = pipe
+        return self._alarm[0]
+
+
+def _driver(device: Device, link: Link, wiring: Wiring) -> Driver:
+    if device.weighs:
+        return Hub(device.name, link, device.zones, wiring.counts_per_gram)
+    return DRIVERS[device.driver](device.name, link, device.zones)

@@ -1,0 +1,207 @@
+"""The table's TOML file: which device is on which port, and which zone is on which antenna or pin.
+
+A file is checked whole, on loading and before saving. A mistake is reported with the file, the
+key and the cause. The records themselves check nothing, so set-up may try zones under any name.
+"""
+
+import math
+import os
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, TypeAlias, get_args
+
+import msgspec
+import tomli_w
+from msgspec import Struct
+
+from firmware_bridge.driver import Driver
+from firmware_bridge.errors import WiringError
+from firmware_bridge.hub import Hub
+from firmware_bridge.lines import LineReader
+from firmware_bridge.pepper import Pepper
+from firmware_bridge.pn532 import Pn532
+from firmware_bridge.readings import Button
+
+DRIVERS: dict[str, type[Driver]] = {
+    "pn532": Pn532,
+    "pepper": Pepper,
+    "lines": LineReader,
+    "hub": Hub,
+}
+BUTTONS: tuple[Button, ...] = get_args(Button)
+MOST_SEATS = 12
+PINS = range(2, 28)  # BCM numbers; 0 and 1 belong to a HAT's EEPROM
+
+_SEAT = "(?:[1-9]|1[0-2])"
+_SCALE_ZONE = re.compile(f"pad-{_SEAT}|tray")
+_ANTENNA_ZONE = re.compile(f"(?:seat|pad)-{_SEAT}|board(?:-[2-9])?|muck|public|tray")
+
+Mistake: TypeAlias = tuple[str, str]  # the key and the cause
+
+
+class _Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Device(_Record, frozen=True):
+    name: str
+    driver: str
+    port: str
+    zones: tuple[str, ...]  # by antenna or channel, from the first; "" skips one
+    baud: int = 115200
+
+    @property
+    def weighs(self) -> bool:
+        return self.driver == "hub"
+
+
+class SeatPins(_Record, frozen=True):
+    """BCM pin numbers. Buttons and the presence switch close to ground."""
+
+    seat: int
+    call: int | None = None
+    fold: int | None = None
+    show: int | None = None
+    high: int | None = None
+    low: int | None = None
+    presence: int | None = None
+    led: int | None = None
+
+    @property
+    def buttons(self) -> dict[Button, int]:
+        return {name: pin for name in BUTTONS if (pin := getattr(self, name)) is not None}
+
+
+class Wiring(_Record, frozen=True):
+    """With nothing in it, a table played by touch alone."""
+
+    devices: tuple[Device, ...] = ()
+    pins: tuple[SeatPins, ...] = ()
+    buzzer: int | None = None
+    counts_per_gram: dict[str, float] = {}
+
+
+def load(path: Path, *, missing_ok: bool = False) -> Wiring:
+    try:
+        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        if missing_ok and isinstance(error, FileNotFoundError):
+            return Wiring()
+        raise WiringError(f"{path} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise WiringError(f"{path} is not UTF-8 text.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise WiringError(f"{path} is not valid TOML: {error}.") from None
+    try:
+        wiring = msgspec.convert(table, Wiring)
+    except msgspec.ValidationError as error:
+        raise _refusal(path, _reword(str(error), table)) from None
+    _check(wiring, path)
+    return wiring
+
+
+def save(wiring: Wiring, path: Path) -> None:
+    """Replace the file in one step, so that a power cut leaves the old one or the new."""
+    _check(wiring, path)
+    draft = path.with_name(path.name + ".new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            tomli_w.dump(msgspec.to_builtins(wiring), file)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise WiringError(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _check(wiring: Wiring, path: Path) -> None:
+    for mistakes in (_device_mistakes, _pin_mistakes, _calibration_mistakes):
+        if mistake := next(mistakes(wiring), None):
+            raise _refusal(path, mistake)
+
+
+def _refusal(path: Path, mistake: Mistake) -> WiringError:
+    return WiringError(f"{path}: {mistake[0]}: {mistake[1]}.")
+
+
+def _reword(message: str, table: dict[str, Any]) -> Mistake:
+    """msgspec counts from 0, leaves out a table's keys and speaks of JSON."""
+    cause, _, place = message.partition(" - at ")
+    key = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", place.strip("`$."))
+    if key == "counts_per_gram[...]":
+        pads = table["counts_per_gram"].items()
+        key = "counts_per_gram." + next(k for k, v in pads if type(v) not in (int, float))
+    if field := re.search(r"(unknown|missing required) field `(.*)`", cause):
+        cause = "there is no such key" if field[1] == "unknown" else "this key is missing"
+        return f"{key}.{field[2]}".lstrip("."), cause
+    return key, cause.replace(" | null", "").replace("`object`", "`table`").lower()
+
+
+def _device_mistakes(wiring: Wiring) -> Iterator[Mistake]:
+    devices = {f"devices[{number}]": device for number, device in enumerate(wiring.devices, 1)}
+    for key, device in devices.items():
+        yield from ((f"{key}.{field}", cause) for field, cause in _own_mistakes(device))
+    yield from _repeats((f"{key}.name", device.name) for key, device in devices.items())
+    yield from _repeats((f"{key}.port", device.port) for key, device in devices.items())
+    for weighs in (False, True):  # a pad may have both an antenna and a scale
+        yield from _repeats(
+            (f"{key}.zones", zone)
+            for key, device in devices.items()
+            for zone in device.zones
+            if zone and device.weighs == weighs
+        )
+
+
+def _own_mistakes(device: Device) -> Iterator[Mistake]:
+    if device.name in ("", "gpio"):
+        yield "name", f"a device cannot be called {device.name!r}"
+    if not device.port:
+        yield "port", "it is empty; `dealerbox doctor` lists the ports"
+    if not 300 <= device.baud <= 4_000_000:
+        yield "baud", f"{device.baud} is not a serial speed; the usual one is 115200"
+    if device.driver not in DRIVERS:
+        yield "driver", f"{device.driver!r} is not one of {', '.join(DRIVERS)}"
+    elif len(device.zones) > (most := DRIVERS[device.driver].channels):
+        yield "zones", f"{len(device.zones)} are listed, but a {device.driver} has {most}"
+    if not any(device.zones):
+        yield "zones", "name at least one zone"
+    for zone in filter(None, device.zones):
+        if device.weighs and not _SCALE_ZONE.fullmatch(zone):
+            yield "zones", f"{zone!r} is not a scale; use pad-1 to pad-12, or tray"
+        elif not _ANTENNA_ZONE.fullmatch(zone):
+            known = "seat-1 to seat-12, board, board-2 to board-9, muck, public, pad-N or tray"
+            yield "zones", f"{zone!r} is not a zone; use {known}"
+
+
+def _pin_mistakes(wiring: Wiring) -> Iterator[Mistake]:
+    seats, pins = [], [] if wiring.buzzer is None else [("buzzer", wiring.buzzer)]
+    for number, seat in enumerate(wiring.pins, 1):
+        for field, value in msgspec.to_builtins(seat).items():
+            (seats if field == "seat" else pins).append((f"pins[{number}].{field}", value))
+    for key, value in seats:
+        if not 1 <= value <= MOST_SEATS:
+            yield key, f"seats run from 1 to {MOST_SEATS}, not {value}"
+    for key, value in pins:
+        if value not in PINS:
+            yield key, f"{value} is not a GPIO pin; use BCM numbers {PINS[0]} to {PINS[-1]}"
+    yield from _repeats(seats)
+    yield from _repeats(pins)
+
+
+def _calibration_mistakes(wiring: Wiring) -> Iterator[Mistake]:
+    for zone, counts in wiring.counts_per_gram.items():
+        if not _SCALE_ZONE.fullmatch(zone):
+            yield f"counts_per_gram.{zone}", "this is not a scale; use pad-1 to pad-12, or tray"
+        elif counts == 0 or not math.isfinite(counts):
+            yield f"counts_per_gram.{zone}", f"it cannot be {counts:g}; calibrate the pad again"
+
+
+def _repeats(values: Iterable[tuple[str, object]]) -> Iterator[Mistake]:
+    first: dict[object, str] = {}
+    for key, value in values:
+        if value in first:
+            yield key, f"{value!r} is already used by {first[value]}"
+        first[value] = key
