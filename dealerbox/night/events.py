@@ -1,0 +1,217 @@
+"""Everything that can happen in an evening outside the play of a hand.
+
+People are named, never numbered, because chairs change. Amounts are in minor units. These records
+are stored in the journal under their class names, so a name is never reused for something else.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from dealerbox.games.call import GameCall
+from dealerbox.games.house import Rules
+from dealerbox.games.stakes import Stakes
+from dealerbox.hand.result import Result
+from dealerbox.hand.setup import Setup
+
+STRAIGHT_FLUSH = "Straight-flush jackpot"
+
+Counts: TypeAlias = tuple[tuple[str, int], ...]  # a colour's name, and so many chips of it
+
+
+class Colour(Struct, frozen=True, omit_defaults=True):
+    name: str
+    value: int
+    in_case: int = 0  # how many the case holds; 0 if nobody has counted
+
+
+class Happening(Struct, frozen=True, omit_defaults=True, tag=True):
+    pass
+
+
+class SetHouse(Happening, frozen=True):
+    preset: str
+    rules: Rules
+
+
+class SetStakes(Happening, frozen=True):
+    stakes: Stakes
+
+
+class SetColours(Happening, frozen=True):
+    colours: tuple[Colour, ...]
+
+
+class SetMinimum(Happening, frozen=True):
+    """The least that a player may sit down with. A rebuy may be smaller."""
+
+    buy_in: int
+
+
+class SetHost(Happening, frozen=True):
+    name: str
+
+
+class SetDealer(Happening, frozen=True):
+    """Start the deal, and with it the blinds, from this player."""
+
+    name: str
+
+
+class SetPocket(Happening, frozen=True):
+    """The cash that a player has on them, which is the most they may pull from a pot."""
+
+    name: str
+    amount: int
+
+
+class Arrive(Happening, frozen=True):
+    """Sit down and buy in, for the first time or after cashing out."""
+
+    name: str
+    chair: int
+    buy_in: int
+    owed: bool = False
+    colours: Counts = ()  # the chips handed over, if known
+
+
+class Rebuy(Happening, frozen=True):
+    name: str
+    amount: int
+    owed: bool = False
+    colours: Counts = ()
+
+
+class MissedBuyIn(Happening, frozen=True):
+    """Chips that were handed over earlier and not recorded, found out by a count."""
+
+    name: str
+    amount: int
+    owed: bool = False
+
+
+class SitOut(Happening, frozen=True):
+    name: str
+
+
+class SitIn(Happening, frozen=True):
+    name: str
+    wait: bool = False  # for the big blind, rather than post missed blinds
+
+
+class ChangeSeat(Happening, frozen=True):
+    """Move to a chair. Whoever has it takes the one left empty."""
+
+    name: str
+    chair: int
+
+
+class CashOut(Happening, frozen=True):
+    """Leave the table. With no count, the box's figure stands. A second one is a recount."""
+
+    name: str
+    amount: int | None = None
+    colours: Counts = ()
+    take_share: bool = False  # of a carried pot; otherwise it stays for the others
+
+
+class CountChips(Happening, frozen=True):
+    """Count a stack between hands. Play goes on from the count."""
+
+    name: str
+    amount: int | None = None
+    colours: Counts = ()
+
+
+class CountCash(Happening, frozen=True):
+    """Count all that is in the cash box, jackpots included."""
+
+    amount: int
+
+
+class Begin(Happening, frozen=True):
+    """A player in chair 0 is the jackpot of that name if there is one, and else the house."""
+
+    call: GameCall
+    setup: Setup
+
+
+class End(Happening, frozen=True):
+    result: Result
+
+
+class FreeCall(Happening, frozen=True):
+    """The table agrees that the next game need not be the last. A carried pot goes into it."""
+
+
+class ShareCarry(Happening, frozen=True):
+    """Share a carried pot equally: among those named, or else those who played for it."""
+
+    names: tuple[str, ...] = ()
+    to_jackpot: bool = False
+
+
+class LastOrbit(Happening, frozen=True):
+    """Everyone deals once more."""
+
+    on: bool = True
+
+
+class FundJackpot(Happening, frozen=True):
+    """Cash goes into the box for a jackpot, or with a negative amount comes out of it."""
+
+    amount: int
+    jackpot: str = STRAIGHT_FLUSH
+    from_house: bool = False  # out of the house's account instead
+
+
+class PayJackpot(Happening, frozen=True):
+    """Shared equally, and paid in cash when the winners settle. With no amount, all of it."""
+
+    names: tuple[str, ...]
+    jackpot: str = STRAIGHT_FLUSH
+    amount: int | None = None
+
+
+class Bear(Happening, frozen=True):
+    """The table's choice of who bears a count that is off, or gets what is left over."""
+
+    how: Literal["equally", "winnings", "jackpot", "open"]
+    names: tuple[str, ...] = ()  # who shares it equally; by default, everyone
+
+
+class Payment(Happening, frozen=True):
+    """Cash changes hands. Either side may be a player, the cash box or the house."""
+
+    payer: str
+    payee: str
+    amount: int
+
+
+class CloseNight(Happening, frozen=True):
+    """Whoever is still seated cashes out at the box's figure."""
+
+
+Waiting: TypeAlias = Arrive | Rebuy | ChangeSeat | CashOut | SitOut | SitIn | SetPocket | SetHost
+
+NightEvent: TypeAlias = (
+    Waiting
+    | SetHouse
+    | SetStakes
+    | SetColours
+    | SetMinimum
+    | SetDealer
+    | MissedBuyIn
+    | CountChips
+    | CountCash
+    | Begin
+    | End
+    | FreeCall
+    | ShareCarry
+    | LastOrbit
+    | FundJackpot
+    | PayJackpot
+    | Bear
+    | Payment
+    | CloseNight
+)

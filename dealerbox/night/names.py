@@ -1,0 +1,32 @@
+"""Names as people type them. Two spellings that differ only in case are one name."""
+
+import unicodedata
+
+from dealerbox.refusal import Refusal
+
+MOST_LETTERS = 24
+BOX = "The cash box"
+HOUSE = "The house"
+
+_UNPRINTABLE = ("Cc", "Cf", "Co", "Cs", "Zl", "Zp")
+
+
+def clean_name(text: str) -> str:
+    """The name as it will be kept, or a refusal."""
+    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in text.strip()):
+        raise Refusal("A name cannot hold a control character, such as a tab or a line break.")
+    name = _tidy(text)
+    if not name:
+        raise Refusal("A name needs at least one letter.")
+    if len(name) > MOST_LETTERS:
+        raise Refusal(f"A name may have at most {MOST_LETTERS} letters.")
+    return name
+
+
+def name_key(text: str) -> str:
+    """What two names are compared by."""
+    return _tidy(text.casefold())
+
+
+def _tidy(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split()))
