@@ -163,7 +163,7 @@ class Game(Data, frozen=True, kw_only=True):
     stud_open: Literal["low_forced", "high_forced", "high_free"] = "low_forced"
     losers_match: Antes = 0  # losers match the pot, up to so many antes, for another deal
     run_twice: bool = False
-    options: dict[str, Option] = {}  # noqa: RUF012 (msgspec copies it)
+    options: dict[str, Option] = {}
 
     @property
     def low_only(self) -> bool:

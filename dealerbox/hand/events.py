@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from dealerbox.cards import Card
+from dealerbox.cards import UNKNOWN, Card
 
 
 class Move(Struct, frozen=True, omit_defaults=True, tag=True):
@@ -130,6 +130,7 @@ class Kill(Move, frozen=True):
 
     seat: int
     dead: bool = False
+    refund_ante: bool = False
 
 
 class ActEarly(Move, frozen=True):
@@ -139,17 +140,25 @@ class ActEarly(Move, frozen=True):
 
 
 class Expose(Move, frozen=True):
-    """A card meant to be face down stays face up. With `as_door`, the up-card goes down instead."""
+    """A hole card that was dealt face up becomes the door card, and the door card goes down."""
 
     seat: int
     card: Card
-    as_door: bool = False
 
 
 class Replace(Move, frozen=True):
-    """An exposed card is taken away, and the top of the deck takes its place, face down."""
+    """An exposed card is taken back from a seat or the board, and another is dealt for it."""
 
-    seat: int
+    seat: int | None
+    card: Card = UNKNOWN
+
+
+class DealInstead(Move, frozen=True):
+    """With the deck short, deal one card each instead of a shared one, or the reverse."""
+
+
+class Dispute(Move, frozen=True):
+    """Take back the payout of a showdown, so that the table can name the winners."""
 
 
 class Void(Move, frozen=True):
@@ -186,6 +195,8 @@ Event: TypeAlias = (
     | ActEarly
     | Expose
     | Replace
+    | DealInstead
+    | Dispute
     | Void
     | Ruled
 )

@@ -15,6 +15,7 @@ class Dealing(Struct, frozen=True):
 
     owed: tuple[Owed, ...]
     may_run_twice: bool = False
+    short: bool = False  # the deck is short, and the latest note says what to do
 
 
 class Betting(Struct, frozen=True):

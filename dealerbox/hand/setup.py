@@ -74,6 +74,16 @@ def set_up(
     return Setup(game, rules, stakes, posted, carried, not call.big_blind_ante, missing)
 
 
+def check_setup(setup: Setup) -> None:
+    """Refuse a set-up from a file, if `set_up` could not have made it."""
+    setup.stakes.check()
+    check_steps(setup.game)
+    check_players(setup.game, setup.rules, len(setup.players))
+    forced = [min(p.ante, p.blind, p.post, p.dead, p.stack - 1) for p in setup.players]
+    if min(*forced, setup.carried, setup.missing_blind) < 0:
+        raise Refusal("Every stack must be more than nothing, and no forced bet less than nothing.")
+
+
 def _blinds(
     game: Game, call: GameCall, rules: Rules, stakes: Stakes, count: int, small_dead: bool
 ) -> list[int]:

@@ -58,6 +58,7 @@ class Opened(Struct, frozen=True):
     rule: OpenerRule
     tie: Literal["", "suit", "position"] = ""
     sure: bool = True  # False if an up-card that might matter was not entered
+    boards: tuple[int, ...] = ()  # how many up-cards each seat had
 
 
 class Early(Struct, frozen=True):
@@ -104,10 +105,13 @@ class Hand(Struct, frozen=True):
     round: Round | None = None
     street: str = ""
     boards: tuple[tuple[Card, ...], ...] = ((),)
+    shared_by_runs: int = 0  # board cards dealt before it was run twice
     board_owed: int = 0
     unturned: int = 0  # the board's last cards that still lie face down
     burn_due: bool = False
     burns: int = 0
+    short: bool = False  # this street is being dealt from too short a stub
+    replaced: int = 0  # exposed cards taken back
     reshuffled: bool = False  # discards are back in the deck, so they may come again
     rounds: int = 0  # rounds of betting that are over
     actions: int = 0  # and all actions so far, for judging whether it is too late for a misdeal
@@ -119,6 +123,7 @@ class Hand(Struct, frozen=True):
     mucked: tuple[int, ...] = ()  # in order
     named: tuple[Wins, ...] = ()
     returned: tuple[tuple[int, int], ...] = ()
+    disputed: bool = False
     estimated: bool = False
     notes: tuple[str, ...] = ()  # rulings made along the way
     result: Result | None = None

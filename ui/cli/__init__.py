@@ -5,6 +5,7 @@ import sys
 import typer
 
 from dealerbox.refusal import Refusal
+from ui.cli.replay import replay
 
 app = typer.Typer(
     help="A dealer's assistant for a real poker table.",
@@ -17,6 +18,9 @@ app = typer.Typer(
 @app.callback()
 def table() -> None:
     """With no command, open the table."""
+
+
+app.command()(replay)
 
 
 def main() -> None:

@@ -1,0 +1,150 @@
+"""Pretend players and a seeded deck, for the simulator, the demo and the trainer.
+
+A bot's bets never depend on its cards, so swapping cards that are never shown changes nothing else.
+"""
+
+from collections.abc import Iterator
+from random import Random
+
+from msgspec import Struct
+
+from dealerbox.cards import DECK, JOKER, UNKNOWN, Card
+from dealerbox.hand import Hand, apply, options, start
+from dealerbox.hand import events as ev
+from dealerbox.hand.events import Event
+from dealerbox.hand.options import (
+    Betting,
+    Choosing,
+    Dealing,
+    Discarding,
+    Owed,
+    Passing,
+    Showing,
+    Turning,
+)
+from dealerbox.hand.setup import Setup
+from dealerbox.hidden import Hidden
+
+
+class Manner(Struct, frozen=True):
+    """How often a bot does each thing, when it may."""
+
+    fold: float = 0.2
+    raise_: float = 0.2
+    shove: float = 0.1  # of its raises, how many are the most allowed
+    muck: float = 0.15
+
+
+class Bots:
+    """Everyone at the table, the dealer too, for one hand. Their events hold the real cards."""
+
+    def __init__(self, setup: Setup, seed: int, manner: Manner = Manner()) -> None:  # noqa: B008
+        game = setup.game
+        self._chance, self._manner = Random(seed), manner
+        self._shuffle = Random(f"deck {seed}").shuffle
+        self._cards = [card for card in DECK if card[0] in game.ranks] + [JOKER] * game.jokers
+        self.deck = list(self._cards)  # dealt from the front
+        self._shuffle(self.deck)
+        self._held: dict[int | None, list[Card]] = {
+            n: [] for n in (None, *range(len(setup.players)))
+        }
+
+    def held(self, seat: int) -> tuple[Card, ...]:
+        """A seat's cards, for that player's own eyes."""
+        return tuple(self._held[seat])
+
+    def next_event(self, hand: Hand) -> Event:
+        """What happens next. It must then be played, for the cards in it have moved."""
+        match asked := options(hand):
+            case Dealing():
+                if asked.may_run_twice and self._roll(0.5):
+                    return ev.RunTwice()
+                return self._deal(hand, asked.owed[0])
+            case Betting():
+                return self.bet(hand, asked)
+            case Discarding():
+                count = self._chance.randint(asked.least, max(asked.least, min(asked.most, 3)))
+                return ev.Discard(asked.seat, self._give_up(hand, asked.seat, count))
+            case Passing():
+                return self._pass(hand, asked)
+            case Turning(seats=(None,)):
+                return ev.Turn(None, self._held[None][len(hand.board) - hand.unturned])
+            case Turning(seats=(int(seat), *_)):
+                return ev.Turn(seat, self._chance.choice(self._down(hand, seat)))
+            case Choosing():
+                return ev.Choose(asked.seats[0], self._chance.choice(asked.picks).choice)
+            case Showing(seats=(seat, *_)):
+                beaten = any(hand.seats[n].shown for n in hand.live())
+                if beaten and self._roll(self._manner.muck):
+                    return ev.Muck(seat)
+                return ev.Show(seat, self._in_place(hand, seat))
+            case Showing(naming=naming):
+                return ev.Wins((self._chance.choice(naming.seats),), naming.share)
+        raise ValueError("The hand is over.")
+
+    def bet(self, hand: Hand, asked: Betting) -> Event:
+        manner, seat = self._manner, asked.seat
+        if asked.raise_to and self._roll(manner.raise_):
+            return ev.Raise(seat, self._size(hand, *self._chance.choice(asked.raise_to)))
+        if asked.bring_in:
+            return ev.BringIn(seat)
+        if not asked.may_call or (asked.to_call and self._roll(manner.fold)):
+            return ev.Fold(seat)
+        return ev.Call(seat)
+
+    def _size(self, hand: Hand, least: int, most: int) -> int:
+        if self._roll(self._manner.shove):
+            return most
+        chip = hand.setup.stakes.chip
+        to = (least + self._chance.randint(0, hand.pot)) // chip * chip
+        return max(least, min(to, most))
+
+    def _roll(self, chance: float) -> bool:
+        return self._chance.random() < chance
+
+    def _deal(self, hand: Hand, owed: Owed) -> Event:
+        if len(self.deck) < len(owed.faces):
+            self.deck = list(self._cards)
+            for seat in (None, *hand.live()):
+                for card in self._held[seat]:
+                    self.deck.remove(card)
+            self._shuffle(self.deck)
+        cards, self.deck = self.deck[: len(owed.faces)], self.deck[len(owed.faces) :]
+        self._held[owed.seat] += cards
+        return ev.Deal(owed.seat, tuple(cards))
+
+    def _down(self, hand: Hand, seat: int) -> list[Card]:
+        down = list(self._held[seat])
+        for card in hand.seats[seat].up_cards:
+            if card in down:
+                down.remove(card)
+        return down
+
+    def _give_up(self, hand: Hand, seat: int, count: int) -> tuple[Card, ...]:
+        cards = self._chance.sample(self._down(hand, seat), count)
+        for card in cards:
+            self._held[seat].remove(card)
+        return tuple(cards)
+
+    def _pass(self, hand: Hand, asked: Passing) -> Event:
+        given = {giver: self._give_up(hand, giver, asked.count) for giver, _ in asked.pairs}
+        for giver, taker in asked.pairs:
+            self._held[taker] += given[giver]
+        return ev.Pass(tuple(given.get(seat, ()) for seat in range(len(hand.seats))))
+
+    def _in_place(self, hand: Hand, seat: int) -> tuple[Card, ...]:
+        rest, public = list(self._held[seat]), hand.seats[seat].cards
+        for card in public:
+            if card != UNKNOWN:
+                rest.remove(card)
+        return tuple(rest.pop(0) if card == UNKNOWN else card for card in public)
+
+
+def play_hand(setup: Setup, bots: Bots) -> Iterator[tuple[Event, Event, Hand]]:
+    """A whole hand: each event with its real cards, as the table sees it, and the hand after it."""
+    hand, hidden = start(setup), Hidden()
+    while not hand.result:
+        actual = bots.next_event(hand)
+        event = hidden.mask(hand, actual)
+        hand = apply(hand, event)
+        yield actual, event, hand

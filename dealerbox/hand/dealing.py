@@ -1,0 +1,175 @@
+"""Dealing to the players and the board, and what to do when the deck runs short.
+
+Through a deal, `hand.waiting` lists the seats that it is for, served or not.
+"""
+
+from msgspec.structs import replace
+
+from dealerbox.cards import RANK_OF, UNKNOWN, Card
+from dealerbox.games.format import DealStep, ShowdownStep
+from dealerbox.hand import deck
+from dealerbox.hand.events import Deal, DealInstead, Event, RunTwice
+from dealerbox.hand.options import Dealing, Owed
+from dealerbox.hand.stage import NotNow, Stage
+from dealerbox.hand.state import Hand, Task
+from dealerbox.refusal import Refusal
+from dealerbox.words import counted
+
+
+def owed(hand: Hand) -> tuple[Owed, ...]:
+    seats = hand.seats
+    return tuple([Owed(n, seats[n].owed) for n in hand.deal_order() if seats[n].owed])
+
+
+def receive(hand: Hand, number: int, cards: tuple[Card, ...]) -> Hand:
+    """Give a seat cards that it is owed."""
+    seat, count = hand.seats[number], len(cards)
+    if not 0 < count <= len(seat.owed):
+        due = counted(len(seat.owed), "card") if seat.owed else "no card"
+        raise Refusal(f"{hand.name(number)} is owed {due}, not {count}.")
+    faces = seat.owed[:count]
+    if cards.count(UNKNOWN) != count:
+        if any(card != UNKNOWN and face == "D" for card, face in zip(cards, faces, strict=True)):
+            raise Refusal(f"That card of {hand.name(number)}'s is face down: it stays unknown.")
+        deck.check_fresh(hand, cards)
+    seat = replace(seat, cards=seat.cards + cards, faces=seat.faces + faces, owed=seat.owed[count:])
+    return replace(hand, seats=hand.seating(number, seat), stub=hand.stub - count)
+
+
+def cards_owed(hand: Hand) -> bool:
+    return hand.board_owed > 0 or any(seat.owed for seat in hand.seats)
+
+
+def _begin(hand: Hand, step: DealStep) -> Hand:
+    if hand.task.seat is not None:
+        return _begin_extra(hand, hand.task.seat, step.faces)
+    if step.board:
+        hand = deck.burn(hand if hand.stub > step.board else deck.mix_in_burns(hand))
+        return replace(hand, board_owed=min(step.board, hand.stub))
+    if hand.rounds and len(step.faces) == 1:
+        hand = _eke_out(hand, step)
+    hand = deck.burn(hand)
+    if hand.board_owed:
+        return replace(hand, board_owed=min(1, hand.stub))
+    seats = [replace(s, owed=step.faces) if s.status == "in" else s for s in hand.seats]
+    return replace(hand, seats=tuple(seats), waiting=hand.live())
+
+
+def _begin_extra(hand: Hand, seat: int, faces: str) -> Hand:
+    if hand.seats[seat].status != "in":
+        return hand
+    if hand.stub - _reserved(hand) < len(faces):
+        return hand.noting(f"The deck has no card to spare for {hand.name(seat)}.")
+    return replace(hand.with_seat(seat, owed=faces), waiting=(seat,))
+
+
+def _reserved(hand: Hand) -> int:
+    """Cards that the streets to come cannot do without; a single card each may be shared."""
+    steps = [t.step for t in hand.agenda if t.seat is None and isinstance(t.step, DealStep)]
+    players = len(hand.live())
+    return sum(s.board + 1 + len(s.faces) * players * (len(s.faces) > 1) for s in steps)
+
+
+def _eke_out(hand: Hand, step: DealStep) -> Hand:
+    """Make a short stub serve a street. Folded cards never come back."""
+    players = len(hand.live())
+    strict = step.shared_if_short and hand.rules.short_stub == "keep_last_card"
+    spare = hand.rules.burn + strict  # the burn, and the bottom card, which may have been seen
+    if hand.stub >= players + spare:
+        return hand
+    hand = replace(hand, short=True)
+    if hand.stub + hand.burns >= players + spare and hand.burns:
+        note = "The deck is short: shuffle the burn cards into the stub, burn, and deal on."
+        return deck.mix_in_burns(hand).noting(note)
+    if not strict and hand.stub + hand.burns >= players:
+        note = "The deck is short: use the burn cards too, and deal on without a burn."
+        return replace(deck.mix_in_burns(hand), burn_due=False).noting(note)
+    note = "burn, and turn one card for everyone to share."
+    if hand.stub < 1 + spare:
+        hand, note = deck.mix_in_burns(hand), f"shuffle the burn cards into the stub, {note}"
+    hand = replace(hand, board_owed=1, burn_due=hand.burn_due and hand.stub > 1)
+    return hand.noting(f"Too few cards are left for one each: {note}")
+
+
+def _options(hand: Hand, step: DealStep) -> Dealing:
+    if hand.board_owed:
+        faces = ("D" if step.face_down else "U") * hand.board_owed
+        return Dealing((Owed(None, faces),), _may_run_twice(hand, step), hand.short)
+    return Dealing(owed(hand), short=hand.short)
+
+
+def _apply(hand: Hand, step: DealStep, event: Event) -> Hand:
+    if isinstance(event, RunTwice):
+        return _run_twice(hand, step)
+    if isinstance(event, DealInstead) and hand.short:
+        return _deal_instead(hand, step)
+    if not isinstance(event, Deal) or (event.seat is None) != (hand.board_owed > 0):
+        raise NotNow
+    if event.seat is not None:
+        return receive(hand, event.seat, event.cards)
+    count, run = len(event.cards), hand.task.run
+    if not 0 < count <= hand.board_owed:
+        raise Refusal(f"The board is owed {counted(hand.board_owed, 'card')}, not {count}.")
+    if step.face_down and event.cards.count(UNKNOWN) != count:
+        raise Refusal("That board card is face down: it stays unknown until it is turned.")
+    deck.check_fresh(hand, event.cards)
+    return replace(
+        hand,
+        boards=(*hand.boards[:run], hand.boards[run] + event.cards, *hand.boards[run + 1 :]),
+        board_owed=hand.board_owed - count,
+        unturned=hand.unturned + count * step.face_down,
+        stub=hand.stub - count,
+    )
+
+
+def _deal_instead(hand: Hand, step: DealStep) -> Hand:
+    live, shared = hand.live(), hand.board_owed > 0
+    if not shared and len(owed(hand)) < len(live):
+        raise Refusal("Some players already have their card, so it is too late to share one.")
+    if shared and hand.stub + hand.burns < len(live):
+        raise Refusal("Even with the burn cards, there are too few cards for one each.")
+    faces = step.faces * shared
+    seats = tuple(replace(s, owed=faces) if s.status == "in" else s for s in hand.seats)
+    hand = deck.mix_in_burns(hand) if shared else hand
+    return replace(hand, seats=seats, board_owed=int(not shared), waiting=live * shared)
+
+
+def _may_run_twice(hand: Hand, step: DealStep) -> bool:
+    if not hand.game.run_twice or len(hand.boards) > 1 or len(hand.able()) > 1:
+        return False
+    deals = [t.step for t in (hand.task, *hand.agenda) if isinstance(t.step, DealStep)]
+    plain = all(deal.board and not deal.face_down for deal in deals)
+    enough = 2 * sum(deal.board + 1 for deal in deals) <= hand.stub
+    return plain and enough and hand.board_owed == step.board
+
+
+def _run_twice(hand: Hand, step: DealStep) -> Hand:
+    if not _may_run_twice(hand, step):
+        raise Refusal(
+            "Running it twice must be called before the deal, and needs the betting to be over "
+            "and enough cards left."
+        )
+    deals = [t.step for t in (hand.task, *hand.agenda) if isinstance(t.step, DealStep)]
+    again = [Task(replace(deal, street=f"{deal.street}, again"), run=1) for deal in deals]
+    before = [task for task in hand.agenda if not isinstance(task.step, ShowdownStep)]
+    agenda = (*before, *again, *hand.agenda[len(before) :])
+    return replace(hand, agenda=agenda, boards=hand.boards * 2, shared_by_runs=len(hand.board))
+
+
+def _end(hand: Hand, step: DealStep) -> Hand:
+    """Queue what the new up-cards set off, in the order that they were dealt."""
+    if hand.short or len(hand.boards) > 1:
+        hand = replace(hand, short=False, burn_due=len(hand.boards) > 1)
+    if not hand.game.on:
+        return hand
+    set_off = [
+        Task(trigger.step, seat)
+        for seat in sorted(hand.waiting, key=hand.deal_place)
+        for card, face in zip(hand.seats[seat].cards[::-1], step.faces[::-1], strict=False)
+        for trigger in hand.game.on
+        if face == "U" and card in RANK_OF and card[0] == trigger.up
+    ]
+    return replace(hand, agenda=(*set_off, *hand.agenda))
+
+
+STAGE = Stage(_begin, _options, _apply, _end, cards_owed)

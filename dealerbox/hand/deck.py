@@ -1,0 +1,58 @@
+"""What the rules know of the deck: which cards have been seen, and how many are left."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from dealerbox.cards import JOKER, RANK_OF, UNKNOWN, Card, card_name
+from dealerbox.hand.state import Hand
+from dealerbox.refusal import Refusal
+from dealerbox.words import sentence
+
+
+def seen(hand: Hand) -> list[Card]:
+    """Every card that is public. A card shared by two boards is listed once."""
+    first = hand.board
+    cards = [card for seat in hand.seats for card in seat.cards if card != UNKNOWN]
+    cards += [card for card in first if card != UNKNOWN]
+    for board in hand.boards[1:]:
+        cards += [card for card in board[hand.shared_by_runs :] if card != UNKNOWN]
+    return cards
+
+
+def check_fresh(hand: Hand, cards: Sequence[Card]) -> None:
+    """Refuse a card that is not in this deck, or that is already in plain sight."""
+    known = [card for card in cards if card != UNKNOWN]
+    out = seen(hand) if known else []
+    for card in known:
+        if card != JOKER and card not in RANK_OF:
+            raise Refusal(f"{card!r} is not a card.")
+        copies = hand.game.jokers if card == JOKER else int(card[0] in hand.game.ranks)
+        if not copies:
+            raise Refusal(f"{sentence(card_name(card))} is not in this game's deck.")
+        if out.count(card) >= copies:
+            raise Refusal(_repeated(hand, card))
+        out.append(card)
+
+
+def burn(hand: Hand) -> Hand:
+    """Burn a card, if a round of betting has passed since the last one."""
+    if not hand.burn_due:
+        return hand
+    burnt = int(hand.rules.burn and hand.stub > 0)
+    return replace(hand, burn_due=False, stub=hand.stub - burnt, burns=hand.burns + burnt)
+
+
+def mix_in_burns(hand: Hand) -> Hand:
+    return replace(hand, stub=hand.stub + hand.burns, burns=0)
+
+
+def _repeated(hand: Hand, card: Card) -> str:
+    if card == JOKER:
+        return "That is one joker more than the deck has."
+    name = sentence(card_name(card))
+    for number, seat in enumerate(hand.seats):
+        if card in seat.cards:
+            return f"{name} is already in {hand.name(number)}'s hand."
+    on_board = any(card in board for board in hand.boards)
+    return f"{name} is already on the board." if on_board else f"{name} is there twice."

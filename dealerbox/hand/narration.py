@@ -1,0 +1,174 @@
+"""A hand told as a dealer would call it. It reads only the hand, so it says nothing hidden."""
+
+from msgspec import Struct
+
+from dealerbox.cards import UNKNOWN, card_name, spell
+from dealerbox.hand import events as ev
+from dealerbox.hand import limits, pots, reasons
+from dealerbox.hand.events import Event
+from dealerbox.hand.judging import share_name
+from dealerbox.hand.result import Award
+from dealerbox.hand.state import Hand
+from dealerbox.words import counted, listed, sentence
+
+
+class Line(Struct, frozen=True):
+    text: str
+    winner: bool = False  # worth saying even when the voice keeps to the winners
+    spoken: bool = True
+
+
+def deed(before: Hand, event: Event) -> str:
+    """What was done, without a full stop: "Ann calls 40". Empty for a card dealt face down."""
+    seat = getattr(event, "seat", None)
+    name = "The board" if seat is None else before.name(seat)
+    match event:
+        case ev.Call() | ev.Raise() | ev.BringIn():
+            return f"{name} {_wager(before, event)}"
+        case ev.Fold() | ev.Muck():
+            return f"{name} {'folds' if isinstance(event, ev.Fold) else 'mucks'}"
+        case ev.Deal():
+            known = [card for card in event.cards if card != UNKNOWN]
+            return f"{name} gets {spell(known)}" if known else ""
+        case ev.Identify():
+            return f"{name} has {event.card}"
+        case ev.Turn():
+            return f"{name} turns up {'a card' if event.card == UNKNOWN else event.card}"
+        case ev.Discard():
+            verb = "draws" if getattr(before.task.step, "replace", False) else "throws away"
+            return f"{name} {verb} {len(event.cards)}" if event.cards else f"{name} stands pat"
+        case ev.Choose():
+            return f"{name} {_choice(before, event)}"
+        case ev.Show():
+            return f"{name} shows {spell(event.cards)}"
+        case ev.Claim():
+            return f"{name} claims {event.kind.replace('_', ' ')}"
+        case ev.Opens():
+            return f"{name} starts"
+    return _table_deed(before, event, name)
+
+
+def _table_deed(before: Hand, event: Event, name: str) -> str:
+    match event:
+        case ev.Pass():
+            return "The cards are passed"
+        case ev.RunTwice():
+            return "They run it twice"
+        case ev.Wins():
+            share = share_name(before.game, before.game.shares[event.share]) or "best"
+            return f"The table says {share}: {listed(map(before.name, event.seats)) or 'nobody'}"
+        case ev.FinishByHand():
+            return "The table finishes the hand by itself"
+        case ev.SetPot():
+            return f"The pot is set to {before.money(event.amount)}"
+        case ev.Kill():
+            return f"{name}'s hand is dead" if event.dead else f"{name} folds out of turn"
+        case ev.ActEarly():
+            return f"{before.name(event.action.seat)} acts out of turn"
+        case ev.Expose():
+            return f"{name}'s door card is {card_name(event.card)}"
+        case ev.Replace():
+            return "A card goes back" if event.seat is None else f"{name} gets a fresh card"
+        case ev.Dispute():
+            return "The payout is taken back"
+    return ""  # a note says it
+
+
+def _wager(before: Hand, event: ev.Call | ev.Raise | ev.BringIn) -> str:
+    round = before.round
+    assert round
+    seat = before.seats[event.seat]
+    if isinstance(event, ev.Raise):
+        verb = {"bet": "bets", "complete": "completes to", "raise": "raises to"}
+        chips = event.to - seat.bet
+        text = f"{verb[limits.verb(round)]} {before.money(event.to)}"
+    else:
+        chips = limits.to_call(before, round, event.seat)
+        text = "brings it in for" if isinstance(event, ev.BringIn) else "calls"
+        text = f"{text} {before.money(chips)}" if chips else "checks"
+    return text + ", all-in" * (chips == seat.stack)
+
+
+def _choice(before: Hand, event: ev.Choose) -> str:
+    words = {"pay": "pays", "fold": "folds", "decline": "takes no card"}
+    return words.get(event.choice, "has chosen")  # the rest are secret until everyone has
+
+
+def opening_lines(hand: Hand) -> list[Line]:
+    """What is wild, and who has posted what, before the first card."""
+    told = [Line(f"{wild}.") for wild in [reasons.wild_cards(hand)] if wild]
+    antes = {seat.ante for seat in hand.seats}
+    if len(antes) == 1 and (ante := antes.pop()):
+        told.append(Line(f"Everyone antes {hand.money(ante)}."))
+    for number, seat in enumerate(hand.seats):
+        posts = [f"antes {hand.money(seat.ante)}"] * bool(seat.ante and len(antes) > 1)
+        posts += [f"posts {hand.money(seat.bet + seat.dead)}"] * bool(seat.bet + seat.dead)
+        told += [Line(f"{hand.name(number)} {listed(posts)}.")] * bool(posts)
+    return told
+
+
+def lines(before: Hand, event: Event, after: Hand) -> list[Line]:
+    """The deed, and whatever came of it."""
+    done = deed(before, event)
+    about_cards = isinstance(event, ev.Deal | ev.Identify | ev.Turn | ev.Show)
+    told = [Line(f"{done}.", spoken=not about_cards)] if done else []
+    if isinstance(event, ev.Choose) and after.task is not before.task:
+        told += _declarations(after) if done.endswith("has chosen") else []
+    return told + consequences(before, after)
+
+
+def consequences(before: Hand, after: Hand) -> list[Line]:
+    told = [Line(note) for note in after.notes[len(before.notes) :]]
+    told += [
+        Line(f"{after.money(amount)} goes back to {after.name(seat)}.")
+        for seat, amount in after.returned[len(before.returned) :]
+    ]
+    if after.result:
+        return told + (result_lines(after) if not before.result else [])
+    if before.round and after.task is not before.task:
+        told += _side_pots(before, after)
+    if after.street != before.street:
+        told.append(Line(f"{after.street}."))
+    if (wild := reasons.wild_cards(after)) != reasons.wild_cards(before):
+        told.append(Line(f"{wild}.", winner=True))
+    if after.round and not (before.round and before.round.opened is after.round.opened):
+        why = reasons.why_starts(after, after.round)
+        told += [Line(f"{why}.")] * bool(why)
+    return told
+
+
+def result_lines(hand: Hand) -> list[Line]:
+    assert hand.result
+    told = []
+    for pot in reversed(hand.result.pots):  # the last side pot is paid first
+        source = "" if len(hand.result.pots) == 1 else f" from the {pot.name.lower()}"
+        for award in pot.awards:
+            told.append(Line(_won(hand, award, source), winner=True))
+            note = award.holding.wild_note if award.holding else ""
+            told.append(Line(award.why + f" {sentence(note)}." * bool(note), spoken=False))
+    return told + [Line(note, winner=True) for note in hand.result.notes]
+
+
+def _won(hand: Hand, award: Award, source: str) -> str:
+    share = f" for {award.share}" if award.share else ""
+    holding = f" with {award.holding.name}" if award.holding else ""
+    return f"{hand.name(award.seat)} wins {hand.money(award.amount)}{source}{share}{holding}."
+
+
+def _declarations(hand: Hand) -> list[Line]:
+    said = [f"{hand.name(n)} {seat.choice}" for n, seat in enumerate(hand.seats) if seat.choice]
+    return [Line(f"{listed(said)}.")]
+
+
+def _side_pots(before: Hand, after: Hand) -> list[Line]:
+    built = pots.build(after)
+    newly = any(s.bet and not a.stack for s, a in zip(before.seats, after.seats, strict=True))
+    if len(built) < 2 or not (newly or not before.rounds or len(built) > len(pots.build(before))):
+        return []
+    return [
+        Line(
+            f"{pots.pot_name(index, len(built))}: {after.money(pot.amount)}, "
+            f"for {counted(len(pot.seats), 'player')}."
+        )
+        for index, pot in enumerate(built)
+    ]

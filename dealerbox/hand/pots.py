@@ -1,0 +1,93 @@
+"""The main pot and the side pots. Only a live player's all-in starts a side pot."""
+
+from math import inf
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealerbox.hand.result import Result
+from dealerbox.hand.state import Hand
+
+
+class Pot(Struct, frozen=True):
+    amount: int
+    seats: tuple[int, ...]  # who may win it; one who mucks at the showdown is still listed
+
+
+def build(hand: Hand) -> tuple[Pot, ...]:
+    """The pots as they stand, this round's bets included, the main pot first."""
+    reach = {n: _reach(hand, n) for n, s in enumerate(hand.seats) if s.status in ("in", "mucked")}
+    levels = sorted(set(reach.values()))
+    pots: list[Pot] = []
+    below = 0
+    for level in levels:
+        ante, paid = (inf, inf) if level == levels[-1] else level
+        within = hand.setup.carried + sum(
+            [int(min(s.ante, ante) + min(s.paid, paid)) + s.dead for s in hand.seats]
+        )
+        if within > below or not pots:
+            pots.append(Pot(within - below, tuple([n for n in reach if reach[n] >= level])))
+        below = within
+    return tuple(pots)
+
+
+def pot_name(index: int, count: int) -> str:
+    if count == 1:
+        return "Pot"
+    return "Main pot" if not index else "Side pot" if count == 2 else f"Side pot {index}"
+
+
+def return_uncalled(hand: Hand) -> Hand:
+    """Give back the part of a bet, or of an ante, that nobody matched."""
+    paid = [seat.paid for seat in hand.seats]
+    second, top = sorted(paid)[-2:]
+    if top > second:
+        hand = _give_back(hand, paid.index(top), paid=top - second)
+    if hand.setup.trim_antes and not hand.rounds:
+        full = [n for n in range(len(hand.seats)) if not _short_of_ante(hand, n)]
+        if len(full) == 1:
+            matched = max(s.ante for n, s in enumerate(hand.seats) if n != full[0])
+            hand = _give_back(hand, full[0], ante=max(0, hand.seats[full[0]].ante - matched))
+    return hand
+
+
+def finish(hand: Hand, result: Result, gains: tuple[int, ...]) -> Hand:
+    """Move the chips, and fill in the result's `net` from them."""
+    seats = tuple([replace(s, stack=s.stack + g) for s, g in zip(hand.seats, gains, strict=True)])
+    net = [seat.stack - p.stack for seat, p in zip(seats, hand.setup.players, strict=True)]
+    result = replace(result, net=tuple(net), returned=hand.returned, estimated=hand.estimated)
+    return replace(hand, seats=seats, result=result, waiting=(), round=None, board_owed=0)
+
+
+def carry_over(hand: Hand, note: str) -> Hand:
+    """End a hand that nobody wins."""
+    nothing = (0,) * len(hand.seats)
+    return finish(
+        hand, Result(nothing, nothing, carry=hand.pot, again=True, notes=(note,)), nothing
+    )
+
+
+def _short_of_ante(hand: Hand, number: int) -> bool:
+    seat = hand.seats[number]
+    return seat.ante < hand.setup.players[number].ante and not seat.stack + seat.paid
+
+
+def _reach(hand: Hand, number: int) -> tuple[float, float]:
+    """How much of each opponent's ante, and of their bets, this seat can win."""
+    seat = hand.seats[number]
+    if seat.stack:
+        return inf, inf
+    if hand.setup.trim_antes and _short_of_ante(hand, number):
+        return seat.ante, 0
+    return inf, seat.paid
+
+
+def _give_back(hand: Hand, number: int, *, paid: int = 0, ante: int = 0) -> Hand:
+    if not paid + ante:
+        return hand
+    seat = hand.seats[number]
+    seat = replace(
+        seat, stack=seat.stack + paid + ante, paid=seat.paid - paid, ante=seat.ante - ante
+    )
+    returned = (*hand.returned, (number, paid + ante))
+    return replace(hand, seats=hand.seating(number, seat), returned=returned)

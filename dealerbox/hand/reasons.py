@@ -1,0 +1,77 @@
+"""Why the box ruled as it did, in words that the screen, the voice and the trainer all share."""
+
+from dealerbox.cards import JOKER, card_name, plural
+from dealerbox.games.format import Game
+from dealerbox.hand import limits, wilds
+from dealerbox.hand.opening import board_of
+from dealerbox.hand.state import Hand, Round
+from dealerbox.words import listed, sentence
+
+
+def why_starts(hand: Hand, round: Round) -> str:
+    """Why this round began with the seat that it did."""
+    opened, first = round.opened, hand.name(round.first)
+    if not opened.sure:
+        return ""
+    verb = "brings it in" if round.bring_in else "opened" if round.actions else "opens"
+    cause = _cause(hand, round)
+    if round.first == opened.seat or opened.rule in ("left", "blinds"):
+        return f"{first} {verb}: {cause}"
+    gone = "all-in" if hand.seats[opened.seat].status == "in" else "out"
+    return f"{first} starts: {cause}, but {hand.name(opened.seat)} is {gone}"
+
+
+def _cause(hand: Hand, round: Round) -> str:
+    opened = round.opened
+    tie = {"": "", "suit": ", by suit", "position": ", nearest the dealer's left"}[opened.tie]
+    match opened.rule:
+        case "low-card" | "high-card":
+            card = card_name(hand.seats[opened.seat].up_cards[-1])
+            return f"{card} is the {opened.rule.replace('-', ' ')}{tie}"
+        case "best-board" | "low-board":
+            best = "best" if opened.rule == "best-board" else "lowest"
+            return f"{board_of(hand, opened.seat).name} is the {best} board{tie}"
+        case "blinds":
+            return "first after the blinds"
+        case "first-bettor":
+            return "the opener bets first after the draw"
+        case "named":
+            return "named by the table"
+        case "left":
+            return "first on the dealer's left"
+
+
+def pot_limit_working(hand: Hand, round: Round, seat: int) -> tuple[str, ...]:
+    """How "pot" adds up for this seat, a line a step."""
+    money, pot = hand.money, limits.counted_pot(hand, round)
+    most = limits.pot_raise(hand, round, seat)
+    lines = [f"The pot is {money(pot)}" + ", counting full blinds" * (pot != hand.pot)]
+    if hand.rules.pot_limit == "pot_before_call":
+        return (*lines, f"This house lets {hand.name(seat)} put in that much: {money(most)} to go")
+    if not round.high:
+        return (*lines, f"So a pot bet is {money(most)}")
+    after = most - round.high
+    if after > pot:
+        lines.append(
+            f"{hand.name(seat)} calls {money(after - pot)} first: the pot is {money(after)}"
+        )
+    return (*lines, f"Raise {money(after)} on top of {money(round.high)}: {money(most)} to go")
+
+
+def wild_cards(hand: Hand) -> str:
+    """What is wild now: "Queens and sevens wild". Empty if the game has no wild cards."""
+    if not hand.game.wilds:
+        return ""
+    return wild_words(hand.game, wilds.called(hand)) or "Nothing is wild"
+
+
+def wild_words(game: Game, called: wilds.Called) -> str:
+    wild = [_selected(name) for name in called.wild]
+    wild += ["each player's low hole card"] * any(w.low_hole for w in game.wilds)
+    parts = [f"{listed(wild)} wild"] * bool(wild)
+    parts += [f"{listed(map(_selected, called.bugs))} as the bug"] * bool(called.bugs)
+    return sentence("; ".join(parts))
+
+
+def _selected(name: str) -> str:
+    return plural(name) if len(name) == 1 else "jokers" if name == JOKER else card_name(name)

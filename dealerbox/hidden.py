@@ -1,0 +1,133 @@
+"""The only holder of real face-down cards: in memory, for one hand.
+
+A card leaves here when it is dealt face up or its owner shows it. Nothing here may be logged,
+and no message from here names a card.
+"""
+
+from msgspec.structs import replace
+
+from dealerbox.cards import JOKER, RANK_OF, UNKNOWN, Card
+from dealerbox.hand import Hand, options
+from dealerbox.hand.deck import seen
+from dealerbox.hand.events import Deal, Discard, Event, Pass, Show, Turn
+from dealerbox.hand.options import Passing
+from dealerbox.refusal import Refusal
+
+
+class Hidden:
+    """Stands between a record that knows every card and the engine, which must not."""
+
+    def __init__(self) -> None:
+        self._down: dict[int | None, list[Card]] = {}  # None is the board
+        self._thrown: list[Card] = []
+
+    def __repr__(self) -> str:
+        return "Hidden()"
+
+    def mask(self, hand: Hand, event: Event) -> Event:
+        """The event as the table sees it. What it hides is kept."""
+        if isinstance(event, Deal):
+            return self._dealt(hand, event)
+        if isinstance(event, Discard):
+            return self._discarded(hand, event)
+        if isinstance(event, Pass):
+            self._passed(hand, event)
+            return Pass()
+        if isinstance(event, Turn):
+            self._take(event.seat, (event.card,))
+        elif isinstance(event, Show) and 0 <= event.seat < len(hand.seats):
+            self._check_shown(hand, event)
+        return event
+
+    def show(self, hand: Hand, seat: int) -> Show:
+        """A seat's whole hand, for when its owner shows it. What was never known stays "??"."""
+        held = hand.seats[seat].cards
+        down = list(self._down.get(seat, ()))
+        for card in held:
+            if card != UNKNOWN and card in down:
+                down.remove(card)
+        faces = hand.seats[seat].faces
+        return Show(
+            seat,
+            tuple(
+                down.pop(0) if card == UNKNOWN and face == "D" and down else card
+                for card, face in zip(held, faces, strict=True)
+            ),
+        )
+
+    def _dealt(self, hand: Hand, event: Deal) -> Deal:
+        if event.seat is None:
+            faces = ("D" if getattr(hand.task.step, "face_down", False) else "U") * hand.board_owed
+        else:
+            faces = hand.seats[event.seat].owed if 0 <= event.seat < len(hand.seats) else ""
+        if len(event.cards) > len(faces):
+            return replace(event, cards=(UNKNOWN,) * len(event.cards))  # for the engine to refuse
+        dealt = list(zip(event.cards, faces, strict=False))
+        down = [card for card, face in dealt if face == "D"]
+        if event.cards.count(UNKNOWN) < len(event.cards):
+            self._check_fresh(hand, event.cards, down)
+        if not down:
+            return event
+        self._down.setdefault(event.seat, []).extend(down)
+        return Deal(event.seat, tuple([UNKNOWN if f == "D" else card for card, f in dealt]))
+
+    def _check_fresh(self, hand: Hand, cards: tuple[Card, ...], down: list[Card]) -> None:
+        """Two public cards that clash are left to the engine, which can name them."""
+        out = [] if hand.reshuffled else list(self._thrown)
+        for seat, held in self._down.items():
+            if seat is None or not hand.reshuffled or hand.seats[seat].status == "in":
+                out += held
+        public = seen(hand) if down and any(s.faces.strip("D") for s in hand.seats) else []
+        for card in cards:
+            if card == UNKNOWN:
+                continue
+            copies = hand.game.jokers if card == JOKER else int(card[0] in hand.game.ranks)
+            if card in down and (not copies or (card != JOKER and card not in RANK_OF)):
+                raise Refusal("A face-down card is not one of this game's deck.")
+            if copies and max(out.count(card), public.count(card) * (card in down)) >= copies:
+                raise Refusal("That deal repeats a card that is already out.")
+            out.append(card)
+
+    def _discarded(self, hand: Hand, event: Discard) -> Discard:
+        if not 0 <= event.seat < len(hand.seats):
+            return event
+        if not self._take(event.seat, event.cards):
+            raise Refusal(f"{hand.name(event.seat)} throws away a card that they were not dealt.")
+        self._thrown += event.cards
+        public = hand.seats[event.seat].cards
+        return Discard(event.seat, tuple([c if c in public else UNKNOWN for c in event.cards]))
+
+    def _passed(self, hand: Hand, event: Pass) -> None:
+        passing = options(hand)
+        if not isinstance(passing, Passing):
+            return
+        given = event.cards or ((UNKNOWN,) * passing.count,) * len(hand.seats)
+        for giver, _ in passing.pairs:
+            self._take(giver, given[giver])
+        for giver, taker in passing.pairs:
+            self._down.setdefault(taker, []).extend(given[giver])
+
+    def _take(self, seat: int | None, cards: tuple[Card, ...]) -> bool:
+        """Remove cards from a holding. If it is not said which, none of it is sure any more."""
+        held = self._down.setdefault(seat, [])
+        for card in sorted(cards, key=lambda card: card == UNKNOWN):
+            if card == UNKNOWN:
+                held[:] = [UNKNOWN] * len(held)
+            found = card if card in held else UNKNOWN
+            if found not in held:
+                return False
+            held.remove(found)
+        return True
+
+    def _check_shown(self, hand: Hand, event: Show) -> None:
+        dealt = list(self.show(hand, event.seat).cards)
+        if len(dealt) != len(event.cards):
+            return
+        new = []
+        for card in event.cards:
+            if card != UNKNOWN and card in dealt:
+                dealt.remove(card)
+            elif card != UNKNOWN:
+                new.append(card)
+        if len(new) > dealt.count(UNKNOWN):
+            raise Refusal(f"{hand.name(event.seat)} shows a card that they were not dealt.")

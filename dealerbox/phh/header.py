@@ -1,0 +1,182 @@
+"""A record's fields, other than its actions, as the set-up of a hand."""
+
+from decimal import Decimal
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealerbox.games.call import GameCall, resolve
+from dealerbox.games.capacity import check_players
+from dealerbox.games.format import MOST_SEATS, Game, Limit
+from dealerbox.games.house import Rules, preset, switched
+from dealerbox.games.shelf import Shelf
+from dealerbox.games.soundness import check_steps
+from dealerbox.games.stakes import Stakes
+from dealerbox.hand.setup import Player, Setup
+from dealerbox.money import MOST_MONEY, Currency
+from dealerbox.phh.files import Fields
+from dealerbox.refusal import Refusal
+
+VARIANTS: dict[str, tuple[str, Limit]] = {
+    "FT": ("holdem", "fixed"),
+    "NT": ("holdem", "no"),
+    "NS": ("short-deck", "no"),
+    "PO": ("omaha", "pot"),
+    "FO/8": ("omaha-eight", "fixed"),
+    "F7S": ("seven-card-stud", "fixed"),
+    "F7S/8": ("stud-eight", "fixed"),
+    "FR": ("razz", "fixed"),
+    "N2L1D": ("deuce-to-seven-single-draw", "no"),
+    "F2L3D": ("deuce-to-seven-triple-draw", "fixed"),
+    "FB": ("badugi", "fixed"),
+}
+BOTTOMLESS = 1000 * MOST_MONEY  # stands in for a stack of `inf`
+MOST_DECIMALS = 8
+
+Amount = int | Decimal
+
+
+class Header(Struct, frozen=True):
+    variant: str
+    starting_stacks: tuple[Amount, ...]
+    antes: tuple[Amount, ...] = ()
+    blinds_or_straddles: tuple[Amount, ...] = ()
+    ante_trimming_status: bool = False
+    bring_in: Amount = 0
+    small_bet: Amount | None = None
+    big_bet: Amount | None = None
+    min_bet: Amount | None = None
+    limit: Limit | None = msgspec.field(default=None, name="_limit")
+    spread: tuple[Amount, Amount] | None = msgspec.field(default=None, name="_spread")
+    chip: Amount | None = msgspec.field(default=None, name="_chip")
+    rules: str = msgspec.field(default="home", name="_rules")
+    house: dict[str, Any] = msgspec.field(default_factory=dict, name="_house")
+    call: dict[str, Any] = msgspec.field(default_factory=dict, name="_call")
+
+
+def read_header(fields: Fields) -> Header:
+    try:
+        header = msgspec.convert(fields, Header, builtin_types=(Decimal,))
+    except msgspec.ValidationError as error:
+        raise Refusal(f"A field is wrong: {error}.") from None
+    count = len(header.starting_stacks)
+    if not 2 <= count <= MOST_SEATS:
+        raise Refusal(f"`starting_stacks` must list 2 to {MOST_SEATS} players, not {count}.")
+    for name in ("antes", "blinds_or_straddles"):
+        if len(getattr(header, name)) not in (0, count):
+            raise Refusal(f"`{name}` must list all {count} players, as `starting_stacks` does.")
+    return header
+
+
+def currency_of(header: Header, bets: list[Decimal]) -> Currency:
+    """Cents if any amount has a fraction, and finer still if it needs that."""
+    amounts = [*header.starting_stacks, *header.antes, *header.blinds_or_straddles, *bets]
+    sizes = (header.bring_in, header.small_bet, header.big_bet, header.min_bet, header.chip)
+    amounts += [size for size in (*sizes, *(header.spread or ())) if size]
+    amounts += [size for size in [header.house.get("min_bet")] if isinstance(size, Decimal)]
+    exponents = [a.normalize().as_tuple().exponent for a in amounts if isinstance(a, Decimal)]
+    places = max([-e for e in exponents if isinstance(e, int)], default=0)
+    if places > MOST_DECIMALS:
+        raise Refusal(f"An amount has more than {MOST_DECIMALS} decimal places.")
+    return Currency(decimals=max(places, 2) if places > 0 else 0)
+
+
+def minor(amount: Amount, currency: Currency) -> int:
+    if isinstance(amount, Decimal) and not amount.is_finite():
+        raise Refusal(f"{amount} is not an amount: only a stack may be `inf`.")
+    if not -MOST_MONEY <= amount <= MOST_MONEY:
+        raise Refusal("An amount is more than the box can count.")
+    return int(amount * 10**currency.decimals)
+
+
+def set_up(header: Header, currency: Currency, names: list[str], shelf: Shelf, house: str) -> Setup:
+    """`house` names a preset that stands in for the record's own."""
+    switches = dict(header.house)
+    least_bet = switches.pop("min_bet", None)
+    rules = preset(house or header.rules)
+    rules = switched(rules, switches) if switches else rules
+    key, limit = VARIANTS.get(header.variant.strip().upper(), (header.variant, None))
+    base = shelf.game(key)
+    limit = header.limit or ("spread" if header.spread else limit) or _limit(header, base)
+    game = _called(base, header, limit, rules)
+    players = _players(header, currency, names)
+    check_players(game, rules, len(players))
+    blinds = [player.blind for player in players]
+    stakes = _stakes(header, currency, limit, least_bet, max(blinds[:2]) or max(blinds))
+    stakes = replace(stakes, ante=max([player.ante for player in players]))
+    dead_small = len(blinds) > 2 and not blinds[0] and blinds[1]
+    missing = stakes.big_blind // 2 if dead_small else 0
+    return Setup(game, rules, stakes, players, 0, header.ante_trimming_status, missing)
+
+
+def _limit(header: Header, game: Game) -> Limit:
+    """With no `_limit`, the bet sizes that a record gives may rule out the game's own."""
+    if game.limit == "fixed" and header.small_bet is None and header.min_bet is not None:
+        return "no"
+    return "fixed" if header.min_bet is None and header.small_bet is not None else game.limit
+
+
+def _called(base: Game, header: Header, limit: Limit, rules: Rules) -> Game:
+    fields = {"game": base.name, **header.call, "limit": limit}
+    for name in ("wild", "bug"):  # a rank may be written as a number
+        if isinstance(fields.get(name), list):
+            fields[name] = [str(each) for each in fields[name]]
+    try:
+        call = msgspec.convert(fields, GameCall)
+    except msgspec.ValidationError as error:
+        raise Refusal(f"`_call` is wrong: {error}.") from None
+    game = resolve(base, call, rules)
+    check_steps(game)
+    return game
+
+
+def _players(header: Header, currency: Currency, names: list[str]) -> tuple[Player, ...]:
+    count = len(header.starting_stacks)
+    order = -1 if count == 2 else 1  # heads-up, the forced bets are listed button first
+    antes = [minor(ante, currency) for ante in header.antes[::order]] or [0] * count
+    blinds = [minor(b, currency) for b in header.blinds_or_straddles[::order]] or [0] * count
+    stacks = [
+        BOTTOMLESS
+        if isinstance(stack, Decimal) and stack == Decimal("inf")
+        else minor(stack, currency)
+        for stack in header.starting_stacks
+    ]
+    if min(stacks) <= 0 or min(antes) < 0:
+        raise Refusal("Every stack must be more than nothing, and no ante less than nothing.")
+    return tuple(
+        [
+            Player(names[n], n + 1, stacks[n], antes[n], max(0, blinds[n]), max(0, -blinds[n]))
+            for n in range(count)
+        ]
+    )
+
+
+def _stakes(
+    header: Header, currency: Currency, limit: Limit, least_bet: object, big_blind: int
+) -> Stakes:
+    if least_bet is not None and not isinstance(least_bet, int | Decimal):
+        raise Refusal("`_house.min_bet` must be an amount.")
+    sizes: tuple[Amount | None, Amount | None]
+    if limit == "spread":
+        needs, sizes = "`_spread`", header.spread or (None, None)
+    elif limit == "fixed":
+        needs, sizes = "`small_bet` and `big_bet`", (header.small_bet, header.big_bet)
+    else:
+        needs, sizes = "`min_bet`", (least_bet or header.min_bet,) * 2
+    if sizes[0] is None or sizes[1] is None:
+        raise Refusal(f"A {limit}-limit hand needs {needs}.")
+    small, big = minor(sizes[0], currency), minor(sizes[1], currency)
+    stakes = Stakes(
+        currency=currency,
+        chip=1 if header.chip is None else minor(header.chip, currency),
+        bring_in=minor(header.bring_in, currency),
+        small_blind=big_blind // 2,
+        big_blind=big_blind,
+        small_bet=small,
+        big_bet=big,
+        min_bet=small,
+    )
+    stakes.check()
+    return stakes

@@ -1,0 +1,156 @@
+"""Play a recorded hand through the engine. The record's own result is never read."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+
+from dealerbox.cards import UNKNOWN
+from dealerbox.games.shelf import Shelf
+from dealerbox.hand import Hand, apply, options, start
+from dealerbox.hand import events as ev
+from dealerbox.hand.events import Event
+from dealerbox.hand.options import Betting, Showing
+from dealerbox.hand.setup import Setup, check_setup
+from dealerbox.hand.showdown import betting_over
+from dealerbox.hidden import Hidden
+from dealerbox.phh import actions, header
+from dealerbox.phh.actions import Action, ShowAsDealt, Unreadable
+from dealerbox.phh.files import Fields
+from dealerbox.refusal import Refusal
+
+
+class Record(Struct, frozen=True):
+    """A hand history, parsed. Its actions hold the face-down cards that the file gives."""
+
+    setup: Setup
+    actions: tuple[Action, ...]
+    exact: bool = False  # the actions are the box's own events, so nothing is to be inferred
+
+    def __repr__(self) -> str:
+        return f"Record({self.setup.game.name!r})"
+
+
+class Played(Struct, frozen=True):
+    """One event, as the record has it and as the table sees it."""
+
+    before: Hand
+    actual: Event
+    event: Event
+    after: Hand
+
+
+class Replay(Struct, frozen=True):
+    hand: Hand  # at the end or, if refused, before the action
+    played: list[Played]
+    refused_at: int = 0  # from 1
+    message: str = ""
+
+
+def read_record(fields: Fields, shelf: Shelf, house: str = "") -> Record:
+    """Refuses a bad field. `house` names a preset to use instead of the record's own."""
+    if "_events" in fields:
+        return _own_record(fields)
+    head = header.read_header(fields)
+    if not isinstance(fields.get("actions"), list):
+        raise Refusal("A hand needs a list of `actions`.")
+    lines = [actions.split(line) for line in fields["actions"]]
+    currency = header.currency_of(head, actions.bets(lines))
+    setup = header.set_up(head, currency, _names(fields, len(head.starting_stacks)), shelf, house)
+    return Record(setup, tuple([actions.parse(words, currency) for words in lines]))
+
+
+def replay(record: Record) -> Replay:
+    hand, hidden = start(record.setup), Hidden()
+    played: list[Played] = []
+    tabled: set[int] = set()
+
+    def play(actual: Event) -> None:
+        nonlocal hand
+        event = actual if record.exact else hidden.mask(hand, actual)
+        played.append(Played(hand, actual, event, hand := apply(hand, event)))
+
+    for position, action in enumerate(record.actions, 1):
+        try:
+            if isinstance(action, Unreadable):
+                raise Refusal(action.message)
+            if isinstance(action, ShowAsDealt):
+                known = 0 <= action.seat < len(hand.seats)
+                action = hidden.show(hand, action.seat) if known else ev.Show(action.seat, ())
+            if action is None:
+                continue
+            for event in (action,) if record.exact else _meant(hand, action):
+                play(event)
+            if isinstance(action, ev.Show):
+                tabled.add(action.seat)
+        except Refusal as refusal:
+            return Replay(hand, played, position, str(refusal))
+    if not record.exact and isinstance(options(hand), Showing):
+        for event in _closing(hand, hidden, tabled):
+            if not hand.result:
+                play(event)
+    return Replay(hand, played)
+
+
+def _meant(hand: Hand, action: Event) -> tuple[Event, ...]:
+    """The events for an action, allowing for what real files do."""
+    round = hand.round
+    if round is None:
+        # Some programs make the last player with chips check, though nobody is left to bet.
+        idle = isinstance(action, ev.Call) and hand.rounds and hand.able() == (action.seat,)
+        return () if idle and betting_over(hand) else (action,)
+    if round.opened.sure or round.actions or not isinstance(action, _BETS):
+        return (action,)
+    if action.seat not in hand.able():
+        return (action,)
+    up = hand.seats[action.seat].up_cards
+    unseen = UNKNOWN in up or not up or round.opened.rule == "left"
+    behind_all_in = any(
+        UNKNOWN in hand.seats[n].up_cards for n in _all_in_before(hand, action.seat)
+    )
+    asked = options(hand)
+    if isinstance(asked, Betting) and asked.bring_in and isinstance(action, ev.Fold | ev.Call):
+        return (*map(ev.Opens, _all_in_before(hand, action.seat)[:1] * behind_all_in), action)
+    return (ev.Opens(action.seat), action) if unseen or behind_all_in else (action,)
+
+
+_BETS = (ev.Call, ev.Fold, ev.Raise, ev.BringIn)
+
+
+def _all_in_before(hand: Hand, seat: int) -> list[int]:
+    """The all-in seats whose turn to start would pass to this one."""
+    return [n for n in hand.live() if n != seat and hand.able(n)[0] == seat]
+
+
+def _closing(hand: Hand, hidden: Hidden, tabled: set[int]) -> Iterator[Event]:
+    """A record that ends at the showdown: finish the early shows, and muck the unknown ones."""
+    live = hand.live()
+    if len(live) == 1:
+        yield ev.Wins(live)  # nobody asked to see the openers
+        return
+    shows = [hidden.show(hand, seat) for seat in live if seat in tabled]
+    whole = [show for show in shows if UNKNOWN not in show.cards and _part_shown(hand, show)]
+    yield from (show for show in whole if not hand.seats[show.seat].shown)
+    if whole:
+        yield from (ev.Muck(show.seat) for show in shows if show not in whole)
+
+
+def _part_shown(hand: Hand, show: ev.Show) -> bool:
+    return any(card != UNKNOWN for card in hand.seats[show.seat].hole_cards)
+
+
+def _names(fields: Fields, count: int) -> list[str]:
+    names = fields.get("players")
+    if isinstance(names, list) and len(names) == count and all(map(str.strip, map(str, names))):
+        return ["".join(filter(str.isprintable, str(name))).strip() for name in names]
+    return [f"Player {number}" for number in range(1, count + 1)]
+
+
+def _own_record(fields: Fields) -> Record:
+    try:
+        setup = msgspec.convert(fields.get("_setup"), Setup)
+        events = tuple(msgspec.json.decode(line, type=Event) for line in fields["_events"])
+    except (msgspec.MsgspecError, TypeError) as error:
+        raise Refusal(f"`_setup` or `_events` is wrong: {error}.") from None
+    check_setup(setup)
+    return Record(setup, events, exact=True)

@@ -1,0 +1,54 @@
+"""Where a hand stands, as `--json` reports it. Players count from 1, in the file's own units."""
+
+from decimal import Decimal
+
+import msgspec
+
+from dealerbox.hand import Hand, judging, options
+from dealerbox.hand.options import Betting
+from dealerbox.phh.header import BOTTOMLESS
+
+Reply = dict[str, object]
+
+_ENCODER = msgspec.json.Encoder(decimal_format="number")
+
+
+def reply(hand: Hand) -> Reply:
+    def amount(minor: int) -> Decimal | int | None:
+        if minor > BOTTOMLESS // 2:
+            return None
+        exact = hand.setup.stakes.currency.decimal(minor)
+        return int(exact) if exact == int(exact) else exact
+
+    fields: Reply = {
+        "status": "finished" if hand.result else "in_progress",
+        "stacks": [amount(seat.stack) for seat in hand.seats],
+    }
+    asked = options(hand)
+    if isinstance(asked, Betting):
+        fields["to_act"] = asked.seat + 1
+        fields["to_call"] = amount(asked.to_call)
+        fields["raise_to"] = [[amount(least), amount(most)] for least, most in asked.raise_to]
+    if hand.result:
+        fields["pots"] = [amount(pot.amount) for pot in hand.result.pots]
+        fields["won"] = [amount(won) for won in hand.result.won]
+        fields["ranks"] = [_rank(hand, seat) for seat in range(len(hand.seats))]
+        if hand.result.carry:
+            fields["carried"] = amount(hand.result.carry)
+    return fields
+
+
+def refused(hand: Hand | None, position: int, message: str) -> Reply:
+    """With a bad field there is no hand, and the position is 0."""
+    stacks = reply(hand)["stacks"] if hand else []
+    return {"status": "refused", "stacks": stacks, "refused_at": position, "message": message}
+
+
+def as_json(fields: Reply) -> str:
+    return _ENCODER.encode(fields).decode()
+
+
+def _rank(hand: Hand, seat: int) -> str:
+    highs = [share for share in hand.game.shares if not share.low and not share.in_hole]
+    entry = judging.worth(hand, seat, highs[0]) if highs else None
+    return entry.made.kind if entry and entry.made else ""

@@ -1,0 +1,62 @@
+"""`dealerbox replay`: play hand histories through the engine."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dealerbox.games.house import preset
+from dealerbox.games.shelf import Shelf
+from dealerbox.hand import narration, options, reasons
+from dealerbox.hand.options import Betting
+from dealerbox.hand.prompts import awaited
+from dealerbox.phh import reader
+from dealerbox.phh.files import Fields, read_hands
+from dealerbox.phh.reply import as_json, refused, reply
+from dealerbox.refusal import Refusal
+from ui.folders import data_folder
+
+
+def replay(
+    files: Annotated[list[Path], typer.Argument(help="PHH files, of one hand or many.")],
+    rules: Annotated[str, typer.Option(help="A preset to use instead of each hand's own.")] = "",
+    json: Annotated[bool, typer.Option("--json", help="One JSON object a hand.")] = False,
+) -> None:
+    """Play hand histories through the rules, and say what happens and why."""
+    if rules:
+        preset(rules)
+    shelf = Shelf(data_folder() / "games")
+    hands = [hand for path in files for hand in read_hands(path)]
+    accepted = [_replay(name, fields, shelf, rules, json) for name, fields in hands]
+    raise typer.Exit(0 if all(accepted) else 1)
+
+
+def _replay(name: str, fields: Fields, shelf: Shelf, rules: str, json: bool) -> bool:
+    try:
+        record = reader.read_record(fields, shelf, rules)
+    except Refusal as refusal:
+        print(as_json(refused(None, 0, str(refusal))) if json else f"{name}: refused. {refusal}\n")
+        return False
+    played = reader.replay(record)
+    if not json:
+        print(f"{name}: {record.setup.game.name}", *_story(played), sep="\n  ", end="\n\n")
+    elif played.refused_at:
+        print(as_json(refused(played.hand, played.refused_at, played.message)))
+    else:
+        print(as_json(reply(played.hand)))
+    return not played.refused_at
+
+
+def _story(played: reader.Replay) -> list[str]:
+    hand = played.hand
+    told = narration.opening_lines(played.played[0].before if played.played else hand)
+    for step in played.played:
+        told += narration.lines(step.before, step.event, step.after)
+    story, asked = [line.text for line in told], options(hand)
+    if played.refused_at:
+        return [*story, f"Action {played.refused_at} is refused. {played.message}"]
+    if not hand.result:
+        story.append(f"The record stops here: {awaited(hand, asked)}.")
+    if isinstance(asked, Betting) and hand.round and hand.game.limit == "pot" and asked.raise_to:
+        story += [f"{line}." for line in reasons.pot_limit_working(hand, hand.round, asked.seat)]
+    return story
