@@ -91,7 +91,7 @@ def kinds(ranking: Ranking) -> tuple[str, ...]:
 
 
 @cache
-def straights(scale: Scale) -> tuple[Run, ...]:
+def _straights(scale: Scale) -> tuple[Run, ...]:
     """Every straight, best first. The last has the ace below the deck's lowest cards."""
     size, bottom = HAND_SIZE[scale], 6 if scale == "short-deck" else 2
     runs = [tuple(range(top, top - size, -1)) for top in range(ACE, bottom + size - 2, -1)]
@@ -126,8 +126,8 @@ def _finder(kind: str, scale: Scale) -> Finder:
         runs = (tuple(rank for rank in span if rank != gap) for gap in span[4:0:-1])
         return partial(_dog_or_tiger, _runs(runs))
     finders: dict[str, Finder] = {
-        "straight_flush": partial(_straight_flush, straights(scale)),
-        "straight": partial(_straight, straights(scale)),
+        "straight_flush": partial(_straight_flush, _straights(scale)),
+        "straight": partial(_straight, _straights(scale)),
         "flush": _flush,
         "four_flush": _four_flush,
         "blaze": _blaze,

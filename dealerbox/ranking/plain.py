@@ -2,55 +2,53 @@
 
 A hand is four sets of ranks, one for each suit, and a few bit operations find its pairs, trips and
 quads. Only functions of one set of ranks are remembered, so no table can pass 8,192 entries and
-nothing is built at import. Scores are those of `high`, which reads every other high hand.
+none is built at import. Scores are those of `high`, which reads every other high hand.
+
+Here a set of ranks has the deuce at bit 0, so a rank is one more than its bit's length.
 """
 
 from collections.abc import Sequence
 from functools import cache
 
 from dealerbox.cards import DECK, RANK_OF, SUIT_OF, Card
-from dealerbox.ranking.high import straights
-from dealerbox.ranking.scales import LADDERS, PLACE_SHIFT, Shape, highest, pack
+from dealerbox.ranking.scales import LADDERS, LOW_ACE, PLACE_SHIFT, Shape, pack
 
-# Thirteen bits a suit, the deuce lowest, keep the whole hand within a machine word.
-_BIT = {card: 1 << 13 * SUIT_OF[card] + RANK_OF[card] - 2 for card in DECK}
+# A card is a one in its suit's four-bit tally and, above the tallies, a bit in its suit's set.
+# The tallies start at three, so the fifth card of a suit sets a tally's top bit.
+_CODE = {
+    card: 1 << 4 * SUIT_OF[card] | 1 << 16 + 13 * SUIT_OF[card] + RANK_OF[card] - 2 for card in DECK
+}
+_NO_CARDS, _FIVE_OF_A_SUIT = 0x3333, 0x8888
+
 _LADDER = LADDERS["high"]
-_PAIR, _TWO_PAIR, _TRIPS, _FULL_HOUSE, _QUADS = (
-    _LADDER.index(kind) << PLACE_SHIFT
-    for kind in ("one_pair", "two_pair", "three_of_a_kind", "full_house", "four_of_a_kind")
-)
+_CLASS = {kind: place << PLACE_SHIFT for place, kind in enumerate(_LADDER)}
+_PAIR, _TWO_PAIR = _CLASS["one_pair"], _CLASS["two_pair"]
+_WHEEL = 0b1000000001111
 
 
 def strength(cards: Sequence[Card]) -> int:
     """The same number as `best(cards).strength`. The cards are not checked."""
-    hand = 0
+    hand = _NO_CARDS
     for card in cards:
-        hand += _BIT[card]
-    c = hand & 8191
-    d = hand >> 13 & 8191
-    h = hand >> 26 & 8191
-    s = hand >> 39
-    held = c | d | h | s
-    repeats = len(cards) - held.bit_count()
-    if repeats < 3:
+        hand += _CODE[card]
+    if suit := hand & _FIVE_OF_A_SUIT:
         # Five ranks among seven cards leave no room for a full house or quads.
-        score = _suited(c) or _suited(d) or _suited(h) or _suited(s) or _straight(held)
-        if score:
-            return score
-        if not repeats:
-            return _top_five(held) << 1
+        return _flush(hand >> 3 + 13 * (suit.bit_length() // 4) & 8191)
+    c, d, h, s = hand >> 16 & 8191, hand >> 29 & 8191, hand >> 42 & 8191, hand >> 55
+    held = c | d | h | s
+    if straight := _straight(held):
+        return straight
+    repeats = len(cards) - held.bit_count()
+    if not repeats:
+        return _top_five(held) * 2
     even = held ^ c ^ d ^ h ^ s  # the ranks held twice or four times
     # Multiplying a rank by 0x11000 copies it into the first two of the five places, and so on.
     if repeats == 1:
-        ranks = (even.bit_length() + 1) * 0x11000 | _top_five(held ^ even) >> 8
-        return _PAIR | ranks << 1
-    three = (c & d | h & s) & (c & h | d & s)
-    if not three:
-        first = even.bit_length()
-        second = (even ^ 1 << first - 1).bit_length()
-        kicker = (held ^ 1 << first - 1 ^ 1 << second - 1).bit_length()
-        return _TWO_PAIR | first * 0x11000 + second * 0x110 + kicker + 0x11111 << 1
-    return _three_or_more(held, even, three)
+        return _PAIR + ((even.bit_length() + 1) * 0x11000 + (_top_five(held - even) >> 8)) * 2
+    if repeats != even.bit_count():
+        return _three_or_more(held, even, (c & d | h & s) & (c & h | d & s))
+    pairs, paired = _top_two_pairs(even)
+    return _TWO_PAIR + (pairs + (held - paired).bit_length() + 1) * 2
 
 
 def plain_shape(cards: Sequence[Card]) -> Shape:
@@ -62,11 +60,11 @@ def plain_shape(cards: Sequence[Card]) -> Shape:
 
 def _three_or_more(held: int, even: int, three: int) -> int:
     if quads := three & even:
-        return _QUADS | _top(quads) * 0x11110 + _top(held ^ quads) << 1
+        return _CLASS["four_of_a_kind"] + (_top(quads) * 0x11110 + _top(held - quads)) * 2
     trips = _top(three)
-    if pairs := (three | even) ^ 1 << trips - 2:
-        return _FULL_HOUSE | trips * 0x11100 + _top(pairs) * 0x11 << 1
-    return _TRIPS | (trips * 0x11100 | _top_five(held ^ three) >> 12) << 1
+    if pairs := (three | even) - (1 << trips - 2):
+        return _CLASS["full_house"] + (trips * 0x11100 + _top(pairs) * 0x11) * 2
+    return _CLASS["three_of_a_kind"] + (trips * 0x11100 + (_top_five(held - three) >> 12)) * 2
 
 
 def _top(ranks: int) -> int:
@@ -75,22 +73,31 @@ def _top(ranks: int) -> int:
 
 @cache
 def _top_five(ranks: int) -> int:
-    return pack(0, highest(ranks << 2, 5)) >> 1
+    """The highest ranks in the five places, from the left."""
+    top = ranks.bit_length()
+    return (top + 1) << 16 | _top_five(ranks - (1 << top - 1)) >> 4 if ranks else 0
+
+
+@cache
+def _top_two_pairs(ranks: int) -> tuple[int, int]:
+    """The two highest ranks in the first four places, and as a set."""
+    first = _top(ranks)
+    second = _top(ranks - (1 << first - 2))
+    return first * 0x11000 + second * 0x110, 1 << first - 2 | 1 << second - 2
 
 
 @cache
 def _straight(ranks: int) -> int:
-    if ranks.bit_count() >= 5:
-        for needed, run in straights("high"):
-            if not needed & ~(ranks << 2):
-                return pack(_LADDER.index("straight"), run)
-    return 0
-
-
-@cache
-def _suited(ranks: int) -> int:
-    if ranks.bit_count() < 5:
+    if bottoms := ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4:
+        bottom = _top(bottoms)
+    elif ranks & _WHEEL == _WHEEL:
+        bottom = LOW_ACE
+    else:
         return 0
+    return _CLASS["straight"] + pack(0, range(bottom + 4, bottom - 1, -1))
+
+
+def _flush(ranks: int) -> int:
     if straight := _straight(ranks):
-        return _LADDER.index("straight_flush") << PLACE_SHIFT | straight % (1 << PLACE_SHIFT)
-    return _LADDER.index("flush") << PLACE_SHIFT | _top_five(ranks) << 1
+        return straight - _CLASS["straight"] + _CLASS["straight_flush"]
+    return _CLASS["flush"] + _top_five(ranks) * 2

@@ -14,7 +14,9 @@ def why(winner: Made, loser: Made) -> str:
         return f"Both have {winner.name}: a tie."
     low = winner.scale not in LADDERS
     if low and len(winner.cards) > len(loser.cards):
-        return f"Beats {loser.name}, which has fewer cards."
+        if winner.scale == "badugi" or not loser.cards:  # the name says so already
+            return f"Beats {loser.name}."
+        return f"Beats {loser.name}, which is short of cards."
     shared = _shared(winner, loser)
     if not shared:
         return f"Beats {loser.name}."
