@@ -52,11 +52,13 @@ class GameCall(Data, frozen=True, kw_only=True):
 def resolve(game: Game, call: GameCall, rules: Rules) -> Game:
     """The game as it will be played. Its `options` are the ones that were called."""
     called = _options(game, call)
-    shares = _shares(_kept(game.shares, called), call)
+    own_shares = _kept(game.shares, called)
+    shares = _shares(own_shares, call)
     wilds = _wilds(_kept(game.wilds, called), call, game.jokers)
     names_joker = any(JOKER in wild.cards for wild in wilds)
     return replace(
         game,
+        name=game.name if shares == own_shares else _renamed(game.name, own_shares, shares),
         limit=call.limit or game.limit,
         forced=call.forced or game.forced,
         jokers=call.jokers or game.jokers or int(names_joker),
@@ -83,6 +85,14 @@ def selector(text: str) -> str:
     if card == "??":
         raise Refusal(f"{text!r} cannot be wild. Name a rank (2), a card (Kh) or the joker (Jk).")
     return card
+
+
+def _renamed(name: str, own: tuple[Share, ...], called: tuple[Share, ...]) -> str:
+    """ "Seven-card stud, high-low": the name says so when the call changes who wins."""
+    ways = [
+        "-".join("low" if s.low else "high" for s in of if not s.in_hole) for of in (own, called)
+    ]
+    return name if ways[0] == ways[1] else f"{name[:50]}, {ways[1]}"
 
 
 def _kept(parts: tuple[P, ...], called: tuple[str, ...]) -> tuple[P, ...]:

@@ -1,0 +1,1 @@
+"""The one owner of a live evening: commands and readings go in, frames come out."""

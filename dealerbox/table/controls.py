@@ -1,0 +1,84 @@
+"""Which buttons the table offers at a moment."""
+
+from dealerbox import night as nights
+from dealerbox.games.call import GameCall
+from dealerbox.games.shelf import Shelf
+from dealerbox.journal import Entry
+from dealerbox.night import Night
+from dealerbox.refusal import Refusal
+from dealerbox.table.actions import Action, Button, Controls, Go, Later, Menu
+from dealerbox.table.buttons import Offer, offer
+from dealerbox.table.commands import NextHand, Undo
+from dealerbox.table.fix import fix_menu
+from dealerbox.table.history import Passage
+from dealerbox.table.moment import Moment
+from dealerbox.table.senses import Senses
+from dealerbox.words import listed
+
+
+def controls(
+    moment: Moment,
+    passages: tuple[Passage, ...],
+    undoable: Entry | None,
+    shelf: Shelf,
+    senses: Senses,
+) -> Controls:
+    undo = Button("Undo", None)
+    if undoable:
+        undo = Button(
+            "Undo", Undo(), "the correction" if undoable.note else undoable.steps[-1].label
+        )
+    hand = moment.live
+    offered = offer(hand, senses) if hand else _between_hands(moment, shelf)
+    fix = Button("Fix", Later(lambda: fix_menu(moment, passages)) if moment.hand else None)
+    players = hand.setup.players if hand else ()
+    seats = tuple((players[seat].chair, each) for seat, each in offered.seats.items())
+    return Controls(undo, offered.main, fix, offered.extra, seats, senses.question())
+
+
+def deal(night: Night, shelf: Shelf, call: GameCall) -> Action:
+    """Deal this call or, if the deck cannot serve everyone, offer to sit some out."""
+    game = shelf.game(call.game)
+    try:
+        nights.next_hand(night, game, call)
+    except Refusal as refusal:
+        names = tuple(nights.surplus(night, game, call))
+        if not names:
+            raise
+        label = f"{listed(names)} {'sit' if names[1:] else 'sits'} out"
+        buttons = (
+            Button(label, NextHand(call, names), tone="call"),
+            Button("Other game", Go("call")),
+        )
+        return Menu("Too many players", buttons, str(refusal))
+    return NextHand(call)
+
+
+def _between_hands(moment: Moment, shelf: Shelf) -> Offer:
+    night = moment.night
+    if night.closed or night.hands_left == 0:
+        return Offer((Button("Settle up", Go("settle"), tone="call"),))
+    if len(night.ready) < 2:
+        return Offer((Button("Seat the players", Go("players"), "a hand needs two", "call"),))
+    dealer = f"{night.ready.get(night.dealer or 0, 'The button')} deals"
+    call = night.must_call or next(iter(night.recent_calls), None)
+    if call is None:
+        return Offer((Button("Call a game", Go("call"), dealer, "call"),))
+    judged = bool(moment.hand and moment.hand.result and moment.hand.result.holdings)
+    why = Button("Why?", Go("why") if judged else None, "every shown hand")
+    again = Button("Next hand", Later(lambda: deal(night, shelf, call)), dealer, "call")
+    other = Button("Call a game", None if night.must_call else Go("call"), tone="raise")
+    return Offer((why, again, other), _money_matters(night))
+
+
+def _money_matters(night: Night) -> tuple[Button, ...]:
+    buttons = []
+    if night.straight_flushes and night.jackpot:
+        names, jackpot = night.straight_flushes, night.money(night.jackpot)
+        detail = f"{listed(names)}: a natural straight flush"
+        buttons.append(Button(f"Pay jackpot {jackpot}", nights.PayJackpot(names), detail, "call"))
+    if night.carry:
+        buttons.append(Button(f"Share out {night.money(night.carry)}", nights.ShareCarry()))
+    if night.must_call:
+        buttons.append(Button("Change the game", nights.FreeCall()))
+    return tuple(buttons)

@@ -1,0 +1,216 @@
+"""The table commits each step to the journal before anything shows it.
+
+It has no thread and no clock of its own: whoever runs it says what time it is.
+"""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealerbox import night as nights
+from dealerbox.games.shelf import Shelf
+from dealerbox.hand import Hand
+from dealerbox.hand import events as ev
+from dealerbox.hand.narration import Line
+from dealerbox.journal import Entry, Journal, Step
+from dealerbox.night import Begin, Night
+from dealerbox.refusal import Refusal
+from dealerbox.table.actions import Controls
+from dealerbox.table.commands import Answer, Command, NewNight, Play, Rewrite, Undo
+from dealerbox.table.controls import controls
+from dealerbox.table.history import History, Passage
+from dealerbox.table.moment import after
+from dealerbox.table.senses import Senses
+from dealerbox.table.shortcuts import Draft
+from dealerbox.view.building import prompt_of, view
+from dealerbox.view.model import View
+from firmware_bridge.readings import Reading
+
+BLINK_S = 0.3
+MOST_PROPOSALS = 200  # in one go: far more than any hand can have waiting
+
+
+class Frame(Struct, frozen=True):
+    """All that a screen needs. Only `view` may leave the box: the hand holds secret choices."""
+
+    view: View
+    controls: Controls
+    night: Night
+    hand: Hand | None
+    night_number: int
+    passages: tuple[Passage, ...]  # the latest hand, step by step
+
+
+class Table:
+    def __init__(
+        self, journal: Journal, shelf: Shelf | None = None, senses: Senses | None = None
+    ) -> None:
+        self.journal, self.shelf, self.senses = journal, shelf or Shelf(), senses or Senses()
+        self.revision = 0
+        self._history = History(journal.entries())
+        self._speech: list[Line] = []
+        self._frame: Frame | None = None
+        self._framed: object = None
+        self._last_tap: tuple[object, float] = (None, -BLINK_S)
+        self._notice = "The hand is back as it was. Check the pot and the turn." * bool(self.live)
+        if not journal.night:
+            self._new_night(None, same_players=False)
+        self.senses.rewound(self.hand, 0.0)
+
+    @property
+    def night(self) -> Night:
+        return self._history.now.night
+
+    @property
+    def hand(self) -> Hand | None:
+        """The live hand, or else the last one."""
+        return self._history.now.hand
+
+    @property
+    def live(self) -> Hand | None:
+        return self._history.now.live
+
+    @property
+    def frame(self) -> Frame:
+        """The same object for as long as nothing has changed."""
+        history, senses = self._history, self.senses
+        notice = self.journal.trouble or self._notice
+        state = (self.revision, notice, senses.status(), senses.question(), self._showable())
+        if self._frame is None or state != self._framed:
+            now, passages = history.now, history.this_hand
+            lines = [line.text for passage in passages[-20:] for line in passage.lines]
+            self._framed, self._frame = (
+                state,
+                Frame(
+                    replace(
+                        view(now.night, now.hand, lines),
+                        revision=self.revision,
+                        notice=notice,
+                        sensors=senses.status().text,
+                        sensors_ok=senses.status().ok,
+                    ),
+                    controls(now, passages, history.undoable, self.shelf, senses),
+                    now.night,
+                    now.hand,
+                    self.journal.night,
+                    passages,
+                ),
+            )
+        return self._frame
+
+    def speech(self) -> list[Line]:
+        """What there is to say, since this was last called."""
+        lines, self._speech = self._speech, []
+        return lines
+
+    def tap(self, command: Command, revision: int, now: float) -> bool:
+        """A command from a screen. Returns False if it was dropped as late or as a double tap."""
+        last, at = self._last_tap
+        blink = 0 <= now - at < BLINK_S
+        if isinstance(command, nights.NightEvent):
+            dropped = blink and command == last  # it names its player, so it is never late
+        else:
+            dropped = blink or revision != self.revision  # the button may be another's by now
+        if dropped:
+            return False
+        self.submit(command, now)
+        self._last_tap = (command, now)
+        return True
+
+    def submit(self, command: Command, now: float = 0.0) -> None:
+        """Carry out a command, or raise a `Refusal` and change nothing."""
+        if isinstance(command, NewNight):
+            if self.night.guests and not self.night.closed:
+                raise Refusal("Settle up and close this evening first.")
+            self._new_night(self.night, same_players=command.same_players)
+            self.senses.rewound(None, now)
+        elif isinstance(command, Undo):
+            self._undo(now)
+        elif isinstance(command, Rewrite):
+            if command.drops > len(self._history.passages):
+                raise Refusal("That is too long ago to correct.")
+            self._commit(Entry(command.steps, command.drops, note=command.note), command.note)
+            self.senses.rewound(self.hand, now)
+        elif isinstance(command, Answer):
+            if play := self.senses.answer(command, self.hand, now):
+                self._play(play, now)
+        else:
+            self._play(command, now)
+
+    def sense(self, readings: Iterable[Reading], now: float) -> None:
+        """Take in readings, and make each move that they make certain."""
+        for reading in readings:
+            self.senses.observe(reading, now)
+        for _ in range(MOST_PROPOSALS):
+            proposal = self.senses.propose(self.night, self.hand, now)
+            if proposal is None:
+                return
+            try:
+                self._play(proposal, now, sensed=True)
+            except Refusal:
+                self.senses.refused(proposal, now)
+                return
+
+    def _play(self, command: Play, now: float, *, sensed: bool = False) -> None:
+        draft = Draft(self._history.now, self.shelf, self.senses)
+        draft.perform(command)
+        if not draft.events:
+            return
+        draft.deal_unwatched()
+        step = replace(draft.step(), sensed=sensed)
+        passage = self._commit(Entry((step,)))[-1]
+        self._speech += [line for line in passage.lines if line.spoken] + _whose_turn(self.live)
+        self._notice = _new_notes(passage)
+        moment = passage.before
+        for event in step.events:
+            before, moment = moment, after(moment, event)
+            if isinstance(event, Begin) and moment.hand:
+                self.senses.began(moment.hand, now)
+            elif isinstance(event, ev.Move) and before.hand and moment.hand:
+                self.senses.played(before.hand, event, moment.hand, now)
+
+    def _undo(self, now: float) -> None:
+        entry = self._history.undoable
+        if entry is None:
+            raise Refusal("There is nothing to undo.")
+        note = f"Undone: {entry.note or entry.steps[-1].label}."
+        shown = any(isinstance(e, ev.Show | ev.Turn) for step in entry.steps for e in step.events)
+        self._commit(
+            Entry(undo=True, note=note), note + " What was shown is no secret now." * shown
+        )
+        self._speech.append(Line(note))
+        self.senses.rewound(self.hand, now)
+
+    def _commit(self, entry: Entry, notice: str = "") -> list[Passage]:
+        outcome = self._history.outcome(entry)
+        self.journal.append(entry)
+        self._history.add(entry, outcome)
+        self.revision += 1
+        self._notice = notice
+        return outcome
+
+    def _new_night(self, previous: Night | None, *, same_players: bool) -> None:
+        opening = Entry((Step("The evening begins", nights.opening(previous)),))
+        self.journal.begin_night()
+        self.journal.append(opening)
+        self._history, self._notice = History([opening]), ""
+        self.revision += 1
+        if previous and same_players:
+            self._commit(Entry((Step("The same players", nights.same_again(previous)),)))
+
+    def _showable(self) -> tuple[bool, ...]:
+        hand = self.live
+        return tuple(self.senses.can_show(hand, n) for n in hand.live()) if hand else ()
+
+
+def _new_notes(passage: Passage) -> str:
+    before, hand = passage.before.live, passage.after.hand
+    if hand is None or (before is None and not passage.after.live):
+        return ""
+    return " ".join(hand.notes[len(before.notes) if before else 0 :])
+
+
+def _whose_turn(hand: Hand | None) -> list[Line]:
+    prompt = prompt_of(hand) if hand else ""
+    return [Line(prompt)] * bool(prompt)

@@ -1,0 +1,79 @@
+"""The records of the public view. Amounts are already text, in the table's currency."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dealerbox.cards import Card
+
+
+class Part(Struct, frozen=True):
+    pass
+
+
+class CardView(Part, frozen=True):
+    card: Card  # "??" if not known
+    up: bool = True  # an unknown card that is up was simply not entered
+    wild: bool = False
+
+
+class SeatView(Part, frozen=True):
+    chair: int
+    name: str
+    stack: str
+    status: Literal["in", "out", "away"]  # in the hand; folded, dead or mucked; not dealt in
+    note: str = ""  # in place of cards: "Folded", "Sitting out"
+    cards: tuple[CardView, ...] = ()
+    bubble: str = ""  # its latest deed: "Bet 40", "All-in 25", "Drew 2"
+    to_act: bool = False
+    dealer: bool = False
+
+
+class PotView(Part, frozen=True):
+    name: str
+    amount: str
+    players: str
+
+
+class HandView(Part, frozen=True):
+    """A line of the showdown: an award or, with no amount, just a hand that was shown."""
+
+    chair: int
+    name: str
+    hand: str  # "High: three kings"
+    why: str
+    cards: tuple[CardView, ...]
+    amount: str = ""
+
+
+class PaidView(Part, frozen=True):
+    pot: PotView
+    awards: tuple[HandView, ...]
+
+
+class ResultView(Part, frozen=True):
+    pots: tuple[PaidView, ...]  # in the order to push them: the last side pot first
+    shown: tuple[HandView, ...]
+    notes: tuple[str, ...]
+
+
+class View(Part, frozen=True):
+    revision: int
+    phase: Literal["between", "hand", "result"]
+    title: str  # "Seven-card stud 20/40"
+    street: str
+    seats: tuple[SeatView, ...]  # by chair, clockwise
+    prompt: str  # "Ann: 40 to call"
+    reason: str = ""  # "Ben opened: a pair of queens is the best board"
+    limits: str = ""  # "Raise to 12 to 24"
+    wilds: str = ""
+    pot: str = ""
+    side_pots: tuple[PotView, ...] = ()  # every pot, once there is more than one
+    boards: tuple[tuple[CardView, ...], ...] = ()
+    cross: bool = False  # the board lies top, right, bottom, left, centre
+    result: ResultView | None = None
+    notice: str = ""  # a ruling, an undo or some trouble, until the next step
+    sensors: str = ""
+    sensors_ok: bool | None = None  # None where there are none
+    hand_number: int = 0
+    log: tuple[str, ...] = ()  # the latest lines, oldest first

@@ -1,0 +1,19 @@
+"""What a called game and its stakes are known as."""
+
+from dealerbox.games.format import Game
+from dealerbox.games.stakes import Stakes
+from dealerbox.hand.setup import Setup
+
+
+def title(setup: Setup) -> str:
+    """ "Seven-card stud 20/40"."""
+    return f"{setup.game.name} {stakes_words(setup.game, setup.stakes)}"
+
+
+def stakes_words(game: Game, stakes: Stakes) -> str:
+    money = stakes.currency.text
+    if game.limit in ("fixed", "spread"):
+        between = "/" if game.limit == "fixed" else " to "
+        return f"{money(stakes.small_bet)}{between}{money(stakes.big_bet)}"
+    blinds = f" {money(stakes.small_blind)}/{money(stakes.big_blind)}" * (game.forced == "blinds")
+    return f"{game.limit} limit{blinds}"
