@@ -1,7 +1,8 @@
 """Why the box ruled as it did, in words that the screen, the voice and the trainer all share."""
 
-from dealerbox.cards import JOKER, card_name, plural
+from dealerbox.cards import card_name
 from dealerbox.games.format import Game
+from dealerbox.games.rule_card import wild_name
 from dealerbox.hand import limits, wilds
 from dealerbox.hand.opening import board_of
 from dealerbox.hand.state import Hand, Round
@@ -66,12 +67,8 @@ def wild_cards(hand: Hand) -> str:
 
 
 def wild_words(game: Game, called: wilds.Called) -> str:
-    wild = [_selected(name) for name in called.wild]
+    wild = [wild_name(name) for name in called.wild]
     wild += ["each player's low hole card"] * any(w.low_hole for w in game.wilds)
     parts = [f"{listed(wild)} wild"] * bool(wild)
-    parts += [f"{listed(map(_selected, called.bugs))} as the bug"] * bool(called.bugs)
+    parts += [f"{listed(map(wild_name, called.bugs))} as the bug"] * bool(called.bugs)
     return sentence("; ".join(parts))
-
-
-def _selected(name: str) -> str:
-    return plural(name) if len(name) == 1 else "jokers" if name == JOKER else card_name(name)

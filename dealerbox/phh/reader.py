@@ -148,7 +148,7 @@ def _names(fields: Fields, count: int) -> list[str]:
 
 def _own_record(fields: Fields) -> Record:
     try:
-        setup = msgspec.convert(fields.get("_setup"), Setup)
+        setup = msgspec.json.decode(fields.get("_setup", ""), type=Setup)
         events = tuple(msgspec.json.decode(line, type=Event) for line in fields["_events"])
     except (msgspec.MsgspecError, TypeError) as error:
         raise Refusal(f"`_setup` or `_events` is wrong: {error}.") from None

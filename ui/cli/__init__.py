@@ -5,7 +5,13 @@ import sys
 import typer
 
 from dealerbox.refusal import Refusal
+from firmware_bridge.errors import WiringError
+from ui.cli.doctor import doctor
+from ui.cli.export import export
+from ui.cli.games import games
+from ui.cli.judge import judge
 from ui.cli.replay import replay
+from ui.cli.scan import scan
 
 app = typer.Typer(
     help="A dealer's assistant for a real poker table.",
@@ -20,12 +26,19 @@ def table() -> None:
     """With no command, open the table."""
 
 
+app.command()(games)
+app.command()(judge)
 app.command()(replay)
+app.command()(export)
+
+
+app.command()(scan)
+app.command()(doctor)
 
 
 def main() -> None:
     try:
         app()
-    except Refusal as refusal:
+    except (Refusal, WiringError) as refusal:
         print(f"dealerbox: {refusal}", file=sys.stderr)
         sys.exit(2)

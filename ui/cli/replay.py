@@ -14,7 +14,7 @@ from dealerbox.phh import reader
 from dealerbox.phh.files import Fields, read_hands
 from dealerbox.phh.reply import as_json, refused, reply
 from dealerbox.refusal import Refusal
-from ui.folders import data_folder
+from ui.folders import own_shelf
 
 
 def replay(
@@ -25,7 +25,7 @@ def replay(
     """Play hand histories through the rules, and say what happens and why."""
     if rules:
         preset(rules)
-    shelf = Shelf(data_folder() / "games")
+    shelf = own_shelf()
     hands = [hand for path in files for hand in read_hands(path)]
     accepted = [_replay(name, fields, shelf, rules, json) for name, fields in hands]
     raise typer.Exit(0 if all(accepted) else 1)

@@ -1,0 +1,54 @@
+"""`dealerbox games`: what may be called, and each game's rules."""
+
+from typing import Annotated
+
+import typer
+
+from dealerbox.games.call import GameCall, resolve
+from dealerbox.games.capacity import most_players
+from dealerbox.games.house import Rules, preset
+from dealerbox.games.rule_card import LIMITS, rule_card
+from dealerbox.games.shelf import Shelf
+from dealerbox.refusal import Refusal
+from ui.folders import own_shelf
+
+
+def games(
+    name: Annotated[list[str] | None, typer.Argument(help="A game, for its rule card.")] = None,
+    option: Annotated[list[str] | None, typer.Option(help="One of the game's options.")] = None,
+    rules: Annotated[str, typer.Option(help="The house rules' preset.")] = "home",
+) -> None:
+    """List the games, yours included, or print one game's rules."""
+    if name:
+        _print_card(own_shelf(), " ".join(name), tuple(option or ()), preset(rules))
+    else:
+        _print_list(own_shelf(), preset(rules))
+
+
+def _print_list(shelf: Shelf, rules: Rules) -> None:
+    width, problems = max(map(len, shelf.keys())), []
+    for key in shelf.keys():  # noqa: SIM118 (a shelf is no dict)
+        try:
+            game = resolve(shelf.game(key), GameCall(game=key), rules)
+        except Refusal as refusal:
+            problems.append(str(refusal))
+            continue
+        players = f"up to {most_players(game, rules)} players"
+        print(f"{key:<{width}}  {game.name}: {LIMITS[game.limit]}, {players}")
+    if problems:
+        raise Refusal("\n".join(problems))
+
+
+def _print_card(shelf: Shelf, key: str, options: tuple[str, ...], rules: Rules) -> None:
+    from textwrap import fill
+
+    game = shelf.game(key)
+    card = list(rule_card(resolve(game, GameCall(game=key, options=options), rules), rules))
+    if game.options:
+        card.append(
+            ("Options", "; ".join(f"{n}: {o.label}" for n, o in game.options.items()) + ".")
+        )
+    width = max(len(heading) for heading, _ in card) + 2
+    print(game.name, end="\n\n")
+    for heading, text in card:
+        print(fill(text, 100, initial_indent=f"{heading:<{width}}", subsequent_indent=" " * width))

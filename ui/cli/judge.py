@@ -1,0 +1,87 @@
+"""`dealerbox judge`: name some hands and their winner, and say why."""
+
+from fractions import Fraction
+from typing import Annotated
+
+import msgspec
+import typer
+
+from dealerbox.cards import parse_cards, spell
+from dealerbox.games.call import GameCall
+from dealerbox.games.house import preset
+from dealerbox.hand import Hand
+from dealerbox.judge import judge as judged
+from dealerbox.ranking import EXTRA_HANDS
+from dealerbox.refusal import Refusal
+from dealerbox.words import sentence
+from ui.folders import own_shelf
+
+
+def judge(
+    game: Annotated[str, typer.Argument(help="As `dealerbox games` lists it.")],
+    hands: Annotated[list[str], typer.Argument(help='Each in quotes: "Ah 10h" or "Ann=Ah,Th".')],
+    board: Annotated[str, typer.Option(help="The shared cards.")] = "",
+    showdown: Annotated[str | None, typer.Option(help="high, low or high-low.")] = None,
+    low: Annotated[str | None, typer.Option(help="a5, a6 or 27.")] = None,
+    qualifier: Annotated[int | None, typer.Option(help="8 or 9, or 0 for none.")] = None,
+    wild: Annotated[str, typer.Option(help="Ranks, cards or the joker: 2,Kh,Jk.")] = "",
+    bug: Annotated[str, typer.Option(help="The same, for the bug.")] = "",
+    extra: Annotated[str, typer.Option(help="Extra hands, such as blaze,four_flush, or all.")] = "",
+    declared: Annotated[str, typer.Option(help="For each hand in turn: high,low,both.")] = "",
+    option: Annotated[str, typer.Option(help="The game's own options.")] = "",
+    rules: Annotated[str, typer.Option(help="The house rules' preset.")] = "home",
+) -> None:
+    """Settle an argument: name each hand and the winner, and say why."""
+    named = [_named(number, text) for number, text in enumerate(hands, 1)]
+    shared = parse_cards(board)
+    if len(named) > 1 and all(len(cards) == 1 for _, cards in named):
+        raise Refusal('Put each hand in quotes, or join its cards with commas: "Ah Th" Kd,Ks.')
+    extras = [kind.replace("-", "_") for kind in _words(extra.lower())]
+    fields = {
+        "game": game,
+        "options": _words(option),
+        "showdown": showdown,
+        "low": low,
+        "qualifier": qualifier,
+        "jokers": sum(cards.count("Jk") for cards in (shared, *(cards for _, cards in named))),
+        "wild": _words(wild),
+        "bug": _words(bug),
+        "extra_hands": EXTRA_HANDS if extras == ["all"] else extras,
+    }
+    try:
+        call = msgspec.convert(fields, GameCall)
+    except msgspec.ValidationError as error:
+        raise Refusal(f"That call is wrong: {error}.") from None
+    base = own_shelf().game(game)
+    if (low or qualifier) and not showdown and base.high_only:
+        call = msgspec.structs.replace(
+            call, showdown="high-low" if qualifier or declared else "low"
+        )
+    _print(judged(base, call, preset(rules), named, shared, _words(declared.lower())))
+
+
+def _words(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _named(number: int, text: str) -> tuple[str, tuple[str, ...]]:
+    name, _, cards = text.replace(":", "=").rpartition("=")
+    return name.strip() or f"Hand {number}", parse_cards(cards)
+
+
+def _print(hand: Hand) -> None:
+    assert hand.result
+    for seat in range(len(hand.seats)):
+        for holding in hand.result.holdings:
+            if holding.seat == seat:
+                share = f", {holding.share}" * bool(holding.share)
+                note = f"; {holding.wild_note}" * bool(holding.wild_note)
+                print(f"{hand.name(seat)}{share}: {holding.name} ({spell(holding.cards)}){note}")
+        if all(holding.seat != seat for holding in hand.result.holdings):
+            print(f"{hand.name(seat)}: does not qualify")
+    (pot,) = hand.result.pots
+    for award in pot.awards if len(hand.seats) > 1 else ():
+        part = Fraction(award.amount, pot.amount)
+        amount = "the pot" if part == 1 else "half" if part == Fraction(1, 2) else str(part)
+        share = f" for {award.share}" * bool(award.share)
+        print(sentence(f"{hand.name(award.seat)} wins {amount}{share}. {award.why}"))
