@@ -123,9 +123,9 @@ _SWITCHES = (
     _switch(
         "short_stub", "Stud", "When the deck runs short",
         ("keep_last_card", "Never deal the last card",
-         "Seven players need a card and seven are left: one is turned for all to share."),
+         "Seven need a card and only seven can be found: one is turned for all to share."),
         ("use_every_card", "Use every card",
-         "Seven players need a card and seven are left: each gets one."),
+         "Seven need a card and only seven can be found: each gets one."),
     ),
     _switch(
         "button", "Dealing", "How the deal moves",

@@ -10,6 +10,7 @@ from ui.cli.doctor import doctor
 from ui.cli.export import export
 from ui.cli.games import games
 from ui.cli.judge import judge
+from ui.cli.ledger import ledger
 from ui.cli.replay import replay
 from ui.cli.scan import scan
 
@@ -30,6 +31,7 @@ app.command()(games)
 app.command()(judge)
 app.command()(replay)
 app.command()(export)
+app.command()(ledger)
 
 
 app.command()(scan)

@@ -1,0 +1,99 @@
+"""Who pays whom. Until a player cashes out, their chips count as the box has them."""
+
+from msgspec import Struct
+
+from dealerbox.night.bank import payment_text
+from dealerbox.night.events import Payment
+from dealerbox.night.names import BOX, HOUSE
+from dealerbox.night.payments import fewest_payments
+from dealerbox.night.state import Night
+from dealerbox.words import counted
+
+
+class Settlement(Struct, frozen=True):
+    """Each payment is an event, to apply once it is made, in the order given."""
+
+    payments: tuple[Payment, ...]
+    lines: tuple[str, ...]  # one for each payment
+    unpaid: tuple[tuple[str, int], ...]  # who goes short while missing money is left open
+    notes: tuple[str, ...]
+
+
+def settlement(night: Night, *, through: str = "") -> Settlement:
+    """The fewest payments, or with `through`, everyone dealing with that one player."""
+    balances, unpaid = _balances(night)
+    if through:
+        host = night.guest(through).name
+        others = sorted((amount, name) for name, amount in balances.items() if name != host)
+        payments = [
+            Payment(name, host, -amount) if amount < 0 else Payment(host, name, amount)
+            for amount, name in others
+            if amount
+        ]
+    else:
+        payments = fewest_payments(balances)
+    notes = [f"{name} is left {night.money(amount)} short." for name, amount in unpaid.items()]
+    kept = night.cash_in_box + balances[BOX]
+    notes += [f"{night.money(kept)} stays in the cash box."] * bool(kept)
+    if night.gap:
+        notes.append(f"The count is off by {night.money(abs(night.gap))}: choose who bears it.")
+    if night.carry:
+        notes.append(f"{night.money(night.carry)} is still in the middle.")
+    lines = tuple(f"{payment_text(night, payment)}." for payment in payments)
+    return Settlement(tuple(payments), lines, tuple(unpaid.items()), tuple(notes))
+
+
+def settle_alone(night: Night, name: str) -> Settlement:
+    """For an early leaver: from the box while it lasts, then from those who owe it the most."""
+    guest = night.guest(name)
+    due = guest.due + guest.chips
+    payments = [Payment(guest.name, BOX, -due)] if due < 0 else []
+    spare = max(0, night.cash_in_box - sum(amount for _, amount in night.jackpots))
+    debtors = sorted((g.due, g.name) for g in night.guests if g.due < 0 and g is not guest)
+    for payer, means in [(BOX, spare), *[(n, -owed) for owed, n in debtors], (HOUSE, -night.house)]:
+        if (amount := min(due, means)) > 0:
+            payments.append(Payment(payer, guest.name, amount))
+            due -= amount
+    lines = tuple(f"{payment_text(night, payment)}." for payment in payments)
+    if due <= 0:
+        return Settlement(tuple(payments), lines, (), ())
+    note = f"{guest.name} gets the other {night.money(due)} when the table settles."
+    return Settlement(tuple(payments), lines, ((guest.name, due),), (note,))
+
+
+def _balances(night: Night) -> tuple[dict[str, int], dict[str, int]]:
+    """Missing money that nobody has taken on is held back from whoever is due the most."""
+    undecided = night.gap + night.left_open
+    kept = sum(amount for _, amount in night.jackpots) + night.carry + max(0, undecided)
+    balances = {guest.name: guest.due + guest.chips for guest in night.guests}
+    balances |= {HOUSE: night.house, BOX: kept - night.cash_in_box}
+    missing, unpaid = max(0, -undecided), {}
+    for name in sorted(balances, key=lambda name: -balances[name]):
+        if (short := min(missing, balances[name])) > 0:
+            unpaid[name] = short
+            balances[name] -= short
+            missing -= short
+    return balances, unpaid
+
+
+def receipt(night: Night, name: str, plan: Settlement | None = None) -> tuple[str, ...]:
+    """One player's evening: every entry with their name, the outcome, and what is left to pay."""
+    guest, plan = night.guest(name), plan or settlement(night)
+    lines = [
+        f"{entry.text}."
+        for entry in night.entries
+        if any(line.name == guest.name and line.account != "jackpot" for line in entry.lines)
+    ]
+    if guest.chair is not None:
+        lines.append(f"{guest.name} has {'about ' * guest.estimated}{night.money(guest.chips)}.")
+    outcome = f"{'up' if guest.net > 0 else 'down'} {night.money(abs(guest.net))}"
+    hands = counted(guest.hands, "hand")
+    lines.append(f"{guest.name} is {outcome if guest.net else 'even'} after {hands}.")
+    to_come = [
+        f"To settle: {line}"
+        for payment, line in zip(plan.payments, plan.lines, strict=True)
+        if guest.name in (payment.payer, payment.payee)
+    ]
+    if short := dict(plan.unpaid).get(guest.name):
+        to_come.append(f"{guest.name} is left {night.money(short)} short.")
+    return (*lines, *(to_come or ["Nothing is left to pay."]))

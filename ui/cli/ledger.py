@@ -1,0 +1,109 @@
+"""`dealerbox ledger`: past evenings, who still pays whom, and the standings."""
+
+from __future__ import annotations
+
+import csv
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TextIO
+
+import typer
+
+from dealerbox.refusal import Refusal
+from dealerbox.words import counted
+
+if TYPE_CHECKING:
+    from dealerbox.journal import StoredNight
+    from dealerbox.money import Currency
+
+COLUMNS = ("evening", "date", "player", "currency", "hands", "bought", "net", "running_total")
+
+
+def ledger(
+    csv_path: Annotated[
+        Path | None,
+        typer.Option("--csv", metavar="FILE", help="Write CSV to this file, or to - for output."),
+    ] = None,
+) -> None:
+    """Print past evenings, who pays whom, and the standings."""
+    from dealerbox.journal import read_nights
+    from ui.folders import data_folder
+
+    journal = data_folder() / "journal.db"
+    evenings = [stored for stored in read_nights(journal) if stored.night.guests]
+    if csv_path is None:
+        typer.echo("\n".join(_report(evenings)) or "No evening has been played yet.")
+    elif str(csv_path) == "-":
+        _write_csv(evenings, typer.get_text_stream("stdout"))
+    elif csv_path.resolve() == journal.resolve():
+        raise Refusal(f"{csv_path} is the journal itself. Choose another file.")
+    else:
+        try:  # spreadsheets need the mark at the start to read UTF-8
+            with csv_path.open("w", encoding="utf-8-sig", newline="") as file:
+                _write_csv(evenings, file)
+        except OSError as error:
+            raise Refusal(f"{csv_path} cannot be written: {error.strerror}.") from None
+
+
+def _report(evenings: Sequence[StoredNight]) -> Iterator[str]:
+    from dealerbox.night import settlement, standings
+
+    for stored in evenings:
+        night = stored.night
+        state = "" if night.closed else ", not closed"
+        yield f"Evening {stored.number}, {_date(stored)}: {counted(night.hands, 'hand')}{state}"
+        rows = [
+            (g.name, night.money(g.bought), _signed(night.stakes.currency, g.net))
+            for g in sorted(night.guests, key=lambda guest: -guest.net)
+        ]
+        yield from _columns([("Player", "Bought", "Net"), *rows])
+        decided = ("borne", "debt", "jackpot")
+        yield from (f"  {entry.text}." for entry in night.entries if entry.kind in decided)
+        plan = settlement(night)
+        yield from (f"  {line}" for line in (*(plan.lines or ["All is paid."]), *plan.notes))
+        yield ""
+    if table := standings([stored.night for stored in evenings]):
+        yield "Standings"
+        totals = [
+            (s.name, str(s.evenings), *(_signed(s.currency, n) for n in (s.best, s.worst, s.net)))
+            for s in table
+        ]
+        yield from _columns([("Player", "Evenings", "Best", "Worst", "Net"), *totals])
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, *figures in rows:
+        cells = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=True))
+        yield "  ".join(["", name.ljust(widths[0]), *cells])
+
+
+def _signed(currency: Currency, amount: int) -> str:
+    return "+" * (amount > 0) + currency.text(amount)
+
+
+def _date(stored: StoredNight) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(stored.started))
+
+
+def _write_csv(evenings: Sequence[StoredNight], file: TextIO) -> None:
+    from dealerbox.night import standings
+    from dealerbox.night.names import name_key
+
+    table = standings([stored.night for stored in evenings])
+    running = {(name_key(row.name), row.currency): row.running for row in table}
+    writer = csv.writer(file)
+    writer.writerow(COLUMNS)
+    for index, stored in enumerate(evenings):
+        currency = stored.night.stakes.currency
+        for guest in stored.night.guests:
+            total = running[name_key(guest.name), currency][index]
+            amounts = [currency.decimal(amount) for amount in (guest.bought, guest.net, total)]
+            texts = _as_text(guest.name), _as_text(currency.symbol)
+            writer.writerow([stored.number, _date(stored), *texts, guest.hands, *amounts])
+
+
+def _as_text(text: str) -> str:
+    """A spreadsheet would otherwise run it as a formula."""
+    return "'" + text if text.startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,107 @@
+"""The box's voice, through espeak-ng. It never keeps the table waiting.
+
+Text goes to the program on its standard input, so no name can be taken for an option.
+"""
+
+import shutil
+import subprocess
+import threading
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import Literal, Protocol, TypeAlias, get_args
+
+from dealerbox.refusal import Refusal
+from dealerbox.words import listed
+
+Level: TypeAlias = Literal["off", "winners", "everything"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+ESPEAK = ("espeak-ng", "-b", "1", "-v", "en", "--stdin")  # -b 1: the text is UTF-8
+MOST_WAITING = 12
+MOST_SECONDS_A_LINE = 30
+
+
+class Line(Protocol):
+    @property
+    def text(self) -> str: ...
+
+    @property
+    def winner(self) -> bool: ...
+
+
+class Voice:
+    """`notice` says why nothing can be heard, and is empty while all is well."""
+
+    def __init__(self, level: str, command: Sequence[str] = ESPEAK) -> None:
+        self._command = tuple(command)
+        self._installed = shutil.which(command[0]) is not None
+        self._trouble = "" if self._installed else f"No voice: {command[0]} is not installed."
+        self._changed = threading.Condition()
+        self._waiting: deque[Line] = deque(maxlen=MOST_WAITING)
+        self._speaker: threading.Thread | None = None
+        self.level = level
+
+    @property
+    def notice(self) -> str:
+        return "" if self._level == "off" else self._trouble
+
+    @property
+    def level(self) -> str:
+        return self._level
+
+    @level.setter
+    def level(self, level: str) -> None:
+        if level not in LEVELS:
+            raise Refusal(f"The voice can be {listed(LEVELS, 'or')}, not {level!r}.")
+        with self._changed:
+            self._level = level
+            self._queue(list(self._waiting))
+
+    def say(self, lines: Iterable[Line]) -> None:
+        """Lines still waiting are out of date now and are dropped, unless they name a winner."""
+        with self._changed:
+            self._queue([*(line for line in self._waiting if line.winner), *lines])
+            if self._waiting and self._speaker is None:
+                self._speaker = threading.Thread(target=self._run, name="voice", daemon=True)
+                self._speaker.start()
+
+    def wait(self, timeout_s: float) -> bool:
+        """Wait for all to be said, and tell whether it was."""
+        with self._changed:
+            return self._changed.wait_for(lambda: self._speaker is None, timeout_s)
+
+    def close(self) -> None:
+        """Say no more after the line that is being spoken."""
+        self.level = "off"
+
+    def _queue(self, lines: list[Line]) -> None:
+        self._waiting.clear()
+        if self._installed and self._level != "off":
+            heard = [line for line in lines if line.winner or self._level == "everything"]
+            spare = [n for n, line in enumerate(heard) if not line.winner]
+            dropped = spare[: max(0, len(heard) - MOST_WAITING)]
+            self._waiting.extend(line for n, line in enumerate(heard) if n not in dropped)
+
+    def _run(self) -> None:
+        while True:
+            with self._changed:
+                if not self._waiting:
+                    self._speaker = None
+                    self._changed.notify_all()
+                    return
+                line = self._waiting.popleft()
+            self._speak(line.text)
+
+    def _speak(self, text: str) -> None:
+        words = text.replace("[", " ").replace("]", " ")  # espeak-ng reads [[...]] as phonemes
+        try:
+            subprocess.run(
+                self._command,
+                input=words.encode(errors="replace"),
+                capture_output=True,
+                timeout=MOST_SECONDS_A_LINE,
+                check=True,
+            )
+        except (OSError, subprocess.SubprocessError):
+            self._trouble = f"No voice: {self._command[0]} could not speak. Check the sound output."
+        else:
+            self._trouble = ""
