@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from dealerbox.cards import JOKER, RANK_OF, UNKNOWN, Card
 from dealerbox.hand import Hand, options
-from dealerbox.hand.deck import seen
 from dealerbox.hand.events import Deal, Discard, Event, Pass, Show, Turn
 from dealerbox.hand.options import Passing
 from dealerbox.refusal import Refusal
@@ -19,7 +18,7 @@ class Hidden:
 
     def __init__(self) -> None:
         self._down: dict[int | None, list[Card]] = {}  # None is the board
-        self._thrown: list[Card] = []
+        self._out: dict[Card, str] = {}  # every card dealt, and its face
 
     def __repr__(self) -> str:
         return "Hidden()"
@@ -62,38 +61,40 @@ class Hidden:
             faces = hand.seats[event.seat].owed if 0 <= event.seat < len(hand.seats) else ""
         if len(event.cards) > len(faces):
             return replace(event, cards=(UNKNOWN,) * len(event.cards))  # for the engine to refuse
-        dealt = list(zip(event.cards, faces, strict=False))
-        down = [card for card, face in dealt if face == "D"]
-        if event.cards.count(UNKNOWN) < len(event.cards):
-            self._check_fresh(hand, event.cards, down)
-        if not down:
+        cards, faces = event.cards, faces[: len(event.cards)]
+        self._check_fresh(hand, cards, faces)
+        if "D" not in faces:
             return event
-        self._down.setdefault(event.seat, []).extend(down)
+        if "U" not in faces:
+            self._down.setdefault(event.seat, []).extend(cards)
+            return Deal(event.seat, (UNKNOWN,) * len(cards))
+        dealt = list(zip(cards, faces, strict=True))
+        self._down.setdefault(event.seat, []).extend([card for card, f in dealt if f == "D"])
         return Deal(event.seat, tuple([UNKNOWN if f == "D" else card for card, f in dealt]))
 
-    def _check_fresh(self, hand: Hand, cards: tuple[Card, ...], down: list[Card]) -> None:
+    def _check_fresh(self, hand: Hand, cards: tuple[Card, ...], faces: str) -> None:
         """Two public cards that clash are left to the engine, which can name them."""
-        out = [] if hand.reshuffled else list(self._thrown)
-        for seat, held in self._down.items():
-            if seat is None or not hand.reshuffled or hand.seats[seat].status == "in":
-                out += held
-        public = seen(hand) if down and any(s.faces.strip("D") for s in hand.seats) else []
-        for card in cards:
-            if card == UNKNOWN:
+        if hand.reshuffled:
+            held = [card for seat in hand.live() for card in self._down.get(seat, ())]
+            self._out = dict.fromkeys(held, "D")
+        out, game = self._out, hand.setup.game
+        for place, card in enumerate(cards):
+            if card in RANK_OF and card not in out and card[0] in game.ranks:
+                out[card] = faces[place]
+            elif card == UNKNOWN or faces[place] == "U" == out.get(card, "U"):
                 continue
-            copies = hand.game.jokers if card == JOKER else int(card[0] in hand.game.ranks)
-            if card in down and (not copies or (card != JOKER and card not in RANK_OF)):
-                raise Refusal("A face-down card is not one of this game's deck.")
-            if copies and max(out.count(card), public.count(card) * (card in down)) >= copies:
+            elif card == JOKER and game.jokers:
+                continue  # too many of them are found when they are shown
+            elif card in out:
                 raise Refusal("That deal repeats a card that is already out.")
-            out.append(card)
+            else:
+                raise Refusal("A face-down card is not one of this game's deck.")
 
     def _discarded(self, hand: Hand, event: Discard) -> Discard:
         if not 0 <= event.seat < len(hand.seats):
             return event
         if not self._take(event.seat, event.cards):
             raise Refusal(f"{hand.name(event.seat)} throws away a card that they were not dealt.")
-        self._thrown += event.cards
         public = hand.seats[event.seat].cards
         return Discard(event.seat, tuple([c if c in public else UNKNOWN for c in event.cards]))
 
@@ -120,6 +121,8 @@ class Hidden:
         return True
 
     def _check_shown(self, hand: Hand, event: Show) -> None:
+        if list(event.cards) == self._down.get(event.seat):
+            return
         dealt = list(self.show(hand, event.seat).cards)
         if len(dealt) != len(event.cards):
             return

@@ -174,5 +174,9 @@ class Game(Data, frozen=True, kw_only=True):
         return not any(share.low for share in self.shares)
 
     @property
+    def has_bring_in(self) -> bool:
+        return any(isinstance(step, BetStep) and step.opener == "bring-in" for step in self.steps)
+
+    @property
     def deck_size(self) -> int:
         return 4 * len(set(self.ranks)) + self.jokers

@@ -164,6 +164,7 @@ def _faces(faces: str) -> str:
 
 def _bet(step: BetStep, game: Game, *, first: bool) -> str:
     board = "the lowest board" if game.low_only else "the best board"
+    worst = "high" if game.low_only else "low"
     starts = {
         "left": "the dealer's left starts",
         "anyone": "the table says who starts",
@@ -172,7 +173,7 @@ def _bet(step: BetStep, game: Game, *, first: bool) -> str:
         else "the dealer's left starts",
         "best-board": f"{board} starts",
         "bring-in": {
-            "low_forced": f"the {'high' if game.low_only else 'low'} card brings it in, by suit on a tie",
+            "low_forced": f"the {worst} card brings it in, by suit on a tie",
             "high_forced": f"{board} must open",
             "high_free": f"{board} starts",
         }[game.stud_open],

@@ -9,15 +9,20 @@ from dealerbox.hand.events import ActEarly, BringIn, Call, Event, Fold, Opens, R
 from dealerbox.hand.opening import opener
 from dealerbox.hand.options import Betting
 from dealerbox.hand.stage import NotNow, Stage
-from dealerbox.hand.state import Deed, Early, Hand, Opened, Round, Seat
+from dealerbox.hand.state import Deed, Early, Hand, Opened, Round, Seat, clockwise
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
 
+ACTIONS = (Call, Fold, Raise, BringIn)
+
 
 def begin(hand: Hand, step: BetStep, opened: Opened | None = None) -> Hand:
+    able = hand.able()
+    if hand.rounds and len(able) < 2:
+        return hand  # nobody is left to bet against
     opened = opened or opener(hand, step)
-    able = hand.able(opened.seat)
-    stakes, limit = hand.setup.stakes, hand.game.limit
+    able = clockwise(opened.seat, able)
+    stakes, limit = hand.setup.stakes, hand.setup.game.limit
     size = stakes.min_bet if limit in ("pot", "no") else stakes.small_bet
     if limit == "fixed" and step.size == "big":
         size = stakes.big_bet
@@ -29,12 +34,13 @@ def begin(hand: Hand, step: BetStep, opened: Opened | None = None) -> Hand:
         round = replace(round, open_pair=_open_pair(hand, opened))
     if not step.may_raise:
         round = replace(round, capped=True)
-    return prune(replace(hand, round=round, waiting=able))
+    hand = replace(hand, round=round, waiting=able)
+    return prune(hand) if len(able) == 1 else hand
 
 
 def prune(hand: Hand) -> Hand:
     """A player with nothing to call and nobody to bet against has no turn."""
-    if len(hand.waiting) == 1 and len(hand.able()) == 1:
+    if len(hand.waiting) == 1:
         (seat,) = hand.waiting
         if hand.seats[seat].bet >= limits.most_against(hand, seat):
             return replace(hand, waiting=())
@@ -50,9 +56,11 @@ def sweep(hand: Hand) -> Hand:
 
 def _forced_bets(hand: Hand, step: BetStep, round: Round) -> Round:
     players = hand.setup.players
-    price = max([max(player.blind, player.post) for player in players]) * step.entry
+    price = max([p.blind if p.blind > p.post else p.post for p in players]) * step.entry
     if price:
-        short = sum([max(0, p.blind - s.bet) for p, s in zip(players, hand.seats, strict=True)])
+        short = sum(
+            [p.blind - s.bet for p, s in zip(players, hand.seats, strict=True) if p.blind > s.bet]
+        )
         fixed = hand.game.limit == "fixed"
         round = replace(round, short_blinds=short + hand.setup.missing_blind)
         round = round if fixed else replace(round, size=max(round.size, price))
@@ -100,7 +108,7 @@ def _options(hand: Hand, step: BetStep) -> Betting:
 def _apply(hand: Hand, step: BetStep, event: Event) -> Hand:
     round = hand.round
     assert round
-    if isinstance(event, Call | Fold | Raise | BringIn):
+    if isinstance(event, ACTIONS):
         if event.seat != hand.waiting[0]:
             raise Refusal(_not_their_turn(hand, event.seat))
         hand = _act(hand, step, round, event)
@@ -130,7 +138,7 @@ def _act(hand: Hand, step: BetStep, round: Round, event: Call | Fold | Raise | B
     seat = hand.seats[number]
     if isinstance(event, Raise):
         return _raise(hand, round, number, event.to)
-    if limits.must_bring_in(round) and not isinstance(event, BringIn):
+    if round.bring_in > round.high and not isinstance(event, BringIn):
         amount = hand.money(round.bring_in)
         raise Refusal(f"{hand.name(number)} must bring it in for {amount} or make a full bet.")
     if isinstance(event, Fold):
@@ -160,22 +168,33 @@ def _acted(hand: Hand, round: Round, number: int, seat: Seat) -> Hand:
         actions=hand.actions + 1,
         chip_actions=hand.chip_actions + (seat.bet > hand.seats[number].bet),
     )
-    return prune(hand)
+    return prune(hand) if len(hand.waiting) == 1 else hand
 
 
 def _raise(hand: Hand, round: Round, number: int, to: int) -> Hand:
     _check_raise(hand, round, number, to)
     seat = hand.seats[number]
     seat = _pushed(seat, to - seat.bet, to, limits.verb(round))
-    others = tuple([n for n in hand.able(number) if n != number])
+    able = hand.able(number)
     first = number if hand.first_bettor is None and not hand.rounds else hand.first_bettor
-    raised = _raised(hand, round, to, len(others) + 1)
-    hand = replace(hand, waiting=(number, *others), first_bettor=first, last_aggressor=number)
-    return _acted(hand, replace(raised, high=to, aggressor=number), number, seat)
+    raised = _raised(hand, round, to, len(able))
+    return replace(
+        hand,
+        seats=hand.seating(number, seat),
+        round=replace(raised, high=to, aggressor=number, actions=round.actions + 1),
+        waiting=able[1:],
+        actions=hand.actions + 1,
+        chip_actions=hand.chip_actions + 1,
+        first_bettor=first,
+        last_aggressor=number,
+    )
 
 
 def _check_raise(hand: Hand, round: Round, number: int, to: int) -> None:
-    name, ranges = hand.name(number), limits.raise_ranges(hand, round, number)
+    ranges = limits.raise_ranges(hand, round, number)
+    if (to, to) in ranges:
+        return
+    name = hand.name(number)
     if not ranges:
         raise Refusal(f"{name} may only call or fold: {limits.no_raise(hand, round, number)}.")
     chip = hand.setup.stakes.chip
@@ -216,8 +235,10 @@ def _raised(hand: Hand, round: Round, to: int, able: int) -> Round:
 
 def _caps(hand: Hand, round: Round, raises: int, able: int) -> bool:
     rules = hand.rules
+    if not 0 < rules.raise_cap <= raises:
+        return False
     lifted = {"when_reached": able <= 2, "round_start": round.began_heads_up, "never": False}
-    return 0 < rules.raise_cap <= raises and not lifted[rules.uncap]
+    return not lifted[rules.uncap]
 
 
 def _bind_early(hand: Hand, step: BetStep) -> Hand:
@@ -241,7 +262,8 @@ def _bind_early(hand: Hand, step: BetStep) -> Hand:
 
 def _end(hand: Hand, step: BetStep) -> Hand:
     round = hand.round
-    assert round
+    if round is None:
+        return replace(hand, rounds=hand.rounds + 1, burn_due=True)
     show_first = hand.show_first
     if round.actions or not hand.rounds:
         show_first = round.first if round.aggressor is None else round.aggressor

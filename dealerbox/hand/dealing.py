@@ -29,7 +29,7 @@ def receive(hand: Hand, number: int, cards: tuple[Card, ...]) -> Hand:
         raise Refusal(f"{hand.name(number)} is owed {due}, not {count}.")
     faces = seat.owed[:count]
     if cards.count(UNKNOWN) != count:
-        if any(card != UNKNOWN and face == "D" for card, face in zip(cards, faces, strict=True)):
+        if "D" in faces and {cards[n] for n, face in enumerate(faces) if face == "D"} != {UNKNOWN}:
             raise Refusal(f"That card of {hand.name(number)}'s is face down: it stays unknown.")
         deck.check_fresh(hand, cards)
     seat = replace(seat, cards=seat.cards + cards, faces=seat.faces + faces, owed=seat.owed[count:])
@@ -37,7 +37,10 @@ def receive(hand: Hand, number: int, cards: tuple[Card, ...]) -> Hand:
 
 
 def cards_owed(hand: Hand) -> bool:
-    return hand.board_owed > 0 or any(seat.owed for seat in hand.seats)
+    for seat in reversed(hand.seats):  # a plain loop, since this runs for every card
+        if seat.owed:
+            return True
+    return hand.board_owed > 0
 
 
 def _begin(hand: Hand, step: DealStep) -> Hand:
@@ -46,7 +49,7 @@ def _begin(hand: Hand, step: DealStep) -> Hand:
     if step.board:
         hand = deck.burn(hand if hand.stub > step.board else deck.mix_in_burns(hand))
         return replace(hand, board_owed=min(step.board, hand.stub))
-    if hand.rounds and len(step.faces) == 1:
+    if hand.rounds and len(step.faces) == 1 and hand.stub < len(hand.seats) + 2:
         hand = _eke_out(hand, step)
     hand = deck.burn(hand)
     if hand.board_owed:
@@ -99,14 +102,14 @@ def _options(hand: Hand, step: DealStep) -> Dealing:
 
 
 def _apply(hand: Hand, step: DealStep, event: Event) -> Hand:
+    if isinstance(event, Deal) and event.seat is not None and not hand.board_owed:
+        return receive(hand, event.seat, event.cards)
     if isinstance(event, RunTwice):
         return _run_twice(hand, step)
     if isinstance(event, DealInstead) and hand.short:
         return _deal_instead(hand, step)
-    if not isinstance(event, Deal) or (event.seat is None) != (hand.board_owed > 0):
+    if not isinstance(event, Deal) or event.seat is not None or not hand.board_owed:
         raise NotNow
-    if event.seat is not None:
-        return receive(hand, event.seat, event.cards)
     count, run = len(event.cards), hand.task.run
     if not 0 < count <= hand.board_owed:
         raise Refusal(f"The board is owed {counted(hand.board_owed, 'card')}, not {count}.")
@@ -160,7 +163,7 @@ def _end(hand: Hand, step: DealStep) -> Hand:
     """Queue what the new up-cards set off, in the order that they were dealt."""
     if hand.short or len(hand.boards) > 1:
         hand = replace(hand, short=False, burn_due=len(hand.boards) > 1)
-    if not hand.game.on:
+    if not hand.setup.game.on:
         return hand
     set_off = [
         Task(trigger.step, seat)

@@ -11,23 +11,29 @@ from dealerbox.words import sentence
 
 
 def seen(hand: Hand) -> list[Card]:
-    """Every card that is public. A card shared by two boards is listed once."""
-    first = hand.board
-    cards = [card for seat in hand.seats for card in seat.cards if card != UNKNOWN]
-    cards += [card for card in first if card != UNKNOWN]
+    """Every card that is public."""
+    return [card for card in _dealt(hand) if card != UNKNOWN]
+
+
+def _dealt(hand: Hand) -> list[Card]:
+    """A card shared by two boards is listed once."""
+    cards = list(hand.boards[0])
+    for seat in hand.seats:
+        cards += seat.cards
     for board in hand.boards[1:]:
-        cards += [card for card in board[hand.shared_by_runs :] if card != UNKNOWN]
+        cards += board[hand.shared_by_runs :]
     return cards
 
 
 def check_fresh(hand: Hand, cards: Sequence[Card]) -> None:
     """Refuse a card that is not in this deck, or that is already in plain sight."""
-    known = [card for card in cards if card != UNKNOWN]
-    out = seen(hand) if known else []
-    for card in known:
+    out, game = _dealt(hand), hand.setup.game
+    for card in cards:
+        if card == UNKNOWN:
+            continue
         if card != JOKER and card not in RANK_OF:
             raise Refusal(f"{card!r} is not a card.")
-        copies = hand.game.jokers if card == JOKER else int(card[0] in hand.game.ranks)
+        copies = game.jokers if card == JOKER else card[0] in game.ranks
         if not copies:
             raise Refusal(f"{sentence(card_name(card))} is not in this game's deck.")
         if out.count(card) >= copies:

@@ -72,13 +72,16 @@ def apply(hand: Hand, event: Event) -> Hand:
     try:
         if rule := ANY_TIME.get(type(event)):
             return _advance(rule(hand, event))
-        return _advance(STAGES[type(step)].apply(hand, step, event))
+        hand = STAGES[type(step)].apply(hand, step, event)
     except NotNow:
         raise Refusal(f"Not now: {awaited(hand, options(hand))}.") from None
+    return hand if hand.round and hand.waiting else _advance(hand)  # a turn needs an opponent
 
 
 def _posted(player: Player, *, blind_first: bool) -> Seat:
     """A short stack pays an ordinary ante before the blind, but a big-blind ante after it."""
+    if not (player.ante or player.blind or player.post or player.dead):
+        return Seat(player.stack)
     live = max(player.blind, player.post)
     ante = min(player.ante, max(0, player.stack - live * blind_first))
     bet = min(live, player.stack - ante)
@@ -90,7 +93,7 @@ def _advance(hand: Hand) -> Hand:
     while hand.result is None:
         step = hand.task.step
         stage = STAGES[type(step)]
-        if hand.agenda and showdown.uncontested(hand):
+        if len(hand.waiting) < 2 and hand.agenda and showdown.uncontested(hand):
             hand = _begin_next(remedies.skip_to_showdown(hand))
         elif stage.busy(hand):
             break

@@ -49,14 +49,16 @@ def worth(hand: Hand, number: int, share: Share, run: int = 0) -> Worth | None:
         return _best_in_hole(seat.hole_cards, share)
     game, scale, wild = hand.game, ranking(hand, share), wilds(hand, number, run)
     claim = "" if share.low else seat.claim
-    lines = [[board[n - 1] for n in line if n <= len(board)] for line in game.lines] or [[*board]]
-    hands = [
-        best_exactly(seat.cards, line, game.from_hole, scale, wild, at_most=claim)
-        if game.from_hole
-        else best([*seat.cards, *line], scale, wild, at_most=claim)
-        for line in lines
-    ]
-    made = max([made for made in hands if made], key=lambda made: made.strength, default=None)
+    made = None
+    for line in [tuple(board[n - 1] for n in line if n <= len(board)) for line in game.lines] or (
+        board,
+    ):
+        if game.from_hole:
+            entry = best_exactly(seat.cards, line, game.from_hole, scale, wild, at_most=claim)
+        else:
+            entry = best(seat.cards + line, scale, wild, at_most=claim)
+        if entry and not (made and made.strength >= entry.strength):
+            made = entry
     return Worth(made.strength, made.cards, made) if made else None
 
 

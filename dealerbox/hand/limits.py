@@ -11,9 +11,10 @@ def to_call(hand: Hand, round: Round, number: int) -> int:
     seat, price = hand.seats[number], round.high
     if must_bring_in(round):
         price = round.bring_in
-    elif not any(o.stack and o.status == "in" and o is not seat for o in hand.seats):
+    elif len(hand.waiting) == 1 and len(hand.able()) == 1:
         price = min(price, most_against(hand, number))  # a short blind can be covered for less
-    return max(0, min(price - seat.bet, seat.stack))
+    owed = price - seat.bet
+    return 0 if owed < 0 else owed if owed < seat.stack else seat.stack
 
 
 def must_bring_in(round: Round) -> bool:
@@ -28,8 +29,11 @@ def verb(round: Round) -> Literal["bet", "complete", "raise"]:
 
 def most_against(hand: Hand, number: int) -> int:
     """The most that any opponent could have in front of them this round."""
-    reach = [s.bet + s.stack for n, s in enumerate(hand.seats) if n != number and s.status == "in"]
-    return max(reach, default=0)
+    most = 0
+    for other, seat in enumerate(hand.seats):
+        if seat.status == "in" and other != number and seat.bet + seat.stack > most:
+            most = seat.bet + seat.stack
+    return most
 
 
 def no_raise(hand: Hand, round: Round, number: int) -> str:
@@ -53,8 +57,11 @@ def raise_ranges(hand: Hand, round: Round, number: int) -> Ranges:
     seat = hand.seats[number]
     all_in = seat.bet + seat.stack
     if hand.game.limit == "fixed":
-        sizes = [max(round.base + size, round.bring_in) for size in _sizes(hand, round, number)]
-        return tuple([(to, to) for to in dict.fromkeys([min(to, all_in) for to in sizes])])
+        small = min(max(round.base + round.size, round.bring_in), all_in)
+        if number in round.open_pair and (not round.base or hand.rules.open_pair_step_up):
+            big = min(round.base + hand.setup.stakes.big_bet, all_in)
+            return ((small, small), (big, big)) if big > small else ((small, small),)
+        return ((small, small),)
     least = least_raise(hand, round)
     most = max(least, _most(hand, round, number, all_in))
     return ((min(least, all_in), min(most, all_in)),)
@@ -101,12 +108,6 @@ def _most(hand: Hand, round: Round, number: int, all_in: int) -> int:
     if hand.game.limit == "spread":
         return round.high + hand.setup.stakes.big_bet
     return all_in
-
-
-def _sizes(hand: Hand, round: Round, number: int) -> tuple[int, ...]:
-    if number in round.open_pair and (not round.base or hand.rules.open_pair_step_up):
-        return round.size, hand.setup.stakes.big_bet
-    return (round.size,)
 
 
 def _reopened(hand: Hand, round: Round, acted_at: int | None) -> bool:

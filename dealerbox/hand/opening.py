@@ -4,11 +4,11 @@ from dealerbox.cards import RANK_OF, SUIT_OF, UNKNOWN, Card
 from dealerbox.games.format import BetStep, Share
 from dealerbox.hand.state import Hand, Opened, OpenerRule
 from dealerbox.hand.wilds import ranking, wilds
-from dealerbox.ranking import Made, showing
+from dealerbox.ranking import Made, leader, showing
 
 
 def opener(hand: Hand, step: BetStep) -> Opened:
-    if not hand.rounds and any(player.blind for player in hand.setup.players):
+    if not hand.rounds and max([player.blind for player in hand.setup.players]):
         return Opened((big_blind(hand) + 1) % len(hand.seats), "blinds")
     if step.opener == "anyone":
         return Opened(0, "left", sure=False)
@@ -31,17 +31,24 @@ def big_blind(hand: Hand) -> int:
 
 def leading_share(hand: Hand) -> Share:
     """The share by which boards are compared."""
-    hands = [share for share in hand.game.shares if not share.in_hole] or [Share()]
-    lows = [share for share in hands if share.low]
-    low_leads = hand.rules.high_low_leads == "low" and lows and not lows[0].qualifier
-    return lows[0] if low_leads else hands[0]
+    shares = hand.setup.game.shares
+    if hand.setup.rules.high_low_leads == "low":
+        shares = (*[share for share in shares if share.low and not share.qualifier], *shares)
+    for share in shares:
+        if not share.in_hole:
+            return share
+    return Share()
 
 
 def board_of(hand: Hand, seat: int) -> Made:
-    """What a seat has showing. A shared last card counts only where every card is used."""
-    shared = hand.board if hand.rules.short_stub == "use_every_card" else ()
-    cards = [card for card in hand.seats[seat].up_cards + shared if card != UNKNOWN]
+    """What a seat has showing."""
+    cards = [card for card in hand.seats[seat].up_cards + _shared(hand) if card != UNKNOWN]
     return showing(cards, ranking(hand, leading_share(hand)), wilds(hand))
+
+
+def _shared(hand: Hand) -> tuple[Card, ...]:
+    """A shared last card counts toward the best board only where every card is used."""
+    return hand.board if hand.rules.short_stub == "use_every_card" else ()
 
 
 def card_order(card: Card, *, ace_low: bool) -> tuple[int, int]:
@@ -61,9 +68,14 @@ def _first_bettor_leads(hand: Hand) -> bool:
 
 def _known_boards(hand: Hand) -> tuple[dict[int, tuple[Card, ...]], bool]:
     """The boards that can be compared, and whether that is all of them."""
-    boards = {seat: hand.seats[seat].up_cards for seat in hand.live()}
-    known = {seat: cards for seat, cards in boards.items() if cards and UNKNOWN not in cards}
-    return known, not any(UNKNOWN in cards for cards in boards.values())
+    known, sure = {}, True
+    for number, seat in enumerate(hand.seats):
+        if seat.status == "in" and (cards := seat.up_cards):
+            if UNKNOWN in cards:
+                sure = False
+            else:
+                known[number] = cards
+    return known, sure
 
 
 def _worst_card(hand: Hand) -> Opened:
@@ -73,29 +85,30 @@ def _worst_card(hand: Hand) -> Opened:
     if not known:
         return Opened(0, "left", sure=sure)
 
-    def merit(seat: int) -> tuple[int, int, int]:
-        card = known[seat][-1]
-        rank, suit = card_order(card, ace_low=ace_is_low(share))
-        sign = -1 if share.low else 1
-        return card in wild.wild or card in wild.bugs, sign * rank, sign * suit
-
-    worst, *others = sorted(known, key=merit)
-    tied = any(merit(seat)[:2] == merit(worst)[:2] for seat in others)
+    sign, ace_low = -1 if share.low else 1, ace_is_low(share)
+    merits = []
+    for seat, cards in known.items():
+        rank, suit = card_order(cards[-1], ace_low=ace_low)
+        merits.append(
+            (cards[-1] in wild.wild or cards[-1] in wild.bugs, sign * rank, sign * suit, seat)
+        )
+    merits.sort()
+    worst, tied = merits[0][-1], merits[1:] and merits[1][:2] == merits[0][:2]
     return Opened(worst, rule, "suit" if tied else "", sure)
 
 
 def _best_board(hand: Hand) -> Opened:
-    share = leading_share(hand)
-    known, sure = _known_boards(hand)
     counts = tuple([len(seat.faces) - seat.faces.count("D") for seat in hand.seats])
-    last = hand.last_opened
-    if not sure and last and last.sure and last.boards == counts and last.seat in hand.live():
+    last, shared = hand.last_opened, _shared(hand)
+    unchanged = last and last.sure and last.boards == counts and not shared
+    if last and unchanged and hand.seats[last.seat].status == "in" and last.rule == "named":
         return last  # no new up-card, so the seat that the table named still leads
+    known, sure = _known_boards(hand)
     if not known:
         return Opened(0, "left", sure=sure, boards=counts)
-    strengths = {seat: board_of(hand, seat).strength for seat in known}
-    top = max(strengths.values())
-    best = [seat for seat, strength in strengths.items() if strength == top]
+    share = leading_share(hand)
+    boards = {seat: cards + shared for seat, cards in known.items()} if shared else known
+    best = leader(boards, ranking(hand, share), wilds(hand))
     rule: OpenerRule = "low-board" if share.low else "best-board"
     if len(best) == 1 or hand.game.board_tie == "position":
         return Opened(best[0], rule, "position" if best[1:] else "", sure, counts)

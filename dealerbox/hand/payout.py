@@ -44,7 +44,8 @@ def named_winners(hand: Hand, share: int, seats: Sequence[int]) -> list[int] | N
 
 
 def settle(hand: Hand) -> Hand:
-    runs = [_worths(hand, run) for run in range(len(hand.boards))]
+    shown = [n for n, seat in enumerate(hand.seats) if seat.status == "in" and seat.shown]
+    runs = [_worths(hand, shown, run) for run in range(len(hand.boards))]
     built = pots.build(hand)
     paid = [
         _pay(hand, pot, pots.pot_name(index, len(built)), runs) for index, pot in enumerate(built)
@@ -72,8 +73,7 @@ def settle(hand: Hand) -> Hand:
     return pots.finish(hand, result, tuple([w - f for w, f in zip(won, forfeits, strict=True)]))
 
 
-def _worths(hand: Hand, run: int) -> Worths:
-    shown = [seat for seat in hand.live() if hand.seats[seat].shown]
+def _worths(hand: Hand, shown: list[int], run: int) -> Worths:
     return [
         {seat: entry for seat in shown if (entry := judging.worth(hand, seat, share, run))}
         for share in hand.game.shares
@@ -85,7 +85,8 @@ def _holding(hand: Hand, seat: int, share: Share, entry: Worth, run: int) -> Hol
     if made is None:
         return Holding(seat, name, entry.name, "", entry.cards, run=run)
     kind = "" if share.low else made.kind
-    return Holding(seat, name, made.name, kind, made.cards, made.wild_note, made.natural, run)
+    note = made.wild_note if hand.setup.game.wilds else ""
+    return Holding(seat, name, made.name, kind, made.cards, note, not note, run)
 
 
 def _pay(hand: Hand, pot: pots.Pot, name: str, runs: list[Worths]) -> PaidPot:
@@ -185,9 +186,10 @@ def _odd_chip_order(
     hand: Hand, share: Share, winners: list[int], entries: dict[int, Worth], lucky: set[int]
 ) -> tuple[list[int], str]:
     """By suit in stud, where there is no button to count from."""
-    stud = any(getattr(step, "opener", "") == "bring-in" for step in hand.game.steps)
+    if len(winners) == 1:
+        return winners, ""
     order, reason = sorted(winners), "The odd chip goes to the first seat left of the dealer."
-    if stud and winners[1:] and all(seat in entries for seat in winners):
+    if hand.game.has_bring_in and all(seat in entries for seat in winners):
         every_card = hand.rules.stud_odd_chip == "all_cards"
         lowest = every_card and share.low
 
@@ -205,8 +207,10 @@ def _odd_chip_order(
 
 def _forfeits(hand: Hand, won: list[int]) -> list[int]:
     """Where losers match the pot, each pays what they can."""
+    if not hand.game.losers_match:
+        return [0] * len(won)
     stayed = [seat.status in ("in", "mucked") for seat in hand.seats]
-    price = forfeit(hand) if hand.game.losers_match and sum(stayed) > 1 else 0
+    price = forfeit(hand) if sum(stayed) > 1 else 0
     return [
         min(price, seat.stack) if lost and not gain else 0
         for seat, lost, gain in zip(hand.seats, stayed, won, strict=True)

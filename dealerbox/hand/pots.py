@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from dealerbox.hand.result import Result
 from dealerbox.hand.state import Hand
 
+_STAYED = ("in", "mucked")
+
 
 class Pot(Struct, frozen=True):
     amount: int
@@ -16,7 +18,9 @@ class Pot(Struct, frozen=True):
 
 def build(hand: Hand) -> tuple[Pot, ...]:
     """The pots as they stand, this round's bets included, the main pot first."""
-    reach = {n: _reach(hand, n) for n, s in enumerate(hand.seats) if s.status in ("in", "mucked")}
+    if all([seat.stack for seat in hand.seats]):  # noqa: C419 (a list is quicker at this size)
+        return (Pot(hand.pot, tuple([n for n, s in enumerate(hand.seats) if s.status in _STAYED])),)
+    reach = {n: _reach(hand, n) for n, s in enumerate(hand.seats) if s.status in _STAYED}
     levels = sorted(set(reach.values()))
     pots: list[Pot] = []
     below = 0
@@ -43,7 +47,7 @@ def return_uncalled(hand: Hand) -> Hand:
     second, top = sorted(paid)[-2:]
     if top > second:
         hand = _give_back(hand, paid.index(top), paid=top - second)
-    if hand.setup.trim_antes and not hand.rounds:
+    if hand.setup.trim_antes and not hand.rounds and any(seat.ante for seat in hand.seats):
         full = [n for n in range(len(hand.seats)) if not _short_of_ante(hand, n)]
         if len(full) == 1:
             matched = max(s.ante for n, s in enumerate(hand.seats) if n != full[0])
@@ -53,7 +57,9 @@ def return_uncalled(hand: Hand) -> Hand:
 
 def finish(hand: Hand, result: Result, gains: tuple[int, ...]) -> Hand:
     """Move the chips, and fill in the result's `net` from them."""
-    seats = tuple([replace(s, stack=s.stack + g) for s, g in zip(hand.seats, gains, strict=True)])
+    seats = tuple(
+        [replace(s, stack=s.stack + g) if g else s for s, g in zip(hand.seats, gains, strict=True)]
+    )
     net = [seat.stack - p.stack for seat, p in zip(seats, hand.setup.players, strict=True)]
     result = replace(result, net=tuple(net), returned=hand.returned, estimated=hand.estimated)
     return replace(hand, seats=seats, result=result, waiting=(), round=None, board_owed=0)

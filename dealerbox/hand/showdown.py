@@ -18,7 +18,11 @@ from dealerbox.words import counted
 
 
 def uncontested(hand: Hand) -> bool:
-    return len([seat for seat in hand.seats if seat.status == "in"]) < 2
+    live = 0
+    for seat in hand.seats:  # a plain loop, since this runs after most events
+        if seat.status == "in" and (live := live + 1) > 1:
+            return False
+    return True
 
 
 def betting_over(hand: Hand) -> bool:
@@ -77,6 +81,8 @@ def _check_may_show(hand: Hand, number: int) -> None:
 def _merged(hand: Hand, number: int, shown: tuple[Card, ...]) -> tuple[Card, ...]:
     """The seat's cards with the shown ones in their places, whatever order they came in."""
     held, name = hand.seats[number].cards, hand.name(number)
+    if len(shown) == len(held) == held.count(UNKNOWN):
+        return shown
     if len(shown) == len(held):
         pairs = list(zip(held, shown, strict=True))
         if all(UNKNOWN in pair or pair[0] == pair[1] for pair in pairs):
@@ -101,9 +107,12 @@ def _once(merged: tuple[Card, ...], held: tuple[Card, ...], shown: tuple[Card, .
 
 def _openers(hand: Hand) -> str:
     """The pair that the first bettor still has to prove."""
-    if hand.first_bettor not in hand.live() or hand.named:
+    if hand.first_bettor is None or hand.seats[hand.first_bettor].status != "in" or hand.named:
         return ""
-    return next((s.openers for s in hand.game.steps if isinstance(s, BetStep) and s.openers), "")
+    for step in hand.game.steps:
+        if isinstance(step, BetStep):
+            return step.openers
+    return ""
 
 
 def _false_opener(hand: Hand) -> bool:

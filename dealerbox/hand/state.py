@@ -3,6 +3,8 @@
 Chips are conserved: the stacks and the pot always add up to what the hand began with.
 """
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -22,7 +24,7 @@ OpenerRule: TypeAlias = Literal[
 ]
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, gc=False):
     stack: int
     ante: int = 0
     paid: int = 0  # live bets of the whole hand, `bet` included
@@ -44,14 +46,14 @@ class Seat(Struct, frozen=True):
 
     @property
     def up_cards(self) -> tuple[Card, ...]:
-        return tuple(c for c, face in zip(self.cards, self.faces, strict=True) if face != "D")
+        return tuple([self.cards[n] for n, face in enumerate(self.faces) if face != "D"])
 
     @property
     def hole_cards(self) -> tuple[Card, ...]:
-        return tuple(c for c, face in zip(self.cards, self.faces, strict=True) if face == "D")
+        return tuple([self.cards[n] for n, face in enumerate(self.faces) if face == "D"])
 
 
-class Opened(Struct, frozen=True):
+class Opened(Struct, frozen=True, gc=False):
     """Why a round starts where it does."""
 
     seat: int  # whom the rule picks; if they are all-in, the action passes to their left
@@ -69,7 +71,7 @@ class Early(Struct, frozen=True):
     total: int
 
 
-class Round(Struct, frozen=True):
+class Round(Struct, frozen=True, gc=False):
     opened: Opened
     first: int  # the first seat asked to act
     size: int  # the least full bet or raise
@@ -87,7 +89,7 @@ class Round(Struct, frozen=True):
     early: tuple[Early, ...] = ()
 
 
-class Task(Struct, frozen=True):
+class Task(Struct, frozen=True, gc=False):
     """A step of the game, for everyone or, after a trigger, for one seat."""
 
     step: BaseStep
@@ -95,7 +97,7 @@ class Task(Struct, frozen=True):
     run: int = 0  # which board, when running it twice
 
 
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, gc=False):
     setup: Setup
     seats: tuple[Seat, ...]
     task: Task
@@ -149,12 +151,13 @@ class Hand(Struct, frozen=True):
 
     def live(self, start: int = 0) -> tuple[int, ...]:
         """The seats still in, clockwise from `start`."""
-        return self._from(start, [n for n, s in enumerate(self.seats) if s.status == "in"])
+        seats = [n for n, s in enumerate(self.seats) if s.status == "in"]
+        return clockwise(start, seats) if start else tuple(seats)
 
     def able(self, start: int = 0) -> tuple[int, ...]:
         """The seats still in that have chips to bet, clockwise from `start`."""
         seats = [n for n, s in enumerate(self.seats) if s.stack and s.status == "in"]
-        return self._from(start, seats)
+        return clockwise(start, seats) if start else tuple(seats)
 
     def deal_order(self) -> tuple[int, ...]:
         """The seats still in, in the order that cards reach them. The dealer is last."""
@@ -174,7 +177,9 @@ class Hand(Struct, frozen=True):
 
     def seating(self, number: int, seat: Seat) -> tuple[Seat, ...]:
         """The seats, with one replaced."""
-        return (*self.seats[:number], seat, *self.seats[number + 1 :])
+        seats = list(self.seats)
+        seats[number] = seat
+        return tuple(seats)
 
     def with_seat(self, number: int, **changes: object) -> "Hand":
         return replace(self, seats=self.seating(number, replace(self.seats[number], **changes)))
@@ -186,8 +191,8 @@ class Hand(Struct, frozen=True):
     def noting(self, note: str) -> "Hand":
         return replace(self, notes=(*self.notes, note))
 
-    @staticmethod
-    def _from(start: int, seats: list[int]) -> tuple[int, ...]:
-        if not start:
-            return tuple(seats)
-        return tuple([n for n in seats if n >= start] + [n for n in seats if n < start])
+
+def clockwise(start: int, seats: Sequence[int]) -> tuple[int, ...]:
+    """Seats that are in order, turned to begin at `start` or the next after it."""
+    first = bisect_left(seats, start)
+    return (*seats[first:], *seats[:first])

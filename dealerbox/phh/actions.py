@@ -6,6 +6,7 @@ from decimal import Decimal
 from msgspec import Struct
 
 from dealerbox.cards import parse_cards
+from dealerbox.games.format import MOST_SEATS
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.money import Currency
@@ -28,6 +29,12 @@ class Unreadable(Struct, frozen=True):
 
 Action = Event | ShowAsDealt | Unreadable | None  # None is a comment
 
+_PLAIN: dict[tuple[str, str], Event] = {  # most of any file
+    (f"p{seat + 1}", word): kind(seat)
+    for seat in range(MOST_SEATS)
+    for word, kind in (("cc", ev.Call), ("f", ev.Fold))
+}
+
 
 def split(line: object) -> list[str]:
     return line.partition("#")[0].split() if isinstance(line, str) else [repr(line)]
@@ -39,6 +46,8 @@ def bets(lines: list[list[str]]) -> list[Decimal]:
 
 
 def parse(words: list[str], currency: Currency) -> Action:
+    if len(words) == 2 and (plain := _PLAIN.get((words[0], words[1]))):
+        return plain
     try:
         return _parse(words, currency) if words else None
     except Refusal as refusal:

@@ -9,8 +9,10 @@ from dealerbox.cards import UNKNOWN
 from dealerbox.games.shelf import Shelf
 from dealerbox.hand import Hand, apply, options, start
 from dealerbox.hand import events as ev
+from dealerbox.hand.betting import ACTIONS
 from dealerbox.hand.events import Event
-from dealerbox.hand.options import Betting, Showing
+from dealerbox.hand.limits import must_bring_in
+from dealerbox.hand.options import Showing
 from dealerbox.hand.setup import Setup, check_setup
 from dealerbox.hand.showdown import betting_over
 from dealerbox.hidden import Hidden
@@ -31,7 +33,7 @@ class Record(Struct, frozen=True):
         return f"Record({self.setup.game.name!r})"
 
 
-class Played(Struct, frozen=True):
+class Played(Struct, frozen=True, gc=False):
     """One event, as the record has it and as the table sees it."""
 
     before: Hand
@@ -72,49 +74,60 @@ def replay(record: Record) -> Replay:
 
     for position, action in enumerate(record.actions, 1):
         try:
+            # The two commonest cases first: they are nearly all of any file.
+            if type(action) is ev.Deal:
+                play(action)
+                continue
+            round = hand.round
+            if (
+                round
+                and (round.actions or not round.bring_in)
+                and round.opened.sure
+                and isinstance(action, ACTIONS)
+            ):
+                played.append(Played(hand, action, action, hand := apply(hand, action)))
+                continue
             if isinstance(action, Unreadable):
                 raise Refusal(action.message)
             if isinstance(action, ShowAsDealt):
                 known = 0 <= action.seat < len(hand.seats)
                 action = hidden.show(hand, action.seat) if known else ev.Show(action.seat, ())
-            if action is None:
-                continue
-            for event in (action,) if record.exact else _meant(hand, action):
-                play(event)
+            if isinstance(action, ACTIONS) and not record.exact:
+                for event in _meant(hand, action):
+                    play(event)
+            elif action is not None:
+                play(action)
             if isinstance(action, ev.Show):
                 tabled.add(action.seat)
         except Refusal as refusal:
             return Replay(hand, played, position, str(refusal))
-    if not record.exact and isinstance(options(hand), Showing):
+    if not (record.exact or hand.result) and isinstance(options(hand), Showing):
         for event in _closing(hand, hidden, tabled):
             if not hand.result:
                 play(event)
     return Replay(hand, played)
 
 
-def _meant(hand: Hand, action: Event) -> tuple[Event, ...]:
+def _meant(hand: Hand, action: ev.Call | ev.Fold | ev.Raise | ev.BringIn) -> tuple[Event, ...]:
     """The events for an action, allowing for what real files do."""
     round = hand.round
     if round is None:
         # Some programs make the last player with chips check, though nobody is left to bet.
         idle = isinstance(action, ev.Call) and hand.rounds and hand.able() == (action.seat,)
         return () if idle and betting_over(hand) else (action,)
-    if round.opened.sure or round.actions or not isinstance(action, _BETS):
-        return (action,)
-    if action.seat not in hand.able():
+    if isinstance(action, ev.Raise) and must_bring_in(round) and action.seat in hand.able():
+        whole_stack = action.to == hand.seats[action.seat].stack <= round.bring_in
+        action = ev.BringIn(action.seat) if whole_stack else action
+    if round.opened.sure or round.actions or action.seat not in hand.able():
         return (action,)
     up = hand.seats[action.seat].up_cards
     unseen = UNKNOWN in up or not up or round.opened.rule == "left"
     behind_all_in = any(
         UNKNOWN in hand.seats[n].up_cards for n in _all_in_before(hand, action.seat)
     )
-    asked = options(hand)
-    if isinstance(asked, Betting) and asked.bring_in and isinstance(action, ev.Fold | ev.Call):
+    if must_bring_in(round) and isinstance(action, ev.Fold | ev.Call):
         return (*map(ev.Opens, _all_in_before(hand, action.seat)[:1] * behind_all_in), action)
     return (ev.Opens(action.seat), action) if unseen or behind_all_in else (action,)
-
-
-_BETS = (ev.Call, ev.Fold, ev.Raise, ev.BringIn)
 
 
 def _all_in_before(hand: Hand, seat: int) -> list[int]:

@@ -79,7 +79,7 @@ def _header(call: GameCall, setup: Setup) -> Fields:
     players = setup.players[:: -1 if len(setup.players) == 2 else 1]
     laid_on = msgspec.json.decode(msgspec.json.encode(call))
     laid_on = {key: value for key, value in laid_on.items() if key not in _IN_OTHER_FIELDS}
-    stud = any(getattr(step, "opener", "") == "bring-in" for step in game.steps)
+    stud = game.has_bring_in
     standard = not laid_on and not (stud and game.forced != "antes")
     code = _CODES.get((call.game, game.limit)) if standard else None
     fields: Fields = {"variant": code or call.game, "ante_trimming_status": setup.trim_antes}

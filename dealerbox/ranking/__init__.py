@@ -5,7 +5,7 @@ within one `Ranking`. Suits never break a tie; they only choose which of equal c
 """
 
 from dealerbox.ranking.chart import HandClass, classes
-from dealerbox.ranking.choose import best, best_exactly, showing, three_pairs
+from dealerbox.ranking.choose import best, best_exactly, leader, showing, three_pairs
 from dealerbox.ranking.plain import strength
 from dealerbox.ranking.reasons import why
 from dealerbox.ranking.records import NO_WILDS, Made, Ranking, Wilds
@@ -22,6 +22,7 @@ __all__ = [
     "best",
     "best_exactly",
     "classes",
+    "leader",
     "showing",
     "strength",
     "three_pairs",

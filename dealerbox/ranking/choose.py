@@ -5,7 +5,7 @@ is short of cards makes no straight or flush, and as a low it loses to any whole
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations, product
 
 from dealerbox.cards import RANK_OF, Card
@@ -15,7 +15,7 @@ from dealerbox.ranking.layout import Layout, lay_out, off_suit, preference
 from dealerbox.ranking.plain import plain_shape
 from dealerbox.ranking.records import NO_WILDS, Made, Ranking, Wilds
 from dealerbox.ranking.scales import HAND_SIZE, LADDERS, Shape
-from dealerbox.ranking.subsets import Hand, best_hands
+from dealerbox.ranking.subsets import Hand, best_hands, board_score
 
 _HIGH = Ranking()
 
@@ -86,6 +86,21 @@ def showing(cards: Sequence[Card], ranking: Ranking = _HIGH, wilds: Wilds = NO_W
         bug_ranks = low.bug_ranks_in(shape, ranking.scale)
         layout = lay_out(shape, holding, bug_ranks)
     return Made(shape.score, shape.kind, *layout, ranking.scale)
+
+
+def leader(boards: Mapping[int, Sequence[Card]], ranking: Ranking, wilds: Wilds) -> list[int]:
+    """The keys of the boards that are strongest as `showing` has it, without laying them out."""
+    top, leaders = -1, []
+    for key, cards in boards.items():
+        if len(cards) > 5 or ranking.scale == "badugi":
+            score = showing(cards, ranking, wilds).strength
+        else:
+            score = board_score(cards, ranking, wilds)
+        if score > top:
+            top, leaders = score, [key]
+        elif score == top:
+            leaders.append(key)
+    return leaders
 
 
 def three_pairs(cards: Sequence[Card]) -> bool:

@@ -59,6 +59,21 @@ def best_hands(
     return best, hands
 
 
+def board_score(cards: Sequence[Card], ranking: Ranking, wilds: Wilds) -> int:
+    """The score of a stud board of at most five cards, in which suits never count."""
+    codes, shapes = _codes(wilds), _shapes(ranking, "", True)
+    pattern = 0
+    for card in cards:
+        pattern += codes[card][0]
+    if pattern not in shapes:
+        holding = sort_out(cards, wilds)
+        if ranking.scale in LADDERS:
+            shapes[pattern] = high.read(holding, ranking, board=True)
+        else:
+            shapes[pattern] = low.read(holding, ranking.scale, board=True)
+    return shapes[pattern].score
+
+
 def _parts(cards: Sequence[Card], count: int, codes: dict[Card, tuple[int, int]]) -> list[_Part]:
     parts = []
     for chosen in combinations(cards, count):
