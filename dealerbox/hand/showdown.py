@@ -18,11 +18,7 @@ from dealerbox.words import counted
 
 
 def uncontested(hand: Hand) -> bool:
-    live = 0
-    for seat in hand.seats:  # a plain loop, since this runs after most events
-        if seat.status == "in" and (live := live + 1) > 1:
-            return False
-    return True
+    return [seat.status for seat in hand.seats].count("in") < 2
 
 
 def betting_over(hand: Hand) -> bool:

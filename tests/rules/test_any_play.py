@@ -1,0 +1,87 @@
+"""Any legal play of any game conserves chips, ends, and keeps hidden cards out of the rules."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from dealerbox.bots import Bots, Manner, play_hand
+from dealerbox.cards import DECK, UNKNOWN
+from dealerbox.games.call import GameCall, resolve
+from dealerbox.games.capacity import most_players
+from dealerbox.games.house import PRESETS
+from dealerbox.games.shelf import Shelf
+from dealerbox.games.stakes import Stakes
+from dealerbox.hand import events as ev
+from dealerbox.hand import narration, start
+from dealerbox.hand.setup import Player, set_up
+from dealerbox.view.building import hand_view
+from tests.rules.written import POKER
+
+LAID_ON = [
+    {},
+    {},
+    {"showdown": "high-low", "declare": True},
+    {"showdown": "high-low", "qualifier": 8, "run_twice": True},
+    {"showdown": "low", "low": "27", "wild": ("2",)},
+    {"jokers": 2, "bug": ("Jk",), "extra_hands": ("blaze", "big_dog")},
+    {"forced": "blinds", "big_blind_ante": True},
+    {"forced": "antes"},
+]
+
+
+def random_setup(key, seed, *, full):
+    chance, game = Random(f"{key} {seed}"), Shelf().game(key)
+    rules = chance.choice(list(PRESETS.values()))
+    laid_on = chance.choice(LAID_ON)
+    if "declare" in laid_on and any(share.in_hole for share in game.shares):
+        laid_on = {}
+    options = chance.sample(list(game.options), chance.randint(0, bool(game.options)))
+    limit = chance.choice([None, "fixed", "spread", "pot", "no"])
+    call = GameCall(game=key, options=tuple(options), limit=limit, **laid_on)
+    count = most_players(resolve(game, call, rules), rules) if full else 2
+    players = [Player(f"P{n}", n, chance.choice([1, 2, 7, 40, 300])) for n in range(1, count + 1)]
+    return set_up(game, call, rules, Stakes(ante=chance.choice([1, 3])), players)
+
+
+def check_hand(setup, seed):
+    chips = sum(player.stack for player in setup.players)
+    bots = Bots(setup, seed, Manner(fold=seed % 3 / 10))
+    hand, public = start(setup), set()
+    for count, (_, event, after) in enumerate(play_hand(setup, bots)):
+        assert count < 3000
+        assert sum(seat.stack for seat in after.seats) + after.pot == chips
+        assert min(seat.stack for seat in after.seats) >= 0
+        assert after.stub >= 0
+        if isinstance(event, ev.Deal) and event.seat is not None:
+            faces = hand.seats[event.seat].owed
+            assert all(c == UNKNOWN for c, f in zip(event.cards, faces, strict=False) if f == "D")
+        if isinstance(event, ev.Deal | ev.Show | ev.Turn):
+            public |= {*getattr(event, "cards", ()), getattr(event, "card", UNKNOWN)}
+        assert all(line.text for line in narration.lines(hand, event, after))
+        hand = after
+    result = hand.result
+    assert sum(result.net) + result.carry == 0
+    assert sum(result.won) == sum(pot.amount for pot in result.pots)
+    for pot in result.pots:
+        assert {award.seat for award in pot.awards} <= set(pot.seats)
+    for player, won in zip(setup.players, result.won, strict=True):
+        if setup.trim_antes and not any(seat.dead for seat in hand.seats):
+            assert won <= player.stack * len(setup.players)  # table stakes
+    said = msgspec.json.encode([hand.seats, hand.boards, result, hand_view(hand)]).decode()
+    assert not [card for card in set(DECK) - public if f'"{card}"' in said]
+
+
+@pytest.mark.parametrize("full", [False, True])
+@pytest.mark.parametrize("key", POKER)
+def test_a_sample_of_hands(key, full):
+    for seed in range(25):
+        check_hand(random_setup(key, seed, full=full), seed)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("full", [False, True])
+@pytest.mark.parametrize("key", POKER)
+def test_five_hundred_hands(key, full):
+    for seed in range(500):
+        check_hand(random_setup(key, seed, full=full), seed)

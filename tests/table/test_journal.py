@@ -1,0 +1,108 @@
+import signal
+import sqlite3
+import subprocess
+import sys
+
+import pytest
+
+from dealerbox.journal import Journal, read_nights
+from dealerbox.night import CloseNight
+from dealerbox.refusal import Refusal
+from dealerbox.table.commands import NewNight
+from dealerbox.table.table import Table
+from tests.outside import ROOT
+from tests.table.seated import dealt, press, stacks
+
+PLAYER = """
+import sys
+from pathlib import Path
+from dealerbox.journal import Journal
+from tests.table.seated import dealt, press
+
+table = dealt("holdem", [100] * 3, journal=Journal(Path(sys.argv[1])))
+for label in "Raise to 4", "Fold", "Undo", "Call 3":
+    press(table, label)
+print(table.frame.view.prompt, flush=True)
+sys.stdin.read()
+"""
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "journal.db"
+
+
+def test_after_kill_9_the_hand_resumes(path):
+    command = [sys.executable, "-c", PLAYER, path]
+    with subprocess.Popen(
+        command, cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as player:
+        assert player.stdout.readline() == b"Ben: 2 to call\n"
+        player.send_signal(signal.SIGKILL)
+    table = Table(Journal(path))
+    assert (table.frame.view.prompt, stacks(table)) == ("Ben: 2 to call", [96, 98, 96])
+    assert "Check the pot and the turn" in table.frame.view.notice
+    press(table, "Undo")
+    assert table.frame.view.prompt == "Ann: 3 to call"
+
+
+def test_a_finished_hand_stands_as_paid_even_if_the_rules_would_now_refuse_it(path):
+    table = dealt("holdem", [100] * 2, journal=Journal(path))
+    press(table, "Raise to 4")
+    press(table, "Fold")
+    table.journal.close()
+    with sqlite3.connect(path) as db:
+        db.execute("""UPDATE entries SET entry = replace(entry, '"to":4', '"to":3')""")
+    assert [guest.chips for guest in Table(Journal(path)).night.guests] == [98, 102]
+
+
+def test_a_second_copy_is_refused(path):
+    first = Journal(path)
+    with pytest.raises(Refusal, match="Another dealerbox is already using"):
+        Journal(path)
+    first.close()
+    Journal(path).close()
+
+
+def test_a_newer_journal_is_refused_and_left_alone(path):
+    db = sqlite3.connect(path)
+    db.execute("PRAGMA user_version = 99")
+    db.close()
+    before = path.read_bytes()
+    with pytest.raises(Refusal, match="newer dealerbox"):
+        Journal(path)
+    assert path.read_bytes() == before
+
+
+def test_a_file_that_is_no_journal_is_refused_and_left_alone(path):
+    path.write_text("not a database, but somebody's notes\n" * 50)
+    with pytest.raises(Refusal, match="cannot be read"):
+        Journal(path)
+    assert path.read_text().startswith("not a database")
+
+
+def test_play_goes_on_when_the_disk_fails_and_is_saved_later(path):
+    table = dealt("holdem", [100] * 3, journal=Journal(path))
+    table.journal._db.execute("PRAGMA query_only = ON")
+    press(table, "Call 2")
+    assert table.frame.view.notice.startswith("Not saving")
+    table.journal._db.execute("PRAGMA query_only = OFF")
+    press(table, "Fold")
+    assert not table.frame.view.notice
+    table.journal.close()
+    assert Table(Journal(path)).live == table.live
+
+
+def test_each_evening_is_kept_and_the_next_may_seat_the_same_players(path):
+    table = dealt("holdem", [100] * 2, journal=Journal(path))
+    with pytest.raises(Refusal, match="close this evening first"):
+        table.submit(NewNight())
+    press(table, "Fold")
+    table.submit(CloseNight())
+    table.submit(NewNight(same_players=True))
+    first, second = read_nights(path)
+    assert [guest.net for guest in first.night.guests] == [1, -1]
+    assert [(guest.name, guest.chips) for guest in second.night.guests] == [
+        ("Ann", 100),
+        ("Ben", 100),
+    ]
