@@ -96,8 +96,11 @@ def set_pot(hand: Hand, event: SetPot) -> Hand:
         least, top = (hand.pot - sum(paid.values()) + extra for extra in (0, sum(most.values())))
         raise Refusal(f"The pot must be from {hand.money(least)} to {hand.money(top)}.")
     target = _levelled(most, sum(paid.values()) + change, chip)
-    for n in live:
-        hand = hand.with_seat(n, stack=most[n] - target[n], paid=target[n])
+    matched = sorted(target.values())[-2:][0]
+    for n in live:  # an odd chip stays in the pot, rather than going back as an uncalled bet
+        odd = max(0, target[n] - matched)
+        dead = hand.seats[n].dead + odd
+        hand = hand.with_seat(n, stack=most[n] - target[n], paid=target[n] - odd, dead=dead)
     seats = tuple(replace(seat, bet=0, acted_at=None, did="") for seat in hand.seats)
     hand = replace(hand, seats=seats, estimated=True)
     return replace(hand, waiting=()) if hand.round else hand
@@ -149,9 +152,17 @@ def replace_card(hand: Hand, event: Replace) -> Hand:
     return replace(hand, replaced=hand.replaced + (event.seat is not None))
 
 
+def disputable(hand: Hand) -> bool:
+    """A hand that was shown and then ruled dead counts, as its owner may have split openers."""
+    claims = [s for s in hand.seats if s.status == "in" or (s.status == "mucked" and s.shown)]
+    return bool(hand.result and hand.result.pots and claims[1:])
+
+
 def dispute(hand: Hand, event: Dispute) -> Hand:
-    if not hand.result or not hand.result.pots or len(hand.live()) < 2:
+    if not disputable(hand):
         raise Refusal("Only a showdown between two or more hands can be disputed.")
+    for number in hand.mucked:
+        hand = hand.with_seat(number, status="in") if hand.seats[number].shown else hand
     seats = tuple(
         replace(seat, stack=player.stack - seat.ante - seat.paid - seat.dead)
         for seat, player in zip(hand.seats, hand.setup.players, strict=True)

@@ -95,6 +95,11 @@ def set_up(header: Header, currency: Currency, names: list[str], shelf: Shelf, h
     """`house` names a preset that stands in for the record's own."""
     switches = dict(header.house)
     least_bet = switches.pop("min_bet", None)
+    laid_on = {key: switches.pop(key) for key in ("low", "qualifier") if key in switches}
+    if laid_on.get("qualifier") == "none":
+        laid_on["qualifier"] = 0
+    if laid_on:  # the house's usual way, which the dealer's call may still change
+        header = replace(header, call=laid_on | header.call)
     rules = preset(house or header.rules)
     rules = switched(rules, switches) if switches else rules
     key, limit = VARIANTS.get(header.variant.strip().upper(), (header.variant, None))

@@ -92,6 +92,8 @@ def replay(record: Record) -> Replay:
             if isinstance(action, ShowAsDealt):
                 known = 0 <= action.seat < len(hand.seats)
                 action = hidden.show(hand, action.seat) if known else ev.Show(action.seat, ())
+            if isinstance(action, ev.Show | ev.Muck) and not record.exact:
+                action = _at_the_showdown(hand, action)
             if isinstance(action, ACTIONS) and not record.exact:
                 for event in _meant(hand, action):
                     play(event)
@@ -128,6 +130,18 @@ def _meant(hand: Hand, action: ev.Call | ev.Fold | ev.Raise | ev.BringIn) -> tup
     if must_bring_in(round) and isinstance(action, ev.Fold | ev.Call):
         return (*map(ev.Opens, _all_in_before(hand, action.seat)[:1] * behind_all_in), action)
     return (ev.Opens(action.seat), action) if unseen or behind_all_in else (action,)
+
+
+def _at_the_showdown(hand: Hand, action: ev.Show | ev.Muck) -> Event | None:
+    """Online, a folded player may flash their cards, and `????` stands for any unknown hand."""
+    if not 0 <= action.seat < len(hand.seats):
+        return action
+    seat = hand.seats[action.seat]
+    if seat.status == "folded" and betting_over(hand) and not hand.result:
+        return None
+    if isinstance(action, ev.Show) and set(action.cards) == {UNKNOWN}:
+        return ev.Show(action.seat, (UNKNOWN,) * len(seat.cards))
+    return action
 
 
 def _all_in_before(hand: Hand, seat: int) -> list[int]:

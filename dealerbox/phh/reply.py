@@ -6,6 +6,7 @@ import msgspec
 
 from dealerbox.hand import Hand, judging, options
 from dealerbox.hand.options import Betting
+from dealerbox.phh.files import Fields
 from dealerbox.phh.header import BOTTOMLESS
 
 Reply = dict[str, object]
@@ -39,9 +40,18 @@ def reply(hand: Hand) -> Reply:
 
 
 def refused(hand: Hand | None, position: int, message: str) -> Reply:
-    """With a bad field there is no hand, and the position is 0."""
     stacks = reply(hand)["stacks"] if hand else []
     return {"status": "refused", "stacks": stacks, "refused_at": position, "message": message}
+
+
+def bad_field(fields: Fields, message: str) -> Reply:
+    """No hand could be set up, so the stacks are as the record gives them, where it does."""
+    given = fields.get("starting_stacks")
+    stacks = [
+        stack if isinstance(stack, int | Decimal) and Decimal(stack).is_finite() else None
+        for stack in (given if isinstance(given, list) else ())
+    ]
+    return refused(None, 0, message) | {"stacks": stacks}
 
 
 def as_json(fields: Reply) -> str:

@@ -9,6 +9,7 @@ from dealerbox.hand import events as ev
 from dealerbox.hand import irregularities as rule
 from dealerbox.hand.irregularities import Ruling
 from dealerbox.hand.options import Betting
+from dealerbox.hand.remedies import disputable
 from dealerbox.table import corrections
 from dealerbox.table.actions import Action, AskAmount, Button, Go, Later, Menu, leading_to
 from dealerbox.table.buttons import ask_cards, holder, offer
@@ -25,8 +26,7 @@ def fix_menu(moment: Moment, passages: Sequence[Passage]) -> Menu:
     log = Button("Hand log", Go("log"))
     hand = moment.live
     if hand is None:
-        last = moment.hand
-        contested = last and last.result and last.result.pots and last.live()[1:]
+        contested = moment.hand and disputable(moment.hand)
         overrule = Later(partial(corrections.dispute, passages)) if contested else None
         return Menu("Fix", (older, Button("Pay someone else", overrule, "overrule the box"), log))
     stakes, betting = hand.setup.stakes, isinstance(options(hand), Betting)

@@ -72,6 +72,7 @@ def test_a_bad_hand_is_refused_and_the_others_still_run(dealerbox, file, old, ne
     bad, good = map(json.loads, out.splitlines())
     assert (status, bad["status"], bad["refused_at"], good) == (1, "refused", position, FINISHED)
     assert cause in bad["message"]
+    assert len(bad["stacks"]) == 2
 
 
 @pytest.mark.parametrize(

@@ -236,3 +236,22 @@ def test_the_draw_stub_running_out_leaves_out_this_draws_discards():
     hand = hand_after("five-card-draw", [100] * 8, actions + "p4 sd ??????", **STUD)
     assert hand.notes[0].startswith("The stub has run out")
     assert hand.stub == 11 + 1 + 5  # the stub, the burn and the folded hand
+
+
+def test_an_opener_who_split_the_openers_can_be_paid_by_the_table():
+    actions = "p1 cbr 10, p2 cc, p3 f, p1 sd ??, p2 sd, d dh p1 ??, p1 cc, p2 cc,"
+    actions += "p1 sm JcTc9c5c2d, p2 sm 8d7d4h2s3c"
+    hand = hand_after("jacks-or-better", [100] * 3, deal(*[FIVE] * 3) + actions, **STUD)
+    assert hand.result.won == (0, 23, 0)
+    assert apply(apply(hand, ev.Dispute()), ev.Wins((0,))).result.won == (23, 0, 0)
+
+
+def test_a_folded_player_flashing_their_cards_changes_nothing():
+    actions = "p3 cbr 50, p1 f, p2 cc, p1 sm AsAh, p2 sm KcKd, p3 sm QcQd,"
+    assert holdem([50] * 3, actions + RIVER)["won"] == [0, 105, 0]
+
+
+def test_the_houses_usual_low_applies_unless_the_dealer_calls_another():
+    hands, house = ["7c5d4h3s2c", "Ac5h4d3c2d"], {"low": "27", "qualifier": "none"}
+    assert straight_poker(hands, call={"showdown": "low"}, _house=house) == [20, 0]
+    assert straight_poker(hands, call={"showdown": "low", "low": "a5"}, _house=house) == [0, 20]

@@ -164,6 +164,12 @@ def test_setting_the_pot_and_finishing_by_hand():
     assert [seat.stack for seat in table.frame.view.seats] == ["~80", "~120", "~100"]
 
 
+def test_a_pot_set_to_an_odd_amount_keeps_its_odd_chip():
+    table = dealt("holdem", [100] * 2)
+    press(table, "Fix", "Set the pot", 41)
+    assert (table.frame.view.pot, table.hand.street) == ("41", "The flop")
+
+
 def test_money_only_keeps_the_bets_of_any_game():
     table = dealt("money-only", [100] * 3)
     tap_seat(table, "Ben")

@@ -12,7 +12,7 @@ from dealerbox.hand.options import Betting
 from dealerbox.hand.prompts import awaited
 from dealerbox.phh import reader
 from dealerbox.phh.files import Fields, read_hands
-from dealerbox.phh.reply import as_json, refused, reply
+from dealerbox.phh.reply import as_json, bad_field, refused, reply
 from dealerbox.refusal import Refusal
 from ui.folders import own_shelf
 
@@ -35,7 +35,7 @@ def _replay(name: str, fields: Fields, shelf: Shelf, rules: str, json: bool) -> 
     try:
         record = reader.read_record(fields, shelf, rules)
     except Refusal as refusal:
-        print(as_json(refused(None, 0, str(refusal))) if json else f"{name}: refused. {refusal}\n")
+        print(as_json(bad_field(fields, str(refusal))) if json else f"{name}: refused. {refusal}\n")
         return False
     played = reader.replay(record)
     if not json:
