@@ -12,6 +12,7 @@ from typing import Literal, Protocol, TypeAlias, get_args
 
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
+from ui.spoken import spoken
 
 Level: TypeAlias = Literal["off", "winners", "everything"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -92,7 +93,7 @@ class Voice:
             self._speak(line.text)
 
     def _speak(self, text: str) -> None:
-        words = text.replace("[", " ").replace("]", " ")  # espeak-ng reads [[...]] as phonemes
+        words = spoken(text).replace("[", " ").replace("]", " ")  # [[...]] would be phonemes
         try:
             subprocess.run(
                 self._command,
