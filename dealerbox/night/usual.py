@@ -1,0 +1,129 @@
+"""What the box suggests so that nobody need type it: stakes, chips, a buy-in, a chair."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealerbox.games.house import PRESETS
+from dealerbox.games.stakes import MILE_END_BUY_IN, MILE_END_STAKES, Stakes
+from dealerbox.money import Currency
+from dealerbox.night import events as e
+from dealerbox.night.chips import suggest_stack
+from dealerbox.night.engine import after_waiting
+from dealerbox.night.ledger import check_amount
+from dealerbox.night.names import name_key
+from dealerbox.night.rotation import clockwise
+from dealerbox.night.state import Night
+from dealerbox.refusal import Refusal
+
+CURRENCIES = {
+    "Plain chips": Currency(),
+    "Dollars": Currency("$", 2),
+    "Pounds": Currency("£", 2),
+    "Euros": Currency("€", 2),
+    "Yen": Currency("¥", 0),
+    "Money with no symbol": Currency("", 2),
+}
+BIG_BLINDS_TO_A_BUY_IN = 100
+COLOUR_NAMES = ("white", "red", "blue", "green", "black", "yellow", "orange", "purple")
+
+
+class Kit(Struct, frozen=True):
+    """Several settings that go together."""
+
+    label: str
+    detail: str
+    events: tuple[e.NightEvent, ...]
+
+
+def stakes_from(stakes: Stakes, chip: int) -> Stakes:
+    """Every amount from the smallest chip. The currency and the limit stay."""
+    check_amount(chip, "The smallest chip", least=1)
+    check_amount(chip * 2 * BIG_BLINDS_TO_A_BUY_IN, "A buy-in at those stakes")
+    return replace(
+        stakes,
+        chip=chip,
+        ante=chip,
+        bring_in=chip,
+        small_blind=chip,
+        big_blind=2 * chip,
+        small_bet=2 * chip,
+        big_bet=4 * chip,
+        min_bet=2 * chip,
+    )
+
+
+def colours_from(stakes: Stakes) -> tuple[e.Colour, ...]:
+    """Three colours, each of which changes into the one below."""
+    chip, digits = stakes.chip, str(stakes.chip).rstrip("0")
+    whole = not chip % 10**stakes.currency.decimals
+    steps = (4, 20) if digits == "25" else (5, 25) if digits == "1" and whole else (5, 20)
+    return tuple(map(e.Colour, COLOUR_NAMES, (chip, chip * steps[0], chip * steps[1])))
+
+
+def kit_from(night: Night, currency: Currency, chip: int) -> Kit:
+    """Stakes, and chips to match unless the table's own already start at that value."""
+    stakes = stakes_from(replace(night.stakes, currency=currency), chip)
+    money, buy_in = currency.text, stakes.big_blind * BIG_BLINDS_TO_A_BUY_IN
+    events: list[e.NightEvent] = [e.SetStakes(stakes), *_chips_to_match(night, stakes)]
+    events += [e.SetMinimum(0)] * (night.minimum_buy_in > buy_in)
+    label = f"{money(stakes.small_blind)}/{money(stakes.big_blind)}"
+    return Kit(label, f"buy in for {money(buy_in)}", tuple(events))
+
+
+def stakes_kits(night: Night, currency: Currency) -> tuple[Kit, ...]:
+    chips = (5, 10, 25, 50, 100) if currency.decimals else (1, 5, 10, 25, 100)
+    return tuple(kit_from(night, currency, chip) for chip in chips)
+
+
+def mile_end_kit(night: Night) -> Kit:
+    events = (
+        e.SetHouse("mile-end", PRESETS["mile-end"]),
+        e.SetStakes(MILE_END_STAKES),
+        *_chips_to_match(night, MILE_END_STAKES),
+        e.SetMinimum(MILE_END_BUY_IN),
+    )
+    return Kit("Mile End", "dimes, pot limit, $20", events)
+
+
+def _chips_to_match(night: Night, stakes: Stakes) -> list[e.NightEvent]:
+    fits = night.colours and night.colours[0].value == stakes.chip
+    return [] if fits else [e.SetColours(colours_from(stakes))]
+
+
+def new_colour(night: Night, name: str) -> e.SetColours:
+    """One more colour, worth five of the highest."""
+    value = night.colours[-1].value * 5 if night.colours else night.stakes.chip
+    return e.SetColours((*night.colours, e.Colour(name, value)))
+
+
+def usual_buy_in(night: Night, earlier: Sequence[Night] = ()) -> int:
+    """What most have sat down with tonight, or last time at these stakes, or 100 big blinds."""
+    stakes = night.stakes
+    alike = [n for n in (*earlier, after_waiting(night)) if n.guests and n.stakes == stakes]
+    amount = night.minimum_buy_in or (stakes.big_blind or stakes.min_bet) * BIG_BLINDS_TO_A_BUY_IN
+    if alike:
+        firsts = Counter(guest.first_buy_in for guest in alike[-1].guests)
+        amount = max(firsts.most_common(1)[0][0] or amount, night.minimum_buy_in)
+    return amount + -amount % stakes.chip
+
+
+def usual_chair(night: Night, name: str, earlier: Sequence[Night] = ()) -> int:
+    """Where they last sat, if it is free; or else the first free chair after the last taken."""
+    table = after_waiting(night)
+    if not table.free_chairs:
+        raise Refusal("Every seat is taken.")
+    visits = [g for n in (*earlier, table) for g in n.guests if name_key(g.name) == name_key(name)]
+    if visits and visits[-1].last_chair in table.free_chairs:
+        return visits[-1].last_chair
+    return clockwise(table.free_chairs, max(table.seated, default=0) + 1)[0]
+
+
+def usual_stack(night: Night, amount: int) -> e.Counts:
+    """The chips to hand over for a buy-in; none if the colours cannot make it."""
+    try:
+        return suggest_stack(night, amount)
+    except Refusal:
+        return ()
