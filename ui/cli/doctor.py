@@ -1,0 +1,165 @@
+"""`dealerbox doctor`: check the machine and the table's devices, and say how to mend each fault.
+
+It changes nothing, and opens only the ports that the table file names.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
+
+import typer
+
+if TYPE_CHECKING:
+    from firmware_bridge.wiring import Wiring
+
+# "note" is for what a table can do without. Only "FIX" fails the check.
+Finding: TypeAlias = tuple[Literal["ok", "note", "FIX"], str, str]
+
+DEV = Path("/dev")
+LISTEN_S = 2.0
+ARDUINO_START_S = 2.0
+
+
+def doctor(
+    table: Annotated[
+        Path | None, typer.Option(help="The table file. By default, table.toml in the data folder.")
+    ] = None,
+) -> None:
+    """Check the display, ports, permissions, GPIO and voice."""
+    from ui.folders import data_folder, table_file
+
+    folder = data_folder()
+    path = table or table_file()
+    faults = 0
+    for check in (_display(), _voice(), _folder(folder), _ports(), _table(path, named=bool(table))):
+        for verdict, subject, words in check:
+            print(f"{verdict:<5}{subject}: {words}", flush=True)
+            faults += verdict == "FIX"
+    print(f"{faults} to fix." if faults else "Nothing to fix.")
+    if faults:
+        raise typer.Exit(1)
+
+
+def _join(group: str) -> str:
+    return f"run `sudo usermod -aG {group} $USER` and log in again"
+
+
+def _usable(path: Path | str) -> bool:
+    return os.access(path, os.R_OK | os.W_OK)
+
+
+def _display() -> Iterator[Finding]:
+    from ctypes.util import find_library
+
+    if sys.platform != "linux":
+        yield "ok", "display", "the desktop"
+        return
+    if display := os.environ.get("DISPLAY"):
+        yield "ok", "display", f"DISPLAY is {display}"
+    elif os.environ.get("WAYLAND_DISPLAY"):
+        yield "FIX", "display", "Kivy cannot draw on Wayland alone; run `sudo apt install xwayland`"
+    else:
+        yield from _console_display()
+    libraries = {"GL": "libgl1", "EGL": "libegl1", "gbm": "libgbm1", "mtdev": "libmtdev1"}
+    if missing := [package for name, package in libraries.items() if not find_library(name)]:
+        yield "FIX", "graphics", f"run `sudo apt install {' '.join(missing)}`"
+    else:
+        yield "ok", "graphics", "the libraries are installed"
+
+
+def _console_display() -> Iterator[Finding]:
+    cards = [*DEV.glob("dri/card*"), *DEV.glob("dri/render*")]
+    if not cards:
+        yield "FIX", "display", "none found; reseat the screen's ribbon, or run from a desktop"
+        return
+    if all(map(_usable, cards)):
+        yield "ok", "display", "the console, through KMS"
+    else:
+        yield "FIX", "display", f"it is closed to you; {_join('video,render')}"
+    inputs = list(DEV.glob("input/event*"))
+    if not inputs:
+        yield "FIX", "touch", "no input device found; reseat the screen's ribbon or USB lead"
+    elif not all(map(_usable, inputs)):
+        yield "FIX", "touch", f"it is closed to you; {_join('input')}"
+    else:
+        yield "ok", "touch", "the input devices can be read"
+
+
+def _voice() -> Iterator[Finding]:
+    if not shutil.which("espeak-ng"):
+        yield "note", "voice", "the box will be silent; run `sudo apt install espeak-ng`"
+    elif sys.platform == "linux" and not any(map(_usable, DEV.glob("snd/pcm*p"))):
+        yield "note", "voice", f"no sound output can be used; plug in a speaker, {_join('audio')}"
+    else:
+        yield "ok", "voice", "espeak-ng is installed"
+
+
+def _folder(folder: Path) -> Iterator[Finding]:
+    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.exists(path))
+    if nearest.is_dir() and _usable(nearest):
+        yield "ok", "data folder", str(folder)
+    else:
+        yield "FIX", "data folder", f"{folder} cannot be written; set DEALERBOX_HOME to another"
+
+
+def _ports() -> Iterator[Finding]:
+    from firmware_bridge.serial_link import list_ports
+
+    ports = list_ports()
+    if not ports:
+        yield "note", "ports", "none found; if a device is plugged in, try another USB lead"
+    for port in ports:
+        if _usable(port.path):
+            yield "ok", "port", f"{port.path} ({port.description})"
+        else:
+            yield "note", "port", f"{port.path} is closed to you; {_join('dialout')}"
+
+
+def _table(path: Path, *, named: bool) -> Iterator[Finding]:
+    from firmware_bridge.errors import WiringError
+    from firmware_bridge.wiring import load
+
+    try:
+        wiring = load(path, missing_ok=not named)
+    except WiringError as error:
+        yield "FIX", "table file", str(error)
+        return
+    if path.exists():
+        yield "ok", "table file", str(path)
+    else:
+        yield "note", "table file", f"there is no {path}, so the table is played by touch alone"
+    for device in wiring.devices:
+        for zone in filter(None, device.zones):
+            if device.weighs and zone not in wiring.counts_per_gram:
+                yield "note", zone, "it is not calibrated; set its counts_per_gram"
+    yield from _devices(wiring)
+
+
+def _devices(wiring: Wiring) -> Iterator[Finding]:
+    from firmware_bridge.readings import Health
+    from firmware_bridge.rig import Rig
+
+    latest: dict[str, Health] = {}
+    seconds = LISTEN_S + ARDUINO_START_S * any(d.driver == "lines" for d in wiring.devices)
+    with closing(Rig(wiring)) as rig:
+        end = time.monotonic() + seconds
+        while True:
+            now = time.monotonic()
+            latest |= {r.device: r for r in rig.poll(now) if isinstance(r, Health)}
+            if now >= end or not wiring.devices:
+                break
+            rig.wait(end - now)
+    for name, health in latest.items():
+        if health.condition == "ok":
+            yield "ok", name, f"working ({', '.join(health.zones)})" if health.zones else "working"
+        else:
+            yield "FIX", name, f"{health.condition}: {health.detail}"
+    if "gpio" not in latest:
+        yield "note", "gpio", "the table file uses no pins"
