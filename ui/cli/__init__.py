@@ -13,6 +13,7 @@ from ui.cli.judge import judge
 from ui.cli.ledger import ledger
 from ui.cli.replay import replay
 from ui.cli.scan import scan
+from ui.cli.table import table
 
 app = typer.Typer(
     help="A dealer's assistant for a real poker table.",
@@ -21,12 +22,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-
-@app.callback()
-def table() -> None:
-    """With no command, open the table."""
-
-
+app.callback(invoke_without_command=True)(table)
 app.command()(games)
 app.command()(judge)
 app.command()(replay)

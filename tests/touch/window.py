@@ -1,0 +1,245 @@
+"""The real window, with a finger and a fake clock.
+
+    screen = Screen(dealt("holdem", [100, 100, 100]))
+    screen.tap("Call 2")
+    assert screen.shows("Pot 5")
+
+A tap goes in as the mouse events that SDL makes of a finger, at the panel's own coordinates. There
+is one window to a process, so a new `Screen` takes it over from the last. A fault that the shell or
+the table logs fails the test at once.
+"""
+
+import logging
+import os
+import struct
+import zlib
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from dealerbox.cards import parse_cards
+from dealerbox.journal import Journal
+from dealerbox.refusal import Refusal
+from dealerbox.table.table import Table
+from tests.touch.layout import faults
+from ui.assembly import Assembly
+from ui.live import LiveTable
+from ui.touch.app import open_window
+
+# Each panel's size, and how Kivy turns the picture on it.
+SIZES = {
+    "800x480": ((800, 480), 0),
+    "1280x720": ((1280, 720), 0),
+    "720x1280": ((720, 1280), 90),
+}
+
+
+class Faults(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(record)
+
+
+FAULTS = Faults()
+
+
+@cache
+def _open():
+    os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+    os.environ.setdefault("LP_NUM_THREADS", "0")  # Mesa's threads cost more than they save here
+    os.environ["KCFG_GRAPHICS_MAXFPS"] = "0"
+    try:
+        window = open_window((1280, 1280))  # an offscreen surface never grows
+    except Refusal:
+        return None
+    from kivy.base import runTouchApp
+
+    runTouchApp(embedded=True)
+    logging.getLogger("ui").addHandler(FAULTS)
+    return window
+
+
+def real_window():
+    window = _open()
+    if window is None:
+        reason = "Kivy found no OpenGL: install libgl1, libegl1 and libgl1-mesa-dri"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    return window
+
+
+def scenes():
+    """Every `scene_NAME()` of every scenes_*.py here, by name. Each returns a `Screen`."""
+    paths = sorted(Path(__file__).parent.glob("scenes_*.py"))
+    modules = [import_module(f"tests.touch.{path.stem}") for path in paths]
+    return {
+        name.removeprefix("scene_").replace("_", "-"): scene
+        for module in modules
+        for name, scene in vars(module).items()
+        if name.startswith("scene_")
+    }
+
+
+class Screen:
+    def __init__(self, table=None, *, rig=None, home=None, size="800x480", **parts):
+        """`parts` are the other fields of the `Assembly`."""
+        self.window = real_window()
+        from ui.touch.shell import Shell
+        from ui.touch.stage import Stage
+
+        self.now, self.taps = 100.0, 0
+        self.table = table or Table(Journal(clock=lambda: 0.0))
+        self.live = LiveTable(self.table, rig, lambda: self.now)
+        self.shell = Shell(Assembly(self.live, **parts), home, lambda: self.now)
+        self.stage = Stage(self.shell)
+        FAULTS.records.clear()
+        for old in list(self.window.children):
+            self.window.remove_widget(old)
+        self.window.add_widget(self.stage)
+        self.resize(size)
+
+    @property
+    def page(self):
+        return self.shell.pages[-1]
+
+    @property
+    def toast(self):
+        return self.shell.toast_text
+
+    @property
+    def texts(self):
+        """All that can be read, cards too ("Ks"), but not what a dialog has dimmed."""
+        return [legend.text for legend in self.stage.pen.legends]
+
+    @property
+    def buttons(self):
+        """The names of all that can be tapped."""
+        return [target.name for target in self.stage.pen.targets if target.deed is not None]
+
+    def shows(self, words):
+        return any(words in text for text in self.texts)
+
+    def resize(self, size):
+        panel, rotation = SIZES[size]
+        if (tuple(self.window.system_size), self.window.rotation) != (panel, rotation):
+            self.window.rotation = 0
+            self.window.size = panel
+            self._pump()
+            self.window.rotation = rotation
+        self.turn()
+
+    def turn(self, seconds=0.0):
+        """Let time pass, and the table and then the screen do all that is waiting."""
+        self.now += seconds
+        self.live.turn()
+        self.shell.wake()
+        self._pump()
+        if FAULTS.records:
+            record = FAULTS.records.pop()
+            raise AssertionError(record.getMessage()) from (record.exc_info or [None] * 2)[1]
+
+    def open(self, page):
+        """Go straight to a page, or to the one of that name, without counting taps."""
+        self.shell.open(page)
+        self.turn()
+        return self
+
+    def tap(self, *names, detail=None, after=1.0):
+        """Tap each of these buttons in turn, `after` so many seconds."""
+        for name in names:
+            self.touch(*self.find(name, detail).box.centre, after=after)
+        return self
+
+    def tap_seat(self, name):
+        return self.tap(name, detail="seat")
+
+    def seek(self, name):
+        """Turn the list's pages until this button shows, and tap it."""
+        while name not in self.buttons and "Page down" in self.buttons:
+            self.tap("Page down")
+        return self.tap(name)
+
+    def type(self, amount):
+        """On the keypad. OK is not pressed."""
+        return self.tap(*str(amount))
+
+    def pick(self, cards):
+        return self.tap(*("Joker" if card == "Jk" else card for card in parse_cards(cards)))
+
+    def write(self, text):
+        """On the keyboard, in plain letters, digits and signs. OK is not pressed."""
+        for key in text:
+            key = "Space" if key == " " else key
+            if not {key, key.swapcase()} & set(self.buttons):
+                self.tap("123" if "123" in self.buttons else "abc")
+            if key not in self.buttons:
+                self.tap("Shift")
+            self.tap(key)
+        return self
+
+    def find(self, name, detail=None):
+        found = [
+            target
+            for target in self.stage.pen.targets
+            if target.name == name and target.deed is not None and detail in (None, target.detail)
+        ]
+        assert found, f"no {name!r} among {self.buttons}; the toast says {self.toast!r}"
+        return found[0]
+
+    def touch(self, x, y, after=1.0):
+        """Press and lift at a spot, in the units that pages draw in."""
+        self.now += after
+        self.taps += 1
+        self.finger("down", x, y)
+        self.finger("up", x, y)
+        self.turn()
+
+    def finger(self, way, x, y):
+        from kivy.base import EventLoop
+
+        x, y = x * self.stage.pen.scale, y * self.stage.pen.scale
+        if self.window.rotation:  # the picture's top lies along the panel's left side
+            x, y = y, self.window.width - x
+        self.window.dispatch(f"on_mouse_{way}", x, y, "left", [])
+        EventLoop.dispatch_input()
+
+    def check_layout(self):
+        """Fail on clipped or overlapping text or buttons, or a target too small for a finger."""
+        found = faults(self.stage.pen)
+        assert not found, "; ".join(found)
+        return self
+
+    def pixels(self):
+        """The panel's picture once all has come to rest, as rows of RGBA from the top."""
+        from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
+
+        self.turn(0.5)
+        self.window.dispatch("on_draw")
+        width, height = self.window.system_size
+        data = bytearray(glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE))
+        data[3::4] = b"\xff" * (width * height)
+        return [data[4 * width * y : 4 * width * (y + 1)] for y in reversed(range(height))]
+
+    def screenshot(self, path):
+        rows = self.pixels()
+        header = struct.pack(">IIBBBBB", len(rows[0]) // 4, len(rows), 8, 6, 0, 0, 0)
+        picture = zlib.compress(b"".join(b"\0" + row for row in rows))
+        chunks = [b"IHDR" + header, b"IDAT" + picture, b"IEND"]
+        framed = [
+            struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+            for chunk in chunks
+        ]
+        Path(path).parent.mkdir(parents=True, exist_ok=True)
+        Path(path).write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(framed))
+
+    def _pump(self):
+        """Kivy's loop without the rasterising, which in software is most of its cost."""
+        from kivy.clock import Clock
+
+        self.window.mainloop()
+        Clock.tick()
+        Clock.tick_draw()

@@ -1,0 +1,104 @@
+"""Dialogs that are a choice among buttons."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import Struct
+
+from dealerbox.cards import DECK, JOKER
+from dealerbox.table.actions import AskSeats, Menu
+from ui.touch import theme
+from ui.touch.box import Box
+from ui.touch.cards import draw_card
+from ui.touch.lists import Pager, toggle
+from ui.touch.page import Deed, Dialog
+from ui.touch.pages import PAGES
+from ui.touch.pen import Pen
+
+ROW = 68
+TEXT_SIZE = 20
+
+
+class Choice(Struct, frozen=True):
+    label: str
+    deed: Deed
+    detail: str = ""
+    tone: theme.Tone = "plain"
+
+
+class MenuDialog(Dialog):
+    def __init__(self, title: str, choices: Sequence[Choice], text: str = "") -> None:
+        self.title, self._choices, self._text = title, choices, text
+        self._pager = Pager()
+
+    @classmethod
+    def asking(cls, menu: Menu) -> "MenuDialog":
+        choices = [Choice(b.label, b.action, b.detail, b.tone) for b in menu.buttons]
+        return cls(menu.title, choices, menu.text)
+
+    @property
+    def _columns(self) -> int:
+        count = len(self._choices)
+        return 4 if count > 15 else 2 if count == 4 else min(3, max(1, count))
+
+    def sheet_size(self, pen: Pen, most: Box) -> tuple[float, float]:
+        width = most.w if self._choices[4:] or len(self._text) > 200 else 660
+        rows = -(-len(self._choices) // self._columns)
+        return width, self._text_height(pen, width) + rows * (ROW + theme.GAP) - 3
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        kept = (ROW + theme.GAP) * min(2, -(-len(self._choices) // self._columns)) - 3
+        text, box = box.cut_top(min(self._text_height(pen, box.w), box.h - kept), 0)
+        pen.text(text.inset(6, 4), self._text, size=TEXT_SIZE, wrap=True, top=True)
+        for choice, cell in self._pager.place(pen, box, self._choices, ROW, columns=self._columns):
+            deed = None if choice.deed is None else self.answer(choice.deed)
+            if choice.label in DECK or choice.label == JOKER:
+                _draw_card_choice(pen, cell, choice, deed)
+            else:
+                pen.button(cell, choice.label, deed, detail=choice.detail, tone=choice.tone)
+
+    def _text_height(self, pen: Pen, width: float) -> float:
+        return pen.height(self._text, width - 12, TEXT_SIZE) + 18 * bool(self._text)
+
+
+class MainMenu(MenuDialog):
+    """Each page opens straight over the table, so Back always leads there."""
+
+    def __init__(self) -> None:
+        choices = [Choice("The table", self._home, tone="call")]
+        choices += [Choice(t, partial(self._go, name)) for name, (t, _) in PAGES.items() if t]
+        super().__init__("dealerbox", choices)
+
+    def _home(self) -> None:
+        self.shell.home()
+
+    def _go(self, name: str) -> None:
+        self.shell.home()
+        self.shell.open(name)
+
+
+class SeatsDialog(Dialog):
+    def __init__(self, ask: AskSeats) -> None:
+        self.title, self._ask = ask.title, ask
+        self._chosen: set[int] = set()
+        self._rows = -(-len(ask.seats) // 3) + 1
+
+    def sheet_size(self, pen: Pen, most: Box) -> tuple[float, float]:
+        return 660, self._rows * (ROW + theme.GAP)
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        ok, box = box.cut_bottom(ROW)
+        for (seat, name), cell in zip(self._ask.seats, box.grid(3, self._rows - 1), strict=False):
+            flip = partial(self._chosen.symmetric_difference_update, {seat})
+            toggle(pen, cell, name, seat in self._chosen, flip, size=20)
+        seats = tuple(seat for seat, _ in self._ask.seats if seat in self._chosen)
+        deed = self.answer(partial(self._ask.then, seats)) if seats else None
+        pen.button(ok, "OK", deed, tone="call", size=24)
+
+
+def _draw_card_choice(pen: Pen, box: Box, choice: Choice, deed: Deed) -> None:
+    pen.panel(box, theme.RAISED)
+    card, holder = box.inset(8).cut_left(38, 10)
+    draw_card(pen, card, choice.label)
+    pen.text(holder, choice.detail, may_shorten=True)
+    pen.target(box, choice.label, deed, detail=choice.detail)

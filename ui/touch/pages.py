@@ -1,0 +1,6 @@
+"""Every page that the menu or a `Go` can open. Each is imported only when it is first opened."""
+
+# name: (its title in the menu, or "" to leave it out; "module.Class" within ui.touch)
+PAGES: dict[str, tuple[str, str]] = {
+    "table": ("", "table_page.TablePage"),
+}

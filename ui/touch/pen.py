@@ -1,0 +1,167 @@
+"""What a page draws with. The pen notes each mark, each thing to be read and each to be tapped."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from msgspec import Struct
+
+from ui.touch import theme
+from ui.touch.box import Box
+from ui.touch.lettering import LEADING, fitted, width_px, wrapped
+from ui.touch.marks import Fill, Icon, Legend, Letters, Mark, Slide, Stroke
+from ui.touch.theme import Colour, Tone
+
+if TYPE_CHECKING:
+    from ui.touch.page import Deed
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+LEAST_SIZE = 12
+_SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Target(Struct, frozen=True):
+    box: Box
+    name: str
+    deed: "Deed"
+    detail: str = ""
+    repeats: bool = False  # like a key: a quick second tap is meant
+
+
+class Pen:
+    def __init__(self, screen: Box, scale: float) -> None:
+        self.screen, self.scale = screen, scale
+        self.marks: list[Mark] = []
+        self.legends: list[Legend] = []
+        self.targets: list[Target] = []
+        self._slide: Slide | None = None
+
+    def panel(
+        self,
+        box: Box,
+        colour: Colour = theme.PANEL,
+        *,
+        radius: float = theme.RADIUS,
+        edge: Colour | None = None,
+        edge_width: float = 2,
+    ) -> None:
+        if edge:
+            self.marks.append(Fill(box, edge, radius, self._slide))
+            box, radius = box.inset(edge_width), radius - edge_width
+        self.marks.append(Fill(box, colour, radius, self._slide))
+
+    def icon(self, box: Box, shape: str, colour: Colour = theme.TEXT) -> None:
+        """One of `shapes.SHAPES`, as large as the box allows."""
+        side = min(box.w, box.h)
+        self.marks.append(Icon(box.middle(side, side), shape, colour, self._slide))
+
+    def line(self, points: Iterable[tuple[float, float]], colour: Colour, width: float = 2) -> None:
+        self.marks.append(Stroke(tuple(points), colour, width, self._slide))
+
+    def text(
+        self,
+        box: Box,
+        text: str,
+        *,
+        size: float = 18,
+        colour: Colour = theme.TEXT,
+        bold: bool = False,
+        align: Align = "left",
+        wrap: bool = False,
+        top: bool = False,
+        least: float = LEAST_SIZE,
+        may_shorten: bool = False,
+    ) -> None:
+        """Text that shrinks to fit, down to `least`, and then ends in "…".
+
+        That counts as a fault of the layout unless it `may_shorten`, as a name may.
+        """
+        if not text.strip():
+            return
+        scale = self.scale
+        sizes = (round(size * scale), round(min(size, least) * scale))
+        room = (int(box.w * scale + 0.01), int(box.h * scale + 0.01))
+        lines, size_px, shortened = fitted(text, *room, sizes, bold, wrap)
+        size = size_px / scale
+        height = size * (LEADING * (len(lines) - 1) + 1)
+        y = box.y if top else box.y + (box.h - height) / 2
+        widths = [width_px(line, size_px, bold) / scale for line in lines]
+        for number, (line, width) in enumerate(zip(lines, widths, strict=True)):
+            x, middle = box.x + (box.w - width) * _SHARE[align], y + size * (number * LEADING + 0.5)
+            if line:
+                self.marks.append(Letters(x, middle, line, size_px, bold, colour, self._slide))
+        taken = Box(box.x + (box.w - max(widths)) * _SHARE[align], y, max(widths), height)
+        clipped = (shortened and not may_shorten) or height > box.h + 1
+        self.legends.append(Legend(taken, text, clipped))
+
+    def width(self, text: str, size: float = 18, *, bold: bool = False) -> float:
+        return (width_px(text, round(size * self.scale), bold) + 1) / self.scale
+
+    def height(self, text: str, width: float, size: float = 18, *, bold: bool = False) -> float:
+        """What the text needs when it is wrapped to this width."""
+        size_px = round(size * self.scale)
+        lines = wrapped(text, int(width * self.scale), size_px, bold) if text else []
+        return len(lines) * size_px * LEADING / self.scale
+
+    def target(
+        self, box: Box, name: str, deed: "Deed", *, detail: str = "", repeats: bool = False
+    ) -> None:
+        """Make something that is already drawn answer to a tap."""
+        self.targets.append(Target(box, name, deed, detail, repeats))
+
+    def button(
+        self,
+        box: Box,
+        label: str,
+        deed: "Deed",
+        *,
+        detail: str = "",
+        tone: Tone = "plain",
+        size: float = 20,
+        icon: str = "",
+        repeats: bool = False,
+    ) -> None:
+        """With an `icon`, the label is only its name. With no deed it is greyed."""
+        fill, ink = theme.TONES[tone], theme.INK if tone == "chosen" else theme.TEXT
+        if deed is None:
+            fill, ink = theme.mix(fill, theme.BACKGROUND, 0.68), theme.FAINT
+        self.panel(box, fill)
+        self.target(box, label, deed, detail=detail, repeats=repeats)
+        inner = box.inset(6, 4)
+        if icon:
+            self.icon(box.middle(22, 22), icon, ink)
+            return
+        if detail:
+            lines = 2 if inner.h >= 56 and self.width(detail, 13) > inner.w else 1
+            used = min(inner.h, size * (2.3 if inner.h >= 76 else 1.25) + 16 * lines)
+            below, inner = inner.middle(inner.w, used).cut_bottom(16 * lines, 0)
+            soft = theme.mix(ink, fill, 0.25)
+            self.text(
+                below, detail, size=13, colour=soft, align="centre", wrap=True, may_shorten=True
+            )
+        self.text(
+            inner,
+            label,
+            size=size,
+            colour=ink,
+            bold=True,
+            align="centre",
+            wrap=True,
+            may_shorten=len(label) > 20,  # only with a name in it is a label so long
+        )
+
+    @contextmanager
+    def sliding(self, key: Hashable, across: float, down: float) -> Iterator[None]:
+        """What is drawn in here glides in from so far away, when its key is new."""
+        self._slide = Slide(key, across, down)
+        try:
+            yield
+        finally:
+            self._slide = None
+
+    def veil(self) -> None:
+        """Dim all that has been drawn so far, and put it out of reach."""
+        self.panel(self.screen, theme.VEIL, radius=0)
+        self.legends.clear()
+        self.targets.clear()

@@ -1,0 +1,214 @@
+"""Keeps the open pages and carries out what is tapped. Runs on the screen's thread.
+
+Nothing that a page does can end the program: a refusal is shown, and a fault is logged.
+"""
+
+import logging
+import queue
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from importlib import import_module
+from math import dist
+
+from dealerbox.refusal import Refusal
+from dealerbox.table.actions import AskAmount, AskCards, AskSeats, Go, Later, Menu
+from dealerbox.table.commands import Command
+from dealerbox.table.table import BLINK_S, Frame
+from ui.assembly import Assembly
+from ui.touch.header import draw_toast
+from ui.touch.keypad import AmountDialog
+from ui.touch.menus import MainMenu, MenuDialog, SeatsDialog
+from ui.touch.page import Deed, Dialog, Page
+from ui.touch.pages import PAGES
+from ui.touch.pen import Pen, Target
+from ui.touch.picker import CardsDialog
+
+TOAST_S = 6.0
+SAME_SPOT = 30
+FAULT = "Something went wrong on the screen. The hand is safe, and play can go on."
+
+log = logging.getLogger(__name__)
+
+
+class Shell:
+    def __init__(
+        self,
+        assembly: Assembly,
+        home: Page | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.assembly, self.live, self.clock = assembly, assembly.live, clock
+        self.frame, self.shelf = self.live.frame, self.live.table.shelf
+        self.pages: list[Page] = []
+        self.toast_text = ""
+        self.wake: Callable[[], object] = lambda: None  # the stage's: call `turn` soon
+        self._toast_trouble, self._toast_until = False, 0.0
+        self._inbox: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
+        self._timers: list[tuple[float, Callable[[], object]]] = []
+        self._last_tap = (-BLINK_S, (0.0, 0.0), False)
+        self._unanswered = 0
+        self.live.on_frame.append(lambda frame: self.post(partial(self._show, frame)))
+        self.open(home or "table")
+
+    def open(self, page: Page | str) -> None:
+        """Open a page, or the one of that name, over the others."""
+        if isinstance(page, str):
+            page = _named(page)
+        if not isinstance(page, Dialog):
+            self.close_dialogs()
+        page.shell = self
+        page.opened()
+        page.show(self.frame)
+        self.pages.append(page)
+
+    def close(self, page: Page) -> None:
+        """Close a page and all that are over it. The first page stays."""
+        while page in self.pages[1:]:
+            with self._guard():
+                self.pages.pop().closed()
+
+    def close_dialogs(self) -> None:
+        while self.pages and isinstance(self.pages[-1], Dialog):
+            self.close(self.pages[-1])
+
+    def home(self) -> None:
+        while self.pages[1:]:
+            self.close(self.pages[-1])
+
+    def menu(self) -> Page:
+        return MainMenu()
+
+    def toast(self, text: str, *, trouble: bool = True) -> None:
+        self.toast_text, self._toast_trouble = text, trouble
+        self._toast_until = self.clock() + TOAST_S
+
+    def perform(self, deed: Deed, done: Callable[[], object] | None = None) -> None:
+        """Carry out a deed. If it is a command, `done` is called once the table has taken it."""
+        with self._guard():
+            self._perform(_worked_out(deed), done)
+
+    def answer(self, deed: Deed) -> None:
+        """As `perform`, from a dialog: if the deed leads to nothing more, the dialogs close."""
+        asking = self.pages[-1]
+        with self._guard():
+            outcome = _worked_out(deed)
+            if outcome is None and self.pages[-1] is asking:
+                self.close_dialogs()
+            self._perform(outcome, None)
+
+    def post(self, job: Callable[[], object]) -> None:
+        """From any thread: do this on the screen's, and then draw."""
+        self._inbox.put(job)
+        self.wake()
+
+    def after(self, seconds: float, job: Callable[[], object]) -> None:
+        self._timers.append((self.clock() + seconds, job))
+
+    def tapped(self, target: Target, spot: tuple[float, float]) -> None:
+        """A second tap on the same spot within a blink is dropped, whatever is there by now."""
+        now, (then, there, repeats) = self.clock(), self._last_tap
+        doubled = now - then < BLINK_S and dist(spot, there) < SAME_SPOT
+        if doubled and not (repeats and target.repeats):
+            return
+        self._last_tap, self.toast_text = (now, spot, target.repeats), ""
+        self.perform(target.deed)
+
+    def turn(self) -> None:
+        """Do what other threads have posted and what has fallen due."""
+        now = self.clock()
+        jobs = [job for due, job in self._timers if due <= now]
+        self._timers = [timer for timer in self._timers if timer[0] > now]
+        while not self._inbox.empty():
+            jobs.append(self._inbox.get())
+        for job in jobs:
+            with self._guard():
+                job()
+        if now >= self._toast_until:
+            self.toast_text = ""
+
+    def wait_s(self) -> float | None:
+        """How long until the next `turn` is needed, if nothing is tapped or posted."""
+        waits = [due - self.clock() for due, _ in self._timers]
+        waits += [self._toast_until - self.clock()] * bool(self.toast_text)
+        waits += [page.refresh_s for page in self._visible() if page.refresh_s]
+        return max(0, min(waits)) if waits else None
+
+    def draw(self, pen: Pen) -> None:
+        for page in self._visible():
+            with self._guard():
+                page.draw_screen(pen)
+        if self.toast_text:
+            draw_toast(pen, self.toast_text, trouble=self._toast_trouble)
+
+    def _visible(self) -> list[Page]:
+        page = next(page for page in reversed(self.pages) if not isinstance(page, Dialog))
+        return [page] if page is self.pages[-1] else [page, self.pages[-1]]
+
+    def _perform(self, deed: Deed, done: Callable[[], object] | None) -> None:
+        match deed:
+            case Page():
+                self.open(deed)
+            case Go():
+                self.open(deed.page)
+            case Menu():
+                self.open(MenuDialog.asking(deed))
+            case AskAmount():
+                self.open(AmountDialog.asking(deed))
+            case AskCards():
+                self.open(CardsDialog(deed))
+            case AskSeats():
+                self.open(SeatsDialog(deed))
+            case _ if isinstance(deed, Command):
+                self._unanswered += 1
+                answered = partial(self._answered, self.pages[-1], done)
+                revision = self.frame.view.revision
+                self.live.tap(deed, revision, lambda problem: self.post(partial(answered, problem)))
+
+    def _answered(self, asking: Page, done: Callable[[], object] | None, problem: str) -> None:
+        self._unanswered -= 1
+        if problem:
+            self.toast(problem)
+            return
+        if self.pages[-1] is asking:
+            self.close_dialogs()
+        if done:
+            done()
+
+    def _show(self, frame: Frame) -> None:
+        moved_on = frame.view.revision != self.frame.view.revision
+        self.frame = frame
+        page, *dialog = self._visible()
+        # A question that came from the table's own buttons was about the moment that has passed.
+        if moved_on and dialog and page is self.pages[0] and type(self.pages[1]) is not MainMenu:
+            self.close_dialogs()
+            if not self._unanswered:
+                self.toast("The table has moved on.", trouble=False)
+        for page in list(self.pages):
+            with self._guard():
+                page.show(frame)
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self.toast(str(refusal))
+        except Exception:
+            log.exception("The screen carried on after a fault")
+            self.toast(FAULT)
+
+
+def _worked_out(deed: Deed) -> Deed:
+    while isinstance(deed, Later) or callable(deed):
+        deed = deed.build() if isinstance(deed, Later) else deed()
+    return deed
+
+
+def _named(name: str) -> Page:
+    if name not in PAGES:
+        raise Refusal(f"There is no page called {name}.")
+    module, _, kind = PAGES[name][1].rpartition(".")
+    page: Page = getattr(import_module(f"ui.touch.{module}"), kind)()
+    return page

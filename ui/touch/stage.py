@@ -1,0 +1,84 @@
+"""The one Kivy widget: it paints what the shell draws, and hands it the taps.
+
+It wakes for a touch, a frame or a timer, and otherwise does nothing.
+"""
+
+from typing import Any
+
+from kivy.clock import Clock
+from kivy.graphics import Canvas
+from kivy.uix.widget import Widget
+
+from ui.touch import theme
+from ui.touch.box import Box
+from ui.touch.marks import Fill
+from ui.touch.painter import Painter
+from ui.touch.pen import Pen, Target
+from ui.touch.shell import Shell
+
+SLIP = 16  # how far a finger may roll off a button and still have pressed it
+
+
+class Stage(Widget):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__()
+        self.shell = shell
+        self.pen = Pen(Box(0, 0, theme.WIDTH, theme.HEIGHT), 1)
+        self._painter, self._glow = Painter(self._layer()), Painter(self._layer())
+        self._pressed: tuple[Target, int] | None = None  # and the revision that it was drawn for
+        self._soon = Clock.create_trigger(self._refresh, -1)
+        self._slide = Clock.create_trigger(self._advance)
+        self._alarm = Clock.create_trigger(self._refresh)
+        shell.wake = Clock.create_trigger(self._refresh)
+        self.bind(size=self._soon)
+        self._soon()
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if getattr(touch, "button", "left") == "left":
+            spot = self._spot(touch)
+            target = next((t for t in reversed(self.pen.targets) if t.box.holds(*spot)), None)
+            if target and target.deed is not None:
+                self._press((target, self.shell.frame.view.revision))
+            elif self.shell.toast_text:
+                self.shell.toast("")
+                self._soon()
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        if self._pressed:
+            (target, revision), spot = self._pressed, self._spot(touch)
+            self._press(None)
+            # If the table moved on under the finger, the button may be another player's by now.
+            current = revision == self.shell.frame.view.revision or target.repeats
+            if current and target.box.inset(-SLIP).holds(*spot):
+                self.shell.tapped(target, spot)
+                self._soon()
+        return True
+
+    def _layer(self) -> Any:
+        layer = Canvas()
+        self.canvas.add(layer)
+        return layer
+
+    def _spot(self, touch: Any) -> tuple[float, float]:
+        return touch.x / self.pen.scale, (self.height - touch.y) / self.pen.scale
+
+    def _press(self, pressed: tuple[Target, int] | None) -> None:
+        self._pressed = pressed
+        marks = [Fill(pressed[0].box, theme.PRESSED, theme.RADIUS)] if pressed else []
+        self._glow.paint(marks, self.pen.scale, self.height, self.shell.clock())
+
+    def _refresh(self, _elapsed: float) -> None:
+        self.shell.turn()
+        scale = max(0.25, min(self.width / theme.WIDTH, self.height / theme.HEIGHT))
+        self.pen = Pen(Box(0, 0, self.width / scale, self.height / scale), scale)
+        self.shell.draw(self.pen)
+        self._painter.paint(self.pen.marks, scale, self.height, self.shell.clock())
+        self._advance(0)
+        self._alarm.cancel()
+        if (wait_s := self.shell.wait_s()) is not None:
+            self._alarm = Clock.schedule_once(self._refresh, wait_s)
+
+    def _advance(self, _elapsed: float) -> None:
+        if self._painter.advance(self.shell.clock()):
+            self._slide()

@@ -1,0 +1,140 @@
+"""The page that the evening is spent on: the table in play, or the pots of the hand just ended."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from dealerbox.night import briefing
+from dealerbox.refusal import Refusal
+from dealerbox.table.actions import Menu
+from dealerbox.table.table import Frame
+from dealerbox.view.model import View
+from ui.touch import theme
+from ui.touch.box import Box
+from ui.touch.button_bar import draw_button, draw_controls
+from ui.touch.felt import draw_table
+from ui.touch.header import draw_tools
+from ui.touch.lists import Pager
+from ui.touch.page import Deed, Page
+from ui.touch.pen import Pen
+from ui.touch.results import draw_result
+
+MOST_ANSWERS = 4
+
+
+class TablePage(Page):
+    def __init__(self) -> None:
+        self._pager = Pager()
+        self._view: View | None = None
+        self._pots_shown = False
+        self._payer: int | None = None
+        self._briefing = ""
+
+    def show(self, frame: Frame) -> None:
+        view, before = frame.view, self._view
+        if before is None or view.result != before.result:
+            self._pager.page, self._pots_shown = 0, _needs_explaining(view)
+        stacks = {seat.chair: seat.stack for seat in before.seats} if before else {}
+        self._payer = next((s.chair for s in view.seats if s.stack != stacks.get(s.chair)), None)
+        self._view = view
+        self._briefing = "" if frame.night.hand_live else self._before_the_deal(frame)
+
+    def tools(self) -> Sequence[tuple[str, Deed]]:
+        tools: list[tuple[str, Deed]] = []
+        if self.frame.view.result and self.frame.view.result.pots:
+            flip = partial(setattr, self, "_pots_shown", not self._pots_shown)
+            tools.append(("Stacks" if self._pots_shown else "Pots", flip))
+        if self.frame.hand:
+            tools.append(("Ranking", partial(self.shell.open, "ranking")))
+        return tools
+
+    def draw_header(self, pen: Pen, box: Box) -> None:
+        view, question = self.frame.view, self.frame.controls.question
+        _, box = draw_tools(pen, box, self).cut_left(theme.MARGIN, 0)
+        if question:
+            _draw_question(pen, box, question)
+            return
+        if view.sensors_ok is not None:
+            box = _draw_sensors(pen, box, view)
+        if view.wilds:
+            width = min(box.w * 0.52, pen.width(view.wilds, 18, bold=True) + 24)
+            banner, box = box.cut_right(width, 10)
+            pen.panel(banner.inset(0, 5), theme.WILD)
+            pen.text(banner.inset(10, 7), view.wilds, bold=True, align="centre", wrap=True)
+        _draw_title(pen, box.inset(6, 3), view)
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        view, controls = self.frame.view, self.frame.controls
+        # The buttons come first, so that a fault in drawing the rest leaves them working.
+        box = draw_controls(pen, box, controls, self._briefing)
+        if self._pots_shown:
+            draw_result(pen, box, view, self._pager)
+        else:
+            draw_table(pen, box, _with_winner(view), dict(controls.seats), payer=self._payer)
+
+    def _before_the_deal(self, frame: Frame) -> str:
+        night = frame.night
+        if night.closed or len(night.ready) < 2:
+            return ""
+        call = night.must_call or next(iter(night.recent_calls), None)
+        try:
+            lines = briefing(night, call and self.shell.shelf.game(call.game), call).lines
+        except Refusal:  # the game's file has gone, as "Next hand" will say
+            lines = briefing(night).lines
+        return " ".join(lines)
+
+
+def _needs_explaining(view: View) -> bool:
+    """One player taking the lot, with no cards judged, is told on the felt instead."""
+    awards = [award for paid in view.result.pots for award in paid.awards] if view.result else []
+    return len(awards) > 1 or any(award.cards for award in awards)
+
+
+def _with_winner(view: View) -> View:
+    if not view.result:
+        return view
+    view = replace(view, boards=(), cross=False, reason=" ".join(view.result.notes), limits="")
+    if _needs_explaining(view) or not (view.result.pots and view.result.pots[0].awards):
+        return view
+    (award,) = view.result.pots[0].awards
+    won = f"+{award.amount}"
+    seats = tuple(replace(s, bubble=won) if s.chair == award.chair else s for s in view.seats)
+    reason = f"{award.why} {view.reason}".strip()
+    return replace(view, seats=seats, prompt=f"{award.name} wins {award.amount}", reason=reason)
+
+
+def _draw_title(pen: Pen, box: Box, view: View) -> None:
+    width = pen.width(view.title, 20, bold=True)
+    if width + 14 + pen.width(view.street, 17) <= box.w:
+        title, street = box.cut_left(width, 14)
+    else:
+        title, street = box.cut_top(24, 0)
+    pen.text(title, view.title, size=20, bold=True, may_shorten=True)
+    pen.text(street, view.street, size=min(17, street.h - 3), colour=theme.MUTED, may_shorten=True)
+
+
+def _draw_sensors(pen: Pen, box: Box, view: View) -> Box:
+    status, box = box.cut_right(min(150, pen.width(view.sensors, 14)) + 22)
+    light, words = status.inset(2, 4).cut_left(10)
+    pen.panel(light.middle(10, 10), theme.GOOD if view.sensors_ok else theme.BAD)
+    colour = theme.MUTED if view.sensors_ok else theme.BAD
+    pen.text(words, view.sensors, size=14, colour=colour, wrap=True, may_shorten=True)
+    return box
+
+
+def _draw_question(pen: Pen, box: Box, question: Menu) -> None:
+    """It takes the title's place, so every other control stays where it was."""
+    pen.panel(box, theme.mix(theme.GOLD, theme.BACKGROUND, 0.82))
+    answers = question.buttons
+    if answers[MOST_ANSWERS:]:
+        more, box = box.cut_right(64, 3)
+        pen.button(more, "More…", question, size=15)
+        answers = answers[: MOST_ANSWERS - 1]
+    widest = box.w * 0.66 / max(1, len(answers))
+    for answer in reversed(answers):
+        cell, box = box.cut_right(min(widest, pen.width(answer.label, 17, bold=True) + 36), 3)
+        draw_button(pen, cell, answer, 17)
+    words = f"{question.title} {question.text}".strip()
+    pen.text(box.inset(8, 2), words, size=17, colour=theme.GOLD, wrap=True, may_shorten=True)
+    pen.target(box, question.title, question)
