@@ -38,6 +38,8 @@ class Recorder:
         self._events: list[Event] = []
 
     def stamp(self, now: float) -> None:
+        if self._events[-1:] == [("got", "")]:
+            self._events.pop()
         for record in (self._header, Moment(now, tuple(self._events))):
             if record:
                 self._write(msgspec.json.encode(record) + b"\n")
@@ -50,8 +52,8 @@ class Recorder:
     def read(self) -> bytes:
         with self._noting_loss():
             data = self._link.read()
-        if data:
-            self._events.append(("got", data.hex(" ")))
+        # Even nothing is noted: it shows that a reply came after its request, not before.
+        self._events.append(("got", data.hex(" ")))
         return data
 
     def write(self, data: bytes) -> None:

@@ -51,7 +51,7 @@ def play(path: Path) -> list[tuple[float, Reading]]:
     rig = Rig(Wiring((device,)), lambda device: tape)
     readings: list[tuple[float, Reading]] = []
     for at, pieces in moments:
-        tape.coming += pieces
+        tape.coming = deque([*filter(None, tape.coming), *pieces])
         readings += [(at, reading) for reading in rig.poll(at)]
     return readings
 
