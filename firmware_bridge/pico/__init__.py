@@ -1,0 +1,1 @@
+"""The chip-pad hub's firmware. It runs under MicroPython; the host never imports it."""
