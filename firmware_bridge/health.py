@@ -10,6 +10,8 @@ from collections.abc import Callable
 from firmware_bridge.readings import Condition, Health
 
 PATIENCE_S = 1.5
+ZONE_PATIENCE_S = 1.25
+ZONE_FAILURES = 4  # in a row; two lost frames can use up the time by themselves
 
 
 class Watch:
@@ -23,12 +25,14 @@ class Watch:
         self._zones = zones
         self._report = report
         self._zone_read_at: dict[str, float] = {}
+        self._zone_failures: dict[str, int] = {}
         self._dead_zones: list[str] = []
 
     def restart(self, now: float) -> None:
         """Start the wait afresh, as when the port has just opened."""
         self.heard_at = now
         self._zone_read_at = dict.fromkeys(self._zones, now)
+        self._zone_failures = dict.fromkeys(self._zones, 0)
 
     def excuse(self, seconds: float) -> None:
         """Leave out a time in which the host, not the device, was away."""
@@ -48,14 +52,16 @@ class Watch:
     def zone_read(self, zone: str, now: float) -> None:
         self.heard(now)
         self._zone_read_at[zone] = now
+        self._zone_failures[zone] = 0
         if zone in self._dead_zones:
             self._dead_zones.remove(zone)
             self._report_zone(zone, "ok")
 
     def zone_failed(self, zone: str) -> None:
+        self._zone_failures[zone] += 1
         # Measured to the last sign of life, so a device that dies whole is not blamed zone by zone.
-        overdue = self.heard_at - self._zone_read_at[zone] >= PATIENCE_S - 0.25
-        if overdue and zone not in self._dead_zones:
+        overdue = self.heard_at - self._zone_read_at[zone] >= ZONE_PATIENCE_S
+        if overdue and self._zone_failures[zone] >= ZONE_FAILURES and zone not in self._dead_zones:
             self._dead_zones.append(zone)
             self._report_zone(zone, "silent", f"{zone} gives no reading; check its lead")
 

@@ -12,12 +12,12 @@ cannot switch the check off.
 import re
 
 from firmware_bridge import checked_lines
-from firmware_bridge.driver import RETRY_S, Ask, Driver, Talk
+from firmware_bridge.driver import RETRY_S, SCAN_PERIOD_S, Ask, Driver, Talk
 from firmware_bridge.readings import Scan
 from firmware_bridge.uids import spell
 
 LINE = re.compile(rb"(\d{1,2}) *:([ ,0-9A-Fa-f]*| *\? *)")
-OVERDUE_S = 1.0
+OVERDUE_S = 0.9
 _LISTEN = Ask(b"", RETRY_S, (b"",))
 
 
@@ -51,7 +51,7 @@ class LineReader(Driver):
                     due[zone] = self._now + OVERDUE_S
             for zone in due:
                 if self._now >= due[zone]:
-                    due[zone] = self._now + RETRY_S / 2
+                    due[zone] = self._now + SCAN_PERIOD_S
                     self._report_failure(zone)
 
     def _take(self, text: bytes) -> str | None:

@@ -132,12 +132,20 @@ def _reword(message: str, table: dict[str, Any]) -> Mistake:
     cause, _, place = message.partition(" - at ")
     key = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", place.strip("`$."))
     if key == "counts_per_gram[...]":
-        pads = table["counts_per_gram"].items()
-        key = "counts_per_gram." + next(k for k, v in pads if type(v) not in (int, float))
+        pads = table["counts_per_gram"]
+        key = "counts_per_gram." + next(zone for zone in pads if not _is_float(pads[zone]))
     if field := re.search(r"(unknown|missing required) field `(.*)`", cause):
         cause = "there is no such key" if field[1] == "unknown" else "this key is missing"
         return f"{key}.{field[2]}".lstrip("."), cause
     return key, cause.replace(" | null", "").replace("`object`", "`table`").lower()
+
+
+def _is_float(value: object) -> bool:
+    try:
+        msgspec.convert(value, float)
+    except msgspec.ValidationError:
+        return False
+    return True
 
 
 def _device_mistakes(wiring: Wiring) -> Iterator[Mistake]:
@@ -177,7 +185,8 @@ def _own_mistakes(device: Device) -> Iterator[Mistake]:
 
 
 def _pin_mistakes(wiring: Wiring) -> Iterator[Mistake]:
-    seats, pins = [], [] if wiring.buzzer is None else [("buzzer", wiring.buzzer)]
+    seats: list[tuple[str, int]] = []
+    pins = [] if wiring.buzzer is None else [("buzzer", wiring.buzzer)]
     for number, seat in enumerate(wiring.pins, 1):
         for field, value in msgspec.to_builtins(seat).items():
             (seats if field == "seat" else pins).append((f"pins[{number}].{field}", value))
