@@ -112,7 +112,7 @@ class CashOut(Happening, frozen=True):
     name: str
     amount: int | None = None
     colours: Counts = ()
-    take_share: bool = False  # of a carried pot; otherwise it stays for the others
+    take_share: bool = False  # of a carried pot; otherwise it stays in the middle
 
 
 class CountChips(Happening, frozen=True):
