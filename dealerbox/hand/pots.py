@@ -55,6 +55,18 @@ def return_uncalled(hand: Hand) -> Hand:
     return hand
 
 
+def return_unwinnable(hand: Hand) -> Hand:
+    """If all who stayed in are all-in, what the others put in beyond them goes back."""
+    stayed = [n for n, seat in enumerate(hand.seats) if seat.status in _STAYED]
+    if not stayed or hand.seats[stayed[0]].stack:
+        return hand
+    ante, paid = max(_reach(hand, number) for number in stayed)
+    for number, seat in enumerate(hand.seats):
+        over = int(max(0, seat.paid - paid)), int(max(0, seat.ante - ante))
+        hand = _give_back(hand, number, paid=over[0], ante=over[1])
+    return hand
+
+
 def finish(hand: Hand, result: Result, gains: tuple[int, ...]) -> Hand:
     """Move the chips, and fill in the result's `net` from them."""
     seats = tuple(

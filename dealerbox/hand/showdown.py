@@ -134,7 +134,7 @@ def _naming(hand: Hand) -> Naming | None:
 
 
 def _begin(hand: Hand, step: ShowdownStep) -> Hand:
-    return hand if hand.rounds else betting.sweep(hand)
+    return pots.return_unwinnable(hand if hand.rounds else betting.sweep(hand))
 
 
 def _busy(hand: Hand) -> bool:

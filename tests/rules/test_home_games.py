@@ -165,3 +165,11 @@ def test_guts():
     assert guts("two-card-guts", "out in out") == ([98, 104, 98], 0)
     assert guts("two-card-guts", "out out out") == ([98, 98, 98], 6)
     assert guts("three-card-guts", "in out in", "Ac Jc 4c", "4d 5h 6s") == ([92, 98, 104], 6)
+
+
+def test_a_short_ante_wins_only_its_share_even_when_everyone_else_goes_out():
+    people = [Player("Ann", 1, 1), Player("Ben", 2, 100), Player("Cy", 3, 100)]
+    game, call = Shelf().game("two-card-guts"), GameCall(game="two-card-guts")
+    home = Home("two-card-guts")
+    home.hand = start(set_up(game, call, Rules(), Stakes(ante=5), people))
+    assert home.down().play(*map(ev.Choose, range(3), ["in", "out", "out"])).stacks == [3, 99, 99]
