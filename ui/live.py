@@ -109,6 +109,8 @@ class LiveTable:
                 for reader in self.on_readings:
                     reader(readings)
             self.table.sense(readings, now)
+            if self.table.senses.beep_due():
+                self.rig.beep(now)
 
     def _publish(self) -> None:
         frame = self.table.frame

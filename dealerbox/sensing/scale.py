@@ -19,10 +19,16 @@ class Scale:
         self.grams = 0.0  # the last steady load
         self.steady = False
         self.moved_at = 0.0  # when the load last began to change
+        self.rested_at = 0.0  # and when it got where it is
         self._zero: float | None = None
         self._level = 0.0
-        self._run: list[float] = []  # samples that agree with each other, but not with the level
+        self._run: list[tuple[float, float]] = []  # the latest samples off the level, and when
         self._strays = 0
+
+    @property
+    def calm(self) -> bool:
+        """Steady, and the latest sample says so too."""
+        return self.steady and not self._strays
 
     @property
     def nearest(self) -> int:
@@ -50,17 +56,18 @@ class Scale:
         if self.steady:
             self._strays += 1
             if self._strays == 1:  # one stray sample is a spike
-                self._run, self.moved_at = [grams], now
+                self._run, self.moved_at = [(grams, now)], now
                 return False
             self.steady, self._strays = False, 0
-        return self._gather(grams)
+        return self._gather(grams, now)
 
-    def _gather(self, grams: float) -> bool:
-        run = self._run = [*self._run[-STEADY_SAMPLES:], grams]  # room for one spike
-        near = [each for each in run if abs(each - grams) < AGREE_GRAMS]
+    def _gather(self, grams: float, now: float) -> bool:
+        run = self._run = [*self._run[-STEADY_SAMPLES:], (grams, now)]  # room for one spike
+        near = [each for each in run if abs(each[0] - grams) < AGREE_GRAMS]
         if len(near) < STEADY_SAMPLES:
             return False
-        self._level, self.steady = sum(near) / len(near), True
+        self._level = sum(each[0] for each in near) / len(near)
+        self.steady, self.rested_at = True, near[0][1]
         if self._zero is None or self._level - self._zero < self.chip_grams / 2:
             self._zero = self._level
         self.grams = self._level - self._zero

@@ -7,7 +7,7 @@ from dealerbox.journal import Entry
 from dealerbox.night import Night
 from dealerbox.refusal import Refusal
 from dealerbox.table.actions import Action, Button, Controls, Go, Later, Menu
-from dealerbox.table.buttons import Offer, offer
+from dealerbox.table.buttons import MOST_EXTRA, Offer, offer
 from dealerbox.table.commands import NextHand, Undo
 from dealerbox.table.fix import fix_menu
 from dealerbox.table.history import Passage
@@ -33,7 +33,8 @@ def controls(
     fix = Button("Fix", Later(lambda: fix_menu(moment, passages)) if moment.hand else None)
     players = hand.setup.players if hand else ()
     seats = tuple((players[seat].chair, each) for seat, each in offered.seats.items())
-    return Controls(undo, offered.main, fix, offered.extra, seats, senses.question())
+    extra = (*senses.shortcuts(), *offered.extra)[:MOST_EXTRA] if hand else offered.extra
+    return Controls(undo, offered.main, fix, extra, seats, senses.question())
 
 
 def deal(night: Night, shelf: Shelf, call: GameCall) -> Action:

@@ -7,7 +7,7 @@ from dealerbox.hand.events import Event, Show
 from dealerbox.hand.options import Owed
 from dealerbox.night import Night
 from dealerbox.refusal import Refusal
-from dealerbox.table.actions import Menu
+from dealerbox.table.actions import Button, Menu
 from dealerbox.table.commands import Answer, Play
 from firmware_bridge.readings import Reading
 
@@ -28,6 +28,14 @@ class Senses:
     def question(self) -> Menu | None:
         """What must be asked, as of the last `propose`. The same object while it is the same."""
         return None
+
+    def shortcuts(self) -> tuple[Button, ...]:
+        """Buttons that stand in for a reader, such as picking one card that would not read."""
+        return ()
+
+    def beep_due(self) -> bool:
+        """Whether the public reader has taken a card since this was last asked."""
+        return False
 
     def answer(self, answer: Answer, hand: Hand | None, now: float) -> Play | None:
         return None

@@ -76,7 +76,8 @@ class Table:
         """The same object for as long as nothing has changed."""
         history, senses = self._history, self.senses
         notice = self.journal.trouble or self._notice
-        state = (self.revision, notice, senses.status(), senses.question(), self._showable())
+        sensed = (senses.status(), senses.question(), senses.shortcuts(), self._showable())
+        state = (self.revision, notice, sensed)
         if self._frame is None or state != self._framed:
             now, passages = history.now, history.this_hand
             lines = [line.text for passage in passages[-20:] for line in passage.lines]

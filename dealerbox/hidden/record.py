@@ -1,8 +1,4 @@
-"""The only holder of real face-down cards: in memory, for one hand.
-
-A card leaves here when it is dealt face up or its owner shows it. Nothing here may be logged,
-and no message from here names a card.
-"""
+"""The face-down cards of a hand history or of a pretend deal, kept from the rules."""
 
 from msgspec.structs import replace
 
