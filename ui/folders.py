@@ -18,6 +18,10 @@ def table_file() -> Path:
     return data_folder() / "table.toml"
 
 
+def decks_file() -> Path:
+    return data_folder() / "decks.toml"
+
+
 def journal_path() -> Path:
     return data_folder() / "journal.db"
 

@@ -202,6 +202,9 @@ class Comparison:
                 raise SetAside("a limit bet or raise is all-in for less")
         elif could_raise and raisers and seat.acted_at is not None and not round.reopened_at:
             raise SetAside("the round's first bet or raise is a short all-in")
+        elif could_raise and sum(s.bet > round.base for s in raisers) > 2:
+            # Once short all-ins add up to a raise it starts its count again, forgetting them.
+            raise SetAside("three short all-ins follow one another")
 
     def check_low_of_an_outsider(self):
         lows = {h.seat for h in self.ours.result.holdings if h.share == "low"}

@@ -124,6 +124,11 @@ def test_short_all_ins_reopen_the_betting_player_by_player():
     assert turn(holdem([1000, 135, 1000, 210, 1000], actions)) == (3, 75, [])
 
 
+def test_a_third_short_all_in_does_not_close_what_two_have_reopened():
+    actions = "p3 cbr 40, p4 cbr 55, p5 cbr 75, p6 cbr 76, p1 cc, p2 f"
+    assert turn(holdem([1000, 1000, 1000, 55, 75, 76], actions)) == (3, 36, [[106, 1000]])
+
+
 @pytest.mark.parametrize("variant", ["NT", "FT"])
 def test_a_check_is_not_reopened_by_a_short_all_in(variant):
     assert turn(holdem([1000, 14, 1000], FLOP + "p1 cc, p2 cbr 4, p3 cc", variant)) == (1, 4, [])
