@@ -1,7 +1,6 @@
 """Draw every scene, or those whose names hold one of the given words, at each screen size."""
 
 import sys
-from pathlib import Path
 
 from tests.outside import ROOT
 from tests.touch.layout import faults

@@ -23,7 +23,7 @@ def draw_controls(pen: Pen, box: Box, controls: Controls, note: str = "") -> Box
     draw_button(pen, undo, controls.undo, 21)
     draw_button(pen, fix, controls.fix, 21)
     main, extra = controls.main, controls.extra
-    if main[MOST_IN_A_ROW:]:
+    if main[MOST_IN_A_ROW:]:  # a draw from a very large hand
         main, extra = main[:MOST_IN_A_ROW], main[MOST_IN_A_ROW:] + extra
     for button, cell in zip(main, bar.columns(len(main)), strict=True):
         draw_button(pen, cell, button, 25)
@@ -37,10 +37,10 @@ def draw_controls(pen: Pen, box: Box, controls: Controls, note: str = "") -> Box
     return box
 
 
-def draw_button(pen: Pen, box: Box, button: Button, size: float) -> None:
+def draw_button(pen: Pen, box: Box, button: Button, size: float, *, soft: bool = False) -> None:
     if button.label:
         label, detail = button.label, button.detail
-        pen.button(box, label, button.action, detail=detail, tone=button.tone, size=size)
+        pen.button(box, label, button.action, detail=detail, tone=button.tone, size=size, soft=soft)
 
 
 def _draw_shortcuts(pen: Pen, box: Box, buttons: Sequence[Button], column: float) -> None:
@@ -48,6 +48,6 @@ def _draw_shortcuts(pen: Pen, box: Box, buttons: Sequence[Button], column: float
     second, box = box.cut_left(column)
     third, box = box.cut_left(column)
     free = dict(enumerate([first, second, third, *box.columns(2)]))
-    for button in buttons:
+    for button in buttons[: len(free)]:
         place = next(n for n in (*PREFERRED[button.tone], *free) if n in free)
-        draw_button(pen, free.pop(place), button, 18)
+        draw_button(pen, free.pop(place), button, 18, soft=True)

@@ -20,7 +20,7 @@ def draw_header(pen: Pen, box: Box, page: "Page") -> None:
         pen.target(back, "Back", page.back)
     room = box.w * (0.6 if page.subtitle else 1)
     title, rest = box.cut_left(min(room, pen.width(page.title, 21, bold=True)), 14)
-    pen.text(title, page.title, size=21, bold=True, may_shorten=True)
+    pen.text(title, page.title, size=21, bold=True, wrap=True, may_shorten=True)
     pen.text(rest, page.subtitle, size=16, colour=theme.MUTED, wrap=True, may_shorten=True)
 
 

@@ -41,7 +41,7 @@ _KIN = {
 @cache
 def accented(letter: str) -> str:
     """The other forms of a plain small letter, the commonest first."""
-    latin = map(chr, [*range(0xC0, 0x250), *range(0x1E00, 0x1F00)])
+    latin = map(chr, [*range(0xC0, 0x200), *range(0x218, 0x234), *range(0x1E00, 0x1F00)])
     built = [c for c in latin if unicodedata.normalize("NFD", c)[0] == letter]
     return "".join(sorted([*built, *_KIN.get(letter, "")]))
 

@@ -78,6 +78,7 @@ def facts(
     *,
     size: float = 16,
     heading_width: float = 130,
+    gap: float = theme.GAP,
 ) -> None:
     """Headings, each with a paragraph beside it."""
 
@@ -85,7 +86,7 @@ def facts(
         heading = pen.height(row[0], heading_width, size, bold=True)
         return max(heading, pen.height(row[1], width - heading_width - theme.GAP, size))
 
-    for (heading, text), row in pager.place(pen, box, rows, height):
+    for (heading, text), row in pager.place(pen, box, rows, height, gap=gap):
         left, right = row.cut_left(heading_width)
         pen.text(left, heading, size=size, colour=theme.GOLD, bold=True, wrap=True, top=True)
         pen.text(right, text, size=size, wrap=True, top=True)

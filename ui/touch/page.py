@@ -62,6 +62,8 @@ class Dialog(Page):
     If the answer is refused, they stay as they were.
     """
 
+    fleeting = False  # it asks about this very moment of play, and goes when that has passed
+
     def sheet_size(self, pen: Pen, most: Box) -> tuple[float, float]:
         """The room that `draw` wants, of the most that there is."""
         return most.w, most.h

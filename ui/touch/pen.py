@@ -121,24 +121,32 @@ class Pen:
         size: float = 20,
         icon: str = "",
         repeats: bool = False,
+        soft: bool = False,
     ) -> None:
-        """With an `icon`, the label is only its name. With no deed it is greyed."""
+        """With an `icon`, the label is only its name. With no deed it is greyed.
+
+        A `soft` one is only outlined, so as not to be taken for its neighbour.
+        """
         fill, ink = theme.TONES[tone], theme.INK if tone == "chosen" else theme.TEXT
         if deed is None:
             fill, ink = theme.mix(fill, theme.BACKGROUND, 0.68), theme.FAINT
-        self.panel(box, fill)
+        edge = fill if soft else None
+        fill = theme.mix(fill, theme.BACKGROUND, 0.6) if soft else fill
+        self.panel(box, fill, edge=edge)
         self.target(box, label, deed, detail=detail, repeats=repeats)
         inner = box.inset(6, 4)
         if icon:
             self.icon(box.middle(22, 22), icon, ink)
             return
         if detail:
-            lines = 2 if inner.h >= 56 and self.width(detail, 13) > inner.w else 1
-            used = min(inner.h, size * (2.3 if inner.h >= 76 else 1.25) + 16 * lines)
-            below, inner = inner.middle(inner.w, used).cut_bottom(16 * lines, 0)
-            soft = theme.mix(ink, fill, 0.25)
+            small = 16 if inner.h >= 58 else 14
+            twice = inner.h >= 50 and self.width(detail, LEAST_SIZE) > inner.w
+            tall = 28 if twice else small + 2
+            used = min(inner.h, size * (2.3 if inner.h >= 76 else 1.3) + tall)
+            below, inner = inner.middle(inner.w, used).cut_bottom(tall, 0)
+            pale = theme.mix(ink, fill, 0.2)
             self.text(
-                below, detail, size=13, colour=soft, align="centre", wrap=True, may_shorten=True
+                below, detail, size=small, colour=pale, align="centre", wrap=True, may_shorten=True
             )
         self.text(
             inner,

@@ -30,6 +30,24 @@ def draw_deck(
             pen.target(cell, card, None if card in taken else partial(pick, card))
 
 
+class CardDialog(Dialog):
+    """One card, for a page's own use."""
+
+    def __init__(
+        self, title: str, then: Callable[[Card], Deed], taken: Collection[Card], ranks: str
+    ) -> None:
+        self.title, self._then, self._taken, self._ranks = title, then, taken, ranks
+
+    def sheet_size(self, pen: Pen, most: Box) -> tuple[float, float]:
+        return most.w, 290
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        draw_deck(pen, box, self._pick, taken=self._taken, ranks=self._ranks)
+
+    def _pick(self, card: Card) -> None:
+        self.shell.answer(partial(self._then, card))
+
+
 class CardsDialog(Dialog):
     """The last card answers, with no further tap."""
 

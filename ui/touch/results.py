@@ -28,7 +28,7 @@ def draw_result(pen: Pen, box: Box, view: View, pager: Pager) -> None:
     notes = view.notice or " ".join(view.result.notes)
     if view.boards or notes:
         strip, box = box.cut_top(CARDS, 5)
-        _draw_boards(pen, strip, view, notes)
+        draw_boards(pen, strip, view, notes)
     lines = sum(len(awards) for _, awards in blocks)
     spare = box.h - len(blocks) * (HEADING + 7) + 5
     line = min(76, spare / lines) if lines and spare / lines >= LINE - 8 else LINE
@@ -52,19 +52,23 @@ def draw_hand(pen: Pen, box: Box, hand: HandView) -> None:
     if hand.amount:
         amount, box = box.cut_right(112)
         pen.text(amount, f"+{hand.amount}", size=30, colour=theme.GOOD, bold=True, align="right")
-    if hand.cards:
-        height = min(box.h - 6, 56)
-        cards, box = box.cut_right(min(190, row_width(5, height)), 10)
-        draw_cards(pen, cards.middle(cards.w, height), hand.cards)
     name, box = box.cut_left(104, 8)
     pen.text(name.inset(0, 3), hand.name, size=22, bold=True, wrap=True, least=14, may_shorten=True)
+    draw_made(pen, box, hand)
+
+
+def draw_made(pen: Pen, box: Box, hand: HandView) -> None:
+    if hand.cards:
+        height = min(box.h - 6, 52)
+        cards, box = box.cut_right(min(190, row_width(5, height)), 10)
+        draw_cards(pen, cards.middle(cards.w, height), hand.cards)
     why = min(box.h - 24, pen.height(hand.why, box.w, 14))
     what, below = box.middle(box.w, 22 + why).cut_top(22, 0)
     pen.text(what, hand.hand, size=19)
     pen.text(below, hand.why, size=14, colour=theme.MUTED, wrap=True, least=11, may_shorten=True)
 
 
-def _draw_boards(pen: Pen, box: Box, view: View, notes: str) -> None:
+def draw_boards(pen: Pen, box: Box, view: View, notes: str) -> None:
     _, box = box.cut_left(6, 0)
     for board in view.boards:
         cards, box = box.cut_left(min(box.w / 2, row_width(len(board), box.h)), 18)

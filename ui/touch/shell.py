@@ -56,6 +56,8 @@ class Shell:
         """Open a page, or the one of that name, over the others."""
         if isinstance(page, str):
             page = _named(page)
+            for twin in [other for other in self.pages if type(other) is type(page)]:
+                self.close(twin)
         if not isinstance(page, Dialog):
             self.close_dialogs()
         page.shell = self
@@ -152,14 +154,10 @@ class Shell:
                 self.open(deed)
             case Go():
                 self.open(deed.page)
-            case Menu():
-                self.open(MenuDialog.asking(deed))
-            case AskAmount():
-                self.open(AmountDialog.asking(deed))
-            case AskCards():
-                self.open(CardsDialog(deed))
-            case AskSeats():
-                self.open(SeatsDialog(deed))
+            case Menu() | AskAmount() | AskCards() | AskSeats():
+                dialog = _dialog(deed)
+                dialog.fleeting = not self.pages[1:]
+                self.open(dialog)
             case _ if isinstance(deed, Command):
                 self._unanswered += 1
                 answered = partial(self._answered, self.pages[-1], done)
@@ -179,15 +177,14 @@ class Shell:
     def _show(self, frame: Frame) -> None:
         moved_on = frame.view.revision != self.frame.view.revision
         self.frame = frame
-        page, *dialog = self._visible()
-        # A question that came from the table's own buttons was about the moment that has passed.
-        if moved_on and dialog and page is self.pages[0] and type(self.pages[1]) is not MainMenu:
+        if moved_on and any(isinstance(page, Dialog) and page.fleeting for page in self.pages):
             self.close_dialogs()
             if not self._unanswered:
                 self.toast("The table has moved on.", trouble=False)
         for page in list(self.pages):
-            with self._guard():
-                page.show(frame)
+            if page in self.pages:  # one below may have closed it
+                with self._guard():
+                    page.show(frame)
 
     @contextmanager
     def _guard(self) -> Iterator[None]:
@@ -204,6 +201,18 @@ def _worked_out(deed: Deed) -> Deed:
     while isinstance(deed, Later) or callable(deed):
         deed = deed.build() if isinstance(deed, Later) else deed()
     return deed
+
+
+def _dialog(ask: Menu | AskAmount | AskCards | AskSeats) -> Dialog:
+    match ask:
+        case Menu():
+            return MenuDialog.asking(ask)
+        case AskAmount():
+            return AmountDialog.asking(ask)
+        case AskCards():
+            return CardsDialog(ask)
+        case AskSeats():
+            return SeatsDialog(ask)
 
 
 def _named(name: str) -> Page:

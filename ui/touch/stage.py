@@ -3,7 +3,7 @@
 It wakes for a touch, a frame or a timer, and otherwise does nothing.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from kivy.clock import Clock
 from kivy.graphics import Canvas
@@ -12,11 +12,18 @@ from kivy.uix.widget import Widget
 from ui.touch import theme
 from ui.touch.box import Box
 from ui.touch.marks import Fill
+from ui.touch.page import Page
 from ui.touch.painter import Painter
 from ui.touch.pen import Pen, Target
 from ui.touch.shell import Shell
 
 SLIP = 16  # how far a finger may roll off a button and still have pressed it
+
+
+class Press(NamedTuple):
+    target: Target
+    page: Page
+    revision: int
 
 
 class Stage(Widget):
@@ -25,7 +32,7 @@ class Stage(Widget):
         self.shell = shell
         self.pen = Pen(Box(0, 0, theme.WIDTH, theme.HEIGHT), 1)
         self._painter, self._glow = Painter(self._layer()), Painter(self._layer())
-        self._pressed: tuple[Target, int] | None = None  # and the revision that it was drawn for
+        self._pressed: Press | None = None
         self._soon = Clock.create_trigger(self._refresh, -1)
         self._slide = Clock.create_trigger(self._advance)
         self._alarm = Clock.create_trigger(self._refresh)
@@ -38,7 +45,7 @@ class Stage(Widget):
             spot = self._spot(touch)
             target = next((t for t in reversed(self.pen.targets) if t.box.holds(*spot)), None)
             if target and target.deed is not None:
-                self._press((target, self.shell.frame.view.revision))
+                self._press(Press(target, self.shell.pages[-1], self.shell.frame.view.revision))
             elif self.shell.toast_text:
                 self.shell.toast("")
                 self._soon()
@@ -46,11 +53,11 @@ class Stage(Widget):
 
     def on_touch_up(self, touch: Any) -> bool:
         if self._pressed:
-            (target, revision), spot = self._pressed, self._spot(touch)
+            (target, page, revision), spot = self._pressed, self._spot(touch)
             self._press(None)
             # If the table moved on under the finger, the button may be another player's by now.
-            current = revision == self.shell.frame.view.revision or target.repeats
-            if current and target.box.inset(-SLIP).holds(*spot):
+            current = revision == self.shell.frame.view.revision or callable(target.deed)
+            if current and page is self.shell.pages[-1] and target.box.inset(-SLIP).holds(*spot):
                 self.shell.tapped(target, spot)
                 self._soon()
         return True
@@ -63,9 +70,9 @@ class Stage(Widget):
     def _spot(self, touch: Any) -> tuple[float, float]:
         return touch.x / self.pen.scale, (self.height - touch.y) / self.pen.scale
 
-    def _press(self, pressed: tuple[Target, int] | None) -> None:
+    def _press(self, pressed: Press | None) -> None:
         self._pressed = pressed
-        marks = [Fill(pressed[0].box, theme.PRESSED, theme.RADIUS)] if pressed else []
+        marks = [Fill(pressed.target.box, theme.PRESSED, theme.RADIUS)] if pressed else []
         self._glow.paint(marks, self.pen.scale, self.height, self.shell.clock())
 
     def _refresh(self, _elapsed: float) -> None:

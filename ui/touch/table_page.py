@@ -79,7 +79,7 @@ class TablePage(Page):
             return ""
         call = night.must_call or next(iter(night.recent_calls), None)
         try:
-            lines = briefing(night, call and self.shell.shelf.game(call.game), call).lines
+            lines = briefing(night, self.shell.shelf.game(call.game) if call else None, call).lines
         except Refusal:  # the game's file has gone, as "Next hand" will say
             lines = briefing(night).lines
         return " ".join(lines)
@@ -92,12 +92,13 @@ def _needs_explaining(view: View) -> bool:
 
 
 def _with_winner(view: View) -> View:
-    if not view.result:
+    result = view.result
+    if not result:
         return view
-    view = replace(view, boards=(), cross=False, reason=" ".join(view.result.notes), limits="")
-    if _needs_explaining(view) or not (view.result.pots and view.result.pots[0].awards):
+    view = replace(view, boards=(), cross=False, reason=" ".join(result.notes), limits="")
+    if _needs_explaining(view) or not (result.pots and result.pots[0].awards):
         return view
-    (award,) = view.result.pots[0].awards
+    (award,) = result.pots[0].awards
     won = f"+{award.amount}"
     seats = tuple(replace(s, bubble=won) if s.chair == award.chair else s for s in view.seats)
     reason = f"{award.why} {view.reason}".strip()

@@ -32,14 +32,14 @@ PRESSED = rgb("#ffffff", 0.22)
 
 TEXT = rgb("#f4f6f8")
 MUTED = rgb("#9eabb9")
-FAINT = rgb("#667380")
+FAINT = rgb("#748291")
 INK = rgb("#14181d")  # on anything pale
 GOLD = rgb("#ffc83d")
 GOOD = rgb("#4bd896")
 BAD = rgb("#ff8a8a")
 WILD = rgb("#6d3fc0")
 
-RAIL = rgb("#33261d")
+RAIL = rgb("#3b2b1f")
 FELT = rgb("#14553f")
 FELT_SHADE = rgb("#0b3427")
 FELT_TEXT = rgb("#c3e8d6")

@@ -1,0 +1,68 @@
+"""Calling the game, second step: what is laid on top of it, what it costs, and the deal."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from dealerbox import night as nights
+from dealerbox.games.call import GameCall, resolve
+from dealerbox.games.format import Game
+from dealerbox.games.rule_card import call_summary
+from dealerbox.hand.setup import Setup
+from dealerbox.refusal import Refusal
+from dealerbox.table.actions import Menu
+from dealerbox.table.controls import deal
+from dealerbox.table.table import Frame
+from dealerbox.view.titles import stakes_words
+from dealerbox.words import sentence
+from ui.touch.call_form import CallForm
+from ui.touch.copy_page import CopyPage
+from ui.touch.form_page import FormPage, Outcome
+from ui.touch.page import Deed
+
+
+class CallPage(FormPage):
+    verb = "Deal"
+
+    def __init__(self, key: str, game: Game) -> None:
+        super().__init__(CallForm(game, GameCall(game=key)))
+        self._game = game
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return call_summary(self._game, self.form.call)
+
+    def show(self, frame: Frame) -> None:
+        limit = frame.night.stakes.limit
+        self.form.game = self._game if limit == "game" else replace(self._game, limit=limit)
+
+    def tools(self) -> Sequence[tuple[str, Deed]]:
+        return [("Copy", partial(CopyPage, self._game, self.form.call))]
+
+    def outcome(self) -> Outcome:
+        night, call = self.frame.night, self.form.call
+        game = resolve(self.form.game, call, night.rules)
+        try:
+            action = deal(night, self.shell.shelf, call)
+        except Refusal as refusal:
+            return Outcome(game, str(refusal), None, trouble=True)
+        if isinstance(action, Menu):
+            return Outcome(game, action.text, action, trouble=True)
+        setup = nights.next_hand(night, self._game, call).setup
+        before = nights.briefing(night, self._game, call).lines
+        return Outcome(game, "\n".join([_cost(setup), " ".join(before)]), action)
+
+
+def _cost(setup: Setup) -> str:
+    money = setup.stakes.currency.text
+    antes = [player.ante for player in setup.players if player.ante]
+    blinds = sorted(player.blind for player in setup.players if player.blind)
+    parts = [f"ante {money(antes[0])}"] if antes else []
+    if blinds:
+        parts.append(f"blind{'s' * (len(blinds) > 1)} {'/'.join(map(money, blinds))}")
+    if setup.game.limit in ("fixed", "spread"):
+        parts.append(f"bets {stakes_words(setup.game, setup.stakes)}")
+    else:
+        parts.append(f"{setup.game.limit} limit")
+    return f"{sentence(', '.join(parts))}."

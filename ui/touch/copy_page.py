@@ -1,0 +1,53 @@
+"""A copy of a game, changed and saved under a name of its own."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from dealerbox.games.call import GameCall, resolve
+from dealerbox.games.capacity import most_players
+from dealerbox.games.format import Game
+from dealerbox.games.house import Rules
+from dealerbox.games.soundness import check_game
+from ui.touch.box import Box
+from ui.touch.call_form import CallForm
+from ui.touch.form_page import FormPage, Outcome
+from ui.touch.keyboard import TextDialog
+from ui.touch.pen import Pen
+from ui.touch.street_form import StreetForm
+
+MOST_LETTERS = 30
+
+
+class CopyPage(FormPage):
+    verb = "Save as…"
+
+    def __init__(self, game: Game, call: GameCall) -> None:
+        super().__init__(CallForm(game, call))
+        self.form.posts = False
+        self.title = f"A copy of {game.name}"
+        self._game = game
+        self._options, self._streets = call.options, StreetForm(self.form.plain().steps)
+
+    def tabs(self) -> dict[str, Callable[[Pen, Box], None]]:
+        if self.form.call.options != self._options:  # an option may deal other streets
+            self._options = self.form.call.options
+            self._streets = StreetForm(self.form.plain().steps)
+        return self.form.tabs() | {"The deal": self._streets.draw}
+
+    def outcome(self) -> Outcome:
+        changed = replace(self._game, steps=self._streets.steps)
+        # The house's rules are laid on at each deal, so none of them goes into the file.
+        game = replace(resolve(changed, self.form.call, Rules()), name="This game", options={})
+        check_game(game)
+        players = most_players(game, self.frame.night.rules)
+        words = f"Up to {players} can play. Once saved, it is called like any other game."
+        ask = partial(TextDialog, "What is it called?", partial(self._save, game), "", MOST_LETTERS)
+        return Outcome(game, words, ask)
+
+    def _save(self, game: Game, name: str) -> None:
+        self.shell.shelf.save(replace(game, name=name))
+        self.shell.home()
+        self.shell.open("call")
+        self.shell.toast(f"{name} is saved.", trouble=False)
