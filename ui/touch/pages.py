@@ -7,4 +7,5 @@ PAGES: dict[str, tuple[str, str]] = {
     "why": ("", "why_page.WhyPage"),
     "ranking": ("Ranking of hands", "ranking_page.RankingPage"),
     "invent": ("Invent a game", "game_list.CopyList"),
+    "sensors": ("Sensors", "set_up.home.SetUpPage"),
 }

@@ -1,0 +1,68 @@
+"""A pretend table whose box has not been told which lead goes where."""
+
+from dealerbox.cards import DECK
+from firmware_bridge.rig import Rig
+from firmware_bridge.wiring import Device, Wiring
+from hw_mocks.noise import PROFILES
+from hw_mocks.rig import STEP_S, PretendRig
+from tests.table.seated import seated
+from tests.touch.window import Screen
+
+# As they were really plugged in, which is in no useful order.
+DEVICES = (
+    Device("a", "pepper", "/dev/a", ("muck", "seat-2", "", "seat-1", "board")),
+    Device("b", "pn532", "/dev/b", ("public",)),
+    Device("c", "hub", "/dev/c", ("pad-2", "pad-1")),
+)
+TAGS = {card: f"04{number:02X}3BD2286B85" for number, card in enumerate((*DECK, "Jk", "spare"))}
+
+
+class BareTable:
+    def __init__(self, noise="none"):
+        self.world = PretendRig(Wiring(DEVICES), PROFILES[noise])
+        self.felt = self.world.felt
+        wires = {device.port: self.world.wires[device.name] for device in DEVICES}
+        self.screen = Screen(
+            seated([100, 100]), open_rig=lambda wiring: Rig(wiring, lambda d: wires[d.port])
+        )
+
+    def found(self):
+        """As if the ports had been searched, which takes real time and is tested by itself."""
+        self.screen.open("sensors")
+        self.screen.page._found({device.port: device.driver for device in DEVICES}, [])
+        return self.wait(3)
+
+    def wait(self, seconds=2.0):
+        for _ in range(int(seconds / STEP_S)):
+            self.felt.advance(self.screen.now + STEP_S)
+            for wire in self.world.wires.values():
+                wire.tick(self.screen.now + STEP_S)
+            self.screen.now += STEP_S
+            self.screen.live.turn()
+            self.screen.shell.turn()
+        self.screen.turn()
+        return self
+
+    def tap(self, *names):
+        for name in names:
+            self.screen.tap(name, after=0.0)
+            self.wait(0.5)
+        return self
+
+    def lay(self, zone, card):
+        self.felt.place(zone, TAGS[card])
+        self.wait(1.25)
+        self.felt.lift(TAGS[card])
+        return self.wait(1.5)
+
+    def load(self, pad, grams):
+        for each in "pad-1", "pad-2":
+            self.felt.set_grams(each, grams * (each == pad))
+        return self.wait(3)
+
+    def mapped(self):
+        self.tap("Map the zones").wait()
+        for zone in "public", "seat-1", "seat-2":
+            self.lay(zone, "As")
+        self.tap("Board").lay("board", "As").tap("Muck").lay("muck", "As")
+        return self.load("pad-1", 230).load("pad-2", 230).load("", 0).tap("Done")

@@ -1,0 +1,96 @@
+"""Setting the sensors up, by touches and through the real drivers."""
+
+import pytest
+
+from dealerbox.games.call import GameCall
+from dealerbox.sensing import decks
+from dealerbox.table.commands import NextHand
+from firmware_bridge import wiring
+from firmware_bridge.serial_link import Port
+from hw_mocks.hub import cell
+from hw_mocks.rig import PretendRig, layout
+from tests.table.seated import dealt
+from tests.touch.bare_table import DEVICES, TAGS, BareTable
+from tests.touch.window import Screen
+
+
+def test_a_reader_is_found_on_its_port(monkeypatch):
+    world = PretendRig(layout("one-reader", 2), terminals=True)
+    port = world.wiring.devices[0].port
+    monkeypatch.setattr("ui.touch.set_up.home.list_ports", lambda: [Port(port, "a reader")])
+    screen = Screen().open("sensors").tap("Find devices")
+    screen.page.search.join()
+    screen.turn()
+    assert (screen.toast, screen.shows("pn532-1")) == ("Found 1 device. Now map the zones.", True)
+    screen.live.close()
+    world.close()
+
+
+@pytest.mark.parametrize("noise", ["none", "typical"])
+def test_zones_are_mapped_and_pads_calibrated(home, noise):
+    table = BareTable(noise).found().mapped()
+    table.tap("Calibrate the pads", "They are empty").wait().load("pad-1", 230).load("pad-2", 230)
+    saved = wiring.load(home / "table.toml")
+    assert [device.zones for device in saved.devices] == [device.zones for device in DEVICES]
+    true = {pad: cell(table.felt, pad).counts_per_gram for pad in ("pad-1", "pad-2")}
+    assert saved.counts_per_gram == pytest.approx(true, rel=0.005)
+    table.load("", 0).tap("Done", "Weigh the chips").wait().load("pad-2", 200).tap("Weigh them")
+    assert decks.load(home / "decks.toml").chip_grams == pytest.approx({"chips": 10}, abs=0.06)
+
+
+def test_a_deck_is_enrolled_checked_mended_and_then_played(home):
+    table = BareTable().found().mapped().tap("Decks", "Enrol a new deck")
+    table.screen.write("Blue")
+    table.tap("OK", "1").lay("public", "As").lay("public", "As")
+    assert table.screen.toast == "That tag is already the ace of spades of the Blue deck."
+    for slot in (*decks.PLAIN_SLOTS[1:], "Jk1"):
+        assert table.screen.shows(f"Lay {decks.slot_name(slot)} on a reader")
+        table.lay("public", slot[:2])
+    table.tap("Done", "Replace one", "7h").lay("public", "spare").tap("Check")
+    for card in (*decks.PLAIN_SLOTS[1:], "Jk"):
+        table.lay("board", card)
+    assert table.screen.shows("Not seen: the ace of spades and the seven of hearts. 1 tag not in")
+    assert decks.load(home / "decks.toml").decks["Blue"]["7h"] == TAGS["spare"]
+    assert not table.screen.table.hand  # none of those cards began a hand
+
+    table.tap("Done", "Back", "Back").wait()
+    table.screen.table.submit(NextHand(GameCall(game="five-card-stud")), table.screen.now)
+    for zone, card in ("seat-1", "2c"), ("seat-2", "3c"), ("seat-1", "spare"), ("seat-2", "Kd"):
+        table.felt.place(zone, TAGS[card])
+        table.wait(1)
+    assert [seat.cards for seat in table.wait(4).screen.table.hand.seats] == [
+        ("??", "7h"),
+        ("??", "Kd"),
+    ]
+
+
+def test_tagged_chips_take_their_value(home):
+    table = BareTable().found().mapped().tap("Tagged chips", "Another value", "2", "5", "OK")
+    table.lay("public", "spare")
+    assert decks.load(home / "decks.toml").chips == {TAGS["spare"]: 25}
+
+
+def test_diagnostics_never_name_a_card_left_lying_from_the_last_hand(home):
+    table = BareTable().found().mapped().tap("Back")
+    decks.save(decks.Decks({"red": {"As": TAGS["As"], "Kd": TAGS["Kd"]}}), home / "decks.toml")
+    table.felt.place("seat-1", TAGS["As"])
+    table.screen.open("sensors")
+    table.wait(5)
+    assert table.screen.shows("Seat\xa01:\xa01") and not table.screen.shows("ace")
+    assert table.lay("board", "Kd").screen.shows("Board: the king of diamonds of the red deck")
+    table.felt.unplug("b")
+    assert table.wait(2).screen.shows("unplugged")
+
+
+def test_it_is_locked_during_a_hand():
+    screen = Screen(dealt("holdem", [100, 100])).open("sensors")
+    assert screen.shows("locked while a hand") and "Find devices" not in screen.buttons
+
+
+def test_a_mistake_in_the_table_file_is_named_and_play_goes_on_by_touch(home):
+    (home / "table.toml").write_text("buzzer = 99")
+    screen = Screen(dealt("holdem", [100, 100]))
+    screen.shell.assembly.connect_sensors()
+    assert screen.tap("Fold").shows("Touch only: see Sensors")
+    screen.shell.perform(lambda: screen.shell.open("sensors"))
+    assert "table.toml: buzzer: 99 is not a GPIO pin" in screen.toast

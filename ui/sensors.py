@@ -1,0 +1,42 @@
+"""Connect a live table to the sensors that the data folder describes."""
+
+import logging
+from collections.abc import Callable
+
+from dealerbox.refusal import Refusal
+from dealerbox.sensing import decks
+from dealerbox.table.senses import Senses, Status
+from firmware_bridge import wiring
+from firmware_bridge.errors import WiringError
+from firmware_bridge.rig import Rig
+from firmware_bridge.wiring import Wiring
+from ui.folders import decks_file, table_file
+from ui.live import LiveTable
+
+log = logging.getLogger(__name__)
+
+
+class BadFile(Senses):
+    """A mistake in a file never stops the game. The Sensors page says what it is."""
+
+    def status(self) -> Status:
+        return Status("Touch only: see Sensors", ok=False)
+
+
+def connect(live: LiveTable, open_rig: Callable[[Wiring], Rig]) -> None:
+    """On the table's thread, or before it starts."""
+    live.change_sensors(None, Senses())
+    try:
+        wired = wiring.load(table_file(), missing_ok=True)
+        tags = decks.load(decks_file(), missing_ok=True)
+    except (WiringError, Refusal) as error:
+        log.warning("Playing by touch: %s", error)
+        live.change_sensors(None, BadFile())
+        return
+    if wired != Wiring():
+        from dealerbox.sensing.senses import Sensing
+        from dealerbox.sensing.zones import Zones
+
+        rig = open_rig(wired)
+        zones = Zones(rig.antennas, rig.scales, rig.buttons, rig.switches)
+        live.change_sensors(rig, Sensing(zones, tags))

@@ -1,0 +1,30 @@
+"""What the set-up pages share: the bench, and a prompt above the work."""
+
+from collections.abc import Sequence
+
+from ui.touch import theme
+from ui.touch.box import Box
+from ui.touch.page import Page
+from ui.touch.pen import Pen
+from ui.workbench import Workbench
+
+
+class Step(Page):
+    def __init__(self, bench: Workbench) -> None:
+        self.bench = bench
+
+    def heard(self, arrived: Sequence[tuple[str, str]]) -> None:
+        """After each batch of readings, with the tags that came to rest and their channels."""
+
+    def beep(self) -> None:
+        live = self.shell.live
+        live.run(lambda: live.rig.beep(self.shell.clock()) if live.rig else None)
+
+    def prompt(self, pen: Pen, box: Box, ask: str, note: str = "") -> Box:
+        """Draws what to do now, and returns the room below it."""
+        top, rest = box.cut_top(84)
+        pen.panel(top)
+        first, second = top.inset(14, 6).rows([4, 5], 0)
+        pen.text(first, ask, size=24, bold=True, colour=theme.GOLD, may_shorten=True)
+        pen.text(second, note, size=15, colour=theme.MUTED, wrap=True)
+        return rest
