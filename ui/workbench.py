@@ -50,6 +50,7 @@ class Workbench:
         self._scans: dict[str, deque[tuple[str, ...]]] = {}
         self._samples: dict[str, deque[float]] = {}
         self._zeros: dict[str, float] = {}
+        self._left_over: set[str] = set()
 
     @property
     def trial(self) -> Wiring:
@@ -86,7 +87,9 @@ class Workbench:
                     )
         for channel, uid in arrived:
             where = zone_name(self.zones.get(channel, channel))
-            self.last_event = f"{where}: {deck_file.describe(self.decks, uid)}"
+            what = "a card that was already on the table"
+            what = what if uid in self._left_over else deck_file.describe(self.decks, uid)
+            self.last_event = f"{where}: {what}"
         return arrived
 
     def loads(self) -> dict[str, float]:
@@ -177,6 +180,7 @@ class Workbench:
         before = self.tags.get(scan.zone, frozenset())
         now = frozenset(u for u in seen if u in before or warming_up or 2 * seen.count(u) > SCANS)
         self.tags[scan.zone] = now
+        self._left_over |= now if warming_up else set()
         return [] if warming_up else sorted(now - before)
 
     def _weighed(self, weight: Weight) -> None:

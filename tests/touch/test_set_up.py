@@ -76,7 +76,10 @@ def test_diagnostics_never_name_a_card_left_lying_from_the_last_hand(home):
     table.felt.place("seat-1", TAGS["As"])
     table.screen.open("sensors")
     table.wait(5)
-    assert table.screen.shows("Seat\xa01:\xa01") and not table.screen.shows("ace")
+    assert table.screen.shows("Seat\xa01:\xa01") and not table.screen.shows("spades")
+    table.felt.lift(TAGS["As"])  # as when it stops reading for a while
+    table.wait(3).felt.place("seat-1", TAGS["As"])
+    assert not table.wait(3).screen.shows("spades")
     assert table.lay("board", "Kd").screen.shows("Board: the king of diamonds of the red deck")
     table.felt.unplug("b")
     assert table.wait(2).screen.shows("unplugged")

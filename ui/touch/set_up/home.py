@@ -97,7 +97,7 @@ class SetUpPage(Page):
         text = bench.last_event or "Lay a card on an antenna, or press a button, to see it here."
         pen.text(last.inset(12, 4), text, size=16, wrap=True, colour=theme.FELT_TEXT)
         if not bench.wiring.devices:
-            text = "No sensors yet, so the table plays by touch. Plug a reader in, and tap Find devices."
+            text = "No sensors yet, so play is by touch. Plug a reader in and tap Find devices."
             pen.text(box.inset(30), text, size=20, wrap=True, align="centre", colour=theme.MUTED)
             return
 

@@ -102,7 +102,7 @@ class CalibratePage(Step):
                 "Let go, and wait for it to turn green.",
             )
         else:
-            note = "Then take something whose weight you know, such as chips weighed on kitchen scales."
+            note = "You will need a known weight, such as chips weighed on kitchen scales."
             box = self.prompt(pen, box, "Clear every pad", note)
         bar, box = box.cut_bottom(64)
         pads = [
