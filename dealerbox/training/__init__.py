@@ -1,0 +1,6 @@
+"""The dealer trainer. Questions come from a seed, and their answers from the table's own engine.
+
+To add a drill, write a module in `drills/` that makes a `Question` from a `Random`, a level and
+the house rules, and give its `Drill` a line in `drills/__init__.py`. The terminal, the touchscreen,
+the progress charts and the tests of every drill then pick it up.
+"""

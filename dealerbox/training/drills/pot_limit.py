@@ -1,0 +1,106 @@
+"""A player says "pot": how much is that?"""
+
+from random import Random
+
+from dealerbox.bots import Manner
+from dealerbox.games.call import GameCall
+from dealerbox.games.house import Rules
+from dealerbox.hand import limits, reasons
+from dealerbox.training.felt import DEEP, Felt, added_up, front_rows, practice_setup, seek
+from dealerbox.training.question import Drill, Question, Row, Slide
+from dealerbox.view.titles import title
+
+LIVELY = Manner(fold=0.15, raise_=0.45, shove=0.4)
+
+
+def how_much_is_pot(felt: Felt) -> Question | None:
+    """None unless the pot is what limits the player whose turn it is."""
+    hand, asked, round = felt.hand, felt.betting, felt.hand.round
+    if not (asked and round and asked.raise_to and round.high and hand.game.limit == "pot"):
+        return None
+    most, seat = asked.raise_to[-1][1], hand.seats[asked.seat]
+    if most != limits.pot_raise(hand, round, asked.seat):
+        return None
+    money, name, bets = hand.money, hand.name(asked.seat), [each.bet for each in hand.seats]
+    alone = most - round.high
+    slips = [
+        (hand.pot, f"{money(hand.pot)} is only the pot as it stands."),
+        (most - seat.bet, f"That is what {name} adds. Announce the total."),
+        (most + seat.bet, f"{name}'s own {money(seat.bet)} was counted twice."),
+    ]
+    if hand.rules.pot_limit == "standard":
+        slips.insert(0, (alone, f"{money(alone)} is the raise alone: add the call."))
+        slips.append((hand.pot + round.high, "The call goes into the pot before it is measured."))
+    else:
+        slips.append((hand.pot + asked.to_call + round.high, "This house does not call first."))
+    return Question(
+        skill="pot-limit",
+        setting=f"{title(hand.setup)}. {name} says “pot”.",
+        ask="How much is the raise to?",
+        rows=front_rows(hand),
+        currency=hand.setup.stakes.currency,
+        right=most,
+        working=(
+            f"On the table: {added_up(hand, [hand.pot - sum(bets), *bets])}",
+            *reasons.pot_limit_working(hand, round, asked.seat)[not round.short_blinds :],
+        ),
+        slips=tuple(slips),
+        hand=hand,
+        events=felt.events,
+    )
+
+
+def _make(chance: Random, level: int, rules: Rules) -> Question:
+    short_all_in = level == 3 and chance.random() < 0.5
+
+    def attempt() -> Question | None:
+        stacks: list[float] = [DEEP] * chance.randint(4, 6)
+        if short_all_in:
+            stacks[chance.randrange(2, len(stacks))] = chance.uniform(2, 9)
+        call = GameCall(game="omaha", limit="pot")
+        felt = Felt(practice_setup(chance, call, rules, stacks), chance, LIVELY)
+        street, actions = chance.randint(0, min(2, level - 1)), chance.randint(level - 1, 2 * level)
+        if not felt.to_round(street) or not felt.until(
+            lambda hand: hand.round and hand.round.actions >= actions
+        ):
+            return None
+        hand = felt.hand
+        own = hand.seats[hand.waiting[0]].bet > 0
+        all_in = any(seat.bet and not seat.stack for seat in hand.seats)
+        fits = all_in if short_all_in else own == (level == 3)
+        return how_much_is_pot(felt) if fits and hand.pot < 20_000 else None
+
+    return seek(attempt)
+
+
+DRILL = Drill(
+    "pot-limit",
+    "Pot limit",
+    3,
+    ("Before the flop", "Bets and raises", "Own chips in, and short all-ins"),
+    _make,
+    (
+        Slide(
+            "Call first, then raise the pot",
+            "Put the player's call into the pot in your head. They may raise by all that is then "
+            "there. Announce the total: the call plus the raise. (The mile-end house rules allow "
+            "only the pot as it stands.)",
+            (
+                Row("Blinds of 1 and 2, and a raise to 7", "10"),
+                Row("Call 7, and the pot is", "17"),
+                Row("Call 7 and raise 17: to go", "24"),
+            ),
+        ),
+        Slide(
+            "The three-times shortcut",
+            "Take three times the highest bet, and add everything else on the table. The catch: it "
+            "is the highest bet, not the latest, and the raiser's own chips from this round are "
+            "left out.",
+            (
+                Row("Blinds 100 and 200, and one caller"),
+                Row("Next player: 600 + 200 + 100", "900"),
+                Row("Small blind: 600 + 200", "800"),
+            ),
+        ),
+    ),
+)

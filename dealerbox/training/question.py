@@ -1,0 +1,134 @@
+"""A question, an answer and its verdict: all that the terminal and the touchscreen need to know."""
+
+import re
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealerbox.cards import Card, parse_cards
+from dealerbox.games.house import Rules
+from dealerbox.hand import Hand
+from dealerbox.hand.events import Event
+from dealerbox.money import Currency
+from dealerbox.refusal import Refusal
+from dealerbox.view.model import CardView, View
+from dealerbox.words import listed
+
+Answer: TypeAlias = int | tuple[int, ...]  # an amount, or places among the choices, ascending
+
+
+class Row(Struct, frozen=True):
+    """One line of what the trainee is shown."""
+
+    label: str
+    value: str = ""
+    cards: tuple[CardView, ...] = ()
+    plays: tuple[Card, ...] = ()  # the cards to point at, once the answer is known
+    chips: tuple[int, int] | None = None  # a pile: each chip's value, and how many
+
+
+class Question(Struct, frozen=True, kw_only=True):
+    """With no `choices`, the answer is an amount."""
+
+    skill: str  # the key of the drill that teaches it
+    setting: str
+    ask: str
+    rows: tuple[Row, ...] = ()
+    choices: tuple[str, ...] = ()
+    many: bool = False  # more than one choice may be needed
+    currency: Currency = Currency()
+    right: Answer
+    working: tuple[str, ...]
+    slips: tuple[tuple[Answer, str], ...] = ()  # wrong answers that give their mistake away
+    case: str = ""  # the hard case that was sought out
+    level: int = 0  # 0 within a whole hand
+    pays: bool = False  # a wrong answer sends chips to the wrong player
+    story: tuple[str, ...] = ()  # what has happened since the last question
+    view: View | None = None  # the table, with nothing on it that gives the answer away
+    hand: Hand | None = None  # where the answer came from, so that it can be checked elsewhere
+    events: tuple[Event, ...] = ()
+
+    def words(self, answer: Answer) -> str:
+        if isinstance(answer, int):
+            return self.currency.text(answer)
+        return listed(self.choices[place] for place in answer)
+
+    @property
+    def how_to_answer(self) -> str:
+        if not self.choices:
+            return f"Type an amount, such as {'4.50' if self.currency.decimals else '250'}."
+        several = ", or several, such as 1 2" * self.many
+        return f"Type a number from 1 to {len(self.choices)}{several}."
+
+
+class Verdict(Struct, frozen=True):
+    right: bool
+    headline: str
+    working: tuple[str, ...]
+    mistake: str = ""
+
+
+class Slide(Struct, frozen=True):
+    """A page of a lesson."""
+
+    title: str
+    text: str
+    rows: tuple[Row, ...] = ()
+
+
+class Drill(Struct, frozen=True):
+    key: str
+    title: str
+    target_s: float  # our own aim for one answer, and no casino's standard
+    levels: tuple[str, ...]  # what each is about, from level 1
+    make: Callable[[Random, int, Rules], Question]
+    lesson: tuple[Slide, ...]
+
+    def question(self, seed: int | str, level: int, rules: Rules) -> Question:
+        if not 1 <= level <= len(self.levels):
+            raise Refusal(f"{self.title} has levels 1 to {len(self.levels)}, not {level}.")
+        made = self.make(Random(f"{self.key} {level} {seed}"), level, rules)
+        return replace(made, skill=self.key, level=level)
+
+
+def grade(question: Question, answer: Answer) -> Verdict:
+    right = question.words(question.right)
+    if answer == question.right:
+        return Verdict(True, f"Right: {right}.", question.working)
+    mistake = next((text for slip, text in question.slips if slip == answer), "")
+    said = question.words(answer)
+    if question.choices and not question.many and " " in said + right:
+        return Verdict(False, f"Not “{said}”, but “{right}”.", question.working, mistake)
+    return Verdict(False, f"You said {said}. It is {right}.", question.working, mistake)
+
+
+def read_answer(question: Question, text: str) -> Answer:
+    """A typed amount, or choices by number or by name. Anything else is refused with a hint."""
+    if not question.choices:
+        try:
+            return question.currency.parse(text)
+        except Refusal:
+            raise Refusal(question.how_to_answer) from None
+    known = {str(place + 1): place for place in range(len(question.choices))}
+    known = {label.casefold(): place for place, label in enumerate(question.choices)} | known
+    whole = " ".join(text.casefold().split())
+    words = [whole] if whole in known else re.findall(r"[^\s,+&]+", whole.replace(" and ", " "))
+    places = {known.get(word, -1) for word in words}
+    if not places or -1 in places or (len(places) > 1 and not question.many):
+        raise Refusal(question.how_to_answer)
+    return tuple(sorted(places))
+
+
+def shuffled(chance: Random, right: str, wrong: Iterable[str]) -> tuple[tuple[str, ...], Answer]:
+    """Choices in an order that tells nothing, and the answer among them."""
+    choices = list(dict.fromkeys([right, *wrong]))
+    chance.shuffle(choices)
+    return tuple(choices), (choices.index(right),)
+
+
+def card_row(label: str, cards: str, value: str = "", plays: str = "") -> Row:
+    """A row of a lesson, from cards as they are typed."""
+    return Row(label, value, tuple(map(CardView, parse_cards(cards))), parse_cards(plays))
