@@ -8,6 +8,7 @@ from random import Random
 
 from msgspec import Struct
 
+from dealerbox.banked import staking, verdicts
 from dealerbox.cards import DECK, JOKER, UNKNOWN, Card
 from dealerbox.hand import Hand, apply, options, start
 from dealerbox.hand import events as ev
@@ -20,6 +21,8 @@ from dealerbox.hand.options import (
     Owed,
     Passing,
     Showing,
+    Spot,
+    Staking,
     Turning,
 )
 from dealerbox.hand.setup import Setup
@@ -71,13 +74,21 @@ class Bots:
                 return ev.Turn(None, self._held[None][len(hand.board) - hand.unturned])
             case Turning(seats=(int(seat), *_)):
                 return ev.Turn(seat, self._chance.choice(self._down(hand, seat)))
+            case Staking():
+                return self._stake(hand, asked.spots[0])
+            case Choosing() if not hand.agenda and self._roll(0.8):
+                return ev.Choose(asked.seats[0], asked.picks[0].choice)  # set the house way
             case Choosing():
                 return ev.Choose(asked.seats[0], self._chance.choice(asked.picks).choice)
             case Showing(seats=(seat, *_)):
                 beaten = any(hand.seats[n].shown for n in hand.live())
+                beaten &= not (hand.game.banked and seat == len(hand.seats) - 1)
                 if beaten and self._roll(self._manner.muck):
                     return ev.Muck(seat)
                 return ev.Show(seat, self._in_place(hand, seat))
+            case Showing(naming=naming) if hand.game.banked:
+                known = verdicts.bank_qualifies(hand) is not None
+                return ev.Outcome(naming.seats[0] if known else len(hand.seats) - 1, "win")
             case Showing(naming=naming):
                 return ev.Wins((self._chance.choice(naming.seats),), naming.share)
         raise ValueError("The hand is over.")
@@ -91,6 +102,15 @@ class Bots:
         if not asked.may_call or (asked.to_call and self._roll(manner.fold)):
             return ev.Fold(seat)
         return ev.Call(seat)
+
+    def _stake(self, hand: Hand, spot: Spot) -> Event:
+        if hand.staked and self._roll(self._manner.fold / 4):
+            return ev.Stake(spot.seat, 0)
+        chip = hand.setup.stakes.chip
+        amount = spot.least * self._chance.randint(1, 4) // chip * chip
+        amount = max(spot.least, min(amount, spot.most))
+        side = min(spot.least, staking.most_side(hand, spot.seat, amount))
+        return ev.Stake(spot.seat, amount, side * self._roll(0.5))
 
     def _size(self, hand: Hand, least: int, most: int) -> int:
         if self._roll(self._manner.shove):

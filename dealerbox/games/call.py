@@ -28,6 +28,8 @@ from dealerbox.words import listed
 
 P = TypeVar("P", bound=Part)
 
+DEALER_BANKS = "The dealer"
+
 
 class GameCall(Data, frozen=True, kw_only=True):
     """Whatever is left out stays as the game has it."""
@@ -47,11 +49,14 @@ class GameCall(Data, frozen=True, kw_only=True):
     straddle: bool = False
     big_blind_ante: bool = False
     run_twice: bool = False
+    bank: str = ""  # a player's name, or DEALER_BANKS to pass it round; left out, the house
 
 
 def resolve(game: Game, call: GameCall, rules: Rules) -> Game:
     """The game as it will be played. Its `options` are the ones that were called."""
     called = _options(game, call)
+    if game.banked:
+        call = _against_the_bank(game, call)
     own_shares = _kept(game.shares, called)
     shares = _shares(own_shares, call)
     wilds = _wilds(_kept(game.wilds, called), call, game.jokers)
@@ -69,6 +74,7 @@ def resolve(game: Game, call: GameCall, rules: Rules) -> Game:
         board_tie=game.board_tie if rules.board_tie == "game" else rules.board_tie,
         stud_open=game.stud_open if rules.stud_open == "game" else rules.stud_open,
         run_twice=game.run_twice or call.run_twice,
+        wagers=_kept(game.wagers, called),
         options={name: game.options[name] for name in called},
     )
 
@@ -85,6 +91,16 @@ def selector(text: str) -> str:
     if card == "??":
         raise Refusal(f"{text!r} cannot be wild. Name a rank (2), a card (Kh) or the joker (Jk).")
     return card
+
+
+def _against_the_bank(game: Game, call: GameCall) -> GameCall:
+    """Limits and blinds mean nothing without a pot, and other rankings would break the odds."""
+    reranked = call.jokers or call.wild or call.bug or call.extra_hands or call.declare
+    if reranked or call.showdown in ("low", "high-low"):
+        raise Refusal(
+            f"{game.name} has fixed odds, so no wild cards, lows or extra hands go on it."
+        )
+    return GameCall(game=call.game, options=call.options, bank=call.bank)
 
 
 def _renamed(name: str, own: tuple[Share, ...], called: tuple[Share, ...]) -> str:

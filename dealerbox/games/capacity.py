@@ -1,6 +1,6 @@
-"""How many players a deck can serve."""
+"""How many players a deck can serve. The bank is not counted among them, whoever it is."""
 
-from dealerbox.games.format import BetStep, DealStep, Game
+from dealerbox.games.format import BetStep, DealStep, Game, HandsStep
 from dealerbox.games.house import Rules
 from dealerbox.refusal import Refusal
 
@@ -15,6 +15,7 @@ def cards_needed(game: Game, rules: Rules, players: int) -> int:
             needed += 1  # its burn can come from the earlier ones
         elif isinstance(step, DealStep):
             needed += burn + len(step.faces) * players + step.board
+            needed += len(step.bank) if isinstance(step, HandsStep) else 0
             burn = False
     return needed
 
@@ -26,7 +27,7 @@ def most_players(game: Game, rules: Rules) -> int:
 
 def check_players(game: Game, rules: Rules, players: int) -> None:
     """Refuse, before any card is dealt, a game that this many cannot play."""
-    if players < 2:
+    if players < 2 - game.banked:
         raise Refusal("A hand needs at least two players with chips.")
     needed = cards_needed(game, rules, players)
     if needed > game.deck_size:

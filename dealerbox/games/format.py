@@ -22,6 +22,22 @@ Antes: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
 ShareScale: TypeAlias = Literal[
     "high", "short-deck", "three-card", "a5", "a6", "27", "badugi", "high-in-hole", "low-in-hole"
 ]
+Odds: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000)]
+Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
+PayLine: TypeAlias = Literal[
+    "high_card",
+    "one_pair",
+    "tens_or_better",
+    "two_pair",
+    "three_of_a_kind",
+    "straight",
+    "flush",
+    "full_house",
+    "four_of_a_kind",
+    "straight_flush",
+    "royal_flush",
+    "five_of_a_kind",
+]
 LOW_SCALES = ("a5", "a6", "27", "badugi")
 
 
@@ -100,7 +116,57 @@ class ShowdownStep(BaseStep, frozen=True, kw_only=True, tag="showdown"):
     """Ends every game that has shares; a file does not list it."""
 
 
-Step: TypeAlias = DealStep | BetStep | DrawStep | PassStep | RevealStep | ChooseStep | PayStep
+class StakeStep(BaseStep, frozen=True, kw_only=True, tag="stake"):
+    """Starts a game against the bank: each player places a stake, and perhaps a side bet."""
+
+    spots: Annotated[int, Meta(ge=1, le=5)] = 1  # equal bets
+
+
+class HandsStep(DealStep, frozen=True, kw_only=True, tag="hands"):
+    """Cards to each player who staked (`faces`) and, in the same rounds, to the bank."""
+
+    bank: Faces = ""
+
+
+class DecideStep(BaseStep, frozen=True, kw_only=True, tag="decide"):
+    """Raise so many times the stake or fold; with no raise, take one bet back or let it ride."""
+
+    raises: Annotated[int, Meta(ge=0, le=10)] = 0
+
+
+class SetStep(BaseStep, frozen=True, kw_only=True, tag="set"):
+    """Seven cards are set face down as five and two, and both must beat the bank's."""
+
+    copies: Literal["bank", "push"] = "bank"  # a part that ties with the bank's
+    wheel: Literal["second", "lowest"] = "second"  # where 5-4-3-2-A ranks among straights
+
+
+class SettleStep(BaseStep, frozen=True, kw_only=True, tag="settle"):
+    """Ends a game against the bank, which plays only with a pair or these top cards."""
+
+    qualifier: Annotated[str, Meta(pattern=f"^[{RANKS}]{{0,5}}$")] = ""
+
+
+BankStep: TypeAlias = StakeStep | HandsStep | DecideStep | SetStep | SettleStep
+Step: TypeAlias = (
+    DealStep | BetStep | DrawStep | PassStep | RevealStep | ChooseStep | PayStep | BankStep
+)
+
+
+class Wager(Part, frozen=True, kw_only=True):
+    """A bet against the bank, and its pay table. Odds are "to 1", so 0 just returns the bet."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=24)]
+    on: Literal["stake", "raise", "side"] = "stake"  # which chips
+    wins: Literal["beats-bank", "by-hand", "bonus"] = "beats-bank"  # a bonus is never lost
+    pays: dict[PayLine, Odds] = {}
+    odds: Odds = 1  # for beating the bank with a hand that `pays` does not list
+    unqualified: Odds = 0  # when the bank does not qualify
+    commission: Percent = 0
+    for_one: bool = False  # the bet is kept even when it wins
+    fixed: bool = False  # a side bet of exactly one ante
+    jackpot: Annotated[str, Meta(max_length=24)] = ""  # takes the side bets, and pays their prizes
+    percent: dict[PayLine, Percent] = {}  # of the jackpot, if that is more than `pays` gives
 
 
 class Trigger(Part, frozen=True, kw_only=True):
@@ -147,7 +213,7 @@ class Option(Data, frozen=True, kw_only=True):
 
 class Game(Data, frozen=True, kw_only=True):
     name: Annotated[str, Meta(min_length=1, max_length=60)]
-    family: Literal["draw", "stud", "flop", "home"] = "home"
+    family: Literal["draw", "stud", "flop", "home", "bank"] = "home"
     limit: Limit = "fixed"
     forced: Forced = "antes"
     ranks: Annotated[str, Meta(pattern=f"^[{RANKS}]{{2,13}}$")] = RANKS
@@ -163,7 +229,34 @@ class Game(Data, frozen=True, kw_only=True):
     stud_open: Literal["low_forced", "high_forced", "high_free"] = "low_forced"
     losers_match: Antes = 0  # losers match the pot, up to so many antes, for another deal
     run_twice: bool = False
+    wagers: tuple[Wager, ...] = ()
     options: dict[str, Option] = {}
+
+    @property
+    def banked(self) -> bool:
+        return self.family == "bank"
+
+    @property
+    def bank_plays(self) -> bool:
+        """Whether the bank holds a hand to be beaten."""
+        return any(isinstance(step, HandsStep) and step.bank for step in self.steps)
+
+    @property
+    def spots(self) -> int:
+        return sum(step.spots for step in self.steps if isinstance(step, StakeStep))
+
+    @property
+    def raised(self) -> int:
+        """How many times the stake it costs to stay in to the end."""
+        return sum(step.raises for step in self.steps if isinstance(step, DecideStep))
+
+    @property
+    def side_bet(self) -> Wager | None:
+        return next((wager for wager in self.wagers if wager.on == "side"), None)
+
+    @property
+    def jackpot(self) -> str:
+        return next((wager.jackpot for wager in self.wagers if wager.jackpot), "")
 
     @property
     def low_only(self) -> bool:

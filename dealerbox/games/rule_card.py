@@ -1,6 +1,7 @@
 """A game's rules in words, made from the same data that runs it."""
 
 from dealerbox.cards import JOKER, RANK_NAMES, RANKS, SUIT_NAMES, card_name, plural
+from dealerbox.games.bank_card import pay_table, step_words
 from dealerbox.games.call import GameCall
 from dealerbox.games.capacity import most_players
 from dealerbox.games.format import (
@@ -35,6 +36,8 @@ _SCALES = {
 
 def rule_card(game: Game, rules: Rules) -> tuple[tuple[str, str], ...]:
     """Headings and their text, for a game that has been resolved."""
+    if game.banked:
+        return _bank_card(game, rules)
     card = [
         ("Players", f"2 to {most_players(game, rules)}, with {_deck(game)}."),
         ("Stakes", f"{_FORCED[game.forced]}; {LIMITS[game.limit]}."),
@@ -47,6 +50,18 @@ def rule_card(game: Game, rules: Rules) -> tuple[tuple[str, str], ...]:
         ),
         ("Hands", _hands(game)),
         ("The pot", _pot(game)),
+    ]
+    return tuple((heading, text) for heading, text in card if text)
+
+
+def _bank_card(game: Game, rules: Rules) -> tuple[tuple[str, str], ...]:
+    three = game.shares[0].scale == "three-card"
+    card = [
+        ("Players", f"1 to {most_players(game, rules)} and the bank, with {_deck(game)}."),
+        ("Wild", " ".join(_wild(wild, Rules()) for wild in game.wilds)),
+        *_streets(game, rules),
+        ("Hands", f"{sentence(_SCALES['three-card'])}." * three),
+        *((wager.name, pay_table(wager, game)) for wager in game.wagers),
     ]
     return tuple((heading, text) for heading, text in card if text)
 
@@ -65,6 +80,7 @@ def call_summary(game: Game, call: GameCall) -> str:
     parts += ["extra hands" * bool(call.extra_hands), LIMITS.get(call.limit or "", "")]
     parts += [call.forced or "", "straddle" * call.straddle]
     parts += ["big-blind ante" * call.big_blind_ante, "run it twice" * call.run_twice]
+    parts += [f"{call.bank} banks".replace("The dealer", "the dealer")] * bool(call.bank)
     return ", ".join(filter(None, parts))
 
 
@@ -122,6 +138,8 @@ def _streets(game: Game, rules: Rules) -> list[tuple[str, str]]:
 
 
 def _step(step: Step, game: Game, rules: Rules) -> str:
+    if words := step_words(step, game):
+        return words
     match step:
         case DealStep(board=0):
             shared = " If the deck is short, one card is shared." * step.shared_if_short

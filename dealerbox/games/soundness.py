@@ -2,7 +2,22 @@
 
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import check_players
-from dealerbox.games.format import DealStep, DrawStep, Game, Part, PassStep, RevealStep, Step
+from dealerbox.games.format import (
+    BankStep,
+    DealStep,
+    DecideStep,
+    DrawStep,
+    Game,
+    HandsStep,
+    Part,
+    PassStep,
+    RevealStep,
+    SetStep,
+    SettleStep,
+    StakeStep,
+    Step,
+    Wager,
+)
 from dealerbox.games.house import Rules
 from dealerbox.refusal import Refusal
 
@@ -11,7 +26,7 @@ MOST_HELD = 13
 
 def check_game(game: Game) -> None:
     """Check a game as written, and with each of its options."""
-    parts: tuple[Part, ...] = (*game.steps, *game.on, *game.wilds, *game.shares)
+    parts: tuple[Part, ...] = (*game.steps, *game.on, *game.wilds, *game.shares, *game.wagers)
     for part in parts:
         for name in (part.when + " " + part.unless).split():
             if name not in game.options:
@@ -39,7 +54,7 @@ def check_steps(game: Game) -> None:
                 down, up = down - 1, up + 1
             case RevealStep():
                 unturned -= 1
-    if problem := _final_problem(game, down + up, board, unturned):
+    if problem := _final_problem(game, down + up, board, unturned) or _bank_problem(game):
         raise Refusal(f"{game.name} {problem}.")
 
 
@@ -57,6 +72,61 @@ def _problem(step: Step, down: int, unturned: int) -> str:
             return "passes more face-down cards than a player has"
         case RevealStep() if not (down if step.of == "hands" else unturned):
             return "has no face-down card to turn"
+    return ""
+
+
+def _bank_problem(game: Game) -> str:
+    if not game.banked:
+        misplaced = game.wagers or any(isinstance(step, BankStep) for step in game.steps)
+        return 'has a step or a wager that needs family = "bank"' * bool(misplaced)
+    kinds = [type(step) for step in game.steps]
+    if kinds[:2] != [StakeStep, HandsStep] or kinds[-1] is not SettleStep:
+        return "must begin with a stake step and a hands step, and end with a settle step"
+    for step in game.steps[2:-1]:
+        on_board = getattr(step, "board", 0) or getattr(step, "of", "") == "board"
+        if isinstance(step, HandsStep) or not (on_board or isinstance(step, DecideStep | SetStep)):
+            return "may have only decide, set and board steps between the deal and settling"
+    if game.on or [share.scale for share in game.shares] not in (["high"], ["three-card"]):
+        return "must rank one hand, as high or three-card, and have no `on` steps"
+    if sum(isinstance(step, DecideStep) and not step.raises for step in game.steps) >= game.spots:
+        return "lets a player take back every bet"
+    return _hands_problem(game) or _wagers_problem(game)
+
+
+def _hands_problem(game: Game) -> str:
+    deal, *board = (step for step in game.steps if isinstance(step, DealStep))
+    assert isinstance(deal, HandsStep)
+    if not deal.faces:
+        return "deals the players no cards"
+    if not deal.bank and any(isinstance(s, SettleStep) and s.qualifier for s in game.steps):
+        return "has a qualifier, but deals the bank no cards"
+    bug = [(wild.cards, wild.power) for wild in game.wilds] == [(("Jk",), "bug")] * game.jokers
+    sevens = len(deal.faces) == len(deal.bank) == 7 and not board and game.jokers < 2 and bug
+    if any(isinstance(step, SetStep) for step in game.steps) and not sevens:
+        return "can set five and two only from seven cards each, with at most a joker as the bug"
+    return ""
+
+
+def _wagers_problem(game: Game) -> str:
+    def settled(on: str) -> int:
+        return sum(wager.on == on and wager.wins != "bonus" for wager in game.wagers)
+
+    if (settled("stake"), settled("raise")) != (1, bool(game.raised)):
+        return "needs one wager on the stake, and one on the raise if there is a raise"
+    if settled("side") != bool(game.side_bet):
+        return "may have only one side bet, and no bonus on it alone"
+    return next(filter(None, (_wager_problem(game, wager) for wager in game.wagers)), "")
+
+
+def _wager_problem(game: Game, wager: Wager) -> str:
+    if wager.wins == "beats-bank" and not game.bank_plays:
+        return f"pays {wager.name} for beating the bank, but deals the bank no cards"
+    if wager.jackpot and (wager is not game.side_bet or wager.wins != "by-hand"):
+        return f"has a jackpot on {wager.name}, which is not a side bet paid by-hand"
+    if wager.percent and not wager.jackpot:
+        return f"pays {wager.name} a percent, but names no jackpot"
+    if wager.for_one and (wager.wins != "by-hand" or wager.commission):
+        return f"pays {wager.name} for one, which needs by-hand and no commission"
     return ""
 
 

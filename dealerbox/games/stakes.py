@@ -21,6 +21,11 @@ class Stakes(Data, frozen=True, kw_only=True):
     big_bet: int = 4  # fixed limit; in spread limit, the most
     min_bet: int = 2  # pot limit and no limit
 
+    @property
+    def least_stake(self) -> int:
+        """Against the bank: the least bet, and the price of a fixed side bet."""
+        return self.ante or self.chip
+
     def check(self) -> None:
         """Refuse stakes that no hand could be played for."""
         if min(self.chip, self.small_bet, self.min_bet) <= 0:

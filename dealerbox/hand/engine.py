@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from dealerbox.banked import stages as banked
 from dealerbox.games import format as steps
 from dealerbox.hand import betting, choosing, dealing, drawing, events, remedies, showdown, turning
 from dealerbox.hand.events import Event
@@ -24,6 +25,7 @@ STAGES: dict[type, Stage] = {
     steps.ChooseStep: choosing.CHOOSE,
     steps.PayStep: choosing.PAY,
     steps.ShowdownStep: showdown.STAGE,
+    **banked.STAGES,
 }
 
 # Events that do not wait for a step of their own.
@@ -51,6 +53,8 @@ def start(setup: Setup) -> Hand:
     lone_ante = sum([player.ante > 0 for player in setup.players]) == 1
     seats = tuple([_posted(player, blind_first=lone_ante) for player in setup.players])
     agenda = (*map(Task, setup.game.steps), _SHOWDOWN)
+    if setup.game.wagers:
+        agenda = agenda[:-1]  # a game against the bank ends with its own step
     hand = Hand(setup, seats, agenda[0], agenda, setup.game.deck_size)
     return _advance(_begin_next(hand))
 
@@ -71,6 +75,8 @@ def apply(hand: Hand, event: Event) -> Hand:
     step = hand.task.step
     try:
         if rule := ANY_TIME.get(type(event)):
+            if hand.setup.game.wagers:
+                rule = banked.ANY_TIME.get(type(event), rule)
             return _advance(rule(hand, event))
         hand = STAGES[type(step)].apply(hand, step, event)
     except NotNow:
@@ -93,7 +99,12 @@ def _advance(hand: Hand) -> Hand:
     while hand.result is None:
         step = hand.task.step
         stage = STAGES[type(step)]
-        if len(hand.waiting) < 2 and hand.agenda and showdown.uncontested(hand):
+        if (
+            len(hand.waiting) < 2
+            and hand.agenda
+            and showdown.uncontested(hand)
+            and not hand.game.wagers
+        ):
             hand = _begin_next(remedies.skip_to_showdown(hand))
         elif stage.busy(hand):
             break

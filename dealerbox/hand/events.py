@@ -4,11 +4,12 @@ Events are journalled, so a tag or a field never changes its meaning. An event t
 engine holds only public cards: a face-down card is "??".
 """
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from dealerbox.cards import UNKNOWN, Card
+from dealerbox.games.format import PayLine
 
 
 class Move(Struct, frozen=True, omit_defaults=True, tag=True):
@@ -115,6 +116,22 @@ class Wins(Move, frozen=True):
     share: int = 0
 
 
+class Stake(Move, frozen=True):
+    """Against the bank: the amount on each of the game's spots. With none, sit the hand out."""
+
+    seat: int
+    amount: int
+    side: int = 0
+
+
+class Outcome(Move, frozen=True):
+    """The table says how a hand came out against the bank or, of the bank, if it qualifies."""
+
+    seat: int
+    verdict: Literal["win", "lose", "push", "unqualified"]
+    line: PayLine = "high_card"  # the player's class of hand, where it changes the payout
+
+
 class FinishByHand(Move, frozen=True):
     """Skip whatever is left and go to the showdown."""
 
@@ -189,6 +206,8 @@ Event: TypeAlias = (
     | Show
     | Muck
     | Wins
+    | Stake
+    | Outcome
     | FinishByHand
     | SetPot
     | Kill

@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
+from dealerbox.banked import telling
 from dealerbox.cards import UNKNOWN, card_name, spell
 from dealerbox.hand import events as ev
 from dealerbox.hand import limits, pots, reasons
 from dealerbox.hand.events import Event
 from dealerbox.hand.judging import share_name
-from dealerbox.hand.result import Award
+from dealerbox.hand.result import Award, Result
 from dealerbox.hand.state import Hand
 from dealerbox.words import counted, listed, sentence
 
@@ -20,6 +21,8 @@ class Line(Struct, frozen=True):
 
 def deed(before: Hand, event: Event) -> str:
     """What was done, without a full stop: "Ann calls 40". Empty for a card dealt face down."""
+    if before.game.banked and (done := telling.deed(before, event)):
+        return done
     seat = getattr(event, "seat", None)
     name = "The board" if seat is None else before.name(seat)
     match event:
@@ -97,6 +100,7 @@ def _choice(before: Hand, event: ev.Choose) -> str:
 def opening_lines(hand: Hand) -> list[Line]:
     """What is wild, and who has posted what, before the first card."""
     told = [Line(f"{wild}.") for wild in [reasons.wild_cards(hand)] if wild]
+    told += [Line(f"{hand.name(-1)} is the bank."), *map(Line, hand.notes)] * hand.game.banked
     antes = {seat.ante for seat in hand.seats}
     if len(antes) == 1 and (ante := antes.pop()):
         told.append(Line(f"Everyone antes {hand.money(ante)}."))
@@ -139,6 +143,8 @@ def consequences(before: Hand, after: Hand) -> list[Line]:
 
 def result_lines(hand: Hand) -> list[Line]:
     assert hand.result
+    if hand.game.banked:
+        return _bank_lines(hand, hand.result)
     told = []
     for pot in reversed(hand.result.pots):  # the last side pot is paid first
         source = "" if len(hand.result.pots) == 1 else f" from the {pot.name.lower()}"
@@ -147,6 +153,13 @@ def result_lines(hand: Hand) -> list[Line]:
             note = award.holding.wild_note if award.holding else ""
             told.append(Line(award.why + f" {sentence(note)}." * bool(note), spoken=False))
     return told + [Line(note, winner=True) for note in hand.result.notes]
+
+
+def _bank_lines(hand: Hand, result: Result) -> list[Line]:
+    told = [Line(f"{bank}.", winner=True) for bank in [telling.bank_words(hand)] if bank]
+    for seat, headline, why in telling.payouts(hand, result):
+        told += [Line(headline, winner=result.net[seat] > 0), Line(why, spoken=False)]
+    return told + [Line(note, winner=True) for note in result.notes]
 
 
 def _won(hand: Hand, award: Award, source: str) -> str:

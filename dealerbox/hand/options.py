@@ -81,8 +81,27 @@ class Showing(Struct, frozen=True):
     board_missing: bool  # the cards cannot speak until the board is entered
 
 
+class Spot(Struct, frozen=True):
+    """What a seat may stake against the bank, and what it would if it did as last time."""
+
+    seat: int
+    least: int
+    most: int
+    usual: int
+    usual_side: int
+
+
+class Staking(Struct, frozen=True):
+    """These seats have yet to stake or sit out, in any order."""
+
+    spots: tuple[Spot, ...]
+    warning: str = ""  # what the bank could not pay, if they all staked as usual
+
+
 class Over(Struct, frozen=True):
     pass
 
 
-Options: TypeAlias = Dealing | Betting | Discarding | Passing | Turning | Choosing | Showing | Over
+Options: TypeAlias = (
+    Dealing | Betting | Discarding | Passing | Turning | Choosing | Showing | Staking | Over
+)

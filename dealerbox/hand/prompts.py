@@ -11,6 +11,7 @@ from dealerbox.hand.options import (
     Over,
     Passing,
     Showing,
+    Staking,
     Turning,
 )
 from dealerbox.hand.state import Hand
@@ -37,6 +38,8 @@ def awaited(hand: Hand, options: Options) -> str:
             return f"{listed(map(hand.name, seats if options.secret else seats[:1]))} must choose"
         case Showing():
             return "it is the showdown"
+        case Staking(spots=spots):
+            return f"{listed(hand.name(spot.seat) for spot in spots)} must stake or sit out"
         case Over():
             return "the hand is over"
         case _:

@@ -51,3 +51,4 @@ class Result(Record, frozen=True):
     void: bool = False  # as if never dealt: the same dealer, the same blinds
     estimated: bool = False  # the table set the pot, so who put in what is a guess
     notes: tuple[str, ...] = ()
+    stakes: tuple[tuple[int, int], ...] = ()  # against the bank: each seat's stake and side bet

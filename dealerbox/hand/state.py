@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from dealerbox.cards import UNKNOWN, Card
 from dealerbox.games.format import BaseStep, Game
 from dealerbox.games.house import Rules
-from dealerbox.hand.events import Call, Raise, Wins
+from dealerbox.hand.events import Call, Outcome, Raise, Stake, Wins
 from dealerbox.hand.result import Result
 from dealerbox.hand.setup import Setup
 
@@ -129,6 +129,8 @@ class Hand(Struct, frozen=True, gc=False):
     estimated: bool = False
     notes: tuple[str, ...] = ()  # rulings made along the way
     result: Result | None = None
+    staked: tuple[Stake, ...] = ()  # against the bank
+    outcomes: tuple[Outcome, ...] = ()
 
     @property
     def game(self) -> Game:

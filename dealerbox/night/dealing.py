@@ -7,7 +7,7 @@ from msgspec import Struct
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import most_players
 from dealerbox.games.format import Game
-from dealerbox.hand.setup import Player, set_up
+from dealerbox.hand.setup import Player, banker, set_up
 from dealerbox.night.events import Begin
 from dealerbox.night.rotation import (
     Blinds,
@@ -44,6 +44,7 @@ def next_hand(
         [_player(night, seated[chair], chair) for chair in order],
         carried=night.carry,
         small_blind_dead=blinds is not None and blinds.small not in players,
+        jackpots=dict(night.jackpots),
     )
     return Begin(call, setup)
 
@@ -53,6 +54,8 @@ def surplus(night: Night, game: Game, call: GameCall) -> tuple[str, ...]:
     players = _dealt_in(night, game, call, ())
     room = most_players(resolve(game, call, night.rules), night.rules)
     order, _ = _order(night, players)
+    if game.banked and (at := banker(call, [players[chair] for chair in order])) is not None:
+        del order[at]
     return tuple(players[chair] for chair in reversed(order[room:])) if room > 1 else ()
 
 
@@ -103,6 +106,8 @@ def _player(night: Night, guest: Guest, chair: int) -> Player:
         post=stakes.big_blind * guest.owes_big,
         dead=stakes.small_blind * guest.owes_small,
         credit=credit,
+        last_stake=guest.last_stake,
+        last_side=guest.last_side,
     )
 
 

@@ -27,6 +27,8 @@ def begin(night: Night, event: Begin) -> Night:
         small = tuple(name for chair, name in away.items() if chair == blinds.small)
         live = replace(live, missed_big=big, missed_small=big + small)
     calls = (event.call, *[call for call in night.recent_calls if call != event.call])
+    if jackpot := event.setup.game.jackpot:
+        night = replace(night, jackpots=tuple(({jackpot: 0} | dict(night.jackpots)).items()))
     return replace(
         night,
         live=live,
@@ -68,6 +70,9 @@ def end(night: Night, event: End) -> Night:
         straight_flushes=_straight_flushes(setup, result),
         blinds_played=night.blinds_played or setup.game.forced == "blinds",
     )
+    for player, (stake, side) in zip(setup.players, result.stakes, strict=False):
+        if stake:
+            night = night.with_guest(night.guest(player.name), last_stake=stake, last_side=side)
     if any(player.credit for player in setup.players):
         night = _debts(night, setup, result)
     if again and not setup.game.losers_match and setup.rules.passed_out == "same":

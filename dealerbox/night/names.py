@@ -2,11 +2,11 @@
 
 import unicodedata
 
+from dealerbox.hand.setup import HOUSE as HOUSE
 from dealerbox.refusal import Refusal
 
 MOST_LETTERS = 24
 BOX = "The cash box"
-HOUSE = "The house"
 
 _UNPRINTABLE = ("Cc", "Cf", "Co", "Cs", "Zl", "Zp")
 

@@ -64,6 +64,8 @@ class Guest(Record, frozen=True):
     last_chair: int = 0
     first_buy_in: int = 0
     first_owed: bool = False
+    last_stake: int = 0  # against the bank
+    last_side: int = 0
 
     @property
     def net(self) -> int:

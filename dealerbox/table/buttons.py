@@ -83,10 +83,10 @@ def _betting(hand: Hand, asked: Betting) -> Offer:
     first, *more = _raises(hand, asked) or [Button("Raise", None, tone="raise")]
     rest = "All called" if asked.to_call or (hand.round and hand.round.high) else "Checked round"
     several = hand.waiting[1:] and (asked.may_call or not asked.may_name_opener)
-    extra = [*[Button(rest, CallRound(), tone="call")] * bool(several), *more, *_enter_cards(hand)]
+    extra = [*[Button(rest, CallRound(), tone="call")] * bool(several), *more, *enter_cards(hand)]
     main: tuple[Button, ...] = (fold, call, first)
     if asked.may_name_opener and asked.bring_in:  # a guess here would post the wrong player's chips
-        main, extra = tuple(Button(b.label, None, tone=b.tone) for b in main), _enter_cards(hand)
+        main, extra = tuple(Button(b.label, None, tone=b.tone) for b in main), enter_cards(hand)
     return Offer(main, tuple(extra[:MOST_EXTRA]), _later_seats(hand, asked))
 
 
@@ -167,7 +167,7 @@ def _identified(gaps: list[ev.Identify], cards: tuple[Card, ...]) -> tuple[Play,
     return tuple(ev.Identify(g.seat, g.place, card, g.run) for g, card in named if card != UNKNOWN)
 
 
-def _enter_cards(hand: Hand, *, folded_too: bool = False) -> list[Button]:
+def enter_cards(hand: Hand, *, folded_too: bool = False) -> list[Button]:
     gaps = _unentered(hand, folded_too=folded_too)
     if not gaps:
         return []
@@ -247,24 +247,24 @@ def _showing(hand: Hand, asked: Showing, senses: Senses) -> Offer:
     names = tuple((seat, hand.name(seat)) for seat in naming.seats)
     tie = AskSeats(f"Who shares {share or 'the pot'}?", names, partial(ev.Wins, share=naming.share))
     extra = [Button(f"No {share or 'winner'}", ev.Wins((), naming.share))] * naming.may_be_nobody
-    extra += _enter_cards(hand, folded_too=any(wild.follows for wild in hand.game.wilds))
+    extra += enter_cards(hand, folded_too=any(wild.follows for wild in hand.game.wilds))
     sensed = any(senses.can_show(hand, seat) for seat in asked.seats) and not hand.named
     seats = {}
     for seat in naming.seats:
         wins = Button(f"Wins {share}".strip(), ev.Wins((seat,), naming.share), tone="raise")
         if seat in asked.seats and not hand.named:
-            muck, show = _muck_and_show(hand, seat, senses)
+            muck, show = muck_and_show(hand, seat, senses)
             tap = Menu(hand.name(seat), (muck, show, wins)) if sensed else wins.action
             seats[seat] = SeatControls(tap, muck)
         else:
             seats[seat] = SeatControls(wins.action)
-    first = _muck_and_show(hand, asked.seats[0], senses) if asked.seats and not hand.named else None
+    first = muck_and_show(hand, asked.seats[0], senses) if asked.seats and not hand.named else None
     pair = first or (Button("Muck", None, tone="fold"), Button("Show", None, tone="call"))
     split = Button("Split…", tie if names[1:] else None, "a tie", "raise")
     return Offer((*pair, split), tuple(extra), seats)
 
 
-def _muck_and_show(hand: Hand, seat: int, senses: Senses) -> tuple[Button, Button]:
+def muck_and_show(hand: Hand, seat: int, senses: Senses) -> tuple[Button, Button]:
     name = hand.name(seat)
     show: Action = ShowHeld(seat)
     if not senses.can_show(hand, seat):

@@ -7,7 +7,8 @@ from dealerbox.journal import Entry
 from dealerbox.night import Night
 from dealerbox.refusal import Refusal
 from dealerbox.table.actions import Action, Button, Controls, Go, Later, Menu
-from dealerbox.table.buttons import MOST_EXTRA, Offer, offer
+from dealerbox.table.bank_buttons import offer
+from dealerbox.table.buttons import MOST_EXTRA, Offer
 from dealerbox.table.commands import NextHand, Undo
 from dealerbox.table.fix import fix_menu
 from dealerbox.table.history import Passage

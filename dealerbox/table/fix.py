@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from dealerbox.cards import UNKNOWN, Card
 from dealerbox.hand import Hand, options
 from dealerbox.hand import events as ev
@@ -12,13 +14,15 @@ from dealerbox.hand.options import Betting
 from dealerbox.hand.remedies import disputable
 from dealerbox.table import corrections
 from dealerbox.table.actions import Action, AskAmount, Button, Go, Later, Menu, leading_to
-from dealerbox.table.buttons import ask_cards, holder, offer
+from dealerbox.table.bank_buttons import offer
+from dealerbox.table.buttons import ask_cards, holder
 from dealerbox.table.commands import Command, SkipTo, Together, Undo, as_play
 from dealerbox.table.history import Passage
 from dealerbox.table.moment import Moment
 from dealerbox.table.senses import Senses
 
 CORRECTABLE = (ev.Call, ev.Raise, ev.Fold, ev.BringIn, ev.Discard, ev.Muck, ev.Show, ev.Wins)
+AGAINST_THE_BANK = (ev.Choose, ev.Outcome)  # no choice there is a secret
 
 
 def fix_menu(moment: Moment, passages: Sequence[Passage]) -> Menu:
@@ -29,6 +33,8 @@ def fix_menu(moment: Moment, passages: Sequence[Passage]) -> Menu:
         contested = moment.hand and disputable(moment.hand)
         overrule = Later(partial(corrections.dispute, passages)) if contested else None
         return Menu("Fix", (older, Button("Pay someone else", overrule, "overrule the box"), log))
+    if hand.game.banked:
+        return _bank_menu(hand, older, log)
     stakes, betting = hand.setup.stakes, isinstance(options(hand), Betting)
     most = hand.pot + sum(hand.seats[seat].stack for seat in hand.live())
     pot = AskAmount(
@@ -47,6 +53,24 @@ def fix_menu(moment: Moment, passages: Sequence[Passage]) -> Menu:
         _lazy("Wrong bring-in", partial(_wrong_bring_in, hand), offered=_bring_in_round(hand)),
         _lazy("Chips, nothing said", partial(_silent_chips, hand), offered=betting),
         _lazy("Fouled deck", partial(_fouled, hand)),
+    )
+    return Menu("Fix", buttons)
+
+
+def _bank_menu(hand: Hand, older: Button, log: Button) -> Menu:
+    """With no pot and no betting, less can go wrong."""
+
+    def dead(hand: Hand, seat: int) -> Menu:
+        text = f"{hand.name(seat)}'s hand is dead, and loses every bet on it."
+        return ruled(replace(rule.dead_hand(hand, seat), text=text))
+
+    buttons = (
+        older,
+        _lazy("Wrong card entered", partial(_wrong_card, hand)),
+        _lazy("Misdeal", lambda: ruled(rule.misdeal(hand))),
+        _lazy("Dead hand", partial(_which, hand, "Whose hand?", hand.live()[:-1], dead)),
+        _lazy("Fouled deck", partial(_fouled, hand)),
+        log,
     )
     return Menu("Fix", buttons)
 
@@ -216,7 +240,8 @@ def _older_steps(passages: Sequence[Passage]) -> Menu:
     buttons = [
         Button(p.step.label, Later(partial(_instead, passages, index)), p.before.live.street)
         for index, p in enumerate(passages)
-        if p.before.live and isinstance(p.step.events[0], CORRECTABLE)
+        if p.before.live
+        and isinstance(p.step.events[0], CORRECTABLE + AGAINST_THE_BANK * p.before.live.game.banked)
     ]
     text = "" if buttons else "Nobody has acted in this hand yet."
     return Menu("Which action was wrong?", tuple(reversed(buttons)), text)

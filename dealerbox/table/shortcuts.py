@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from dealerbox import night as nights
+from dealerbox.banked.settling import bank_to_show
 from dealerbox.cards import UNKNOWN
 from dealerbox.games.shelf import Shelf
 from dealerbox.hand import Hand, narration, options
@@ -72,6 +73,10 @@ class Draft:
         """Cards that no sensor will report are taken as dealt, so a street costs no tap."""
         while self.moment.live and (deal := self._unwatched()):
             self.add(deal)
+        if (hand := self.moment.live) and bank_to_show(hand):
+            bank = len(hand.seats) - 1  # the only hand that is shown by rule
+            if self._senses.can_show(hand, bank):
+                self.add(self._senses.show(hand, bank))
 
     def _unwatched(self) -> ev.Deal | None:
         hand, asked = self.hand, options(self.hand)

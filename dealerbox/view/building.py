@@ -20,6 +20,7 @@ from dealerbox.hand.options import (
 )
 from dealerbox.hand.result import Award, Holding, Result
 from dealerbox.night import Guest, Night
+from dealerbox.view import bank
 from dealerbox.view.model import (
     CardView,
     HandView,
@@ -60,7 +61,7 @@ def hand_view(hand: Hand) -> View:
     """One hand by itself, with no evening around it."""
     asked = options(hand)
     prompt, reason, turn = _prompt(hand, asked)
-    return View(
+    shown = View(
         revision=0,
         phase="result" if hand.result else "hand",
         title=title(hand.setup),
@@ -76,6 +77,7 @@ def hand_view(hand: Hand) -> View:
         cross=len(hand.game.lines) == 2 and len(hand.board) == 5,
         result=result_view(hand, hand.result) if hand.result else None,
     )
+    return bank.against_the_bank(hand, shown) if hand.game.banked else shown
 
 
 def prompt_of(hand: Hand) -> str:
@@ -169,6 +171,8 @@ def _side_pots(hand: Hand) -> tuple[PotView, ...]:
 
 def _prompt(hand: Hand, asked: Options) -> tuple[str, str, Sequence[int | None]]:
     """What to do, why, and whose turn it is."""
+    if hand.game.banked and (own := bank.prompt(hand, asked)):
+        return own
     match asked:
         case Betting():
             return _betting_prompt(hand, asked)

@@ -12,6 +12,8 @@ def title(setup: Setup) -> str:
 
 def stakes_words(game: Game, stakes: Stakes) -> str:
     money = stakes.currency.text
+    if game.banked:
+        return f"from {money(stakes.least_stake)}"
     if game.limit in ("fixed", "spread"):
         between = "/" if game.limit == "fixed" else " to "
         return f"{money(stakes.small_bet)}{between}{money(stakes.big_bet)}"

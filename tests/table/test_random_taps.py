@@ -63,8 +63,9 @@ def tap_about(key, seed, taps):
         except Refusal:
             assert table.frame is before
         night, hand = table.night, table.live
+        jackpots = sum(held for _, held in night.jackpots)
         assert sum(line.amount for entry in ledger(night) for line in entry.lines) == 0
-        assert sum(g.chips for g in night.guests) + night.carry + night.house == sum(
+        assert sum(g.chips for g in night.guests) + night.carry + night.house + jackpots == sum(
             g.bought for g in night.guests
         )
         if hand:

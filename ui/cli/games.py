@@ -34,7 +34,8 @@ def _print_list(shelf: Shelf, rules: Rules) -> None:
             problems.append(str(refusal))
             continue
         players = f"up to {most_players(game, rules)} players"
-        print(f"{key:<{width}}  {game.name}: {LIMITS[game.limit]}, {players}")
+        limit = "against the bank" if game.banked else LIMITS[game.limit]
+        print(f"{key:<{width}}  {game.name}: {limit}, {players}")
     if problems:
         raise Refusal("\n".join(problems))
 
