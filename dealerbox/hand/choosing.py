@@ -57,7 +57,8 @@ def _choose(hand: Hand, step: ChooseStep, event: Event) -> Hand:
 
 def _end_choice(hand: Hand, step: ChooseStep) -> Hand:
     seats = [replace(s, status="folded") if s.choice == "out" else s for s in hand.seats]
-    return replace(hand, seats=tuple(seats))
+    hand = replace(hand, seats=tuple(seats))
+    return hand if hand.live() else replace(hand, agenda=hand.agenda[-1:])
 
 
 def _begin_pay(hand: Hand, step: PayStep) -> Hand:

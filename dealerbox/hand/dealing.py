@@ -46,6 +46,8 @@ def cards_owed(hand: Hand) -> bool:
 def _begin(hand: Hand, step: DealStep) -> Hand:
     if hand.task.seat is not None:
         return _begin_extra(hand, hand.task.seat, step.faces)
+    if hand.stub <= len(step.faces) * len(hand.seats) + step.board and _draws_used_them(hand, step):
+        hand = deck.reshuffle(hand).noting("The stub has run out: shuffle the discards into it.")
     if step.board:
         hand = deck.burn(hand if hand.stub > step.board else deck.mix_in_burns(hand))
         return replace(hand, board_owed=min(step.board, hand.stub))
@@ -56,6 +58,11 @@ def _begin(hand: Hand, step: DealStep) -> Hand:
         return replace(hand, board_owed=min(1, hand.stub))
     seats = [replace(s, owed=step.faces) if s.status == "in" else s for s in hand.seats]
     return replace(hand, seats=tuple(seats), waiting=hand.live())
+
+
+def _draws_used_them(hand: Hand, step: DealStep) -> bool:
+    drawn = any(seat.drew is not None for seat in hand.seats)
+    return drawn and hand.stub <= len(step.faces) * len(hand.live()) + step.board
 
 
 def _begin_extra(hand: Hand, seat: int, faces: str) -> Hand:

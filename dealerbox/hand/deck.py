@@ -53,6 +53,13 @@ def mix_in_burns(hand: Hand) -> Hand:
     return replace(hand, stub=hand.stub + hand.burns, burns=0)
 
 
+def reshuffle(hand: Hand, keeping_out: int = 0) -> Hand:
+    """Make a new stub of every card that is out of play, but for so many."""
+    seats = [s if s.status == "in" else replace(s, cards=(), faces="") for s in hand.seats]
+    stub = hand.game.deck_size - len(_dealt(replace(hand, seats=tuple(seats)))) - keeping_out
+    return replace(hand, seats=tuple(seats), stub=stub, burns=0, reshuffled=True)
+
+
 def _repeated(hand: Hand, card: Card) -> str:
     if card == JOKER:
         return "That is one joker more than the deck has."

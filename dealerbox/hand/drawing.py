@@ -67,16 +67,12 @@ def _restock(hand: Hand) -> Hand:
     due = sum(len(seat.owed) for seat in hand.seats)
     if due < hand.stub or (due == hand.stub and not hand.waiting) or not due:
         return hand
-    live = [seat for seat in hand.seats if seat.status == "in"]
-    out_of_play = hand.game.deck_size - len(hand.board) - sum(len(s.cards) for s in live)
-    this_draw = sum(seat.drew or 0 for seat in live)
+    this_draw = sum(hand.seats[seat].drew or 0 for seat in hand.live())
+    hand = deck.reshuffle(hand, keeping_out=this_draw)
     note = "The stub has run out: shuffle the burns, the folded hands and earlier draws' discards."
-    stub = out_of_play - this_draw
-    if stub < due:
+    if hand.stub < due:
+        hand = deck.reshuffle(hand)
         note = "Still too few cards: add the discards of those served. Nobody gets their own back."
-        stub = out_of_play
-    folded = [s if s.status == "in" else replace(s, cards=(), faces="") for s in hand.seats]
-    hand = replace(hand, seats=tuple(folded), stub=stub, burns=0, reshuffled=True)
     return hand if hand.notes[-1:] == (note,) else hand.noting(note)
 
 

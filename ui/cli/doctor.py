@@ -138,7 +138,7 @@ def _table(path: Path, *, named: bool) -> Iterator[Finding]:
     for device in wiring.devices:
         for zone in filter(None, device.zones):
             if device.weighs and zone not in wiring.counts_per_gram:
-                yield "note", zone, "it is not calibrated; set its counts_per_gram"
+                yield "note", zone, "it is not calibrated; do that on the Sensors page"
     yield from _devices(wiring)
 
 
