@@ -204,6 +204,8 @@ class Screen:
         x, y = x * self.stage.pen.scale, y * self.stage.pen.scale
         if self.window.rotation:  # the picture's top lies along the panel's left side
             x, y = y, self.window.width - x
+        if way == "up":
+            self.window.dispatch("on_mouse_move", x, y, [])
         self.window.dispatch(f"on_mouse_{way}", x, y, "left", [])
         EventLoop.dispatch_input()
 

@@ -40,6 +40,8 @@ class CallForm:
         self._options = Pager()
 
     def tabs(self) -> dict[str, Callable[[Pen, Box], None]]:
+        if self.game.banked:  # its pay table holds only for its own deck and hands
+            return {"Options": self._draw_options}
         tabs = {"Wilds and split": self._draw_basics}
         if self.game.options:
             tabs["Options"] = self._draw_options
@@ -89,6 +91,8 @@ class CallForm:
 
     def _draw_options(self, pen: Pen, box: Box) -> None:
         options = list(self.game.options.items())
+        if not options:
+            pen.text(box, "This game has no options.", colour=theme.FAINT, align="centre")
         for (name, option), cell in self._options.place(pen, box, options, columns=2):
             on = name in self.call.options
             toggle(pen, cell, option.label, on, partial(self._flip_option, name))

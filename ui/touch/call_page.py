@@ -38,7 +38,7 @@ class CallPage(FormPage):
         self.form.game = self._game if limit == "game" else replace(self._game, limit=limit)
 
     def tools(self) -> Sequence[tuple[str, Deed]]:
-        return [("Copy", partial(CopyPage, self._game, self.form.call))]
+        return [("Copy", partial(CopyPage, self._game, self.form.call))] * (not self._game.banked)
 
     def outcome(self) -> Outcome:
         night, call = self.frame.night, self.form.call
@@ -51,7 +51,8 @@ class CallPage(FormPage):
             return Outcome(game, action.text, action, trouble=True)
         setup = nights.next_hand(night, self._game, call).setup
         before = nights.briefing(night, self._game, call).lines
-        return Outcome(game, "\n".join([_cost(setup), " ".join(before)]), action)
+        cost = [] if game.banked else [_cost(setup)]
+        return Outcome(game, "\n".join([*cost, *before]), action)
 
 
 def _cost(setup: Setup) -> str:

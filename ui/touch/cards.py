@@ -17,7 +17,7 @@ def draw_card(pen: Pen, box: Box, card: CardView | Card, *, dim: bool = False) -
     card = CardView(card) if isinstance(card, str) else card
     radius, read = min(box.h / 9, box.w / 3), len(pen.legends)
     if not card.up:
-        pen.panel(box, theme.CARD_BACK, radius=radius)
+        _draw_back(pen, box, radius)
     elif card.card == UNKNOWN:
         pen.panel(box, theme.mix(theme.CARD, theme.CARD_BACK, 0.3), radius=radius)
         pen.text(box, "?", size=box.h * 0.45, colour=theme.CARD_BACK, align="centre", least=8)
@@ -57,6 +57,13 @@ def draw_cards(
 def row_width(count: int, height: float) -> float:
     """What so many cards take when they are not crowded."""
     return count * (height * SHAPE + max(1.5, height / 20))
+
+
+def _draw_back(pen: Pen, box: Box, radius: float) -> None:
+    pale = theme.mix(theme.CARD_BACK, theme.CARD, 0.3)
+    pen.panel(box, theme.CARD_BACK, radius=radius, edge=pale, edge_width=1)
+    if box.w > box.h * 0.4:
+        pen.icon(box.inset(box.w * 0.24), "chip", pale)
 
 
 def _draw_face(pen: Pen, box: Box, card: CardView, radius: float, dim: bool) -> None:

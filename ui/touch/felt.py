@@ -41,6 +41,10 @@ def draw_table(
         draw_bubble(pen, strip.inset(4, 0), seat, (key, view.street), 20 if above else -20)
         source = place.centre if seat.chair == payer else source
     _draw_middle(pen, middle, view, source)
+    if view.side_pots or view.notice:
+        pots = [f"{pot.name}: {pot.amount}, for {pot.players}." for pot in view.side_pots]
+        words = "\n".join(filter(None, [view.notice, *pots, view.limits, view.reason]))
+        pen.target(middle, "In full", Menu(view.prompt, (), words))
 
 
 def seat_places(box: Box, count: int) -> tuple[list[Box], Box]:
@@ -68,18 +72,25 @@ def _draw_middle(pen: Pen, box: Box, view: View, source: tuple[float, float]) ->
     if beside:
         boards, box = box.cut_left(box.h * 0.8 if view.cross else box.w * 0.36, 10)
         (_draw_cross if view.cross else _draw_boards)(pen, boards, view)
-    notes = _notes(view)
-    if view.pot or (view.boards and not beside):
-        pot, box = box.cut_top((52 if view.boards and not beside else 44) * zoom, 2)
-        if view.boards and not beside:
-            width = min(pot.w * 0.62, row_width(max(5, len(view.boards[0])), pot.h))
-            board, pot = pot.cut_right(width, 10)
-            dealt = (view.hand_number, pot.centre) if view.hand_number else None
-            draw_cards(pen, board, view.boards[0], dealt=dealt)
+    if view.boards and not beside:
+        row, box = box.cut_top(52 * zoom, 2)
+        width = min(row.w * 0.62, row_width(len(view.boards[0]), row.h))
+        both = width + bool(view.pot) * (pen.width(f"Pot {view.pot}", 32 * zoom, bold=True) + 50)
+        board, pot = row.middle(min(row.w, both), row.h).cut_right(width, 14)
+        dealt = (view.hand_number, box.centre) if view.hand_number else None
+        draw_cards(pen, board, view.boards[0], dealt=dealt)
+        _draw_pot(pen, pot, view, zoom, source)
+    elif view.pot:
+        pot, box = box.cut_top(44 * zoom, 2)
         _draw_pot(pen, pot, view, zoom, source)
     else:
-        box = box.middle(box.w, min(box.h, (46 + 40 * len(notes)) * zoom))
-    prompt, box = box.cut_top(36 * zoom, 0)
+        box = box.middle(box.w, min(box.h, (46 + 40 * len(_notes(view))) * zoom))
+    _draw_prompt(pen, box, view, zoom)
+
+
+def _draw_prompt(pen: Pen, box: Box, view: View, zoom: float) -> None:
+    notes = _notes(view)
+    prompt, box = box.cut_top((36 if notes else 46) * zoom, 0)
     pen.text(
         prompt,
         view.prompt,
@@ -98,7 +109,7 @@ def _draw_middle(pen: Pen, box: Box, view: View, source: tuple[float, float]) ->
 
 
 def _notes(view: View) -> list[tuple[str, theme.Colour]]:
-    """At most two lines under the prompt, the most pressing first."""
+    """At most two lines under the prompt, the most pressing first. A tap shows them all."""
     if view.notice:
         return [(view.notice, theme.TEXT)]
     pots = "  ·  ".join(f"{pot.name} {pot.amount}" for pot in view.side_pots)
@@ -117,9 +128,6 @@ def _draw_pot(pen: Pen, box: Box, view: View, zoom: float, source: tuple[float, 
     pen.text(figure, text, size=size, bold=True, wrap=True)
     with pen.sliding((view.hand_number, view.pot), source[0] - chip.x, source[1] - chip.y):
         pen.icon(chip, "chip", theme.GOLD)
-    if view.side_pots:
-        lines = [f"{pot.name}, {pot.amount}: {pot.players}" for pot in view.side_pots]
-        pen.target(box.middle(box.w, theme.TOUCH), "Pots", Menu("Pots", (), "\n".join(lines)))
 
 
 def _draw_boards(pen: Pen, box: Box, view: View) -> None:

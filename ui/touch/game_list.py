@@ -20,8 +20,14 @@ from ui.touch.lists import Pager
 from ui.touch.page import Deed, Page
 from ui.touch.pen import Pen
 
-FAMILIES = {"stud": "Stud", "flop": "Shared cards", "draw": "Draw", "home": "Home games"}
-ROWS, MOST_COLUMNS, MOST_RECENT = 7, 6, 4
+FAMILIES = {
+    "stud": "Stud",
+    "flop": "Shared cards",
+    "draw": "Draw",
+    "home": "Home games",
+    "bank": "Against the bank",
+}
+ROWS, MOST_COLUMNS, MOST_RECENT = 7, 7, 4
 GAP = 3
 
 
@@ -102,4 +108,9 @@ class CopyList(GameList):
     subtitle = "Start from the nearest one"
 
     def __init__(self) -> None:
-        super().__init__(lambda key, game: CopyPage(game, GameCall(game=key)))
+        super().__init__(self._copy)
+
+    def _copy(self, key: str, game: Game) -> Deed:
+        if game.banked:
+            raise Refusal("A game against the bank is changed in its file, pay table and all.")
+        return CopyPage(game, GameCall(game=key))

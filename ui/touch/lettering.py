@@ -7,7 +7,7 @@ from typing import Any
 from kivy.core.text import Label
 
 LEADING = 1.2
-_BEYOND_ROBOTO = re.compile("[^ -ſ\u0218-\u021b\u0384-\u045f\u1ea0-\u1ef9\u2013-\u2026€\u2212]")
+_BEYOND_ROBOTO = re.compile("[^ -ſƠơƯưȘ-ț\u0384-\u045f\u1ea0-\u1ef9\u2013-\u2026€\u2212]")
 
 
 def label(text: str, size_px: int, bold: bool) -> Any:

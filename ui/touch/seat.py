@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable
 
-from dealerbox.table.actions import SeatControls
+from dealerbox.table.actions import Button, SeatControls
 from dealerbox.view.model import SeatView
 from ui.touch import theme
 from ui.touch.box import Box
 from ui.touch.cards import draw_cards
-from ui.touch.pen import Pen
+from ui.touch.pen import Align, Pen
 
 BUBBLE = 22
 
@@ -26,26 +26,31 @@ def draw_seat(
         fill, ink = theme.GOLD, theme.INK
     pen.panel(box, fill)
     heading, below = box.inset(7, 4).cut_top(22, 1)
-    if seat.cards or seat.note:
-        _draw_heading(pen, heading, seat, ink)
+    all_down = not any(card.up for card in seat.cards)
+    crowded = pen.width(seat.name, 15, bold=True) + pen.width(seat.stack, 17) + 5 > heading.w
+    stack_below = all_down and not seat.note and (crowded or not seat.cards)
+    if stack_below:
+        _draw_name(pen, heading, seat, ink, "left" if seat.cards else "centre")
     else:
-        pen.text(heading, seat.name, size=19, colour=ink, bold=True, least=14, may_shorten=True)
+        stack, name = heading.cut_right(min(heading.w * 0.55, pen.width(seat.stack, 17)), 5)
+        _draw_name(pen, name, seat, ink, "left")
+        pen.text(stack, seat.stack, size=17, colour=ink, align="right", least=9)
     if controls.fold:
-        fold, _ = box.cut_right(theme.TOUCH)[0].cut_bottom(theme.TOUCH)
+        corner, _ = box.cut_right(theme.TOUCH)[0].cut_bottom(theme.TOUCH)
         box, below = box.cut_right(theme.TOUCH, 0)[1], below.cut_right(theme.TOUCH - 5, 0)[1]
-        face = Box(fold.x + 2, below.y + 2, fold.w - 6, below.h - 3)
-        pen.panel(face, theme.TONES["fold"], radius=7)
-        pen.text(face.inset(2), controls.fold.label, size=14, bold=True, align="centre")
-        pen.target(fold, f"{controls.fold.label} {seat.name}", controls.fold.action)
+        _draw_fold(pen, corner, controls.fold, seat.name)
     if controls.tap is not None:
         pen.target(box, seat.name, controls.tap, detail="seat")
+    if stack_below and seat.cards:
+        stack, below = below.cut_top(17, 1)
+        pen.text(stack, seat.stack, size=17, colour=ink, least=9)
     if seat.cards:
-        thin = len(seat.cards) > 2 and (any(c.up for c in seat.cards) or len(seat.cards) > 5)
+        thin = len(seat.cards) > (5 if all_down else 2)
         draw_cards(pen, below.cut_bottom(1, 0)[1], seat.cards, thin_backs=thin, dealt=dealt)
     elif seat.note:
         pen.text(below, seat.note, size=15, colour=ink)
     else:
-        pen.text(below, seat.stack, size=24, colour=ink)
+        pen.text(below, seat.stack, size=24, colour=ink, align="centre")
 
 
 def draw_bubble(pen: Pen, strip: Box, seat: SeatView, key: Hashable, down: float) -> None:
@@ -61,7 +66,14 @@ def draw_bubble(pen: Pen, strip: Box, seat: SeatView, key: Hashable, down: float
             pen.text(pill.inset(6, 1), seat.bubble, size=15, bold=True, align="centre", least=10)
 
 
-def _draw_heading(pen: Pen, box: Box, seat: SeatView, ink: theme.Colour) -> None:
-    stack, name = box.cut_right(min(box.w * 0.58, pen.width(seat.stack, 17)), 5)
-    pen.text(name, seat.name, size=18, colour=ink, bold=True, least=14, may_shorten=True)
-    pen.text(stack, seat.stack, size=17, colour=ink, align="right", least=10)
+def _draw_name(pen: Pen, box: Box, seat: SeatView, ink: theme.Colour, align: Align) -> None:
+    pen.text(box, seat.name, colour=ink, bold=True, align=align, least=14, may_shorten=True)
+
+
+def _draw_fold(pen: Pen, box: Box, fold: Button, name: str) -> None:
+    """It looks smaller than the corner that answers to it."""
+    face = Box(box.x + 2, box.bottom - 40, box.w - 7, 35)
+    colour = theme.TONES["fold"]
+    pen.panel(face, theme.mix(colour, theme.PANEL, 0.55), radius=7, edge=colour)
+    pen.text(face.inset(3), fold.label, size=14, bold=True, align="centre")
+    pen.target(box, f"{fold.label} {name}", fold.action)

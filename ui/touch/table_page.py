@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from dealerbox.hand import Hand
 from dealerbox.night import briefing
 from dealerbox.refusal import Refusal
 from dealerbox.table.actions import Menu
@@ -69,8 +70,10 @@ class TablePage(Page):
         # The buttons come first, so that a fault in drawing the rest leaves them working.
         box = draw_controls(pen, box, controls, self._briefing)
         if self._pots_shown:
-            draw_result(pen, box, view, self._pager)
+            draw_result(pen, box, view, self._pager, _totals(self.frame.hand))
         else:
+            if controls.question and view.wilds:  # the question lies where their banner was
+                view = replace(view, limits=view.wilds)
             draw_table(pen, box, _with_winner(view), dict(controls.seats), payer=self._payer)
 
     def _before_the_deal(self, frame: Frame) -> str:
@@ -89,6 +92,14 @@ def _needs_explaining(view: View) -> bool:
     """One player taking the lot, with no cards judged, is told on the felt instead."""
     awards = [award for paid in view.result.pots for award in paid.awards] if view.result else []
     return len(awards) > 1 or any(award.cards for award in awards)
+
+
+def _totals(hand: Hand | None) -> str:
+    """What to push to each winner, where that takes adding up."""
+    if not (hand and hand.result and hand.result.pots[1:]):
+        return ""
+    won = [f"{hand.name(n)} {hand.money(sum_)}" for n, sum_ in enumerate(hand.result.won) if sum_]
+    return f"In all: {', '.join(won)}."
 
 
 def _with_winner(view: View) -> View:

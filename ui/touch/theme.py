@@ -46,7 +46,7 @@ FELT_TEXT = rgb("#c3e8d6")
 
 CARD = rgb("#fdfdfb")
 CARD_WILD = rgb("#f0e2ff")
-CARD_BACK = rgb("#53688a")
+CARD_BACK = rgb("#425a85")
 SUITS = {"c": rgb("#12803c"), "d": rgb("#1463d6"), "h": rgb("#d41f30"), "s": INK}
 
 TONES: dict[Tone, Colour] = {

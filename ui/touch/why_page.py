@@ -3,9 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dealerbox.hand import Hand
+from dealerbox.hand.result import Holding, Result
 from dealerbox.table.table import Frame
 from dealerbox.view.building import hand_view
-from dealerbox.view.model import HandView, ResultView, SeatView
+from dealerbox.view.model import HandView, SeatView
+from dealerbox.words import listed
 from ui.touch import theme
 from ui.touch.box import Box
 from ui.touch.cards import draw_cards
@@ -32,8 +35,8 @@ class WhyPage(Page):
 
     def show(self, frame: Frame) -> None:
         self._shown, self.subtitle = [], frame.view.wilds
-        if frame.hand and frame.view.result:
-            seats = [_shown(seat, frame.view.result) for seat in hand_view(frame.hand).seats]
+        if (hand := frame.hand) and hand.result:
+            seats = [_shown(hand, hand.result, seat) for seat in hand.live()]
             self._shown = sorted((each for each in seats if each.hands), key=lambda s: not s.won)
 
     def draw(self, pen: Pen, box: Box) -> None:
@@ -46,11 +49,11 @@ class WhyPage(Page):
             draw_boards(pen, strip, view, "")
 
         def height(shown: Shown, _width: float) -> float:
-            return max(76, LINE * len(shown.hands))
+            return max(76, LINE * len(shown.hands) + 8)
 
         for shown, row in self._pager.place(pen, box, self._shown, height):
             pen.panel(row, edge=theme.GOOD if shown.won else None)
-            held, made = row.inset(12, 0).cut_left(176, 16)
+            held, made = row.inset(12, 4).cut_left(176, 16)
             name, cards = held.middle(held.w, 64).cut_top(24, 2)
             colour = theme.GOOD if shown.won else theme.TEXT
             pen.text(name, shown.seat.name, size=20, colour=colour, bold=True, may_shorten=True)
@@ -59,22 +62,28 @@ class WhyPage(Page):
                 draw_made(pen, line, hand)
 
 
-def _shown(seat: SeatView, result: ResultView) -> Shown:
-    awards = [award for paid in result.pots for award in paid.awards]
-    reasons = {award.hand: award.why for award in awards if award.chair == seat.chair}
-    hands = [
-        replace(hand, why=reasons.get(hand.hand) or f"{_lost(hand, awards)} {hand.why}".strip())
-        for hand in result.shown
-        if hand.chair == seat.chair
+def _shown(hand: Hand, result: Result, seat: int) -> Shown:
+    view = hand_view(hand)
+    assert view.result
+    lines = [
+        replace(line, why=f"{_verdict(hand, result, holding)} {line.why}".strip())
+        for holding, line in zip(result.holdings, view.result.shown, strict=True)
+        if holding.seat == seat
     ]
-    return Shown(seat, tuple(hands), bool(reasons))
+    return Shown(view.seats[seat], tuple(lines), bool(result.won[seat]))
 
 
-def _lost(hand: HandView, awards: list[HandView]) -> str:
-    """Who took the same share of the main pot, which is listed last."""
-    share = hand.hand.rpartition(":")[0]
-    takers = [a for a in awards if a.cards and a.hand.rpartition(":")[0] == share]
-    if not takers:
+def _verdict(hand: Hand, result: Result, holding: Holding) -> str:
+    """Why it won the first pot that it did, or else what took the main pot instead."""
+    own = [award for pot in result.pots for award in pot.awards if award.holding == holding]
+    if own:
+        return own[0].why
+    rivals = [
+        award.holding
+        for award in (result.pots[0].awards if result.pots else ())
+        if award.holding and (award.holding.share, award.run) == (holding.share, holding.run)
+    ]
+    if not rivals:
         return ""
-    winning = takers[-1].hand.rpartition(": ")[2]
-    return f"{takers[-1].name} takes it with {winning[:1].lower()}{winning[1:]}."
+    names = listed(hand.name(rival.seat) for rival in rivals)
+    return f"{names} {'share' if rivals[1:] else 'takes'} it with {rivals[0].name}."

@@ -1,0 +1,186 @@
+"""The kit under the pages: faults, stale taps, redrawing, typing, and tapping at random."""
+
+from random import Random
+
+import pytest
+
+from dealerbox.games.call import GameCall
+from dealerbox.games.shelf import Shelf
+from dealerbox.hand.events import Call
+from dealerbox.night import ledger
+from dealerbox.table.commands import NextHand
+from tests.table.seated import dealt, seated, stacks
+from tests.touch.layout import faults
+from tests.touch.window import FAULTS, Screen
+from ui.touch import theme
+from ui.touch.box import Box
+from ui.touch.keyboard import TextDialog, accented
+from ui.touch.page import Page
+from ui.touch.pages import PAGES
+
+
+class Drawn(Page):
+    def __init__(self, draw):
+        self.draw = draw
+
+
+@pytest.mark.parametrize(
+    ("fault", "draw"),
+    [
+        ("is clipped", lambda pen, _: pen.text(Box(9, 99, 40, 20), "Far too long for this")),
+        ("is only 90 by 40", lambda pen, _: pen.button(Box(9, 99, 90, 40), "Low", None)),
+        ("off the screen", lambda pen, _: pen.target(Box(760, 99, 90, 50), "Out", None)),
+        ("overlaps", lambda pen, box: [pen.text(box, word) for word in ("One", "Two")]),
+        ("overlaps", lambda pen, box: [pen.target(box, word, None) for word in ("One", "Two")]),
+    ],
+)
+def test_the_layout_check_finds_each_kind_of_fault(fault, draw):
+    (found,) = faults(Screen().open(Drawn(draw)).stage.pen)
+    assert fault in found
+
+
+@pytest.mark.parametrize("where", ["drawing", "tapping"])
+def test_a_fault_in_a_page_is_logged_and_the_hand_goes_on(where, monkeypatch, caplog):
+    def draw(pen, box):
+        pen.button(box, "Break", lambda: 1 / 0)
+        assert where != "drawing"
+
+    monkeypatch.setattr(FAULTS, "emit", lambda record: None)
+    screen = Screen(dealt("holdem", [100] * 3)).open(Drawn(draw)).tap("Break")
+    assert "carried on after a fault" in caplog.text
+    assert "The hand is safe" in screen.toast
+    screen.tap("Back", "Call 2")
+    assert stacks(screen.table) == [99, 98, 98]
+
+
+def test_a_button_is_not_pressed_for_the_next_player_if_the_table_moves_under_the_finger():
+    screen = Screen(dealt("holdem", [100] * 5))
+    spot = screen.find("Fold").box.centre
+    screen.finger("down", *spot)
+    screen.table.submit(Call(2))
+    screen.turn(0.1)
+    screen.finger("up", *spot)
+    screen.turn()
+    assert not screen.shows("Folded")
+
+
+def test_a_finger_that_slides_away_presses_nothing():
+    screen = Screen(dealt("holdem", [100] * 5))
+    screen.finger("down", *screen.find("Fold").box.centre)
+    screen.finger("up", 400, 200)
+    screen.turn()
+    assert screen.shows("Cy: 2 to call")
+
+
+def test_a_question_about_a_moment_goes_with_it_but_the_menu_stays():
+    screen = Screen(dealt("holdem", [100] * 5)).tap("Amount…")
+    screen.table.submit(Call(2))
+    screen.turn()
+    assert screen.toast == "The table has moved on."
+    assert screen.shows("Di: 2 to call")
+    screen.tap("Menu").table.submit(Call(3))
+    screen.turn()
+    assert "The table" in screen.buttons
+
+
+def test_nothing_is_redrawn_or_scheduled_while_the_table_waits():
+    screen = Screen(dealt("holdem", [100] * 5)).tap("Call 2")
+    screen.pixels()
+    screen.turn(5)
+    assert not screen.window.canvas.needs_redraw
+    assert screen.shell.wait_s() is None
+    assert screen.tap("Call 2").window.canvas.needs_redraw
+
+
+def test_a_tap_is_taken_while_cards_still_slide():
+    screen = Screen(seated([100] * 3))
+    screen.table.submit(NextHand(GameCall(game="holdem")))
+    screen.turn()
+    screen.window.dispatch("on_draw")
+    screen.turn(0.05)
+    assert screen.window.canvas.needs_redraw
+    assert screen.tap("Fold", after=0.05).shows("Folded")
+
+
+@pytest.mark.parametrize("size", ["800x480", "720x1280"])
+def test_the_seat_to_act_is_gold_on_the_panel_itself(size):
+    screen = Screen(dealt("holdem", [100] * 2), size=size).tap("Call 1")
+    rows = screen.pixels()
+    # Ann sits at the picture's left edge, halfway down the table. Turned, that is the panel's foot.
+    x, y = (150, 220) if size == "800x480" else (330, 1280 - 225)
+    assert tuple(rows[y][4 * x : 4 * x + 3]) == tuple(round(255 * c) for c in theme.GOLD[:3])
+
+
+def test_names_in_any_latin_script():
+    typed = []
+    screen = Screen().open(TextDialog("Name", typed.append))
+    screen.tap("L", "Ł", "u", "c", "Del", "k", "a", "Space", "O", "Ø", "-", "N", "e")
+    screen.tap("More accents", "More accents", "ễ" if "ễ" in screen.buttons else "ệ", "OK")
+    assert typed in (["Łuka Ø-Nễ"], ["Łuka Ø-Nệ"])
+    assert screen.page is screen.shell.pages[0]
+    offered = "".join(map(accented, "abcdefghijklmnopqrstuvwxyz"))
+    assert set("áàâäãåæçčďđðéèêëęěğíîïıłñňóôöõøőœřśşșßťțþúùûüůűýžżơưạặệộựẹọṣ") <= set(offered)
+
+
+def tap_about(screen, chance, taps):
+    for _ in range(taps):
+        targets = [t for t in screen.stage.pen.targets if t.deed is not None and t.name != "Menu"]
+        spot = chance.choice(targets).box.centre
+        if chance.random() < 0.05:
+            spot = (chance.uniform(0, 800), chance.uniform(0, 480))
+        screen.touch(*spot, after=chance.choice([0.1, 1, 1, 1]))
+        yield
+    assert sum(line.amount for entry in ledger(screen.table.night) for line in entry.lines) == 0
+
+
+def tap_on_page(name, seed, taps, folder):
+    chance = Random(f"{name} {seed}")
+    table = dealt("holdem", [chance.choice([5, 300]) for _ in range(chance.randint(2, 9))])
+    table.shelf = Shelf(folder)
+    screen = Screen(table)
+    while seed % 2 and table.live:
+        screen.tap("Fold")
+    for _ in tap_about(screen.open(name) if name != "table" else screen, chance, taps):
+        if name != "table" and not screen.shell.pages[1:]:
+            screen.open(name)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("DEALERBOX_HOME", str(tmp_path))
+    return tmp_path / "games"
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_random_taps_on_every_page(name, folder):
+    for seed in range(2):
+        tap_on_page(name, seed, 60, folder)
+
+
+def tap_in_game(key, seed, taps):
+    chance = Random(f"{key} {seed}")
+    screen = Screen(dealt(key, [chance.choice([5, 300]) for _ in range(chance.randint(2, 6))]))
+    for _ in tap_about(screen, chance, taps):
+        screen.check_layout()
+        if screen.shell.pages[1:] and not getattr(screen.shell.pages[1], "fleeting", False):
+            screen.shell.home()
+            screen.turn()
+
+
+@pytest.mark.parametrize("key", Shelf().keys())
+def test_random_taps_in_every_game_keep_the_layout_whole(key, folder):
+    tap_in_game(key, 0, 40)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("key", Shelf().keys())
+def test_many_random_taps_in_every_game(key, folder):
+    for seed in range(1, 4):
+        tap_in_game(key, seed, 200)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", PAGES)
+def test_many_random_taps_on_every_page(name, folder):
+    for seed in range(2, 8):
+        tap_on_page(name, seed, 300, folder)
