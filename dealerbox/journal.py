@@ -5,12 +5,14 @@ jumps. The journal holds only what the rules hold, so it has no hidden card in i
 """
 
 import fcntl
+import shutil
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from typing import TypeAlias
+from tempfile import TemporaryDirectory
+from typing import IO, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -91,66 +93,104 @@ class StoredNight(Struct, frozen=True):
 _DECODER = msgspec.json.Decoder(Entry)
 
 
+class Damaged(Refusal):
+    """The file is not a sound journal. It has not been written to."""
+
+
 class Journal:
-    """The one writer. With no path it keeps nothing, for the demo, training and simulation."""
+    """The one writer. With no path it keeps nothing, for the demo, training and simulation.
+
+    If the disk is full or read-only, even from the start, play goes on: entries wait in memory,
+    `trouble` says why, and each `save` tries again.
+    """
 
     def __init__(self, path: Path | None = None, clock: Callable[[], float] = time.time) -> None:
         self.path, self._clock = path, clock
-        self.trouble = ""  # why the latest entries are not on disk yet
+        self.trouble = ""
         self._unsaved: list[tuple[str, tuple[object, ...]]] = []
-        with _opening(path):
-            if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                self._lock = path.with_suffix(".lock").open("w")
-                self._claim()
-            self._db = sqlite3.connect(path or ":memory:", check_same_thread=False)
-            new = _version(self._db, path) == 0
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = FULL")
-            if new:
-                self._db.executescript(_SCHEMA)
-            self.night: int = self._db.execute("SELECT max(number) FROM nights").fetchone()[0] or 0
+        self._lock: IO[str] | None = None
+        self._db: sqlite3.Connection | None = None
+        self.night = 0
+        self._found: list[Entry] | None = None
+        if path and path.exists():
+            self.night, self._found = _latest(path)
+        try:
+            self._connect()
+        except (OSError, sqlite3.Error) as error:
+            self._failed(error)
 
     def entries(self) -> list[Entry]:
         """Those of the latest evening."""
-        with _opening(self.path):
-            return _entries(self._db, self.night)
+        found, self._found = self._found, None
+        return found if found is not None else _entries(self._db, self.night) if self._db else []
 
     def begin_night(self) -> None:
         self.night += 1
         self._unsaved.append(("INSERT INTO nights VALUES (?, ?)", (self.night, self._clock())))
 
     def append(self, entry: Entry) -> None:
-        """Commit an entry. If the disk fails, play goes on and it is saved with a later one."""
         row = (self.night, self._clock(), msgspec.json.encode(entry).decode())
         self._unsaved.append(("INSERT INTO entries (night, at, entry) VALUES (?, ?, ?)", row))
+        self._found = None
         self.save()
 
     def save(self) -> None:
         try:
-            with self._db:
+            with self._connect() as db:
                 for statement, row in self._unsaved:
-                    self._db.execute(statement, row)
-        except sqlite3.Error as error:
-            self.trouble = f"Not saving: {error}. Play goes on, but a power cut would lose it."
+                    db.execute(statement, row)
+        except (OSError, sqlite3.Error, Refusal) as error:
+            self._failed(error)
         else:
             self._unsaved, self.trouble = [], ""
 
     def rows(self) -> list[tuple[object, ...]]:
-        return self._db.execute("SELECT * FROM entries ORDER BY sequence").fetchall()
+        return self._connect().execute("SELECT * FROM entries ORDER BY sequence").fetchall()
 
     def close(self) -> None:
-        self.save()
-        self._db.close()
-        if self.path:
-            self._lock.close()
+        if self._unsaved:
+            self.save()
+        for handle in self._db, self._lock:
+            if handle:
+                handle.close()
 
-    def _claim(self) -> None:
-        try:
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            self._lock.close()
-            raise Refusal(f"Another dealerbox is already using {self.path}.") from None
+    def _connect(self) -> sqlite3.Connection:
+        if self._db is None:
+            if self.path and not self._lock:
+                self._lock = _claim(self.path)
+            with ExitStack() as on_failure:
+                db = sqlite3.connect(self.path or ":memory:", check_same_thread=False)
+                on_failure.callback(db.close)
+                db.execute("PRAGMA journal_mode = WAL")
+                db.execute("PRAGMA synchronous = FULL")
+                if not _version(db, self.path):
+                    db.executescript(_SCHEMA)
+                on_failure.pop_all()
+            self._db = db
+        return self._db
+
+    def _failed(self, error: Exception) -> None:
+        cause = str(getattr(error, "strerror", None) or error).rstrip(".")
+        self.trouble = f"Not saving: {cause}. Play goes on, but a power cut would lose it."
+
+
+def _claim(path: Path) -> IO[str]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = path.with_suffix(".lock").open("w")
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        lock.close()
+        raise Refusal(f"Another dealerbox is already using {path}.") from None
+    return lock
+
+
+def _latest(path: Path) -> tuple[int, list[Entry]]:
+    with _reading(path) as db:
+        if not _version(db, path):
+            return 0, []
+        night = db.execute("SELECT max(number) FROM nights").fetchone()[0] or 0
+        return night, _entries(db, night)
 
 
 def night_after(steps: Iterable[Step]) -> Night:
@@ -166,15 +206,22 @@ def read_entries(path: Path) -> Iterator[tuple[int, float, list[Entry]]]:
     """Each evening's number, start and entries, oldest first. Safe while a table is playing."""
     if not path.exists():
         return
-    with _opening(path), closing(_read_only(path)) as db:
+    with _reading(path) as db:
         if _version(db, path):
             for number, started in db.execute("SELECT * FROM nights ORDER BY number").fetchall():
                 yield number, started, _entries(db, number)
 
 
 def read_night_entries(path: Path, number: int) -> list[Entry]:
-    with _opening(path), closing(_read_only(path)) as db:
+    with _reading(path) as db:
         return _entries(db, number)
+
+
+def read_night_times(path: Path, number: int) -> list[float]:
+    """When each of an evening's entries was made: by the wall clock, so for show only."""
+    with _opening(path), closing(_read_only(path)) as db:
+        rows = db.execute("SELECT at FROM entries WHERE night = ? ORDER BY sequence", (number,))
+        return [at for (at,) in rows]
 
 
 def read_nights(path: Path) -> list[StoredNight]:
@@ -182,10 +229,6 @@ def read_nights(path: Path) -> list[StoredNight]:
         StoredNight(number, started, night_after(Standing(entries).steps))
         for number, started, entries in read_entries(path)
     ]
-
-
-def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
 
 
 def _entries(db: sqlite3.Connection, night: int) -> list[Entry]:
@@ -201,8 +244,21 @@ def _version(db: sqlite3.Connection, path: Path | None) -> int:
 
 
 @contextmanager
-def _opening(path: Path | None) -> Iterator[None]:
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
-        yield
-    except (OSError, sqlite3.Error, msgspec.DecodeError) as error:
+        with ExitStack() as opened:
+            db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+            opened.callback(db.close)
+            try:
+                db.execute("PRAGMA schema_version")
+            except sqlite3.OperationalError:
+                # Reading a WAL file needs an index beside it, which a read-only card cannot take.
+                folder = Path(opened.enter_context(TemporaryDirectory()))
+                for part in (path, *path.parent.glob(f"{path.name}-wal")):
+                    shutil.copyfile(part, folder / part.name)
+                db = opened.enter_context(closing(sqlite3.connect(folder / path.name)))
+            yield db
+    except (OSError, sqlite3.OperationalError) as error:
         raise Refusal(f"The journal {path} cannot be read: {error}.") from None
+    except (sqlite3.Error, msgspec.DecodeError) as error:
+        raise Damaged(f"The journal {path} cannot be read, as it is damaged: {error}.") from None

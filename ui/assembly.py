@@ -3,14 +3,22 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from dealerbox.journal import Journal
+from dealerbox.backup import finish_restore
 from dealerbox.table.table import Table
 from firmware_bridge.rig import Rig
 from firmware_bridge.wiring import Wiring
-from ui.folders import journal_path, own_shelf
+from ui.folders import data_folder, journal_path, own_shelf
 from ui.live import LiveTable
+from ui.safekeeping import AutomaticBackups, Damage, open_journal
 from ui.sensors import connect
+from ui.sharing import Sharing, share
+
+if TYPE_CHECKING:
+    from dealerbox.feed import Publisher
+    from ui.web.server import Site
+from ui.speech import Voice, remembered_level
 
 
 @dataclass
@@ -19,6 +27,10 @@ class Assembly:
 
     live: LiveTable
     open_rig: Callable[[Wiring], Rig] = Rig
+    site: "Site | None" = None
+    feed: "Publisher | None" = None
+    voice: Voice | None = None
+    damage: Damage | None = None
 
     def connect_sensors(self) -> None:
         """Read table.toml and decks.toml afresh, and follow the table by what they describe."""
@@ -26,11 +38,22 @@ class Assembly:
 
 
 @contextmanager
-def assembled() -> Iterator[Assembly]:
+def assembled(sharing: Sharing | None = None) -> Iterator[Assembly]:
     """The table's thread is not started yet. On leaving, everything is closed in reverse order."""
+    finish_restore(data_folder())
     with ExitStack() as closing:
-        live = LiveTable(Table(Journal(journal_path()), own_shelf()))
+        journal, damage = open_journal(journal_path())
+        live = LiveTable(Table(journal, own_shelf()))
         closing.callback(live.close)
-        assembly = Assembly(live)
+        assembly = Assembly(live, damage=damage)
+        backups = AutomaticBackups(data_folder(), lambda s: live.run(lambda: live.table.warn(s)))
+        live.on_frame.append(backups.watch)
+        if not damage:  # the good backup must stay the latest
+            closing.callback(backups.soon().cancel)
         assembly.connect_sensors()
+        assembly.voice = Voice(remembered_level())
+        closing.callback(assembly.voice.close)
+        live.on_speech.append(assembly.voice.say)
+        if sharing:
+            assembly.site, assembly.feed = share(sharing, lambda: live.frame, closing)
         yield assembly

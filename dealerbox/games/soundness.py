@@ -40,6 +40,9 @@ def check_game(game: Game) -> None:
 def check_steps(game: Game) -> None:
     """Follow one player's cards through a resolved game."""
     down = up = board = unturned = 0
+    deals = [step for step in game.steps if isinstance(step, DealStep)]
+    if any(deal.shared_if_short for deal in deals[:-1]):
+        raise Refusal(f"Only the last deal of {game.name} may be shared if the deck is short.")
     for number, step in enumerate(game.steps, 1):
         if problem := _problem(step, down, unturned):
             raise Refusal(f"Step {number} of {game.name} {problem}.")

@@ -100,6 +100,10 @@ class Table:
             )
         return self._frame
 
+    def warn(self, notice: str) -> None:
+        """Show something that the host should know, until the next step."""
+        self._notice = notice
+
     def speech(self) -> list[Line]:
         """What there is to say, since this was last called."""
         lines, self._speech = self._speech, []

@@ -1,17 +1,24 @@
+import errno
+import os
 import signal
 import sqlite3
 import subprocess
 import sys
+import time
+from contextlib import suppress
+from random import Random
 
 import pytest
 
+from dealerbox.games.call import GameCall
 from dealerbox.journal import Journal, read_nights
 from dealerbox.night import CloseNight
 from dealerbox.refusal import Refusal
-from dealerbox.table.commands import NewNight
+from dealerbox.table.commands import NewNight, NextHand
 from dealerbox.table.table import Table
 from tests.outside import ROOT
-from tests.table.seated import dealt, press, stacks
+from tests.table.seated import dealt, press, seated, stacks
+from tests.table.test_random_taps import any_action, command_from
 
 PLAYER = """
 import sys
@@ -106,3 +113,74 @@ def test_each_evening_is_kept_and_the_next_may_seat_the_same_players(path):
         ("Ann", 100),
         ("Ben", 100),
     ]
+
+
+def test_a_card_that_is_read_only_from_the_start_is_played_on_and_caught_up(path, monkeypatch):
+    dealt("holdem", [100] * 3, journal=(first := Journal(path)))
+    first.close()
+
+    def read_only(path):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("dealerbox.journal._claim", read_only)
+        table = Table(Journal(path))
+        press(table, "Fold")
+        assert table.frame.view.notice.startswith("Not saving: Read-only file system.")
+    table.journal.save()
+    table.journal.close()
+    assert Table(Journal(path)).frame.view.prompt == "Ann: 1 to call"
+
+
+def test_a_full_disk_loses_nothing(path):
+    table = dealt("holdem", [5000] * 3, journal=Journal(path))
+    (pages,) = table.journal._db.execute("PRAGMA page_count").fetchone()
+    table.journal._db.execute(f"PRAGMA max_page_count = {pages}")
+    for _ in range(100):
+        table.submit(table.frame.controls.main[2].action)
+    assert "disk is full" in table.frame.view.notice
+    table.journal._db.execute("PRAGMA max_page_count = 1000000")
+    table.journal.close()
+    assert Table(Journal(path)).live == table.live
+
+
+def killed_at(path, seed):
+    """A player process reports each view once it could be shown, and is killed at some moment."""
+    chance = Random(seed)
+    reading, writing = os.pipe()
+    if (child := os.fork()) == 0:
+        try:
+            table = seated([900] * 4, journal=Journal(path))
+            while True:
+                os.write(writing, b"%d\n" % table.journal._db.total_changes)
+                tap_once(table, chance)
+        finally:
+            os._exit(1)
+    os.close(writing)
+    with os.fdopen(reading, "rb") as shown:
+        for _ in range(chance.randint(1, 60)):
+            last = shown.readline()
+        time.sleep(chance.random() / 500)  # not to wait for anything: to land within a commit
+        os.kill(child, signal.SIGKILL)
+        assert os.waitpid(child, 0)[1] == signal.SIGKILL
+        return int([last, *shown][-1])
+
+
+def tap_once(table, chance):
+    with suppress(Refusal):
+        if not table.live and chance.random() < 0.5:
+            table.submit(NextHand(GameCall(game=chance.choice(["razz", "omaha", "badugi"]))))
+        elif command := command_from(any_action(table, chance), chance):
+            table.submit(command)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+@pytest.mark.parametrize("kills", [20, pytest.param(500, marks=pytest.mark.long)])
+def test_whenever_it_is_killed_all_that_was_shown_is_there(tmp_path, kills):
+    for seed in range(kills):
+        shown = killed_at(path := tmp_path / f"{seed}.db", seed)
+        table = Table(Journal(path))
+        stored = len(table.journal.rows()) + 1  # the evening's own row is a change too
+        assert stored - shown in (0, 1)
+        assert table.frame.view.seats
+        table.journal.close()

@@ -50,7 +50,13 @@ class Shell:
         self._last_tap = (-BLINK_S, (0.0, 0.0), False)
         self._unanswered = 0
         self.live.on_frame.append(lambda frame: self.post(partial(self._show, frame)))
+        if assembly.feed:
+            assembly.feed.on_trouble.append(lambda: self.wake())
         self.open(home or "table")
+        if assembly.damage:
+            from ui.touch.recovery import recovery_dialog
+
+            self.open(recovery_dialog(assembly.damage))
 
     def open(self, page: Page | str) -> None:
         """Open a page, or the one of that name, over the others."""
