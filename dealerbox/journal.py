@@ -219,7 +219,7 @@ def read_night_entries(path: Path, number: int) -> list[Entry]:
 
 def read_night_times(path: Path, number: int) -> list[float]:
     """When each of an evening's entries was made: by the wall clock, so for show only."""
-    with _opening(path), closing(_read_only(path)) as db:
+    with _reading(path) as db:
         rows = db.execute("SELECT at FROM entries WHERE night = ? ORDER BY sequence", (number,))
         return [at for (at,) in rows]
 
