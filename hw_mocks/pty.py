@@ -19,6 +19,7 @@ from hw_mocks.felt import Felt
 from hw_mocks.wire import Wire
 
 TICK_S = 0.05
+IN_FLIGHT_S = 0.002  # for the kernel to pass bytes from one end to the other
 
 
 class _Socket:
@@ -55,9 +56,12 @@ class _Socket:
 
 
 class Terminals:
-    """Serves the wires from a thread of its own, on the real clock, until closed."""
+    """Serves the wires from a thread of its own, on the real clock, until closed.
 
-    def __init__(self, felt: Felt, wires: Sequence[Wire]) -> None:
+    If `stepped` there is no thread: the caller says what time it is, and calls `exchange`.
+    """
+
+    def __init__(self, felt: Felt, wires: Sequence[Wire], *, stepped: bool = False) -> None:
         self._felt = felt
         self._folder = tempfile.TemporaryDirectory(prefix="dealerbox-")
         self._sockets = [_Socket(wire, Path(self._folder.name, wire.name)) for wire in wires]
@@ -65,13 +69,26 @@ class Terminals:
         for socket in self._sockets:
             socket.plug()
         self._closing = threading.Event()
-        felt.advance(time.monotonic())
         self._thread = threading.Thread(target=self._serve, name="emulators", daemon=True)
-        self._thread.start()
+        self.stepped = stepped
+        if not stepped:
+            felt.advance(time.monotonic())
+            self._thread.start()
+
+    def exchange(self, hosts: Sequence[int]) -> bool:
+        """Carry bytes both ways. True if any were on their way, to a device or to these ports."""
+        for socket in self._sockets:
+            socket.serve(())
+        ends = [socket.ends[0] for socket in self._sockets if socket.ends]
+        ready, _, _ = select.select([*ends, *hosts], [], [], IN_FLIGHT_S)
+        for socket in self._sockets:
+            socket.serve(ready)
+        return bool(ready)
 
     def close(self) -> None:
         self._closing.set()
-        self._thread.join()
+        if not self.stepped:
+            self._thread.join()
         for socket in self._sockets:
             socket.unplug()
         self._folder.cleanup()

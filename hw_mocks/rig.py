@@ -6,7 +6,7 @@
 
 In memory, time is whatever `poll` is told. A poll carries a whole round of scans, so steps of
 STEP_S are fine enough, and none should be over half a second. With `terminals`, the bytes pass
-through pseudo-terminals and pyserial, on the real clock.
+through pseudo-terminals and pyserial, on the real clock unless they are `stepped`.
 """
 
 from collections.abc import Callable, Sequence
@@ -30,6 +30,7 @@ from hw_mocks.wire import Emulator, Wire
 
 LAYOUTS = ("touch", "one-reader", "full")
 STEP_S = 0.25
+MOST_EXCHANGES = 500
 BUZZER = 18
 EMULATORS: dict[str, Callable[[Felt, Sequence[str]], Emulator]] = {
     "pn532": Pn532Emulator,
@@ -100,6 +101,7 @@ class PretendRig(Rig):
         seed: int = 0,
         *,
         terminals: bool = False,
+        stepped: bool = False,
     ) -> None:
         felt = self.felt = Felt(noise, seed, neighbours(wiring), [d.name for d in wiring.devices])
         self.wires = {
@@ -110,7 +112,8 @@ class PretendRig(Rig):
         pads = [zone for device in wiring.devices if device.weighs for zone in device.zones]
         true = {zone: cell(felt, zone).counts_per_gram for zone in pads if zone}
         wiring = replace(wiring, counts_per_gram=true | wiring.counts_per_gram)
-        self._terminals = Terminals(felt, list(self.wires.values())) if terminals else None
+        wires = list(self.wires.values())
+        self._terminals = Terminals(felt, wires, stepped=stepped) if terminals else None
         if self._terminals:
             ports = self._terminals.ports
             devices = tuple(replace(device, port=ports[device.name]) for device in wiring.devices)
@@ -119,11 +122,18 @@ class PretendRig(Rig):
             super().__init__(wiring, lambda device: self.wires[device.name], self.pins.factory)
 
     def poll(self, now: float) -> Sequence[Reading]:
-        if self._terminals is None:
+        terminals = self._terminals
+        if terminals is None or terminals.stepped:
             self.felt.advance(now)
             for wire in self.wires.values():
                 wire.tick(now)
-        return super().poll(now)
+        readings = [*super().poll(now)]
+        for _ in range(MOST_EXCHANGES if terminals and terminals.stepped else 0):
+            ports = [port for driver in self._drivers if (port := driver.link.fileno()) is not None]
+            if not (terminals and terminals.exchange(ports)):
+                break
+            readings += super().poll(now)
+        return readings
 
     def close(self) -> None:
         super().close()

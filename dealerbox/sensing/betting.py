@@ -1,0 +1,264 @@
+"""What the seat to act did, from chips, buttons, the muck and what others did next.
+
+A check is the only move that leaves no trace, so it is the only one that is ever implied, and
+only while every sensor that would have seen another move was working.
+"""
+
+from dealerbox.games.format import ChooseStep, DealStep, DrawStep, PassStep, RevealStep
+from dealerbox.hand import Hand
+from dealerbox.hand import events as ev
+from dealerbox.hand.options import Betting
+from dealerbox.hidden.tags import BOARD, MUCK
+from dealerbox.sensing import amounts, questions
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.pads import Pad, Switch, TaggedChips
+from dealerbox.sensing.questions import Ask, Verdict
+from dealerbox.sensing.signs import Sign
+from dealerbox.table.actions import Menu
+from dealerbox.table.shortcuts import stay_in
+
+SETTLE_S = 1.25  # for an earlier push or fold to come to light
+PATIENCE_S = 2.5  # before asking about what the table has gone past
+HAND_ON_PAD_S = 5.0
+IDLE_S, IDLE_PER_CHECK_S = 30.0, 8.0
+
+
+class Turn:
+    """One look at the evidence, for one seat's turn."""
+
+    def __init__(self, seen: Evidence, hand: Hand, asked: Betting, now: float) -> None:
+        self.seen, self.hand, self.asked, self.now = seen, hand, asked, now
+        self.chair = seen.place(hand, asked.seat)
+        self.pad = seen.pads.get(self.chair)
+        self.free = not asked.to_call and asked.may_call
+        self.next_step = hand.agenda[0].step if hand.agenda else None
+
+    def verdict(self) -> Verdict:
+        if self.asked.may_name_opener:
+            return None  # the seat that the rules offer is only a guess
+        if self.pad and self._blind(self.pad.zone):
+            return self._ask("The chip pads were not answering.")
+        if self.pad and self.free and self._blind(*self._next_zones()):
+            return self._ask("A card reader was not answering.")
+        signs = self._signs()
+        own = next((s for s in signs if s.chair == self.chair and s.kind in _OWN), None)
+        before = signs[: signs.index(own)] if own else signs
+        if self.free and self.pad and before:
+            return self._checked(self.pad, before[0])
+        if own:
+            return self._own(own, before)
+        if self.pad is None:
+            return None
+        if (
+            before
+            and self.now - before[0].at > PATIENCE_S
+            and not self._moving(self.pad, before[0])
+        ):
+            return self._ask("The table has moved on.", dismiss=True)
+        if self._blind(*self.seen.zones_at(MUCK), *self.seen.zones_at(self.chair)):
+            return self._ask("A card reader was not answering.")
+        checks = len(self.hand.waiting) * self.free
+        idle = self.now - self.seen.active_at > IDLE_S + IDLE_PER_CHECK_S * checks
+        return self._ask("Nothing has been seen for a while.", dismiss=True) if idle else None
+
+    def _signs(self) -> list[Sign]:
+        """In order of time, with the first card of a new street among them."""
+        seen, hand = self.seen, self.hand
+        signs = [sign for sign in seen.signs if self._matters(sign)]
+        if seen.tags.fresh and isinstance(self.next_step, DealStep):
+            places = [BOARD] + [seen.place(hand, n) for n in hand.live() if self.next_step.faces]
+            times = [t.arrival.at for t in seen.tags.fresh if t.place in places]
+            signs += [Sign("card", None, min(times))] if times else []
+        return sorted(signs, key=lambda sign: sign.at)
+
+    def _matters(self, sign: Sign) -> bool:
+        if sign.kind != "sweep":
+            return sign.kind != "pass" or isinstance(self.next_step, PassStep)
+        seat = self.hand.seat_at(sign.chair or 0)
+        swept = seat is not None and self.hand.seats[seat].bet > 0 and sign.at > self.seen.mark
+        return swept and not self.free
+
+    def _checked(self, pad: Pad, later: Sign) -> Verdict:
+        """Nothing to call, and the first thing seen is not this seat's doing."""
+        waited = self.now - later.at
+        if waited < SETTLE_S or self._moving(pad, later) or self._others_moving(later):
+            return None
+        seat = self.hand.seats[self.asked.seat]
+        own = self.seen.signs.first(self.chair, "push")
+        overlap = own and own.began < later.at
+        unswept = (
+            pad.level != 0 and not own and not seat.bet and pad.gauge.moved_at > self.seen.mark
+        )
+        hidden = isinstance(pad.gauge, Switch) and pad.level is None
+        moving = not pad.gauge.calm and pad.gauge.moved_at < later.at
+        if self._follows(later) and not (overlap or unswept or hidden or moving):
+            return ev.Call(self.asked.seat)
+        return self._ask("The table has moved on.", dismiss=True) if waited > PATIENCE_S else None
+
+    def _follows(self, sign: Sign) -> bool:
+        """Whether this could come next if the seat had checked."""
+        step = self.next_step
+        seat = None if sign.chair is None else self.hand.seat_at(sign.chair)
+        if sign.kind in _OWN and seat in self.hand.waiting:
+            return True
+        if sign.kind in ("muck", "call") and isinstance(step, DrawStep):
+            return True
+        if sign.kind in ("high", "low"):
+            return isinstance(step, ChooseStep)
+        if sign.kind in ("muck", "show"):
+            return len(self.hand.agenda) == 1
+        if sign.kind == "public":
+            return len(self.hand.agenda) == 1 or isinstance(step, RevealStep | DealStep)
+        return sign.kind in ("card", "pass")
+
+    def _own(self, sign: Sign, before: list[Sign]) -> Verdict:
+        if self.pad is None and sign.at < self.seen.turn_at - SETTLE_S:
+            return self._ask("That came before this turn was reached.", dismiss=True)
+        if self.seen.is_early(sign):
+            return self._ask("Something moved there before the raise.", dismiss=True)
+        if any(each.chair is None or each.kind == "sweep" for each in before):
+            if self.pad and self._moving(self.pad, sign):
+                return None
+            return self._ask("The table has moved on.", dismiss=True)
+        if self._others_moving(sign):
+            return None
+        if sign.kind == "push":
+            assert self.pad
+            return self._pushed(self.pad, sign)
+        if sign.kind == "call":
+            return self._pressed(sign)
+        return self._folded(sign)
+
+    def _pressed(self, press: Sign) -> Verdict:
+        if self.free and self.pad and self._moving(self.pad, press):
+            return None
+        if not (self.asked.may_call or self.asked.bring_in):
+            return self._ask("There is no checking in this round.", dismiss=True)
+        return stay_in(self.asked)
+
+    def _folded(self, sign: Sign) -> Verdict:
+        seen, seat = self.seen, self.asked.seat
+        if self.pad and self._moving(self.pad, sign):
+            return None
+        if self.asked.bring_in:
+            return self._ask("The bring-in may not fold.", dismiss=True)
+        if sign.kind == "fold" or not any(isinstance(s, DrawStep) for s in self.hand.game.steps):
+            return ev.Fold(seat)
+        if self.now - sign.at < SETTLE_S + 0.5:
+            return None
+        draw_next = isinstance(self.next_step, DrawStep)
+        if seen.still_held(self.chair, sign.at + 0.3):  # only some went in, so they are discards
+            if self.free and draw_next and self.pad:
+                return ev.Call(seat)
+        elif not (draw_next and (self.free or self._blind(*seen.zones_at(self.chair)))):
+            return ev.Fold(seat)
+        return self._ask("Cards went to the muck: a fold, or discards?", dismiss=True)
+
+    def _pushed(self, pad: Pad, push: Sign) -> Verdict:
+        seen, asked = self.seen, self.asked
+        press = seen.partner(push)
+        if press and self._others_moving(press):
+            return None
+        if not press and not pad.complete(push):
+            stuck = self.now - push.last > HAND_ON_PAD_S
+            return self._ask("Something is resting on the pad.", dismiss=True) if stuck else None
+        tagged = isinstance(pad.gauge, TaggedChips)
+        values = (1,) if tagged else seen.values
+        count = _added(push) if tagged else seen.counted(_added(push))
+        moves = self._exact(push, values[0]) if len(values) == 1 else self._possible(count, values)
+        call = stay_in(asked)
+        if press and asked.to_call and (len(values) != 1 or moves in ([], [call])):
+            return call
+        overlap = self.free and any(
+            push.began < s.at < push.at for s in seen.signs if s.kind == "push"
+        )
+        gone = push.hasty and (moves != [call] or len(self.hand.waiting) > 1)
+        if len(moves) == 1 and not (press or overlap or gone):
+            return moves[0]
+        chips = "Chips" if tagged or not count or count < 0 else f"{count} chip{'s' * (count > 1)}"
+        return self._ask(f"{chips} came onto the pad.", count, values, dismiss=True)
+
+    def _exact(self, push: Sign, value: int) -> list[ev.Event]:
+        """One colour. If the pad is out of step with the bets, it can be read in two ways."""
+        if push.before is None or push.after is None:
+            return []
+        bet, seat = self.hand.seats[self.asked.seat].bet, self.asked.seat
+        moves: list[ev.Event] = []
+        for cost in sorted({(push.after - push.before) * value, push.after * value - bet}):
+            if cost == self.asked.to_call > 0:
+                moves.append(stay_in(self.asked))
+            elif any(least <= bet + cost <= most for least, most in self.asked.raise_to):
+                moves.append(ev.Raise(seat, bet + cost))
+        return moves
+
+    def _possible(self, count: int | None, values: tuple[int, ...]) -> list[ev.Event]:
+        """Several colours: a count decides only by ruling out every move but one."""
+        asked, bet = self.asked, self.hand.seats[self.asked.seat].bet
+        if not count or count < 0 or any(least < most for least, most in asked.raise_to):
+            return []
+        totals = amounts.bounds(self.hand, asked)
+        costs: dict[int, ev.Event] = {to - bet: ev.Raise(asked.seat, to) for to in totals}
+        costs |= {asked.to_call: stay_in(asked)} if asked.to_call else {}
+        if bet and len(costs) > 1:
+            return []  # change may still be due on the chips that lie there
+        return [move for cost, move in costs.items() if amounts.could_pay(cost, count, values)]
+
+    def _moving(self, pad: Pad, sign: Sign) -> bool:
+        """Whether chips that came before this sign may still be settling."""
+        unsettled = not pad.gauge.calm and pad.gauge.moved_at <= sign.at
+        return unsettled and self.now - sign.at < HAND_ON_PAD_S
+
+    def _others_moving(self, sign: Sign) -> bool:
+        return any(self._moving(p, sign) for p in self.seen.pads.values() if p.chair != sign.chair)
+
+    def _next_zones(self) -> list[str]:
+        """Those that would have seen a fold, or the round end."""
+        seen, step = self.seen, self.next_step
+        places = [MUCK, *[seen.place(self.hand, seat) for seat in self.hand.live()]]
+        zones = [zone for place in places for zone in seen.zones_at(place)]
+        zones += seen.zones_at(BOARD) if isinstance(step, DealStep) else []
+        zones += [seen.pads[place].zone for place in places if place in seen.pads]
+        public = "public" in seen.antennas and not isinstance(step, DrawStep | PassStep)
+        return zones + ["public"] * public
+
+    def _blind(self, *zones: str) -> bool:
+        return self.seen.uptime.blind_since(zones, self.seen.mark, self.now)
+
+    def _ask(
+        self,
+        why: str,
+        count: int | None = None,
+        values: tuple[int, ...] = (),
+        *,
+        dismiss: bool = False,
+    ) -> Ask:
+        if not values and (push := self.seen.signs.first(self.chair, "push")):
+            count, values = _added(push), self.seen.values
+        return Ask(_question, (self.asked, why, count, values or self.seen.values, dismiss))
+
+
+_OWN = ("push", "call", "fold", "muck")
+
+
+def _added(push: Sign) -> int | None:
+    return None if push.before is None or push.after is None else push.after - push.before
+
+
+def _question(
+    hand: Hand, asked: Betting, why: str, count: int | None, values: tuple[int, ...], dismiss: bool
+) -> Menu:
+    totals = amounts.likeliest(hand, asked, count if count and count > 0 else None, values)
+    return questions.action(hand, asked, why, totals, dismiss)
+
+
+def already_known(seen: Evidence, hand: Hand, push: Sign) -> bool:
+    """Whether these chips only catch up with a blind, or with a bet that was tapped first."""
+    seat = hand.seat_at(push.chair or 0)
+    pad = seen.pads.get(push.chair or 0)
+    if seat is None or pad is None or push.before is None or push.after is None:
+        return False
+    bet = hand.seats[seat].bet
+    values = (1,) if isinstance(pad.gauge, TaggedChips) else seen.values
+    if len(values) == 1:
+        return push.after * values[0] == bet
+    return hand.seats[seat].did == "blind" and push.before == 0 and push.at <= seen.turn_at

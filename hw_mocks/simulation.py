@@ -1,0 +1,246 @@
+"""A pretend table on a fake clock: players, dealer, emulators, the real drivers and the real box.
+
+    with Simulation(layout("full", seats=7), profile("rough"), seed=1) as simulation:
+        outcome = simulation.play_record(script)
+
+Nothing passes from the players to the box but through the devices and the dealer's taps.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealerbox import night as nights
+from dealerbox.games.call import GameCall
+from dealerbox.games.format import ChooseStep, DealStep, Game
+from dealerbox.games.shelf import Shelf
+from dealerbox.hand import Hand
+from dealerbox.journal import Journal
+from dealerbox.money import MOST_MONEY
+from dealerbox.refusal import Refusal
+from dealerbox.sensing.senses import Sensing
+from dealerbox.sensing.zones import Zones
+from dealerbox.table.commands import Command
+from dealerbox.table.senses import Senses
+from dealerbox.table.table import Table
+from firmware_bridge.readings import Button
+from firmware_bridge.wiring import PINS, Wiring
+from hw_mocks import props
+from hw_mocks.dealer import Look
+from hw_mocks.fingers import Taps
+from hw_mocks.noise import PROFILES, Noise
+from hw_mocks.players import Pace, Players, Wait
+from hw_mocks.rig import STEP_S, PretendRig, layout
+from hw_mocks.script import Script
+
+NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
+TAP_S = 0.5
+BETWEEN_HANDS_S = 3.0
+PICK_WAIT_S = 15.0  # for the box to get to a card that has to be picked by hand
+GIVE_UP_S = 150.0  # with nothing happening, after the last action
+CUT_SHORT_S = 10.0  # the same for a record that stops in mid-hand
+
+
+class Outcome(Struct):
+    hand: Hand  # the box's own
+    taps: int = 0
+    questions: int = 0
+    presses: int = 0
+    refusals: tuple[str, ...] = ()
+
+
+def wiring_for(name: str, seats: int, game: Game) -> Wiring:
+    """A button to call at each seat, and those for this game's secret choice if the pins allow."""
+    buttons: list[Button] = ["call"]
+    for step in game.steps:
+        if isinstance(step, ChooseStep):
+            buttons = ["call", "high", "low"] if step.between == "shares" else ["call", "fold"]
+    return layout(name, seats, buttons if seats * len(buttons) < len(PINS) else ["call"])
+
+
+class Simulation:
+    def __init__(
+        self,
+        wiring: Wiring,
+        noise: Noise = PROFILES["none"],
+        seed: int = 0,
+        *,
+        shelf: Shelf | None = None,
+        pace: Pace | None = None,
+        terminals: bool = False,
+    ) -> None:
+        rig = self.rig = PretendRig(wiring, noise, seed, terminals=terminals, stepped=True)
+        self.decks, self.now = props.two_decks(), 0.0
+        self.chips: tuple[int, ...] = (1,)
+        zones = Zones(rig.antennas, rig.scales, rig.buttons, rig.switches)
+        self.senses = Sensing(zones, self.decks) if wiring != Wiring() else Senses()
+        self.table = Table(Journal(clock=lambda: self.now), shelf, self.senses)
+        self.on_step: list[Callable[[], None]] = []
+        self.players: Players | None = None
+        self.outcome: Outcome | None = None
+        self._dice, self._pace, self._hands = Random(f"players {seed}"), pace or Pace(), 0
+        self._plan: tuple[Taps, float, int] | None = None
+        self._looked: object = None
+        self._question: object = None
+        self._over = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.rig.close()
+        self.table.journal.close()
+
+    def open_evening(self, events: Sequence[nights.NightEvent], chips: Sequence[int]) -> None:
+        """A new table, with the same devices. Setting up is not counted in any hand's taps."""
+        if self.table.night.guests:
+            self.table.journal.close()
+            self.table = Table(Journal(clock=lambda: self.now), self.table.shelf, self.senses)
+        self.chips = tuple(sorted(set(chips)))
+        for event in (*events, nights.SetColours(props.colours(self.chips))):
+            self.table.submit(event, self.now)
+
+    def play_record(self, script: Script, chips: Sequence[int] = ()) -> Outcome:
+        """One hand by itself. The box's players have plain names, and at most MOST_MONEY."""
+        setup = script.setup
+        players = [
+            replace(player, name=name, stack=min(player.stack, MOST_MONEY // len(NAMES)))
+            for player, name in zip(setup.players, NAMES, strict=False)
+        ]
+        seating = [nights.Arrive(p.name, p.chair, p.stack) for p in players]
+        self.open_evening(
+            [nights.SetStakes(setup.stakes), *seating], chips or props.derived(script)
+        )
+        for amount in props.amounts(script):
+            if props.make_up(amount, self.chips) is None:
+                raise Refusal(f"These chips cannot make {setup.stakes.currency.text(amount)}.")
+        begin = nights.Begin(GameCall(game=setup.game.name), replace(setup, players=tuple(players)))
+        return self.play(script, begin, by_itself=False)
+
+    def play(self, script: Script, begin: Command, *, by_itself: bool) -> Outcome:
+        for _ in self.steps(script, begin, by_itself=by_itself):
+            pass
+        assert self.outcome
+        return self.outcome
+
+    def steps(self, script: Script, begin: Command, *, by_itself: bool) -> Iterator[None]:
+        """Play a hand, a quarter of a second at a time. `by_itself`: the deal may start it."""
+        decks = list(self.decks.decks.values())
+        deck, self._hands = decks[self._hands % len(decks)], self._hands + 1
+        players = self.players = Players(self.rig, script, deck, self.chips, self._dice, self._pace)
+        outcome = self.outcome = Outcome(script.hand)
+        self._plan, self._over, last = None, False, self.table.hand
+        yield from self._wait(BETWEEN_HANDS_S * bool(self.rig.antennas))
+        self.rig.felt.new_hand()
+        yield from self._act(players.post())
+        if not (by_itself and players.reads(0) and isinstance(script.hand.game.steps[0], DealStep)):
+            self._begin(begin, counted=by_itself or not players.reads(0))
+        for _ in self._act(players.play()):
+            unnoticed = players.done or self.senses.status().ok is False
+            if self.table.hand is last and players.dealing_began and unnoticed:
+                self._begin(begin, counted=True)
+            yield
+        self._over = True
+        yield from self._wait_for_the_box(GIVE_UP_S if script.hand.result else CUT_SHORT_S)
+        players.clear()
+        assert self.table.hand
+        outcome.hand, outcome.presses = self.table.hand, players.presses
+
+    def _begin(self, begin: Command, *, counted: bool) -> None:
+        assert self.outcome
+        self.table.submit(begin, self.now)
+        self.outcome.taps += counted
+
+    def _act(self, acts: Iterator[Wait]) -> Iterator[None]:
+        due = self.now
+        for wait in acts:
+            due += wait.seconds
+            while self.now + STEP_S <= due:
+                self._step()
+                yield
+            held_up = self.now
+            while self._holds_up(wait, self.now - held_up):
+                self._step()
+                yield
+                due = self.now + STEP_S / 2
+
+    def _holds_up(self, wait: Wait, for_s: float) -> bool:
+        if not (self.table.live and self.players and (wait.between_actions or wait.for_dealer)):
+            return False
+        frame = self.table.frame
+        if not wait.for_dealer:
+            return self._plan is not None and frame.controls.question is not None
+        self._look()
+        look = Look(self.players, self.table.live, frame.controls, over=False)
+        reader = self.players.has_reader and look.has_a_card_to_pick()
+        return self._plan is not None or (reader and for_s < PICK_WAIT_S)
+
+    def _wait(self, seconds: float) -> Iterator[None]:
+        for _ in range(round(seconds / STEP_S)):
+            self._step()
+            yield
+
+    def _wait_for_the_box(self, patience_s: float) -> Iterator[None]:
+        revision, since = -1, self.now
+        while self.table.live and self.now - since < patience_s:
+            if revision != self.table.revision:
+                revision, since = self.table.revision, self.now
+            self._step()
+            yield
+
+    def _step(self) -> None:
+        now = self.now = self.now + STEP_S
+        players = self.players
+        if players and players.later:
+            due, players.later = players.later, [each for each in players.later if each[0] > now]
+            for at, deed in due:
+                if at <= now:
+                    deed()
+        self.table.sense(self.rig.poll(now), now)
+        if self.senses.beep_due():
+            self.rig.beep(now)
+        if self.table.live:
+            self._look()
+            self._tap()
+        for listener in self.on_step:
+            listener()
+
+    def _look(self) -> None:
+        table, players, senses = self.table, self.players, self.senses
+        assert players and self.outcome
+        question = senses.question()
+        state = (
+            table.revision,
+            question,
+            senses.shortcuts(),
+            players.done,
+            len(players.landed),
+            self._over,
+        )
+        if state == self._looked or not table.live:
+            return
+        self._looked = state
+        if question and (table.revision, question.title) != self._question:
+            self._question = table.revision, question.title
+            self.outcome.questions += 1
+        taps = Look(players, table.live, table.frame.controls, over=self._over).taps()
+        if self._plan and (taps, table.revision) != (self._plan[0], self._plan[2]):
+            self.outcome.taps += int((self.now - self._plan[1]) / TAP_S)  # made in vain
+            self._plan = None
+        if taps and not self._plan:
+            self._plan = taps, self.now, table.revision
+
+    def _tap(self) -> None:
+        if self._plan is None or self.now < self._plan[1] + TAP_S * (self._plan[0].count + 0.5):
+            return
+        assert self.outcome
+        (taps, _, revision), self._plan = self._plan, None
+        self.outcome.taps += taps.count
+        try:
+            self.table.tap(taps.command, revision, self.now)
+        except Refusal as refusal:
+            self.outcome.refusals += (str(refusal),)
+        self._look()
