@@ -12,11 +12,13 @@ from typing import Literal, Protocol, TypeAlias, get_args
 
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
+from ui.folders import data_folder
 from ui.spoken import spoken
 
 Level: TypeAlias = Literal["off", "winners", "everything"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 ESPEAK = ("espeak-ng", "-b", "1", "-v", "en", "--stdin")  # -b 1: the text is UTF-8
+LEVEL_FILE = "voice.txt"
 MOST_WAITING = 12
 MOST_SECONDS_A_LINE = 30
 
@@ -27,6 +29,23 @@ class Line(Protocol):
 
     @property
     def winner(self) -> bool: ...
+
+
+def remembered_level() -> str:
+    """As last chosen. A missing or spoilt file never keeps the table from opening."""
+    try:
+        level = (data_folder() / LEVEL_FILE).read_text(encoding="utf-8-sig").strip().lower()
+    except (OSError, UnicodeDecodeError):
+        return "winners"
+    return level if level in LEVELS else "winners"
+
+
+def remember_level(level: str) -> None:
+    try:
+        data_folder().mkdir(parents=True, exist_ok=True)
+        (data_folder() / LEVEL_FILE).write_text(f"{level}\n", encoding="utf-8")
+    except OSError as error:
+        raise Refusal(f"The voice is set, but only for now: {error.strerror}.") from None
 
 
 class Voice:

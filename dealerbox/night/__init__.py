@@ -44,10 +44,17 @@ from dealerbox.night.events import (
 )
 from dealerbox.night.ledger import ledger
 from dealerbox.night.names import BOX, HOUSE, MOST_LETTERS, clean_name
-from dealerbox.night.offers import Offer, bear_offers, carry_offers, jackpot_offer, leaving_offers
+from dealerbox.night.offers import (
+    Offer,
+    bear_offers,
+    calling_off,
+    carry_offers,
+    jackpot_offer,
+    leaving_offers,
+)
 from dealerbox.night.opening import opening, same_again
 from dealerbox.night.seats import carry_share
-from dealerbox.night.settling import Settlement, receipt, settle_alone, settlement
+from dealerbox.night.settling import Settlement, receipt, settle_alone, settlement, still_to_pay
 from dealerbox.night.standings import Standing, regulars, standings
 from dealerbox.night.state import Entry, Guest, Line, Night
 
@@ -99,6 +106,7 @@ __all__ = [
     "apply",
     "bear_offers",
     "briefing",
+    "calling_off",
     "carry_offers",
     "carry_share",
     "checks",
@@ -120,6 +128,7 @@ __all__ = [
     "settlement",
     "stack_text",
     "standings",
+    "still_to_pay",
     "suggest_stack",
     "surplus",
     "value_of",

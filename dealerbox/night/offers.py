@@ -7,6 +7,7 @@ from msgspec import Struct
 from dealerbox.night import events as e
 from dealerbox.night.describing import describe
 from dealerbox.night.engine import apply
+from dealerbox.night.names import BOX
 from dealerbox.night.seats import carry_share
 from dealerbox.night.state import Night
 from dealerbox.refusal import Refusal
@@ -56,6 +57,15 @@ def leaving_offers(night: Night, leaving: e.CashOut) -> tuple[Offer, ...]:
         Offer(f"Take {night.money(share)} of the carried pot", take, "Those chips go in the case."),
         Offer("Leave it in the middle", leave),
     )
+
+
+def calling_off(night: Night, name: str) -> tuple[e.NightEvent, ...]:
+    """Chips and cash go back as they were, for one who has not played. Empty for one who has."""
+    guest = night.at_table(name)
+    if guest.hands or guest.net or guest.paid < 0:
+        return ()
+    refund = e.Payment(BOX, guest.name, guest.paid)
+    return (e.CashOut(guest.name), *[refund] * bool(guest.paid))
 
 
 def jackpot_offer(night: Night) -> Offer | None:

@@ -4,6 +4,7 @@ from dealerbox.games.format import MOST_SEATS
 from dealerbox.night import events as e
 from dealerbox.night.rotation import clockwise
 from dealerbox.night.state import Night
+from dealerbox.night.usual import usual_buy_in, usual_stack
 
 
 def opening(previous: Night | None) -> tuple[e.NightEvent, ...]:
@@ -20,11 +21,14 @@ def opening(previous: Night | None) -> tuple[e.NightEvent, ...]:
     return tuple(events)
 
 
-def same_again(previous: Night | None) -> tuple[e.NightEvent, ...]:
-    """Last time's players at an empty table. Of two who had one chair, the later moves left."""
+def same_again(previous: Night | None, tonight: Night | None = None) -> tuple[e.NightEvent, ...]:
+    """Last time's players at an empty table. Of two who had one chair, the later moves left.
+
+    If the stakes have changed for `tonight`, everyone buys in for the usual amount at the new ones.
+    """
     if previous is None:
         return ()
-    guests, chip = previous.guests[:MOST_SEATS], previous.stakes.chip
+    guests, tonight = previous.guests[:MOST_SEATS], tonight or previous
     chairs = {guest.last_chair: guest for guest in reversed(guests)}
     for guest in guests:
         if guest not in chairs.values():
@@ -32,7 +36,10 @@ def same_again(previous: Night | None) -> tuple[e.NightEvent, ...]:
             chairs[clockwise(free, guest.last_chair)[0]] = guest
     events: list[e.NightEvent] = []
     for chair, guest in sorted(chairs.items()):
-        buy_in = max(guest.first_buy_in, previous.minimum_buy_in)
-        events.append(e.Arrive(guest.name, chair, buy_in + -buy_in % chip, guest.first_owed))
+        buy_in = guest.first_buy_in if tonight.stakes == previous.stakes else usual_buy_in(tonight)
+        buy_in = max(buy_in, tonight.minimum_buy_in)
+        buy_in += -buy_in % tonight.stakes.chip
+        stack = usual_stack(tonight, buy_in)
+        events.append(e.Arrive(guest.name, chair, buy_in, guest.first_owed, stack))
     events += [e.SetHost(guest.name) for guest in guests if guest.name == previous.host]
     return tuple(events)

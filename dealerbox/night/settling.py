@@ -43,6 +43,17 @@ def settlement(night: Night, *, through: str = "") -> Settlement:
     return Settlement(tuple(payments), lines, tuple(unpaid.items()), tuple(notes))
 
 
+def still_to_pay(plan: Settlement, then: Night, now: Night) -> Settlement | None:
+    """What is left of a plan made `then`, or None if more has happened than its own payments."""
+    made = [f"{entry.text}." for entry in now.entries[len(then.entries) :]]
+    same = now.play == then.play and now.entries[: len(then.entries)] == then.entries
+    if not same or not set(made) <= set(plan.lines) or len(set(made)) < len(made):
+        return None
+    left = [n for n, line in enumerate(plan.lines) if line not in made]
+    payments, lines = tuple(plan.payments[n] for n in left), tuple(plan.lines[n] for n in left)
+    return Settlement(payments, lines, plan.unpaid, plan.notes)
+
+
 def settle_alone(night: Night, name: str) -> Settlement:
     """For an early leaver: from the box while it lasts, then from those who owe it the most."""
     guest = night.guest(name)

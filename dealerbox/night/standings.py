@@ -43,7 +43,7 @@ def _in(currency: Currency, nights: Sequence[Night]) -> list[Standing]:
             Standing(
                 name=played[-1].name,
                 currency=currency,
-                evenings=len(played),
+                evenings=sum(bool(guest.hands or guest.net) for guest in played),
                 hands=sum(guest.hands for guest in played),
                 bought=sum(guest.bought for guest in played),
                 net=sum(nets),

@@ -6,17 +6,21 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dealerbox.games.call import resolve
+from dealerbox.games.capacity import most_players
 from dealerbox.games.house import PRESETS
+from dealerbox.games.shelf import Shelf
 from dealerbox.games.stakes import MILE_END_BUY_IN, MILE_END_STAKES, Stakes
 from dealerbox.money import Currency
 from dealerbox.night import events as e
-from dealerbox.night.chips import suggest_stack
+from dealerbox.night.chips import stack_text, suggest_stack
 from dealerbox.night.engine import after_waiting
 from dealerbox.night.ledger import check_amount
 from dealerbox.night.names import name_key
 from dealerbox.night.rotation import clockwise
 from dealerbox.night.state import Night
 from dealerbox.refusal import Refusal
+from dealerbox.words import listed
 
 CURRENCIES = {
     "Plain chips": Currency(),
@@ -24,7 +28,7 @@ CURRENCIES = {
     "Pounds": Currency("£", 2),
     "Euros": Currency("€", 2),
     "Yen": Currency("¥", 0),
-    "Money with no symbol": Currency("", 2),
+    "No symbol": Currency("", 2),
 }
 BIG_BLINDS_TO_A_BUY_IN = 100
 COLOUR_NAMES = ("white", "red", "blue", "green", "black", "yellow", "orange", "purple")
@@ -55,6 +59,17 @@ def stakes_from(stakes: Stakes, chip: int) -> Stakes:
     )
 
 
+def with_amount(stakes: Stakes, field: str, amount: int) -> Stakes:
+    """One amount changed. Its partner gives way, so that a pair can be typed in either order."""
+    changes = {field: amount}
+    for small, big in (("small_blind", "big_blind"), ("small_bet", "big_bet")):
+        if field == small and amount > getattr(stakes, big):
+            changes[big] = 2 * amount
+        elif field == big and amount < getattr(stakes, small):
+            changes[small] = amount
+    return replace(stakes, **changes)
+
+
 def colours_from(stakes: Stakes) -> tuple[e.Colour, ...]:
     """Three colours, each of which changes into the one below."""
     chip, digits = stakes.chip, str(stakes.chip).rstrip("0")
@@ -64,11 +79,14 @@ def colours_from(stakes: Stakes) -> tuple[e.Colour, ...]:
 
 
 def kit_from(night: Night, currency: Currency, chip: int) -> Kit:
-    """Stakes, and chips to match unless the table's own already start at that value."""
+    """Stakes, and chips to match unless the table's own already start at that value.
+
+    A minimum buy-in that was set for other stakes is dropped.
+    """
     stakes = stakes_from(replace(night.stakes, currency=currency), chip)
     money, buy_in = currency.text, stakes.big_blind * BIG_BLINDS_TO_A_BUY_IN
     events: list[e.NightEvent] = [e.SetStakes(stakes), *_chips_to_match(night, stakes)]
-    events += [e.SetMinimum(0)] * (night.minimum_buy_in > buy_in)
+    events += [e.SetMinimum(0)] * bool(night.minimum_buy_in and chip != night.stakes.chip)
     label = f"{money(stakes.small_blind)}/{money(stakes.big_blind)}"
     return Kit(label, f"buy in for {money(buy_in)}", tuple(events))
 
@@ -127,3 +145,50 @@ def usual_stack(night: Night, amount: int) -> e.Counts:
         return suggest_stack(night, amount)
     except Refusal:
         return ()
+
+
+def stack_advice(night: Night) -> str:
+    amount = usual_buy_in(night)
+    try:
+        stack = suggest_stack(night, amount)
+    except Refusal as refusal:
+        return str(refusal)
+    return f"For {night.money(amount)}, hand over {stack_text(night, stack)}."
+
+
+def outgrown(night: Night, shelf: Shelf, players: int) -> str:
+    """A warning about tonight's games that one more player would be too many for."""
+    names = []
+    for call in night.recent_calls:
+        try:
+            game = resolve(shelf.game(call.game), call, night.rules)
+        except Refusal:  # its file has gone
+            continue
+        names += [game.name] * (most_players(game, night.rules) == players - 1)
+    games = listed(dict.fromkeys(names))
+    return f"With {players} players, one has to sit out of {games}." * bool(games)
+
+
+def remarks(night: Night, name: str) -> tuple[str, ...]:
+    """What is worth knowing about a player at a glance, the most pressing first."""
+    guest, now = after_waiting(night).guest(name), night.find(name)
+    rebuys = [w.amount for w in night.waiting if isinstance(w, e.Rebuy) and w.name == guest.name]
+    notes = [
+        "in from the next hand" * (now is None or now.chair is None),
+        f"+{night.money(sum(rebuys))} next hand" * bool(rebuys),
+        "sitting out" * guest.sitting_out,
+        "owes a blind" * (guest.owes_big or guest.owes_small),
+        f"owes {night.money(-guest.due)}" * (guest.due < 0),
+        "host" * (guest.name == night.host),
+    ]
+    return tuple(filter(None, notes))
+
+
+def pretend_table(night: Night) -> tuple[e.NightEvent, ...]:
+    """Tonight's rules and chairs with fresh stacks, for a hand that does not count."""
+    chairs = {chair: guest.name for chair, guest in night.seated.items()}
+    if len(chairs) < 2:
+        chairs = {chair: f"Seat {chair}" for chair in (1, 2, 3)}
+    seats = [e.Arrive(name, chair, usual_buy_in(night)) for chair, name in chairs.items()]
+    rules = e.SetHouse(night.preset, night.rules)
+    return (rules, e.SetStakes(night.stakes), e.SetColours(night.colours), *seats)

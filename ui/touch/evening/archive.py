@@ -1,0 +1,85 @@
+"""Reading the journal for a page, on a thread that neither draws nor runs the table."""
+
+import logging
+import threading
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+from weakref import WeakKeyDictionary
+
+from dealerbox.journal import (
+    Journal,
+    StoredNight,
+    read_night_entries,
+    read_nights,
+)
+from dealerbox.refusal import Refusal
+from ui.touch.evening.record import Chapter, Note, contents
+
+if TYPE_CHECKING:
+    from ui.touch.page import Page
+
+T = TypeVar("T")
+
+THREAD = "archive"
+UNREADABLE = "The journal could not be read."
+
+log = logging.getLogger(__name__)
+
+# An evening never changes once the next has begun, so these are read once an evening.
+_read: WeakKeyDictionary[Journal, tuple[int, list[StoredNight]]] = WeakKeyDictionary()
+
+
+def in_background(page: "Page", work: Callable[[], T], then: Callable[[T], object]) -> None:
+    """`then` is called on the screen's thread. If the work fails, the page's subtitle says so."""
+    shell = page.shell
+
+    def failed(why: str) -> None:
+        page.subtitle = UNREADABLE
+        shell.toast(why)
+
+    def run() -> None:
+        try:
+            shell.post(partial(then, work()))
+        except Refusal as refusal:
+            shell.post(partial(failed, str(refusal)))
+        except Exception:
+            log.exception("The journal could not be laid out")
+            shell.post(partial(failed, f"{UNREADABLE} Play can go on."))
+
+    threading.Thread(target=run, name=THREAD, daemon=True).start()
+
+
+def waiting_text(page: "Page") -> str:
+    return UNREADABLE if page.subtitle == UNREADABLE else "Reading…"
+
+
+def read_evenings(page: "Page", then: Callable[[list[StoredNight]], object]) -> None:
+    """Every evening, oldest first. The last is tonight's, and may be out of date."""
+    journal, tonight = page.shell.live.table.journal, page.frame.night_number
+
+    def keep(evenings: list[StoredNight]) -> None:
+        _read[journal] = (tonight, evenings)
+        then(evenings)
+
+    if journal.path is None:
+        then([])
+    elif journal in _read and _read[journal][0] == tonight:
+        then(_read[journal][1])
+    else:
+        in_background(page, partial(read_nights, journal.path), keep)
+
+
+def read_evening(page: "Page", number: int, then: Callable[[list[Note | Chapter]], object]) -> None:
+    """One evening's log."""
+    live = page.shell.live
+    journal = live.table.journal
+
+    def from_disk(path: Path) -> list[Note | Chapter]:
+        return contents(read_night_entries(path, number))
+
+    if journal.path:
+        in_background(page, partial(from_disk, journal.path), then)
+    else:  # a journal in memory has one connection, which is the table's
+        live.run(lambda: in_background(page, partial(contents, journal.entries()), then))

@@ -1,0 +1,155 @@
+"""Counting one stack: by colour or as a sum, typed or weighed on the tray."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from dealerbox import night as nights
+from dealerbox.money import Currency
+from dealerbox.night import CashOut, CountChips, Counts, Offer
+from dealerbox.words import counted
+from ui.touch import theme
+from ui.touch.box import Box
+from ui.touch.evening.parts import draw_chip, gain_colour
+from ui.touch.evening.tray import Tray
+from ui.touch.keypad import Keypad
+from ui.touch.menus import Choice, MenuDialog
+from ui.touch.page import Deed, Page
+from ui.touch.pen import Pen
+
+MOST_DIGITS = 5  # of a number of chips
+
+
+class CountPage(Page):
+    """`then` follows once the count has been taken."""
+
+    def __init__(self, name: str, *, leaving: bool = False, then: Deed = None) -> None:
+        self.title = f"{name} {'cashes out' if leaving else 'counts'}"
+        self._name, self._leaving, self._then = name, leaving, then
+        self._tray: Tray | None = None
+
+    def opened(self) -> None:
+        night = self.frame.night
+        guest = night.guest(self._name)
+        self._expected = guest.chips if guest.chair else guest.cashed_out - guest.off
+        self.subtitle = f"The box expects {'about ' * guest.estimated}{night.money(self._expected)}"
+        self._counts = {colour.name: Keypad(Currency()) for colour in night.colours}
+        for name, number in guest.returned:
+            if name in self._counts:
+                self._counts[name].typed = str(number)
+        self._sum = Keypad(night.stakes.currency)
+        self._colour = next(iter(self._counts), "")  # empty while a sum is being typed
+        self._tray = Tray.of(self.shell) if self._counts else None
+
+    def closed(self) -> None:
+        if self._tray:
+            self._tray.close()
+
+    def tools(self) -> Sequence[tuple[str, Deed]]:
+        if not self._counts:
+            return []
+        other = "" if self._colour else next(iter(self._counts))
+        return [("By colour" if other else "As a sum", partial(setattr, self, "_colour", other))]
+
+    @property
+    def _colours(self) -> Counts:
+        pads = self._counts.items() if self._colour else ()
+        return tuple((name, pad.amount) for name, pad in pads if pad.amount is not None)
+
+    @property
+    def _total(self) -> int | None:
+        if not self._colour:
+            return self._sum.amount
+        return nights.value_of(self.frame.night, self._colours) if self._colours else None
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        money, total = self.frame.night.money, self._total
+        keys, box = box.cut_right(300, 10)
+        ok, keys = keys.cut_bottom(64)
+        pad = self._counts.get(self._colour, self._sum)
+        pad.typed = pad.typed[:MOST_DIGITS] if self._colour else pad.typed
+        pad.draw(pen, keys)
+        taking = None if total is None else partial(self._take, total, self._colours)
+        pen.button(ok, "OK", taking, tone="call", size=26)
+        foot, box = box.cut_bottom(64)
+        agree, foot = foot.cut_left(150)
+        same = partial(self._take, self._expected, ())
+        pen.button(agree, "As expected", same, detail=money(self._expected), size=18)
+        self._draw_total(pen, foot, total)
+        if self._tray and self._colour:
+            tray, box = box.cut_bottom(60)
+            self._draw_tray(pen, tray, self._tray)
+        if self._colour:
+            self._draw_colours(pen, box)
+        else:
+            pen.panel(box, edge=theme.GOLD)
+            colour = theme.GOLD if self._sum.typed else theme.FAINT
+            text = self._sum.text or money(0)
+            pen.text(box.inset(20), text, size=60, colour=colour, bold=True, align="centre")
+
+    def _draw_colours(self, pen: Pen, box: Box) -> None:
+        night = self.frame.night
+        colours = [colour for colour in night.colours if colour.name in self._counts]
+        wide = len(colours) <= 4
+        cells = box.grid(1, max(3, len(colours))) if wide else box.grid(2, -(-len(colours) // 2))
+        for colour, cell in zip(colours, cells, strict=False):
+            chosen, pad = colour.name == self._colour, self._counts[colour.name]
+            pen.panel(cell, theme.RAISED, edge=theme.GOLD if chosen else None)
+            pen.target(cell, colour.name, partial(setattr, self, "_colour", colour.name))
+            chip, rest = cell.middle(cell.w - 24, 52).cut_left(48 if wide else 34, 10)
+            draw_chip(pen, chip, colour.name)
+            number, words = rest.cut_right(rest.w * 0.45)
+            name, each = words.rows([4, 3], 0)
+            pen.text(name, colour.name, size=21, bold=True, may_shorten=True)
+            pen.text(each, night.money(colour.value), size=16, colour=theme.MUTED, may_shorten=True)
+            ink = theme.GOLD if pad.typed else theme.FAINT
+            pen.text(number, pad.text or "0", size=38, colour=ink, bold=True, align="right")
+
+    def _draw_total(self, pen: Pen, box: Box, total: int | None) -> None:
+        money = self.frame.night.money
+        pen.panel(box)
+        figure, verdict = box.inset(14, 5).rows([5, 3], 0)
+        if total is None:
+            hint = (
+                "Type how many of each colour." if self._colour else "Type what the chips come to."
+            )
+            pen.text(box.inset(14, 5), hint, size=17, colour=theme.MUTED, wrap=True)
+            return
+        over = total - self._expected
+        words = f"{money(abs(over))} {'over' if over > 0 else 'short'}" if over else "as expected"
+        pen.text(figure, f"Total {money(total)}", size=26, bold=True, may_shorten=True)
+        pen.text(verdict, words, size=16, colour=gain_colour(-1 if over else 1), may_shorten=True)
+
+    def _draw_tray(self, pen: Pen, box: Box, tray: Tray) -> None:
+        chips, words = tray.count(self._colour)
+        pen.panel(box)
+        add, box = box.inset(5).cut_right(170)
+        zero, box = box.cut_right(64)
+        pen.text(box.inset(8, 0), words, size=16, colour=theme.MUTED, wrap=True)
+        pen.button(zero, "Zero", tray.zero, size=17)
+        label = f"Add {counted(chips, 'chip')}" if chips else "Add"
+        pen.button(add, label, partial(self._add, tray, chips) if chips else None, tone="raise")
+
+    def _add(self, tray: Tray, chips: int) -> None:
+        pad = self._counts[self._colour]
+        pad.typed = str((pad.amount or 0) + chips)
+        tray.taken()
+
+    def _take(self, amount: int, colours: Counts) -> Deed:
+        if not self._leaving:
+            return self._submit(CountChips(self._name, amount, colours))
+        leaving = CashOut(self._name, amount, colours)
+        offers = nights.leaving_offers(self.frame.night, leaving)
+        if not offers:
+            return self._submit(leaving)
+        return MenuDialog("A pot is carried over", [self._choice(offer) for offer in offers])
+
+    def _choice(self, offer: Offer) -> Choice:
+        return Choice(offer.label, partial(self._submit, offer.event), offer.outcome)
+
+    def _submit(self, event: nights.NightEvent) -> Deed:
+        def taken() -> None:
+            self.shell.close(self)
+            self.shell.perform(self._then)
+
+        self.shell.perform(event, taken)
+        return None

@@ -1,0 +1,154 @@
+"""Who is at the table. On a first start it asks what the table plays for, and nothing else."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from dealerbox import night as nights
+from dealerbox.games.format import MOST_SEATS
+from dealerbox.journal import StoredNight
+from dealerbox.night import Arrive, Guest, LastOrbit, Night, usual
+from dealerbox.table.actions import Go
+from dealerbox.table.commands import NewNight
+from dealerbox.table.table import Frame
+from ui.touch import theme
+from ui.touch.box import Box
+from ui.touch.evening.archive import read_evenings
+from ui.touch.evening.buying import BuyInDialog
+from ui.touch.evening.parts import draw_bar, draw_message, together
+from ui.touch.evening.player import player_menu
+from ui.touch.evening.settle import ChipCountPage
+from ui.touch.evening.stakes import QuickStakes
+from ui.touch.keyboard import TextDialog
+from ui.touch.lists import Pager
+from ui.touch.menus import Choice, MenuDialog
+from ui.touch.page import Deed, Page
+from ui.touch.pen import Pen
+
+
+class PlayersPage(Page):
+    def __init__(self) -> None:
+        self._earlier: list[Night] = []
+        self._night_number = 0
+        self._pager, self._quick = Pager(), QuickStakes()
+
+    @property
+    def _first_start(self) -> bool:
+        return self.frame.night_number == 1 and self.frame.night == Night()
+
+    @property
+    def _table(self) -> Night:
+        return nights.after_waiting(self.frame.night)
+
+    def show(self, frame: Frame) -> None:
+        night = self._table
+        self.title = "What do you play for?" if self._first_start else "Players"
+        self.subtitle = f"The cash box should hold {night.money(night.cash_in_box)}"
+        if self._first_start:
+            self.subtitle = "All of it can be changed later."
+        if frame.night_number != self._night_number:
+            self._night_number = frame.night_number
+            read_evenings(self, self._remember)
+
+    def _remember(self, evenings: list[StoredNight]) -> None:
+        self._earlier = [e.night for e in evenings if e.number < self._night_number]
+
+    def tools(self) -> Sequence[tuple[str, Deed]]:
+        return [] if self._first_start else [("Stakes", partial(self.shell.open, "stakes"))]
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        night = self._table
+        if self._first_start:
+            self._quick.draw(pen, box, night)
+            return
+        box = draw_bar(pen, box, self.frame, self._bar(night))
+        if night.closed:
+            draw_message(
+                pen, box, "That evening is closed. Its stakes, rules and jackpot are kept."
+            )
+            return
+        names, box = box.cut_right(200, 10)
+        for chair, cell in enumerate(box.grid(3, MOST_SEATS // 3), 1):
+            if guest := night.seated.get(chair):
+                self._draw_guest(pen, cell, chair, guest)
+            else:
+                self._draw_empty(pen, cell, chair)
+        self._draw_names(pen, names, night)
+
+    def _bar(self, night: Night) -> list[Choice]:
+        if night.closed:
+            return [
+                Choice("New evening", NewNight(), "with an empty table"),
+                Choice("Same again", NewNight(same_players=True), "last time's players", "call"),
+            ]
+        live, enough = self.frame.night.hand_live, len(night.ready) > 1
+        count = Choice("Count chips", ChipCountPage if night.seated and not live else None)
+        orbit = Choice("Last orbit", LastOrbit() if enough else None)
+        if night.hands_left is not None:
+            orbit = Choice("Play on", LastOrbit(on=False), nights.countdown(night), "chosen")
+        if live or night.recent_calls:
+            return [count, orbit, Choice("To the table", self.shell.home, tone="call")]
+        needs = "" if enough else "a hand needs two players"
+        return [count, orbit, Choice("Call a game", self._call if enough else None, needs, "call")]
+
+    def _call(self) -> Deed:
+        self.shell.home()
+        return Go("call")
+
+    def _draw_guest(self, pen: Pen, box: Box, chair: int, guest: Guest) -> None:
+        night = self.frame.night
+        pen.panel(box, theme.RAISED if guest.ready else theme.PANEL)
+        pen.target(box, guest.name, partial(player_menu, self, guest.name))
+        name, stack, note = box.inset(10, 6).rows([26, 24, 18], 0)
+        number, name = name.cut_right(20, 2)
+        pen.text(number, str(chair), size=14, colour=theme.FAINT, align="right")
+        pen.text(name, guest.name, size=20, bold=True, least=15, may_shorten=True)
+        if chair == night.dealer:
+            button, stack = stack.cut_right(stack.h)
+            pen.panel(button, theme.CARD, radius=button.h)
+            pen.text(button, "D", size=15, colour=theme.INK, bold=True, align="centre")
+        playing = {seat.name: seat.stack for seat in self.frame.view.seats}
+        chips = playing.get(guest.name) or night.money(guest.chips)
+        pen.text(stack, chips, size=19, colour=theme.GOLD if guest.ready else theme.MUTED)
+        words = ", ".join(usual.remarks(night, guest.name))
+        pen.text(note, words, size=14, colour=theme.MUTED, may_shorten=True)
+
+    def _draw_empty(self, pen: Pen, box: Box, chair: int) -> None:
+        pen.panel(box, theme.BACKGROUND, edge=theme.PANEL)
+        pen.text(box, f"Seat {chair}", size=17, colour=theme.FAINT, align="centre")
+        pen.target(box, f"Seat {chair}", partial(self._who, chair))
+
+    def _draw_names(self, pen: Pen, box: Box, night: Night) -> None:
+        last = next((n for n in reversed(self._earlier) if n.guests), None)
+        if last and not night.guests:
+            cell, box = box.cut_top(60)
+            again = together(nights.same_again(last, night), "The same players")
+            pen.button(cell, "Same again", again, detail="last time's players", tone="call")
+        cell, box = box.cut_top(60)
+        room = bool(night.free_chairs)
+        pen.button(cell, "New player…", self._keyboard if room else None, tone="raise")
+        regulars = nights.regulars(self._earlier, night)
+        for name, cell in self._pager.place(pen, box, regulars):
+            pen.panel(cell, theme.RAISED if room else theme.PANEL)
+            pen.text(cell.inset(6, 4), name, bold=True, align="centre", wrap=True, may_shorten=True)
+            pen.target(cell, name, partial(self._buy_in, None, name) if room else None)
+        if not regulars:
+            hint = "Whoever plays tonight is listed here next time, to seat in two taps."
+            pen.text(box.inset(6), hint, size=15, colour=theme.FAINT, wrap=True, top=True)
+
+    def _who(self, chair: int) -> Deed:
+        regulars = nights.regulars(self._earlier, self._table)
+        if not regulars:
+            return self._keyboard(chair)
+        choices = [Choice("New player…", partial(self._keyboard, chair), tone="raise")]
+        choices += [Choice(name, partial(self._buy_in, chair, name)) for name in regulars]
+        return MenuDialog(f"Who takes seat {chair}?", choices)
+
+    def _keyboard(self, chair: int | None = None) -> Deed:
+        return TextDialog("The player's name", partial(self._buy_in, chair))
+
+    def _buy_in(self, chair: int | None, typed: str) -> Deed:
+        night, name = self.frame.night, nights.clean_name(typed)
+        chair = chair or usual.usual_chair(night, name, self._earlier)
+        amount = usual.usual_buy_in(night, self._earlier)
+        nights.apply(night, Arrive(name, chair, amount))  # refuse a name while it can be retyped
+        return BuyInDialog(name, amount, chair)

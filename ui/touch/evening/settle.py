@@ -1,0 +1,212 @@
+"""Settling up in three steps: count the stacks, check the bank, and pay."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from dealerbox import night as nights
+from dealerbox.night import Bear, CashOut, Check, CloseNight, CountCash, Guest, Night
+from dealerbox.table.commands import NewNight
+from dealerbox.table.table import Frame
+from ui.touch import theme
+from ui.touch.box import Box
+from ui.touch.evening.counting import CountPage
+from ui.touch.evening.parts import (
+    Paragraph,
+    SentencesDialog,
+    draw_bar,
+    draw_message,
+    draw_paragraphs,
+    together,
+)
+from ui.touch.evening.paying import Payments, ReceiptsPage
+from ui.touch.keypad import AmountDialog
+from ui.touch.lists import Pager, chips
+from ui.touch.menus import Choice, MenuDialog
+from ui.touch.page import Deed, Page
+from ui.touch.pen import Pen
+
+COUNT, CHECK, PAY = STEPS = ("1 Count", "2 Check", "3 Pay")
+
+
+class SettlePage(Page):
+    title = "Settle up"
+
+    def __init__(self) -> None:
+        self._stacks, self._findings, self._payments = Pager(), Pager(), Payments()
+
+    def opened(self) -> None:
+        night = self.frame.night
+        self._step = PAY if night.closed else COUNT if night.seated else CHECK
+
+    def show(self, frame: Frame) -> None:
+        self._checks = nights.checks(frame.night)
+        self.subtitle = "The evening is closed." * frame.night.closed
+
+    def tools(self) -> Sequence[tuple[str, Deed]]:
+        return [("Receipts", self._receipts if self.frame.night.guests else None)]
+
+    def _receipts(self) -> Deed:
+        night = self.frame.night
+        return ReceiptsPage(night.guests[0].name, self._payments.plan(night))
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        night = self.frame.night
+        if night.hand_live or not night.guests:
+            why = "A hand is being played. Finish it first."
+            box = draw_bar(pen, box, self.frame, [Choice("To the table", self.shell.home)])
+            draw_message(pen, box, why if night.hand_live else "Nobody has played yet.")
+            return
+        steps, box = box.cut_top(theme.TOUCH)
+        chips(pen, steps, {step: step for step in STEPS}, self._step, self._go, size=18)
+        if self._step == COUNT:
+            box = draw_bar(pen, box, self.frame, self._count_bar(night))
+            for guest, cell in self._stacks.place(pen, box, night.guests, 71, columns=3):
+                count = None if night.closed else partial(CountPage, guest.name, leaving=True)
+                _draw_stack(pen, cell, night, guest, count, counted=guest.chair is None)
+        elif self._step == CHECK:
+            self._draw_checks(pen, draw_bar(pen, box, self.frame, self._check_bar(night)), night)
+        else:
+            self._payments.draw(pen, draw_bar(pen, box, self.frame, self._pay_bar(night)), self)
+
+    def _go(self, step: str) -> None:
+        self._step = step
+
+    def _count_bar(self, night: Night) -> list[Choice]:
+        rest = [CashOut(guest.name) for guest in night.seated.values()]
+        trust = together(rest, "The rest cash out, not counted") if rest else None
+        bar = [Choice("Skip the count", trust, "take the box's figures for the rest")]
+        return [*bar, *_carry(night), self._next(CHECK, "Check the bank", ready=not rest)]
+
+    def _check_bar(self, night: Night) -> list[Choice]:
+        fixes, bar = self._checks.fixes, _carry(night)
+        if fixes:
+            missed = SentencesDialog.offering("Who bought chips that were not recorded?", fixes)
+            bar.append(Choice("A missed rebuy…", missed, tone="raise"))
+        if (night.gap or night.left_open) and not night.closed:
+            who = "Who gets it?" if night.gap + night.left_open > 0 else "Who bears it?"
+            bar.append(Choice(who, partial(_bearing, night, who), tone="call"))
+        return [*bar, self._next(PAY, "Who pays whom", ready=not night.gap)]
+
+    def _pay_bar(self, night: Night) -> list[Choice]:
+        left = self._payments.left(night)
+        paid = together(left, "All is paid") if left else None
+        bar = [Choice("All paid", paid, tone="call")]
+        if not night.closed:
+            return [
+                *bar,
+                Choice("Close the evening", CloseNight(), tone="plain" if left else "call"),
+            ]
+        return [
+            *bar,
+            Choice("New evening", partial(self._anew, NewNight()), "with an empty table"),
+            Choice("Same again", partial(self._anew, NewNight(True)), "these players", "raise"),
+        ]
+
+    def _next(self, step: str, label: str, *, ready: bool) -> Choice:
+        return Choice(label, partial(self._go, step), tone="call" if ready else "plain")
+
+    def _anew(self, command: NewNight) -> None:
+        def begun() -> None:
+            self.shell.home()
+            self.shell.open("players")
+
+        self.shell.perform(command, begun)
+
+    def _draw_checks(self, pen: Pen, box: Box, night: Night) -> None:
+        checks = self._checks
+        cards, box = box.cut_left(270)
+        upper, lower = cards.rows(2)
+        _draw_check(pen, upper, night, checks.chips, ("Sold", "Came back"))
+        pen.target(upper, "Chips", partial(self._go, COUNT))
+        text = "Count all of it, the jackpot too."
+        presets = [("As recorded", night.cash_in_box - night.cash_gap)]
+        title, currency = "The cash in the box", night.stakes.currency
+        keypad = AmountDialog(title, currency, CountCash, presets=presets, text=text)
+        if checks.cash:
+            _draw_check(pen, lower, night, checks.cash, ("Recorded", "In the box"))
+            pen.target(lower, "Cash", None if night.closed else keypad)
+        else:
+            detail = f"it should come to {night.money(night.cash_in_box)}"
+            deed = None if night.closed else keypad
+            pen.button(lower, "Count the cash…", deed, detail=detail, tone="raise", size=23)
+        pen.panel(box)
+        verdict, box = box.inset(12, 8).cut_top(52, 4)
+        colour = theme.BAD if night.gap else theme.GOOD
+        pen.text(verdict, checks.verdict, size=20, colour=colour, bold=True, wrap=True)
+        draw_paragraphs(pen, box, self._findings, _findings(night, checks), 16)
+
+
+class ChipCountPage(Page):
+    """A count in the middle of the evening. Play goes on from what is counted."""
+
+    title = "Count the chips"
+    subtitle = "A count now narrows down any error at the end."
+
+    def opened(self) -> None:
+        self._since, self._pager = len(self.frame.night.entries), Pager()
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        night = self.frame.night
+        box = draw_bar(pen, box, self.frame, [Choice("To the table", self.shell.home, tone="call")])
+        texts = [entry.text for entry in night.entries[self._since :] if entry.kind == "count"]
+        for guest, cell in self._pager.place(pen, box, [*night.seated.values()], 84, columns=3):
+            counted = any(text.startswith(f"{guest.name} counts ") for text in texts)
+            _draw_stack(pen, cell, night, guest, partial(CountPage, guest.name), counted=counted)
+
+
+def _draw_stack(
+    pen: Pen, box: Box, night: Night, guest: Guest, deed: Deed, *, counted: bool
+) -> None:
+    pen.panel(box, theme.PANEL if counted else theme.RAISED)
+    pen.target(box, guest.name, deed)
+    name, lower = box.middle(box.w - 24, 54).rows(2, 0)
+    tick, name = name.cut_right(20)
+    pen.text(name, guest.name, size=20, bold=True, least=15, may_shorten=True)
+    worth = night.money(guest.chips if guest.chair else guest.cashed_out)
+    if not counted:
+        expected = f"{'about ' * guest.estimated}{worth} expected"
+        pen.text(lower, expected, size=17, colour=theme.MUTED)
+        return
+    colour = theme.BAD if guest.off else theme.GOOD
+    pen.icon(tick, "tick", colour)
+    off = f", {night.money(abs(guest.off))} {'over' if guest.off > 0 else 'short'}"
+    pen.text(lower, worth + off * bool(guest.off), size=17, colour=colour, may_shorten=True)
+
+
+def _draw_check(pen: Pen, box: Box, night: Night, check: Check, words: tuple[str, str]) -> None:
+    colour = theme.BAD if check.over else theme.GOOD
+    pen.panel(box, theme.RAISED)
+    title, *rows = box.inset(14, 12).rows([5, 4, 4], 0)
+    name, verdict = title.cut_left(70)
+    pen.text(name, check.name, size=22, bold=True)
+    off = f"{night.money(abs(check.over))} {'over' if check.over > 0 else 'short'}"
+    pen.text(
+        verdict, off if check.over else "Right", size=20, colour=colour, bold=True, align="right"
+    )
+    for row, label, amount in zip(rows, words, (check.expected, check.counted), strict=True):
+        left, right = row.cut_left(90)
+        pen.text(left, label, size=16, colour=theme.MUTED)
+        pen.text(right, night.money(amount), size=20, align="right")
+
+
+def _findings(night: Night, checks: nights.Checks) -> list[Paragraph]:
+    decided = [(f"{entry.text}.", theme.GOLD) for entry in night.entries if entry.kind == "borne"]
+    where = [check.text for check in (*checks.players, *checks.colours) if check.over]
+    if checks.uncounted:
+        where.append(f"Not counted yet: {', '.join(checks.uncounted)}.")
+    causes = [(cause, theme.FELT_TEXT) for cause in checks.causes]
+    return [*decided, *[(text, theme.TEXT) for text in where], *causes]
+
+
+def _carry(night: Night) -> list[Choice]:
+    if not night.carry:
+        return []
+    title = f"{night.money(night.carry)} is still in the middle"
+    ask = partial(SentencesDialog.offering, title, nights.carry_offers(night))
+    return [Choice("The carried pot…", ask, night.money(night.carry), "raise")]
+
+
+def _bearing(night: Night, question: str) -> Deed:
+    choices = [Choice(o.label, o.event, o.outcome) for o in nights.bear_offers(night)]
+    each = [Choice(guest.name, Bear("equally", (guest.name,))) for guest in night.guests]
+    return SentencesDialog(question, [*choices, Choice("One player…", MenuDialog(question, each))])
