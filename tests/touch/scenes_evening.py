@@ -397,3 +397,15 @@ def scene_practice_crowded():
 
 def scene_voice():
     return on("voice", voice=Voice("winners", ["true"]))
+
+
+def scene_rebuy_two():
+    return on("rebuy", dimes(2))
+
+
+def scene_settle_two():
+    return on("settle", play(dimes(2))).tap("Skip the count", "3 Pay")
+
+
+def scene_log_two():
+    return on("log", play(dimes(2))).tap("Hand 1")

@@ -10,10 +10,13 @@ from weakref import WeakKeyDictionary
 
 from dealerbox.journal import (
     Journal,
+    Standing,
     StoredNight,
+    night_after,
     read_night_entries,
     read_nights,
 )
+from dealerbox.night import Night
 from dealerbox.refusal import Refusal
 from ui.touch.evening.record import Chapter, Note, contents
 
@@ -22,6 +25,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+RECENT_EVENINGS = 10
 THREAD = "archive"
 UNREADABLE = "The journal could not be read."
 
@@ -69,6 +73,18 @@ def read_evenings(page: "Page", then: Callable[[list[StoredNight]], object]) -> 
         then(_read[journal][1])
     else:
         in_background(page, partial(read_nights, journal.path), keep)
+
+
+def read_recent(page: "Page", then: Callable[[list[Night]], object]) -> None:
+    """The last few evenings before tonight, oldest first. Years of play make this no slower."""
+    tonight = page.frame.night_number
+
+    def from_disk(path: Path) -> list[Night]:
+        numbers = range(max(1, tonight - RECENT_EVENINGS), tonight)
+        return [night_after(Standing(read_night_entries(path, n)).steps) for n in numbers]
+
+    if path := page.shell.live.table.journal.path:
+        in_background(page, partial(from_disk, path), then)
 
 
 def read_evening(page: "Page", number: int, then: Callable[[list[Note | Chapter]], object]) -> None:

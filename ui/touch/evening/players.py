@@ -5,14 +5,14 @@ from functools import partial
 
 from dealerbox import night as nights
 from dealerbox.games.format import MOST_SEATS
-from dealerbox.journal import StoredNight
 from dealerbox.night import Arrive, Guest, LastOrbit, Night, usual
 from dealerbox.table.actions import Go
 from dealerbox.table.commands import NewNight
 from dealerbox.table.table import Frame
+from dealerbox.words import listed
 from ui.touch import theme
 from ui.touch.box import Box
-from ui.touch.evening.archive import read_evenings
+from ui.touch.evening.archive import read_recent
 from ui.touch.evening.buying import BuyInDialog
 from ui.touch.evening.parts import draw_bar, draw_message, together
 from ui.touch.evening.player import player_menu
@@ -47,10 +47,7 @@ class PlayersPage(Page):
             self.subtitle = "All of it can be changed later."
         if frame.night_number != self._night_number:
             self._night_number = frame.night_number
-            read_evenings(self, self._remember)
-
-    def _remember(self, evenings: list[StoredNight]) -> None:
-        self._earlier = [e.night for e in evenings if e.number < self._night_number]
+            read_recent(self, partial(setattr, self, "_earlier"))
 
     def tools(self) -> Sequence[tuple[str, Deed]]:
         return [] if self._first_start else [("Stakes", partial(self.shell.open, "stakes"))]
@@ -62,9 +59,9 @@ class PlayersPage(Page):
             return
         box = draw_bar(pen, box, self.frame, self._bar(night))
         if night.closed:
-            draw_message(
-                pen, box, "That evening is closed. Its stakes, rules and jackpot are kept."
-            )
+            played = listed(guest.name for guest in night.guests) or "nobody"
+            kept = "The stakes, the house rules and the jackpot are kept for the next evening."
+            draw_message(pen, box, f"Last time's players: {played}.\n\n{kept}")
             return
         names, box = box.cut_right(200, 10)
         for chair, cell in enumerate(box.grid(3, MOST_SEATS // 3), 1):

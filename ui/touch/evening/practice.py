@@ -64,7 +64,7 @@ class PracticePage(Page):
     def draw(self, pen: Pen, box: Box) -> None:
         view, controls = self.frame.view, self.frame.controls
         if view.revision < self._from_revision:
-            draw_message(pen, box, "Setting the evening aside…")
+            draw_message(pen, box, "Waiting for the table to be free…")
             return
         if not self.frame.night.hand_live:
             main = (Button("Deal another", DEAL, tone="call"),)

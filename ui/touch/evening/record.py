@@ -22,6 +22,8 @@ from dealerbox.view.model import View
 from dealerbox.view.titles import title
 from dealerbox.words import counted
 
+MOST_CAPTION_LINES = 5
+
 
 class Note(Struct, frozen=True):
     """One line of the log. What was `struck` no longer stands; a `fix` says what struck it."""
@@ -103,7 +105,10 @@ def _still(passage: Passage) -> Still:
     assert passage.after.hand
     view, ended = hand_view(passage.after.hand), not passage.after.live
     lines = [line.text for line in passage.lines if line.winner and ended]
-    lines = lines or [line.text for line in passage.lines if line.text]
+    told = [line.text for line in passage.lines if line.text]
+    lines = lines or (
+        told if len(told) <= MOST_CAPTION_LINES else [f"{passage.step.label}.", told[-1]]
+    )
     seats = tuple(sorted(view.seats, key=lambda seat: seat.chair))
     view = replace(view, seats=seats, prompt="The hand is over" if ended else view.prompt)
     view = replace(view, reason="", limits="")  # they speak to whoever is tapping

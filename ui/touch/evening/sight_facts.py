@@ -8,7 +8,7 @@ from dealerbox.words import listed
 
 LIMIT = (
     "Whoever owns the Pi can change its software. Only the wiring is proof: no program can "
-    "read a card that is near no antenna, or one that has no tag."
+    "read a plain card, or one that is near no antenna."
 )
 
 
@@ -46,6 +46,9 @@ def sight(antennas: Sequence[str], scales: Sequence[str], buttons: Sequence[str]
     else:
         layout = "no card readers" if sees[1:] else "touch only"
         blind_to = ["Any card that nobody taps in. No card reader is connected."]
+    blind_to += ["The chips in a bet. It knows only the amounts that are tapped."] * (
+        not pads and heading == "It cannot see"
+    )
     blind_to.append("It uses no camera and no microphone.")
     return Sight(layout, tuple(sees), heading, tuple(blind_to))
 
