@@ -25,6 +25,7 @@ check: .venv/dev-ready
 bench: .venv/dev-ready  ## the rules, beside pokerkit and treys
 	$(BIN)/python -m bench.ranking
 	$(BIN)/python -m bench.replay
+	$(BIN)/python -m bench.screen
 
 screenshots: .venv/dev-ready  ## every screen at every size, into build/screenshots
 	$(BIN)/python -m scripts.screenshots

@@ -38,7 +38,9 @@ def test_it_opens_the_table_with_one_touch_source_and_writes_only_its_own_folder
     flags = ("--size", "480x800", "--rotate", "90")
     run = dealerbox(tmp_path, *flags, driver="offscreen", code=UNTIL_THE_FIRST_FRAME)
     assert (run.returncode, run.stderr) == (0, "")
-    assert run.stdout.splitlines() == ["(800, 480) True []", "['MouseMotionEventProvider']"]
+    # The window always adds the first of these, but feeds it only on phones.
+    sources = "['SDL2MotionEventProvider', 'MouseMotionEventProvider']"
+    assert run.stdout.splitlines() == ["(800, 480) True []", sources]
     assert [path.name for path in tmp_path.iterdir()] == ["data"]
     assert (tmp_path / "data" / "journal.db").exists()
 

@@ -52,13 +52,14 @@ FAULTS = Faults()
 def _open():
     os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
     os.environ.setdefault("LP_NUM_THREADS", "0")  # Mesa's threads cost more than they save here
-    os.environ["KCFG_GRAPHICS_MAXFPS"] = "0"
     try:
         window = open_window((1280, 1280))  # an offscreen surface never grows
     except Refusal:
         return None
     from kivy.base import runTouchApp
+    from kivy.clock import Clock
 
+    Clock._max_fps = 0  # never sleep; its setting may have been read before this ran
     runTouchApp(embedded=True)
     logging.getLogger("ui").addHandler(FAULTS)
     return window

@@ -29,7 +29,7 @@ def draw_table(
     """
     felt = box.inset(36, 22)
     pen.panel(felt, theme.RAIL, radius=felt.h)
-    pen.panel(felt.inset(7), theme.FELT, radius=felt.h, edge=theme.FELT_SHADE, edge_width=3)
+    pen.panel(felt.inset(8), theme.FELT, radius=felt.h)
     places, middle = seat_places(box, len(view.seats))
     source = middle.centre
     for seat, place in zip(view.seats, places, strict=True):

@@ -91,8 +91,10 @@ class CallList(GameList):
     def draw(self, pen: Pen, box: Box) -> None:
         row, box = box.cut_top(theme.TOUCH, 5)
         recent = [call for call in self.frame.night.recent_calls if call.game in self._games]
-        for call, cell in zip(recent, row.columns(MOST_RECENT, 4), strict=False):
-            label = call_summary(self._games[call.game], call)
+        labels = [call_summary(self._games[call.game], call) for call in recent[:MOST_RECENT]]
+        shares = [min(48, max(20, len(label))) for label in labels]
+        shares += [20] * (MOST_RECENT - len(labels))
+        for call, label, cell in zip(recent, labels, row.columns(shares, 4), strict=False):
             pen.button(cell, label, partial(self._deal, call), tone="call", size=16)
         if not recent:
             hint = "Games that have been called will be here, to deal again with one tap."

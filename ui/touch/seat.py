@@ -28,6 +28,7 @@ def draw_seat(
     heading, below = box.inset(7, 4).cut_top(22, 1)
     all_down = not any(card.up for card in seat.cards)
     crowded = pen.width(seat.name, 15, bold=True) + pen.width(seat.stack, 17) + 5 > heading.w
+    crowded = crowded or pen.width(seat.stack, 14) > heading.w * 0.55
     stack_below = all_down and not seat.note and (crowded or not seat.cards)
     if stack_below:
         _draw_name(pen, heading, seat, ink, "left" if seat.cards else "centre")

@@ -58,6 +58,11 @@ class Shell:
 
             self.open(recovery_dialog(assembly.damage))
 
+    @property
+    def busy(self) -> bool:
+        """Whether the table has yet to answer a tap."""
+        return bool(self._unanswered)
+
     def open(self, page: Page | str) -> None:
         """Open a page, or the one of that name, over the others."""
         if isinstance(page, str):
@@ -185,7 +190,7 @@ class Shell:
         self.frame = frame
         if moved_on and any(isinstance(page, Dialog) and page.fleeting for page in self.pages):
             self.close_dialogs()
-            if not self._unanswered:
+            if not self.busy:
                 self.toast("The table has moved on.", trouble=False)
         for page in list(self.pages):
             if page in self.pages:  # one below may have closed it

@@ -36,7 +36,7 @@ class Stage(Widget):
         self._soon = Clock.create_trigger(self._refresh, -1)
         self._slide = Clock.create_trigger(self._advance)
         self._alarm = Clock.create_trigger(self._refresh)
-        shell.wake = Clock.create_trigger(self._refresh)
+        shell.wake = self._soon
         self.bind(size=self._soon)
         self._soon()
 
@@ -54,11 +54,12 @@ class Stage(Widget):
     def on_touch_up(self, touch: Any) -> bool:
         if self._pressed:
             (target, page, revision), spot = self._pressed, self._spot(touch)
-            self._press(None)
+            self._pressed = None
             # If the table moved on under the finger, the button may be another player's by now.
             current = revision == self.shell.frame.view.revision or callable(target.deed)
             if current and page is self.shell.pages[-1] and target.box.inset(-SLIP).holds(*spot):
                 self.shell.tapped(target, spot)
+            if not self.shell.busy:  # or else the button stays lit until the table has answered
                 self._soon()
         return True
 
@@ -81,6 +82,7 @@ class Stage(Widget):
         self.pen = Pen(Box(0, 0, self.width / scale, self.height / scale), scale)
         self.shell.draw(self.pen)
         self._painter.paint(self.pen.marks, scale, self.height, self.shell.clock())
+        self._press(self._pressed)
         self._advance(0)
         self._alarm.cancel()
         if (wait_s := self.shell.wait_s()) is not None:

@@ -41,7 +41,6 @@ WILD = rgb("#6d3fc0")
 
 RAIL = rgb("#3b2b1f")
 FELT = rgb("#14553f")
-FELT_SHADE = rgb("#0b3427")
 FELT_TEXT = rgb("#c3e8d6")
 
 CARD = rgb("#fdfdfb")
