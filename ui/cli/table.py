@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from dealerbox.refusal import Refusal
+from ui.cli.room import TABLE_PORT, Listen, Name, RedisUrl, Web
 
 Size = Annotated[str, typer.Option(metavar="WxH", help="The window's size, before any turning.")]
 Fullscreen = Annotated[bool, typer.Option("--fullscreen", help="Fill the screen.")]
@@ -19,15 +20,22 @@ def table(
     size: Size = "800x480",
     fullscreen: Fullscreen = False,
     rotate: Rotate = 0,
+    web: Web = False,
+    listen: Listen = TABLE_PORT,
+    redis: RedisUrl = "",
+    name: Name = "",
 ) -> None:
     """With no command, open the table."""
     if context.invoked_subcommand:
         return
     from ui.assembly import assembled
+    from ui.sharing import Sharing
     from ui.touch.app import run
 
     open_screen(size, fullscreen, rotate)
-    with assembled() as assembly:
+    with assembled(Sharing(web, listen, redis, name)) as assembly:
+        if assembly.site:
+            print(assembly.site.announcement(), flush=True)
         run(assembly)
 
 

@@ -1,0 +1,39 @@
+"""`dealerbox room`: one board of every table that publishes to a Redis."""
+
+from typing import Annotated
+
+import typer
+
+TABLE_PORT, ROOM_PORT = "8652", "8653"
+
+Web = Annotated[bool, typer.Option("--web", help="Serve a read-only page for a TV or phones.")]
+Listen = Annotated[str, typer.Option(metavar="[HOST:]PORT", help="Where to serve the page.")]
+RedisUrl = Annotated[
+    str, typer.Option("--redis", metavar="URL", help="The room's Redis, like redis://HOST:6379.")
+]
+Name = Annotated[
+    str, typer.Option(help="This table's name in the room. By default, the machine's name.")
+]
+
+
+def room(redis: RedisUrl, listen: Listen = ROOM_PORT) -> None:
+    """Serve one board of all the tables that were opened with --redis."""
+    import threading
+    from contextlib import closing, suppress
+    from functools import partial
+
+    from ui.folders import data_folder
+    from ui.web import need_extra
+
+    need_extra()
+    from dealerbox.feed import Listener, connect
+    from ui.web.address import Token
+    from ui.web.board import board_json
+    from ui.web.server import Site
+
+    listener, token = Listener(connect(redis)), Token(data_folder() / "room-token")
+    with closing(listener), closing(Site(partial(board_json, listener), token, listen)) as site:
+        listener.start()
+        print(f"{site.announcement()}\nCtrl-C stops the board; the tables play on.", flush=True)
+        with suppress(KeyboardInterrupt):
+            threading.Event().wait()
