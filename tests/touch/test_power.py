@@ -1,0 +1,69 @@
+"""The page, over pretend system commands."""
+
+from contextlib import closing
+
+import pytest
+
+from dealerbox.backup import backups, finish_restore
+from dealerbox.journal import Journal, read_nights
+from dealerbox.night import Arrive
+from tests.appliance.pretend import Pi
+from tests.table.seated import dealt, seated
+from tests.touch.window import Screen, real_window
+
+
+@pytest.fixture
+def pi(tmp_path, monkeypatch):
+    real_window()
+    pi = Pi(tmp_path, monkeypatch)
+    pi.quits = []
+    monkeypatch.setattr("kivy.base.stopTouchApp", lambda: pi.quits.append(True))
+    return pi
+
+
+def work(screen, *names):
+    screen.tap(*names)
+    screen.shell.pages[1].worker.join(30)
+    screen.turn()
+    return screen.check_layout()
+
+
+def test_back_up_and_restore(pi, home):
+    with closing(Journal(home / "journal.db")) as journal:
+        table = seated([100, 100], journal=journal)
+        screen = Screen(table).tap("Menu").seek("Backup and power")
+        assert "no dealerbox backup" in work(screen, "Restore from USB…").toast
+        assert "You can take the stick out" in work(screen, "Back up to USB").toast
+        assert pi.ran("udisksctl")[-1].startswith("udisksctl unmount")
+        table.submit(Arrive("Cy", 3, 100))
+        (made,) = backups(pi.stick)
+        work(screen, "Restore from USB…").tap(made.name).check_layout()
+        assert not pi.quits
+        work(screen, "Restore and restart")
+        assert pi.quits
+    finish_restore(home)
+    assert len(read_nights(home / "journal.db")[-1].night.guests) == 2
+
+
+def test_with_no_stick(pi):
+    pi.plug()
+    assert work(Screen().open("power"), "Back up to USB").toast.startswith("Plug in a USB stick")
+
+
+def test_no_restore_in_a_hand(pi):
+    screen = Screen(dealt("holdem", [100, 100])).open("power")
+    assert "Restore from USB…" not in screen.buttons
+    assert screen.shows("Finish the hand first.")
+
+
+def test_shutting_down_takes_a_second_tap(pi):
+    screen = Screen().open("power").tap("Shut down…").check_layout().tap("Cancel")
+    assert pi.ran() == []
+    work(screen, "Shut down…", "Shut down")
+    assert pi.ran() == ["systemctl --no-ask-password poweroff"]
+
+
+def test_on_somebodys_computer_it_only_quits(pi, monkeypatch):
+    monkeypatch.delenv("DEALERBOX_APPLIANCE")
+    Screen().open("power").tap("Quit…", "Quit")
+    assert (pi.quits, pi.ran()) == ([True], [])

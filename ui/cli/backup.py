@@ -1,0 +1,31 @@
+"""`dealerbox backup` and `dealerbox restore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def backup(folder: Annotated[Path, typer.Argument(help="Where to put it.")]) -> None:
+    """Copy the evenings, games, decks and wiring into a new backup."""
+    from datetime import date
+
+    from dealerbox.backup import back_up
+    from ui.folders import data_folder
+
+    print(f"Backed up to {back_up(data_folder(), folder, date.today())}.")
+
+
+def restore(
+    folder: Annotated[Path, typer.Argument(help="One backup, or a folder given to `backup`.")],
+) -> None:
+    """Put a backup in place of the present data, which is set aside and kept."""
+    from dealerbox import backup as backups
+    from ui.folders import data_folder
+
+    chosen = folder
+    if not (folder / backups.JOURNAL).exists():
+        place = folder.parent if folder.name == backups.BACKUPS else folder
+        chosen = next(iter(backups.backups(place)), folder)
+    aside = backups.restore(chosen, data_folder())
+    print(f"Restored {chosen}." + f" What was there before is in {aside}." * bool(aside))
