@@ -1,7 +1,7 @@
 """Moving the chips once every outcome is known, with an award that explains each bet.
 
-Losing bets are collected first. A bank that then runs out pays in turn from its left. An award's
-amount is what changes hands, so a bet that just goes back has an award of nothing.
+Losing bets are collected first. A bank that then runs out pays from the dealer's left. An
+award's amount is what changes hands, so a bet that just goes back has an award of nothing.
 """
 
 from dealerbox.banked import seats, verdicts

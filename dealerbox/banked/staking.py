@@ -53,7 +53,7 @@ def _begin(hand: Hand, step: StakeStep) -> Hand:
 
 def _options(hand: Hand, step: StakeStep) -> Staking:
     spots = tuple(_spot(hand, seat) for seat in hand.waiting)
-    usual = [Stake(spot.seat, spot.usual, spot.usual_side) for spot in spots]
+    usual = [spot.as_usual for spot in spots]
     return Staking(spots, cover.warning(hand, [*hand.staked, *usual]))
 
 

@@ -75,5 +75,5 @@ def _outcome(before: Hand, event: Outcome) -> str:
     name, title = before.name(event.seat), TITLES[event.line]
     if event.verdict == "unqualified" or not before.game.bank_plays:
         return f"{name} has {'nothing that pays extra' if event.line == 'high_card' else title}"
-    verb = {"win": "beats", "lose": "loses to", "push": "ties with"}[event.verdict]
-    return f"{name} {verb} the bank" + f", holding {title}" * (event.line != "high_card")
+    verb = {"win": "beats the bank", "lose": "loses to the bank", "push": "pushes"}[event.verdict]
+    return f"{name} {verb}" + f", holding {title}" * (event.line != "high_card")

@@ -4,6 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from dealerbox.hand.events import Stake
+
 
 class Owed(Struct, frozen=True):
     seat: int | None  # None is the board
@@ -89,6 +91,10 @@ class Spot(Struct, frozen=True):
     most: int
     usual: int
     usual_side: int
+
+    @property
+    def as_usual(self) -> Stake:
+        return Stake(self.seat, self.usual, self.usual_side)
 
 
 class Staking(Struct, frozen=True):

@@ -117,11 +117,11 @@ def _against_the_bank(
     players: Sequence[Player],
     jackpots: Mapping[str, int],
 ) -> Setup:
-    """The players from the bank's left, any jackpot, and the bank. Nobody bets on credit."""
+    """The players from the dealer's left, any jackpot, and the bank. Nobody bets on credit."""
     seats = [replace(p, stack=p.stack - p.credit, credit=0, post=0, dead=0) for p in players]
     bank, at = Player(HOUSE, 0, MOST_MONEY), banker(call, [player.name for player in players])
     if at is not None:
-        bank, seats = seats[at], seats[at + 1 :] + seats[:at]
+        bank = seats.pop(at)
     check_players(game, rules, len(seats))
     needed = stakes.least_stake * (game.spots + game.raised)
     if all(player.stack < needed for player in seats):

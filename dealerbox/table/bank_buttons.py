@@ -38,7 +38,7 @@ def offer(hand: Hand, senses: Senses) -> Offer:
 
 
 def _staking(hand: Hand, asked: Staking) -> Offer:
-    usual = tuple(ev.Stake(spot.seat, spot.usual, spot.usual_side) for spot in asked.spots)
+    usual = tuple(spot.as_usual for spot in asked.spots)
     again = any(hand.setup.players[spot.seat].last_stake for spot in asked.spots)
     label = "Same stakes" if again else f"All stake {hand.money(usual[0].amount)}"
     whom = "the rest" if hand.staked else "everyone"
@@ -49,7 +49,7 @@ def _staking(hand: Hand, asked: Staking) -> Offer:
 
 
 def _stakes(hand: Hand, spot: Spot) -> tuple[Button, Button, Button]:
-    name, usual = hand.name(spot.seat), ev.Stake(spot.seat, spot.usual, spot.usual_side)
+    name, usual = hand.name(spot.seat), spot.as_usual
     amounts = sorted({spot.usual, *(spot.least * times for times in (1, 2, 5, 10))})
     keypad = AskAmount(
         f"{name} stakes" + f", on each of {hand.game.spots} bets" * (hand.game.spots > 1),

@@ -30,7 +30,7 @@ def against_the_bank(hand: Hand, shown: View) -> View:
         seats=tuple(_seat(hand, n, seat) for n, seat in enumerate(shown.seats) if seat.chair),
         limits=banks,
         side_pots=(),
-        boards=(house,) if house else shown.boards,
+        boards=(house,) if house and not hand.result else shown.boards,
     )
 
 
@@ -48,6 +48,12 @@ def prompt(hand: Hand, asked: Options) -> tuple[str, str, Sequence[int]] | None:
         return "The bank shows", f"It needs {needs}", (seats.bank(hand),)
     seat = asked.naming.seats[0]
     return f"{hand.name(seat)}: how did it come out?", telling.bank_words(hand), (seat,)
+
+
+def nets_words(hand: Hand, result: Result) -> str:
+    """Every player at a glance, where their lines take more than a page: "Ann +4 · Ben -2"."""
+    staked = [pot.seats[0] for pot in result.pots]
+    return " · ".join(f"{hand.name(seat)} {_signed(hand, result.net[seat])}" for seat in staked)
 
 
 def _seat(hand: Hand, number: int, view: SeatView) -> SeatView:
@@ -75,8 +81,10 @@ def _result(hand: Hand, result: Result, poker: ResultView) -> ResultView:
             for part in made
             for card, role in zip(part.cards, part.plays_as, strict=True)
         )
-        name, net = sentence(telling.hand_name(hand, seat)), _signed(hand, result.net[seat])
-        return HandView(player.chair, player.name, name, why, cards, net)
+        name, net = sentence(telling.hand_name(hand, seat)), result.net[seat]
+        name = name or ("Not shown" if hand.seats[seat].cards else "No cards")
+        view = HandView(player.chair, player.name, name, why, cards, hand.money(abs(net)))
+        return view if net > 0 else replace(view, sign="-" if net else "")
 
     if not result.pots:
         return poker

@@ -44,6 +44,7 @@ class HandView(Part, frozen=True):
     why: str
     cards: tuple[CardView, ...]
     amount: str = ""
+    sign: Literal["+", "-", ""] = "+"  # against the bank, a hand may lose or break even
 
 
 class PaidView(Part, frozen=True):

@@ -1,0 +1,125 @@
+"""Stakes and decisions against the bank. Bets stay on their pads until the hand is settled.
+
+People may change a stake until the first card, so the pads are read when that card lands.
+"""
+
+from dealerbox.banked import staking, telling
+from dealerbox.games.format import DecideStep
+from dealerbox.hand import Hand
+from dealerbox.hand import events as ev
+from dealerbox.hand.options import Choosing, Spot, Staking
+from dealerbox.sensing import questions
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.pads import Pad, TaggedChips
+from dealerbox.sensing.questions import Ask, Verdict
+from dealerbox.sensing.signs import Sign
+from dealerbox.table.actions import Button, Menu
+from dealerbox.table.commands import Together
+
+PATIENCE_S = 4.0
+MOST_ANSWERS = 4
+
+
+def stakes(seen: Evidence, hand: Hand, asked: Staking, now: float) -> Verdict:
+    seen.signs.drop(*[sign for sign in seen.signs if sign.kind in ("push", "sweep")])
+    dealt = [trace for trace in seen.tags.fresh if trace.place and trace.place > 0]
+    if not dealt:
+        return None
+    spot = asked.spots[0]
+    chair = seen.place(hand, spot.seat)
+    pad = _readable(seen, chair, now)
+    if pad and not pad.gauge.calm and now - dealt[0].arrival.at < PATIENCE_S:
+        return None
+    if pad and pad.level == 0 and seen.zones_at(chair) and not seen.tags.waiting(chair):
+        gone_round = len(dealt) > len({trace.place for trace in dealt})
+        return ev.Stake(spot.seat, 0) if gone_round else None
+    fits = _fits(seen, hand, spot, now)
+    if len(fits) == 1:
+        return fits[0]
+    if fits:
+        same = all(each.as_usual in _fits(seen, hand, each, now) for each in asked.spots)
+        again = tuple(each.as_usual for each in asked.spots) * (same and len(asked.spots) > 1)
+        fits.sort(key=lambda fit: fit != spot.as_usual)
+        return Ask(_which_stake, (tuple(fits[:MOST_ANSWERS]), again))
+    title = f"What did {hand.name(spot.seat)} stake?"
+    return Ask(questions.own_buttons, (title, "The cards are being dealt."))
+
+
+def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Verdict:
+    """Raise or fold, take back or ride, or set. Riding and setting move no chips."""
+    seen.signs.drop(*[sign for sign in seen.signs if _is_a_stake(seen, sign)])
+    laid = seen.signs.first(None, "public")
+    if not isinstance(hand.task.step, DecideStep):  # the bank turns over when all are set
+        done = [n for n in asked.seats if laid or seen.signs.first(seen.place(hand, n), "call")]
+        return ev.Choose(done[0], "set") if done else None
+    seat, (leave, stay) = asked.seats[0], asked.picks
+    chair, cost = seen.place(hand, seat), leave.cost + stay.cost
+    ask = Ask(questions.own_buttons, (f"What did {hand.name(seat)} do?", asked.question))
+    pad, sign = _readable(seen, chair, now), seen.signs.first(chair, "push", "call", "fold", "muck")
+    if sign and sign.kind == "push":
+        if pad and not pad.complete(sign):
+            return None
+        moves = stay if stay.cost else leave
+        return ev.Choose(seat, moves.choice) if pad and _moves(seen, pad, sign, cost) else ask
+    if sign and (sign.kind != "muck" or stay.cost):
+        return ev.Choose(seat, (stay if sign.kind == "call" else leave).choice)
+    later = [s for s in seen.signs if s.kind in ("push", "call", "fold", "muck", "public")]
+    if laid and pad and pad.gauge.calm and pad.level and not stay.cost:
+        return ev.Choose(seat, stay.choice)  # the next card is up, and the bet is still there
+    waits = pad and not stay.cost and not laid  # a bet may be taken back until that card
+    return ask if not waits and any(now - s.at > PATIENCE_S for s in later) else None
+
+
+def _readable(seen: Evidence, chair: int, now: float) -> Pad | None:
+    pad = seen.pads.get(chair)
+    blind = pad is None or pad.lost or seen.uptime.blind_since([pad.zone], seen.mark, now)
+    return None if blind else pad
+
+
+def _worth(seen: Evidence, pad: Pad, count: int | None) -> int | None:
+    """A count is an amount only where the chips are tagged, or all of one colour."""
+    if count is None or isinstance(pad.gauge, TaggedChips):
+        return count
+    return count * seen.values[0] if len(seen.values) == 1 else None
+
+
+def _fits(seen: Evidence, hand: Hand, spot: Spot, now: float) -> list[ev.Stake]:
+    """The legal stakes and side bets that come to what is on a pad, the least side bet first."""
+    pad = _readable(seen, seen.place(hand, spot.seat), now)
+    worth = pad and pad.gauge.calm and _worth(seen, pad, pad.level)
+    if not worth:
+        return []
+    fits, chip = [], hand.setup.stakes.chip
+    most = min(worth, staking.most_side(hand, spot.seat, spot.least))
+    for side in (0, *range(spot.least, most + 1, chip)):
+        amount, odd = divmod(worth - side, hand.game.spots)
+        legal = not odd and spot.least <= amount <= spot.most
+        if legal and side <= staking.most_side(hand, spot.seat, amount):
+            fits.append(ev.Stake(spot.seat, amount, side))
+    return fits
+
+
+def _which_stake(hand: Hand, fits: tuple[ev.Stake, ...], again: tuple[ev.Stake, ...]) -> Menu:
+    buttons = tuple(Button(telling.stake_words(hand, fit), fit, tone="call") for fit in fits)
+    if again:
+        everyone = Button(
+            "Same stakes", Together(again, "Stakes placed"), "all as last time", "call"
+        )
+        buttons = (everyone, *buttons)
+    why = "Some of those chips may be a side bet."
+    return Menu(f"What did {hand.name(fits[0].seat)} stake?", buttons, why)
+
+
+def _is_a_stake(seen: Evidence, sign: Sign) -> bool:
+    """Chips put on an empty pad, or before the seat had its cards, decide nothing."""
+    if sign.kind != "push" or sign.chair is None:
+        return False
+    return sign.before == 0 or any(sign.began < t.arrival.at for t in seen.tags.held(sign.chair))
+
+
+def _moves(seen: Evidence, pad: Pad, push: Sign, cost: int) -> bool:
+    """Only one move adds or takes chips, so the direction decides unless the amount is wrong."""
+    if push.before is None or push.after is None:
+        return False
+    change = push.after - push.before
+    return change * cost > 0 and _worth(seen, pad, change) in (None, cost)

@@ -1,0 +1,68 @@
+"""Games against the bank on the pretend table, through the real drivers and sensing."""
+
+import pytest
+
+from dealerbox.cards import JOKER
+from dealerbox.games.call import DEALER_BANKS, GameCall
+from dealerbox.games.shelf import Shelf
+from dealerbox.hand import events as ev
+from hw_mocks.evening import Evening
+from hw_mocks.noise import PROFILES
+from hw_mocks.simulation import Simulation, wiring_for
+from tests.banked.felt import BANKED
+
+
+def play(key, layout, chips, bank, hands, *, noise="none", choose=None):
+    """Check each hand against the players' own record, and return the events that were sensed."""
+    wiring, sensed = wiring_for(layout, 4, Shelf().game(key)), []
+    with Simulation(wiring, PROFILES[noise], 1) as simulation:
+        evening = Evening(simulation, GameCall(game=key, bank=bank), 4, chips, 1)
+        evening.choose = choose or evening.choose
+        for _ in range(hands):
+            script = evening.next_script().whole()
+            result = evening.play(script).hand.result
+            assert result
+            assert result.net == script.hand.result.net
+            steps = [passage.step for passage in simulation.table.frame.passages]
+            sensed += [event for step in steps if step.sensed for event in step.events]
+    return sensed
+
+
+@pytest.mark.parametrize(
+    ("key", "choices"),
+    list(
+        zip(BANKED, [{"raise", "fold"}, {"pull", "ride"}, {"set"}, {"raise", "fold"}], strict=True)
+    ),
+)
+def test_decisions_and_shows_are_sensed_with_one_colour(key, choices):
+    sensed = play(key, "full", [1], "", 2)
+    assert {event.choice for event in sensed if isinstance(event, ev.Choose)} == choices
+    assert {ev.Stake, ev.Show} <= set(map(type, sensed))
+
+
+@pytest.mark.parametrize("key", BANKED)
+def test_a_count_of_mixed_chips_is_never_taken_for_a_stake(key):
+    sensed = play(key, "full", [1, 5, 25], DEALER_BANKS, 1)
+    assert not [event for event in sensed if isinstance(event, ev.Stake) and event.amount]
+
+
+def test_the_banks_joker_on_the_reader_holds_nobody_up():
+    def joker_to_the_bank(bots, hand):
+        if JOKER in bots.deck and hand.seats[-1].owed and not hand.seats[-2].owed:
+            bots.deck.sort(key=lambda card: card != JOKER)
+        elif JOKER in bots.deck:
+            bots.deck.sort(key=lambda card: card == JOKER)
+        return bots.next_event(hand)
+
+    sensed = play("pai-gow-poker", "full", [1], DEALER_BANKS, 1, choose=joker_to_the_bank)
+    assert JOKER in next(event for event in sensed if isinstance(event, ev.Show)).cards
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("bank", ["", DEALER_BANKS])
+@pytest.mark.parametrize(
+    ("layout", "chips"), [("full", [1]), ("full", [1, 5, 25]), ("one-reader", [1]), ("touch", [1])]
+)
+@pytest.mark.parametrize("key", BANKED)
+def test_an_evening_with_noise(key, layout, chips, bank):
+    play(key, layout, chips, bank, 15, noise="typical")
