@@ -44,6 +44,7 @@ def share(
         token = token or Token(data_folder() / "web-token")
         site = Site(lambda _: reporter.json(), token, asked.listen)
         closing.callback(site.close)
+        print(site.announcement(), flush=True)
     if publisher:
         publisher.start()
         closing.callback(publisher.close)

@@ -1,13 +1,18 @@
 """`dealerbox demo`: bots play stud on a pretend table, and the box follows by its sensors."""
 
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from dealerbox.refusal import Refusal
+from ui.cli.room import TABLE_PORT, Listen, Web
 
 if TYPE_CHECKING:
     from hw_mocks.demo import Demo
+    from ui.sharing import Sharing
 
 INTRODUCTION = """\
 Bots are playing seven-card stud on a pretend table. Their tagged cards and their chips reach the
@@ -18,18 +23,23 @@ def demo(
     hands: Annotated[int, typer.Option(min=1, help="How many to narrate in the terminal.")] = 3,
     terminal: Annotated[bool, typer.Option("--terminal", help="Do not open a window.")] = False,
     seed: int = 1,
+    web: Web = False,
+    listen: Listen = TABLE_PORT,
 ) -> None:
     """Watch bots play on a pretend table, or take a seat. With no display, narrate a few hands."""
     from hw_mocks.demo import Demo
+    from ui.sharing import Sharing
 
     windowed = not terminal and _window_opens()
     with Demo(seed) as pretend:
         if windowed:
             from ui.touch.demo import show
 
-            show(pretend)
+            show(pretend, Sharing(web, listen))
+        elif web:
+            _narrate_for_viewers(pretend, hands, Sharing(web, listen))
         else:
-            _narrate(pretend, hands)
+            _narrate(pretend, hands, pretend.step)
 
 
 def _window_opens() -> bool:
@@ -42,14 +52,33 @@ def _window_opens() -> bool:
     return True
 
 
-def _narrate(pretend: "Demo", hands: int) -> None:
+def _narrate_for_viewers(pretend: "Demo", hands: int, sharing: "Sharing") -> None:
+    """In real time, so that the page can be watched."""
+    from hw_mocks.rig import STEP_S
+    from ui.sharing import share
+    from ui.web.address import Token
+
+    frame = pretend.simulation.table.frame
+
+    def step() -> None:
+        nonlocal frame
+        pretend.step()
+        frame = pretend.simulation.table.frame
+        time.sleep(STEP_S)
+
+    with ExitStack() as closing:
+        share(sharing, lambda: frame, closing, Token())
+        _narrate(pretend, hands, step)
+
+
+def _narrate(pretend: "Demo", hands: int, step: Callable[[], None]) -> None:
     print(INTRODUCTION)
     simulation = pretend.simulation
     for number in range(1, hands + 1):
         print(f"\nHand {number}")
         before, told = simulation.table.frame.passages[:1], 0
         while pretend.hands < number:
-            pretend.step()
+            step()
             passages = simulation.table.frame.passages
             if not before or passages[0] is not before[0]:
                 for passage in passages[told:]:

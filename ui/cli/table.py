@@ -34,8 +34,6 @@ def table(
 
     open_screen(size, fullscreen, rotate)
     with assembled(Sharing(web, listen, redis, name)) as assembly:
-        if assembly.site:
-            print(assembly.site.announcement(), flush=True)
         run(assembly)
 
 

@@ -1,6 +1,7 @@
 """The demo's page: the real table page, with the pretend table's own controls under it."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack
 from functools import partial
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from hw_mocks.demo import Demo
 from hw_mocks.rig import STEP_S
 from ui.assembly import Assembly
 from ui.live import LiveTable
+from ui.sharing import Sharing, share
 from ui.touch import theme
 from ui.touch.app import run
 from ui.touch.box import Box
@@ -25,6 +27,7 @@ from ui.touch.menus import Choice, MenuDialog
 from ui.touch.page import Deed
 from ui.touch.pen import Pen
 from ui.touch.table_page import TablePage
+from ui.web.address import Token
 
 RESULT_S = 4.0  # on top of the shuffle, to read who won and why
 
@@ -142,10 +145,10 @@ class _SeatDialog(MenuDialog):
         page.pacer.paused = paused
 
 
-def show(demo: Demo) -> None:
+def show(demo: Demo, sharing: Sharing) -> None:
     """Run the demo in the window that has been opened, until it is closed."""
     live = LiveTable(demo.simulation.table)
-    try:
-        run(Assembly(live), DemoPage(Pacer(demo, live)))
-    finally:
-        live.close()
+    with ExitStack() as closing:
+        closing.callback(live.close)
+        site, _ = share(sharing, lambda: live.frame, closing, Token())
+        run(Assembly(live, site=site), DemoPage(Pacer(demo, live)))
