@@ -132,6 +132,14 @@ def seat_choices(
     return tuple(map(hand.name, order)), lambda some: tuple(sorted({order.index(n) for n in some}))
 
 
+def button_words(hand: Hand) -> str:
+    """Where the button is, said so that it helps even after that player has folded."""
+    button, live = len(hand.seats) - 1, hand.live()
+    if button in live:
+        return f"{hand.name(button)} has the button."
+    return f"The button is just after {hand.name(live[-1])}."
+
+
 def front_rows(hand: Hand) -> tuple[Row, ...]:
     """What is in the middle, and what each player has in front of them."""
     said = {"call": "has called", "bet": "has bet", "raise": "has raised to", "blind": "blind"}

@@ -39,6 +39,7 @@ class Question(Struct, frozen=True, kw_only=True):
     rows: tuple[Row, ...] = ()
     choices: tuple[str, ...] = ()
     many: bool = False  # more than one choice may be needed
+    nobody: int | None = None  # the choice that cannot go with any other
     currency: Currency = Currency()
     right: Answer
     working: tuple[str, ...]
@@ -60,7 +61,7 @@ class Question(Struct, frozen=True, kw_only=True):
     def how_to_answer(self) -> str:
         if not self.choices:
             return f"Type an amount, such as {'4.50' if self.currency.decimals else '250'}."
-        several = ", or several, such as 1 2" * self.many
+        several = ", or several players, such as 1 2" * self.many
         return f"Type a number from 1 to {len(self.choices)}{several}."
 
 
@@ -117,7 +118,8 @@ def read_answer(question: Question, text: str) -> Answer:
     whole = " ".join(text.casefold().split())
     words = [whole] if whole in known else re.findall(r"[^\s,+&]+", whole.replace(" and ", " "))
     places = {known.get(word, -1) for word in words}
-    if not places or -1 in places or (len(places) > 1 and not question.many):
+    only_one = not question.many or question.nobody in places
+    if not places or -1 in places or (len(places) > 1 and only_one):
         raise Refusal(question.how_to_answer)
     return tuple(sorted(places))
 

@@ -2,11 +2,41 @@
 
 from dealerbox.games.shelf import key_for
 from dealerbox.refusal import Refusal
-from dealerbox.training.drills import pot_limit
+from dealerbox.training.drills import (
+    bank_payouts,
+    bets,
+    change,
+    high_low,
+    opener,
+    pot_limit,
+    routine,
+    rulings,
+    side_pots,
+    stub,
+    winners,
+)
 from dealerbox.training.question import Drill
 from dealerbox.words import listed
 
-_IN_ORDER = (pot_limit.DRILL,)
+_IN_ORDER = (
+    winners.HANDS_DRILL,
+    routine.ROUTINE_DRILL,
+    winners.HOLDEM_DRILL,
+    routine.POT_DRILL,
+    change.DRILL,
+    bets.DRILL,
+    opener.DRILL,
+    winners.STUD_DRILL,
+    winners.OMAHA_DRILL,
+    pot_limit.DRILL,
+    side_pots.DRILL,
+    winners.LOWBALL_DRILL,
+    high_low.DRILL,
+    winners.WILD_DRILL,
+    stub.DRILL,
+    rulings.DRILL,
+    bank_payouts.DRILL,
+)
 DRILLS = {drill.key: drill for drill in _IN_ORDER}
 
 

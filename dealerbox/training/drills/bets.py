@@ -1,0 +1,228 @@
+"""Legal bets: the least raise, chips pushed in silence, and whether an all-in reopens it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from dealerbox.bots import Manner
+from dealerbox.games.call import GameCall
+from dealerbox.games.house import Rules
+from dealerbox.hand import events as ev
+from dealerbox.hand import irregularities, limits
+from dealerbox.hand.narration import deed
+from dealerbox.training.felt import DEEP, Felt, front_rows, practice_setup, seek
+from dealerbox.training.question import Drill, Question, Row, Slide, shuffled
+from dealerbox.view.titles import title
+from dealerbox.words import counted, sentence
+
+CHIP_VALUES = (1, 5, 25, 100, 500, 1000, 5000)
+RAISERS = Manner(fold=0.1, raise_=0.5, shove=0)
+MAY_RAISE, MAY_NOT = "Fold, call or raise", "Only fold or call"
+
+
+def facing_a_bet(chance: Random, rules: Rules, limit: str = "no") -> Felt | None:
+    """Hold'em, at a turn when a deep stack has something to call and may raise."""
+    call = GameCall(game="holdem", limit="fixed" if limit == "fixed" else "no")
+    felt = Felt(practice_setup(chance, call, rules, [DEEP] * chance.randint(4, 6)), chance, RAISERS)
+    actions = chance.randint(1, 5)
+    if not felt.to_round(chance.choice((0, 0, 1, 2))):
+        return None
+    felt.until(lambda hand: hand.round and hand.round.actions >= actions)
+    asked = felt.betting
+    return felt if asked and asked.raise_to and 0 < asked.to_call < 2000 else None
+
+
+def big_chip(felt: Felt) -> list[int]:
+    """The smallest one chip that is more than the call."""
+    assert felt.betting
+    return [value for value in CHIP_VALUES if value > felt.betting.to_call][:1]
+
+
+def short_raise(felt: Felt, chance: Random) -> list[int]:
+    """Chips that are more than the call and less than a raise, if there is room between them."""
+    asked, hand = felt.betting, felt.hand
+    assert asked
+    chip = hand.setup.stakes.chip
+    totals = range(asked.to_call + chip, asked.raise_to[0][0] - hand.seats[asked.seat].bet, chip)
+    left, chips = chance.choice(totals or [0]), []
+    for value in reversed(CHIP_VALUES):
+        count, left = divmod(left, value)
+        chips += [value] * count
+    return chips
+
+
+def what_is_the_bet(felt: Felt, chips: Sequence[int]) -> Question:
+    hand, asked = felt.hand, felt.betting
+    assert asked and hand.round
+    money, name, before = hand.money, hand.name(asked.seat), hand.seats[asked.seat].bet
+    ruling = irregularities.chips_pushed(hand, chips)
+    (made,) = ruling.remedy.events
+    least, called = asked.raise_to[0][0], before + asked.to_call
+    piles = [(value, chips.count(value)) for value in sorted(set(chips), reverse=True)]
+    return Question(
+        skill="bets",
+        setting=f"{title(hand.setup)}. {name} says nothing, and pushes in "
+        f"{money(sum(chips))} with {counted(len(chips), 'chip')}.",
+        ask=f"What is {name}'s bet now, in all?",
+        rows=(*front_rows(hand), *(Row(f"{name} pushes", chips=pile) for pile in piles)),
+        right=made.to if isinstance(made, ev.Raise) else called,
+        working=(
+            f"A call makes it {money(called)}, and the least raise {money(least)}",
+            f"The chips make it {money(before + sum(chips))}",
+            ruling.text,
+        ),
+        slips=(
+            (before + sum(chips), "Chips pushed in silence are not always worth their face."),
+            (called, "Half a raise or more must be made a full one."),
+            (least, "This does not count as a raise."),
+        ),
+        case="one big chip" if len(chips) == 1 else "short raise",
+        hand=hand,
+    )
+
+
+def _round_rows(felt: Felt) -> tuple[Row, ...]:
+    """This round's bets, in the order that they were made."""
+    steps = [(hand, e) for hand, e in felt.steps if hand.round and hand.rounds == felt.hand.rounds]
+    rows = []
+    for hand, event in steps:
+        if isinstance(event, ev.Call) and hand.round and hand.round.high:
+            rows.append(Row(f"{hand.name(event.seat)} calls"))
+        elif not isinstance(event, ev.Fold | ev.Call):
+            rows.append(Row(deed(hand, event)))
+    big = Row(f"The big blind is {felt.hand.money(felt.hand.setup.stakes.big_blind)}")
+    return (*[big] * (not felt.hand.rounds), *rows)
+
+
+def _least_raise(felt: Felt) -> Question:
+    hand, asked, round = felt.hand, felt.betting, felt.hand.round
+    assert asked and round
+    money, least = hand.money, asked.raise_to[0][0]
+    if hand.game.limit == "fixed":
+        how, base = f"Bets on this street go up by {money(round.size)}", round.base
+    elif hand.rules.min_raise == "increment":
+        how, base = f"The largest full bet or raise so far is {money(round.size)}", round.high
+    else:
+        how, base = f"This house asks for {money(least - round.high)} more", round.high
+    slips = [
+        (least - base, f"{money(least - base)} is the raise alone: add the bet."),
+        (2 * round.high, "A raise need not double the bet."),
+    ]
+    if round.high > round.base:
+        slips.append((2 * round.high - round.base, "A short all-in does not shrink the raise."))
+    return Question(
+        skill="bets",
+        setting=f"{title(hand.setup)}, {hand.street.lower()}.",
+        ask=f"What is the least that {hand.name(asked.seat)} may raise to?",
+        rows=_round_rows(felt),
+        right=least,
+        working=(how, f"{money(base)} + {money(least - base)} = {money(least)}"),
+        slips=tuple(slips),
+        case="short all-in" * (round.high > round.base),
+        hand=hand,
+        events=felt.events,
+    )
+
+
+def _after_all_ins(chance: Random, rules: Rules) -> Felt:
+    """A raise, one or two all-ins a little over it and a call, and now the raiser again."""
+    opening = chance.randint(3, 8)
+    shorts = sorted(
+        opening + chance.uniform(0.5, 1.5 * opening) for _ in range(chance.randint(1, 2))
+    )
+    stacks = [DEEP, DEEP, DEEP, *shorts, DEEP]
+    setup = practice_setup(chance, GameCall(game="holdem"), rules, stacks)
+    felt = Felt(setup, chance)
+    felt.to_round(0)
+    felt.play(ev.Raise(2, opening * setup.stakes.big_blind))
+    for seat in range(3, len(stacks) - 1):
+        stack, asked = felt.hand.seats[seat].stack, felt.betting
+        felt.play(ev.Raise(seat, stack) if asked and asked.raise_to else ev.Call(seat))
+    felt.play(ev.Call(len(stacks) - 1), ev.Fold(0), ev.Fold(1))
+    return felt
+
+
+def _may_raise(felt: Felt, chance: Random) -> Question:
+    hand, asked, round = felt.hand, felt.betting, felt.hand.round
+    assert asked and round
+    money, name = hand.money, hand.name(asked.seat)
+    opened = hand.seats[asked.seat].bet
+    refusal = limits.no_raise(hand, round, asked.seat)
+    choices, right = shuffled(chance, MAY_NOT if refusal else MAY_RAISE, (MAY_RAISE, MAY_NOT))
+    full = "any raise reopens it in this house"
+    if hand.rules.min_raise == "increment":
+        full = f"a full raise is {money(opened - hand.setup.stakes.big_blind)}"
+    return Question(
+        skill="bets",
+        setting=f"{title(hand.setup)}. The blinds fold, and it is back to {name}.",
+        ask=f"What may {name} do?",
+        rows=_round_rows(felt),
+        choices=choices,
+        right=right,
+        working=(
+            f"{name} made it {money(opened)}, and {full}",
+            f"{name} now faces {money(asked.to_call)} more",
+            f"{sentence(refusal or 'that is enough to reopen the betting')}.",
+        ),
+        case="short all-in",
+        hand=hand,
+    )
+
+
+def _make(chance: Random, level: int, rules: Rules) -> Question:
+    if level == 3:
+        felt = _after_all_ins(chance, rules)
+        assert felt.betting
+        if felt.betting.raise_to and (rules.min_raise == "any" or chance.random() < 0.35):
+            return replace(_least_raise(felt), case="short all-in")
+        return _may_raise(felt, chance)
+
+    def attempt() -> Question | None:
+        felt = facing_a_bet(chance, rules, chance.choice(("no", "no", "fixed")))
+        if felt is None or len(_round_rows(felt)) > 7:
+            return None
+        if level == 1:
+            return _least_raise(felt)
+        chips = big_chip(felt) if chance.random() < 0.3 else short_raise(felt, chance)
+        return what_is_the_bet(felt, chips) if chips and len(set(chips)) < 3 else None
+
+    return seek(attempt)
+
+
+DRILL = Drill(
+    "bets",
+    "Legal bets",
+    3,
+    ("The least raise", "Chips pushed in silence", "Short all-ins"),
+    _make,
+    (
+        Slide(
+            "A raise matches the last one",
+            "A raise adds at least the largest full bet or raise of the round. In fixed limit it "
+            "adds exactly one bet. (The mile-end house rules take any raise.)",
+            (Row("The big blind", "2"), Row("A raise of 5, to", "7"), Row("The least next", "12")),
+        ),
+        Slide(
+            "When nothing is said",
+            "One chip is a call, however big. So are several, if every one is needed for the call. "
+            "Otherwise half a raise or more must be made a full raise, and less is a call.",
+            (
+                Row("Facing a bet of", "20"),
+                Row("A call", chips=(100, 1)),
+                Row("A call", chips=(5, 5)),
+                Row("Must make it 40", chips=(5, 6)),
+            ),
+        ),
+        Slide(
+            "A short all-in does not reopen it",
+            "A player who has acted may raise again only when facing a full raise more. Short "
+            "all-ins add up.",
+            (
+                Row("Ann bets", "100"),
+                Row("All-in: Ann could only call or fold", "140"),
+                Row("Another all-in: now she may raise", "200"),
+            ),
+        ),
+    ),
+)

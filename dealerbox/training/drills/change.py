@@ -1,0 +1,96 @@
+"""Reading piles of chips, and making change."""
+
+from random import Random
+
+from dealerbox.games.house import Rules
+from dealerbox.money import Currency
+from dealerbox.training.drills.bets import CHIP_VALUES, big_chip, facing_a_bet
+from dealerbox.training.felt import front_rows, seek
+from dealerbox.training.question import Drill, Question, Row, Slide
+from dealerbox.view.titles import title
+
+STACK = 20
+
+
+def _count(chance: Random) -> Question:
+    first, money = chance.randrange(3), Currency().text
+    values = CHIP_VALUES[first : first + chance.randint(2, 3)][::-1]
+    piles = [(value, chance.randint(1, STACK)) for value in values]
+    total = sum(value * count for value, count in piles)
+    return Question(
+        skill="change",
+        setting="A player asks for a count.",
+        ask="How much is it?",
+        rows=tuple(Row("", chips=pile) for pile in piles),
+        right=total,
+        working=(
+            *(f"{count} × {money(value)} = {money(value * count)}" for value, count in piles),
+            f"In all, {money(total)}",
+        ),
+        slips=tuple(
+            (total + miss * value, f"That is one chip of {money(value)} out.")
+            for value in values
+            for miss in (1, -1)
+        ),
+    )
+
+
+def _change(chance: Random, rules: Rules, *, own_chips: bool) -> Question | None:
+    felt = facing_a_bet(chance, rules)
+    if felt is None or felt.betting is None:
+        return None
+    hand, asked, (chip,) = felt.hand, felt.betting, big_chip(felt)
+    money, name, before = hand.money, hand.name(asked.seat), hand.seats[asked.seat].bet
+    if bool(before) != own_chips or chip < 25:
+        return None
+    price, right = before + asked.to_call, chip - asked.to_call
+    owes = f"{name} owes {money(price)} − {money(before)} = " if before else "The call is "
+    return Question(
+        skill="change",
+        setting=f"{title(hand.setup)}. {name} calls with one chip.",
+        ask="How much change is due?",
+        rows=(*front_rows(hand), Row(f"{name} adds", chips=(chip, 1))),
+        right=right,
+        working=(
+            owes + money(asked.to_call),
+            f"{money(chip)} − {money(asked.to_call)} = {money(right)}",
+        ),
+        slips=(
+            (chip - price, f"{name} already had {money(before)} in."),
+            (asked.to_call, "That is the call, not the change."),
+        ),
+        hand=hand,
+    )
+
+
+def _make(chance: Random, level: int, rules: Rules) -> Question:
+    if level == 1:
+        return _count(chance)
+    return seek(lambda: _change(chance, rules, own_chips=level == 3))
+
+
+DRILL = Drill(
+    "change",
+    "Chips and change",
+    3,
+    ("Counting piles", "Change for a call", "With chips already in"),
+    _make,
+    (
+        Slide(
+            "Cut chips into fives",
+            "Start with the biggest value, and cut each pile into fives so that everyone can see "
+            "it. Twenty chips are a stack.",
+            (Row("150", chips=(25, 6)), Row("60", chips=(5, 12)), Row("In all", "210")),
+        ),
+        Slide(
+            "Change is the chip less the call",
+            "Count what the player already has in this round. Leave the big chip in front of them "
+            "until the betting is over, and then make the change.",
+            (
+                Row("The bet is 35, and Ann has 10 in"),
+                Row("She adds", chips=(100, 1)),
+                Row("She owes 25, so her change is", "75"),
+            ),
+        ),
+    ),
+)

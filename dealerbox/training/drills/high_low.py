@@ -1,0 +1,90 @@
+"""High-low: finding the low, then halves, quarters and odd chips."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from dealerbox.games.call import GameCall
+from dealerbox.games.house import Rules
+from dealerbox.games.stakes import Stakes
+from dealerbox.hand import Hand, payout
+from dealerbox.training.drills.winners import misleads
+from dealerbox.training.felt import seek
+from dealerbox.training.question import Drill, Question, Row, Slide, card_row
+from dealerbox.training.showdowns import Case, how_much_goes_to, judged, main_pot, who_wins
+
+OMAHA_EIGHT, STUD_EIGHT = GameCall(game="omaha-eight"), GameCall(game="stud-eight")
+LOWISH = "A2345678K"
+
+
+def _lows(hand: Hand) -> list[int]:
+    return [award.seat for award in main_pot(hand).awards if award.share == "low"]
+
+
+def _counterfeited(hand: Hand) -> bool:
+    """The board pairs an ace-deuce, and somebody else wins the low."""
+    board = {card[0] for card in hand.board}
+    holders = [n for n, s in enumerate(hand.seats) if {"A", "2"} <= {card[0] for card in s.cards}]
+    lows = _lows(hand)
+    return bool(board & {"A", "2"} and lows and set(holders) - set(lows))
+
+
+SOME_LOW = Case(ranks=LOWISH)
+NO_LOW = Case("no low", lambda hand: not _lows(hand))
+TWO_MUST_PLAY = Case("two must play", lambda hand: misleads(hand, 1), ranks=LOWISH)
+COUNTERFEIT = Case("counterfeited low", _counterfeited, ranks="A234567")
+QUARTERS = Case("quartered", lambda hand: _lows(hand)[1:], ranks="A23458")
+
+
+def _make(chance: Random, level: int, rules: Rules) -> Question:
+    omaha = [(OMAHA_EIGHT, case) for case in (SOME_LOW, TWO_MUST_PLAY, COUNTERFEIT, QUARTERS)]
+    easy = [omaha[0], omaha[0], (STUD_EIGHT, SOME_LOW), (OMAHA_EIGHT, NO_LOW)]
+    hard = [*omaha[1:], omaha[3], (STUD_EIGHT, QUARTERS)]
+    call, case = chance.choice((easy, [*easy, *omaha], hard)[level - 1])
+    hand = seek(lambda: judged(chance, call, rules, 3 + (level == 3 and call is OMAHA_EIGHT), case))
+    if level == 1 or (case is not QUARTERS and chance.random() < 0.4):
+        return replace(who_wins(hand, main_pot(hand), hand.game.shares[1]), case=case.name)
+    chips = 4 * chance.randint(5, 40) + chance.randint(0, 3) * (level == 3)
+    hand = _played_for(hand, chips, chance.choice((1, 1, 5, 25)))
+    pot = main_pot(hand)
+    return replace(how_much_goes_to(hand, pot, chance.choice(pot.awards).seat), case=case.name)
+
+
+def _played_for(hand: Hand, chips: int, chip: int) -> Hand:
+    """The same cards, settled again for a pot of this size."""
+    setup = replace(hand.setup, stakes=Stakes(chip=chip), carried=chips * chip)
+    seats = tuple(replace(seat, stack=1, paid=0) for seat in hand.seats)
+    return payout.settle(replace(hand, setup=setup, seats=seats, result=None))
+
+
+DRILL = Drill(
+    "high-low",
+    "High-low splits",
+    15,
+    ("Who has the low", "Halves and quarters", "Counterfeits and odd chips"),
+    _make,
+    (
+        Slide(
+            "Eight or better",
+            "A low needs five different ranks, none above eight. In Omaha exactly two come from "
+            "the hand. The deuce on the board spoils Ann's ace-deuce. With no low, high takes all.",
+            (
+                card_row("Board", "2s 5d 8c Kh Js", plays="2s 5d 8c"),
+                card_row("Ann", "Ah 2d Qc Qd", "no low"),
+                card_row("Ben", "As 4h Tc 9d", "low", plays="As 4h"),
+            ),
+        ),
+        Slide(
+            "Halve it first",
+            "Cut the pot in two, and give an odd chip to the high half. Then split each half among "
+            "its winners. An odd chip there goes left of the button, or in stud by suit. Nobody "
+            "gets two.",
+            (
+                Row("The pot", "43"),
+                Row("High, with the odd chip", "22"),
+                Row("Low, tied: first from the button", "11"),
+                Row("Low, tied: the other", "10"),
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,132 @@
+"""Who brings it in, and who starts each street."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from dealerbox.games.call import GameCall
+from dealerbox.games.house import Rules
+from dealerbox.hand import Hand, reasons
+from dealerbox.hand.opening import board_of
+from dealerbox.training.felt import (
+    DEEP,
+    Felt,
+    button_words,
+    card_views,
+    practice_setup,
+    seat_choices,
+    seek,
+    stacked,
+)
+from dealerbox.training.question import Drill, Question, Row, Slide, card_row
+
+ONLY_ANTES = 0.25  # small bets
+
+
+def who_starts(hand: Hand) -> Question:
+    """At the first turn of a round whose opener the box is sure of."""
+    round = hand.round
+    assert round
+    choices, answer = seat_choices(hand, hand.live())
+    opened, up = round.opened, {seat: hand.seats[seat].up_cards for seat in hand.live()}
+    working = [f"{reasons.why_starts(hand, round)}."]
+    slips = [
+        (answer([seat]), f"{hand.name(seat)} is all-in, so the turn passes to the left.")
+        for seat in hand.live()
+        if not hand.seats[seat].stack
+    ]
+    if opened.rule.endswith("board"):
+        working[:0] = [f"{hand.name(seat)}: {board_of(hand, seat).name}" for seat in up]
+    if opened.tie:
+        how = "suit: clubs are lowest, then diamonds, hearts and spades"
+        how = how if opened.tie == "suit" else "position, from the dealer's left"
+        tied = board_of(hand, opened.seat).strength
+        slips += [
+            (answer([seat]), f"This tie goes by {how}.")
+            for seat in up
+            if board_of(hand, seat).strength == tied
+        ]
+    if opened.rule.endswith("card"):
+        ace = f"The ace is {'high' if opened.rule == 'low-card' else 'low'} for this bring-in."
+        slips += [(answer([seat]), ace) for seat in up if up[seat][-1][0] == "A"]
+    rows = [
+        Row(
+            hand.name(seat),
+            "" if hand.seats[seat].stack else "all-in",
+            card_views(hand, up[seat]),
+            up[seat] * (seat == opened.seat),
+        )
+        for seat in sorted(up, key=lambda seat: answer([seat]))
+    ]
+    wild = reasons.wild_cards(hand)
+    forced = round.bring_in > round.high
+    return Question(
+        skill="opener",
+        setting=f"{hand.game.name}, {hand.street.lower()}. {f'{wild}. ' * bool(wild)}"
+        + button_words(hand),
+        ask="Who brings it in?" if forced else "Who acts first?",
+        rows=tuple(rows),
+        choices=choices,
+        right=answer([round.first]),
+        working=tuple(working),
+        slips=tuple(slips),
+        hand=hand,
+    )
+
+
+def _make(chance: Random, level: int, rules: Rules) -> Question:
+    key = chance.choice(("seven-card-stud", "razz", "stud-eight")[: 3 if level > 1 else 1])
+    case = chance.choice(("tie", "tie", "all-in")) if level == 3 else ""
+    street = chance.choice(((0,), (0, 1, 2, 3), (0, 0, 1))[level - 1])
+
+    def attempt() -> Question | None:
+        stacks: list[float] = [DEEP] * chance.randint(4, 6)
+        short = chance.randrange(len(stacks))
+        stacks[short] = ONLY_ANTES if case == "all-in" else DEEP
+        setup = practice_setup(chance, GameCall(game=key), rules, stacks, button_moves=True)
+        felt = Felt(setup, chance)
+        if case == "tie":
+            deck = stacked(chance, "".join(chance.sample(setup.game.ranks, 5)))
+            top = deck[:24]
+            chance.shuffle(top)
+            felt.bots.deck = top + deck[24:]
+        felt.to_round(street)
+        assert felt.hand.round
+        opened = felt.hand.round.opened
+        found = {"": True, "tie": opened.tie, "all-in": opened.seat == short}[case]
+        name = f"tie by {opened.tie}" if case == "tie" else case
+        return replace(who_starts(felt.hand), case=name) if found else None
+
+    return seek(attempt)
+
+
+DRILL = Drill(
+    "opener",
+    "Who starts",
+    2,
+    ("The bring-in", "Later streets, and razz", "Ties and all-ins"),
+    _make,
+    (
+        Slide(
+            "The worst card brings it in",
+            "In stud that is the lowest up-card, with the ace high. In razz it is the highest, "
+            "with the ace low. Equal ranks go by suit. (The mile-end house rules have no bring-in: "
+            "the best card starts.)",
+            (
+                card_row("Lowest suit first", "2c 2d 2h 2s"),
+                card_row("Stud", "Ah 4d 4c 9s", plays="4c"),
+                card_row("Razz", "Ah Kd Ks 9s", plays="Ks"),
+            ),
+        ),
+        Slide(
+            "After that, the best board",
+            "Pairs and high cards count; a straight or a flush that is still to come does not. In "
+            "razz the lowest board starts. If that player is all-in, go on to their left.",
+            (
+                card_row("Ann", "8s 8d Kc"),
+                card_row("Ben", "Qh 2c Qd", "starts", plays="Qh Qd"),
+                card_row("Cy", "Th Jh 9h"),
+            ),
+        ),
+    ),
+)

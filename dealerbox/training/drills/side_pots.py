@@ -1,0 +1,169 @@
+"""Building side pots, and paying them."""
+
+from random import Random
+
+from dealerbox.bots import Manner
+from dealerbox.games.call import GameCall
+from dealerbox.games.house import Rules
+from dealerbox.hand import Hand
+from dealerbox.training.felt import Felt, added_up, practice_setup, seek
+from dealerbox.training.question import Answer, Drill, Question, Row, Slide
+from dealerbox.training.showdowns import game_words, shown_rows
+from dealerbox.words import listed
+
+SHOVERS = Manner(fold=0.2, raise_=0.6, shove=0.6, muck=0)
+
+
+def _put_in(hand: Hand) -> list[int]:
+    """What each seat pushed forward, before anything went back."""
+    totals = [seat.ante + seat.paid + seat.dead for seat in hand.seats]
+    for seat, amount in hand.returned:
+        totals[seat] += amount
+    return totals
+
+
+def _stake_rows(hand: Hand) -> tuple[Row, ...]:
+    rows = [Row("Carried in", hand.money(hand.setup.carried))] * bool(hand.setup.carried)
+    for number, (seat, total) in enumerate(zip(hand.seats, _put_in(hand), strict=True)):
+        all_in = total == hand.setup.players[number].stack
+        did = "is all-in for" if all_in else "has put in"
+        did = did if seat.status in ("in", "mucked") else "folded, leaving"
+        rows += [Row(f"{hand.name(number)} {did}", hand.money(total))] * bool(total)
+    return tuple(rows)
+
+
+def how_big(hand: Hand, index: int) -> Question:
+    """One pot of a settled hand, from what each player put in."""
+    assert hand.result
+    pots, money = hand.result.pots, hand.money
+    pot, totals = pots[index], [seat.ante + seat.paid + seat.dead for seat in hand.seats]
+    floor, cap = (min(totals[n] for n in pots[i].seats) * (i >= 0) for i in (index - 1, index))
+    layer = [max(0, min(total, cap) - floor) for total in totals]
+    live = sum(layer[seat] for seat in pot.seats)
+    working = [f"{listed(map(hand.name, pot.seats))} can win it"]
+    working += [f"{money(back)} goes back to {hand.name(n)}" for n, back in hand.returned]
+    if sum(layer) == pot.amount:
+        above = f"what is above {money(floor)}, " * bool(floor)
+        working += [f"From each player, take {above}up to {money(cap)}"]
+        working += [added_up(hand, layer)]
+    else:
+        working += [f"With the dead money, it comes to {money(pot.amount)}"]
+    slips: list[tuple[Answer, str]] = [
+        (live, "A folded player's chips stay in the pot."),
+        (sum(each.amount for each in pots[: index + 1]), "Take the lower pots out first."),
+        (pot.amount + sum(back for _, back in hand.returned), "A bet nobody called goes back."),
+        (cap - floor, "That is only one player's part."),
+    ]
+    return Question(
+        skill="side-pots",
+        setting="The betting is over. These are the totals for the whole hand.",
+        ask=f"How much is in {'the ' * (not pot.name[-1].isdigit())}{pot.name.lower()}?",
+        rows=_stake_rows(hand),
+        currency=hand.setup.stakes.currency,
+        right=pot.amount,
+        working=tuple(working),
+        slips=tuple(slips),
+        pays=True,
+        hand=hand,
+    )
+
+
+def _what_goes_back(hand: Hand) -> Question:
+    (seat, amount), money = hand.returned[-1], hand.money
+    total = _put_in(hand)[seat]
+    return Question(
+        skill="side-pots",
+        setting="The betting is over. These are the totals for the whole hand.",
+        ask=f"How much goes back to {hand.name(seat)}?",
+        rows=_stake_rows(hand),
+        right=amount,
+        working=(
+            f"The most that anybody else put in is {money(total - amount)}",
+            f"{money(total)} − {money(total - amount)} = {money(amount)}",
+        ),
+        slips=((total - amount, "That is the part that was called, and it stays."),),
+        case="uncalled bet",
+        pays=True,
+        hand=hand,
+    )
+
+
+def _what_is_won(hand: Hand, seat: int) -> Question:
+    assert hand.result
+    money, name, pots = hand.money, hand.name(seat), hand.result.pots
+    totals = _put_in(hand)
+    folded = [total for n, total in enumerate(totals) if total and n not in hand.live()]
+    working = [
+        f"{pot.name}, {money(pot.amount)}: {listed(hand.name(a.seat) for a in pot.awards)}"
+        + (f", with {holding.name}" if (holding := pot.awards[0].holding) else "")
+        for pot in reversed(pots)
+    ]
+    mine = [award.amount for pot in pots for award in pot.awards if award.seat == seat]
+    whole = sum(pot.amount for pot in pots)
+    return Question(
+        skill="side-pots",
+        setting=game_words(hand)
+        + f" Players who folded left {listed(map(money, folded))}." * bool(folded),
+        ask=f"How much do you push to {name}, from all the pots?",
+        rows=shown_rows(hand, {}, stakes=True),
+        right=hand.result.won[seat],
+        working=(*working, f"{name} gets {added_up(hand, mine)}"),
+        slips=(
+            (whole, f"{name} does not win every pot."),
+            *((part, f"{name} wins more than one pot.") for part in mine),
+        ),
+        case="paying",
+        pays=True,
+        hand=hand,
+    )
+
+
+def _make(chance: Random, level: int, rules: Rules) -> Question:
+    def attempt() -> Question | None:
+        stacks = [chance.randint(5, 40) for _ in range(3 if level == 1 else chance.randint(4, 5))]
+        felt = Felt(practice_setup(chance, GameCall(game="holdem"), rules, stacks), chance, SHOVERS)
+        hand = felt.finish()
+        assert hand.result
+        pots = hand.result.pots
+        if len(pots) < (3 if level == 2 else 2) or len(hand.live()) > 4 + (level < 3):
+            return None
+        if level == 3:
+            split = any(pot.awards[1:] for pot in pots)
+            return None if split else _what_is_won(hand, chance.choice(pots).awards[0].seat)
+        if len(hand.returned) == 1 and chance.random() < 0.25:
+            return _what_goes_back(hand)
+        return how_big(hand, chance.randrange(len(pots)))
+
+    return seek(attempt)
+
+
+DRILL = Drill(
+    "side-pots",
+    "Side pots",
+    10,
+    ("Three players", "Several all-ins, and folded money", "Paying them"),
+    _make,
+    (
+        Slide(
+            "Start with the smallest all-in",
+            "Take that much from everyone, folded players too: it is the main pot. Do the same "
+            "with what is left, for side pot 1, and so on. What nobody matched goes back.",
+            (
+                Row("All-in: Ann 300, Ben 200, Cy 100"),
+                Row("Main pot, for all three", "300"),
+                Row("Side pot, for Ann and Ben", "200"),
+                Row("Back to Ann", "100"),
+            ),
+        ),
+        Slide(
+            "Pay from the outside in",
+            "Settle the last side pot first, among only those who are in it. The main pot is last. "
+            "Never mix two pots, even for the same winner.",
+            (
+                Row("Cy has the best hand, and Ben the next"),
+                Row("First, the side pot to Ben", "200"),
+                Row("Then the main pot to Cy", "300"),
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,87 @@
+"""One trainee under one set of house rules, and each kind of practice that they can sit."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from dealerbox.games import house
+from dealerbox.games.shelf import key_for
+from dealerbox.refusal import Refusal
+from dealerbox.training import coach
+from dealerbox.training.again import Recorded, dealt_again
+from dealerbox.training.audition import audition_questions
+from dealerbox.training.coach import Form, Mark
+from dealerbox.training.drills import DRILLS
+from dealerbox.training.progress import Progress
+from dealerbox.training.question import Drill, Question, Slide
+from dealerbox.training.sitting import Report, Sitting
+from dealerbox.training.whole_hands import GAMES, practice_hand
+from dealerbox.words import listed
+
+QUESTIONS = 10
+
+
+class Trainee:
+    def __init__(self, progress: Progress, name: str = "", preset: str = "") -> None:
+        if preset:
+            house.preset(preset)
+        self.progress = progress
+        self.name, self.preset = progress.sign_in(name, preset.strip().lower())
+        self.rules = house.preset(self.preset)
+        self.marks = progress.marks(self.name)
+
+    def level(self, drill: Drill) -> int:
+        return coach.level_of(drill, self.marks[drill.key])
+
+    def form(self, drill: Drill) -> Form:
+        return coach.form_of(self.marks[drill.key][-coach.RECENT :])
+
+    def audition_words(self) -> str:
+        sat = self.progress.auditions(self.name)
+        if not sat:
+            return "Not tried yet"
+        percent, passed = sat[-1]
+        return f"Last: {percent}%, {'passed' if passed else 'not passed'}"
+
+    def lesson(self, drill: Drill) -> tuple[Slide, ...]:
+        """It ends with a question worked by the engine, under this trainee's own rules."""
+        example = drill.question("lesson", 1, self.rules)
+        text = "\n".join((f"{example.setting} {example.ask}", "", *example.working))
+        return *drill.lesson, Slide("A worked example", text, example.rows)
+
+    def drill(self, drill: Drill, seed: int, count: int = QUESTIONS, level: int = 0) -> Sitting:
+        """With no `level`, it follows the trainee's own, which may move during the run."""
+        questions = (
+            drill.question(f"{seed} {number}", level or self.level(drill), self.rules)
+            for number in range(count)
+        )
+        return Sitting(drill.title, questions, count, self._keep)
+
+    def mixed(self, seed: int, count: int = QUESTIONS) -> Sitting:
+        return Sitting("Mixed practice", self._by_need(Random(seed), count), count, self._keep)
+
+    def whole_hands(self, seed: int, game: str = "", hands: int = 1) -> Sitting:
+        if game and key_for(game) not in GAMES:
+            raise Refusal(f"The trainer does not deal {game!r}: choose {listed(GAMES, 'or')}.")
+        chance, questions = Random(seed), []
+        for _ in range(hands):
+            questions += practice_hand(key_for(game) or chance.choice(GAMES), self.rules, chance)
+        return Sitting("Deal a hand", questions, len(questions), self._keep)
+
+    def again(self, hands: Iterable[Recorded], seed: int) -> Sitting:
+        questions = dealt_again(hands, Random(seed))
+        return Sitting("Deal it again", questions, len(questions), self._keep)
+
+    def audition(self, seed: int) -> Sitting:
+        questions = audition_questions(self.rules, Random(seed))
+        return Sitting("Audition", questions, len(questions), self._keep, self._keep_audition)
+
+    def _by_need(self, chance: Random, count: int) -> Iterator[Question]:
+        for _ in range(count):
+            drill = coach.next_drill(list(DRILLS.values()), self.marks, chance)
+            yield drill.question(chance.getrandbits(48), self.level(drill), self.rules)
+
+    def _keep(self, mark: Mark) -> None:
+        self.marks[mark.skill].append(self.progress.keep(self.name, mark))
+
+    def _keep_audition(self, report: Report) -> None:
+        self.progress.keep_audition(self.name, report.percent, passed=bool(report.passed))

@@ -1,0 +1,99 @@
+"""`dealerbox train`: drills, whole hands and the audition, in a terminal or on the screen."""
+
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+from random import Random, randrange
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dealerbox.refusal import Refusal
+from ui.cli.table import Fullscreen, Rotate, Size, open_screen
+from ui.folders import journal_path, own_shelf
+
+if TYPE_CHECKING:
+    from dealerbox.training.sitting import Sitting
+    from dealerbox.training.trainee import Trainee
+
+MOST_FROM_A_FILE = 1000
+WHAT = "A drill, or mixed, deal, again, audition or progress. With none, list them."
+
+
+def train(
+    what: Annotated[str, typer.Argument(help=WHAT)] = "",
+    name: Annotated[str, typer.Option(help="Whose progress this is. It is remembered.")] = "",
+    house: Annotated[str, typer.Option(help="A preset of house rules. It is remembered.")] = "",
+    level: Annotated[int | None, typer.Option(min=1, help="Instead of your own level.")] = None,
+    count: Annotated[
+        int | None, typer.Option(min=1, max=1000, help="How many questions, or hands.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed asks the same again.")] = None,
+    game: Annotated[str, typer.Option(help="For `deal`: which game.")] = "",
+    file: Annotated[Path | None, typer.Option(help="For `again`: a PHH file.")] = None,
+    lesson: Annotated[bool, typer.Option("--lesson", help="Only read a drill's lesson.")] = False,
+    screen: Annotated[bool, typer.Option("--screen", help="Train on the touchscreen.")] = False,
+    size: Size = "800x480",
+    fullscreen: Fullscreen = False,
+    rotate: Rotate = 0,
+) -> None:
+    """Learn to deal, from the ranking of hands to a mock audition."""
+    from dealerbox.training.drills import DRILLS, drill_named
+    from dealerbox.training.trainee import QUESTIONS, Trainee
+    from ui import tutor
+
+    what = what.strip().lower() or ("again" if file else "deal" if game else "")
+    drill = None if what in ("", *tutor.MODES) else drill_named(what)
+    if (lesson or level) and not drill:
+        raise Refusal(f"--lesson and --level need a drill, such as {next(iter(DRILLS))}.")
+    if (game and what != "deal") or (file and what != "again"):
+        raise Refusal("--game goes with `train deal`, and --file with `train again`.")
+    if screen and what:
+        raise Refusal("With --screen, choose what to practise on the screen.")
+    seed = randrange(10**9) if seed is None else seed
+    with closing(tutor.open_progress()) as progress:
+        trainee = Trainee(progress, name, house)
+        if screen:
+            _on_screen(size, fullscreen, rotate)
+        elif what in ("", "progress"):
+            (tutor.show_progress if what else tutor.show_menu)(trainee)
+        elif drill and lesson:
+            tutor.teach(trainee, drill)
+        elif drill:
+            sitting = trainee.drill(drill, seed, count or QUESTIONS, level or 0)
+            if not trainee.marks[drill.key]:
+                tutor.teach(trainee, drill)
+            tutor.sit(sitting)
+        else:
+            tutor.sit(_sitting(trainee, what, seed, count, game, file))
+
+
+def _sitting(
+    trainee: "Trainee", mode: str, seed: int, count: int | None, game: str, file: Path | None
+) -> "Sitting":
+    from dealerbox.training import again
+    from dealerbox.training.trainee import QUESTIONS
+
+    if mode == "mixed":
+        return trainee.mixed(seed, count or QUESTIONS)
+    if mode == "deal":
+        return trainee.whole_hands(seed, game, count or 1)
+    if mode == "audition":
+        return trainee.audition(seed)
+    hands = (
+        list(islice(again.from_file(file, own_shelf()), MOST_FROM_A_FILE))
+        if file
+        else again.last_evening(journal_path())
+    )
+    return trainee.again(Random(seed).sample(hands, min(count or 1, len(hands))), seed)
+
+
+def _on_screen(size: str, fullscreen: bool, rotate: int) -> None:
+    from ui.assembly import assembled
+    from ui.touch.app import run
+
+    open_screen(size, fullscreen, rotate)
+    from ui.touch.training.home import TableUnderTraining
+
+    with assembled() as assembly:
+        run(assembly, TableUnderTraining())

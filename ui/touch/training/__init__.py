@@ -1,0 +1,1 @@
+"""The dealer trainer on the touchscreen. It draws questions and hands back answers."""
