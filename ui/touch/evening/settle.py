@@ -7,6 +7,7 @@ from dealerbox import night as nights
 from dealerbox.night import Bear, CashOut, Check, CloseNight, CountCash, Guest, Night
 from dealerbox.table.commands import NewNight
 from dealerbox.table.table import Frame
+from dealerbox.words import counted
 from ui.touch import theme
 from ui.touch.box import Box
 from ui.touch.evening.counting import CountPage
@@ -62,7 +63,7 @@ class SettlePage(Page):
             box = draw_bar(pen, box, self.frame, self._count_bar(night))
             for guest, cell in self._stacks.place(pen, box, night.guests, 71, columns=3):
                 count = None if night.closed else partial(CountPage, guest.name, leaving=True)
-                _draw_stack(pen, cell, night, guest, count, counted=guest.chair is None)
+                _draw_stack(pen, cell, night, guest, count, done=guest.chair is None)
         elif self._step == CHECK:
             self._draw_checks(pen, draw_bar(pen, box, self.frame, self._check_bar(night)), night)
         else:
@@ -90,7 +91,9 @@ class SettlePage(Page):
     def _pay_bar(self, night: Night) -> list[Choice]:
         left = self._payments.left(night)
         paid = together(left, "All is paid") if left else None
-        bar = [Choice("All paid", paid, tone="call")]
+        bar = [
+            Choice("All paid", paid, f"{counted(len(left), 'payment')} to go" * bool(left), "call")
+        ]
         if not night.closed:
             return [
                 *bar,
@@ -150,20 +153,18 @@ class ChipCountPage(Page):
         box = draw_bar(pen, box, self.frame, [Choice("To the table", self.shell.home, tone="call")])
         texts = [entry.text for entry in night.entries[self._since :] if entry.kind == "count"]
         for guest, cell in self._pager.place(pen, box, [*night.seated.values()], 84, columns=3):
-            counted = any(text.startswith(f"{guest.name} counts ") for text in texts)
-            _draw_stack(pen, cell, night, guest, partial(CountPage, guest.name), counted=counted)
+            done = any(text.startswith(f"{guest.name} counts ") for text in texts)
+            _draw_stack(pen, cell, night, guest, partial(CountPage, guest.name), done=done)
 
 
-def _draw_stack(
-    pen: Pen, box: Box, night: Night, guest: Guest, deed: Deed, *, counted: bool
-) -> None:
-    pen.panel(box, theme.PANEL if counted else theme.RAISED)
+def _draw_stack(pen: Pen, box: Box, night: Night, guest: Guest, deed: Deed, *, done: bool) -> None:
+    pen.panel(box, theme.PANEL if done else theme.RAISED)
     pen.target(box, guest.name, deed)
     name, lower = box.middle(box.w - 24, 54).rows(2, 0)
     tick, name = name.cut_right(20)
     pen.text(name, guest.name, size=20, bold=True, least=15, may_shorten=True)
     worth = night.money(guest.chips if guest.chair else guest.cashed_out)
-    if not counted:
+    if not done:
         expected = f"{'about ' * guest.estimated}{worth} expected"
         pen.text(lower, expected, size=17, colour=theme.MUTED)
         return
