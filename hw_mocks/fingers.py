@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from dealerbox.cards import Card
+from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.table.actions import Action, AskAmount, AskCards, Button, Controls, Later
 from dealerbox.table.commands import Command
@@ -37,6 +38,13 @@ def press(controls: Controls, command: Command) -> Taps | None:
     digits = keypad.currency.text(amount).removeprefix(keypad.currency.symbol).replace(",", "")
     preset = any(amount == value for _, value in keypad.presets)
     return _finished(keypad.then(amount), 2 if preset else 2 + len(digits))
+
+
+def by_menus(hand: Hand, event: ev.Event) -> Taps | None:
+    """Against the bank: a stake by the keypad and the side bet's menu, or two cards in front."""
+    if isinstance(event, ev.Stake):
+        return Taps(event, 2 + len(str(event.amount)) + bool(hand.game.side_bet))
+    return Taps(event, 3) if isinstance(event, ev.Choose) and not hand.agenda else None
 
 
 def labelled(controls: Controls, *labels: str) -> Action | None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from dealerbox.banked.seats import stake_of
 from dealerbox.cards import JOKER, UNKNOWN, Card
 from dealerbox.hand import Hand, options
 from dealerbox.hand import events as ev
@@ -106,7 +107,8 @@ class Players:
                 yield from self._think(step)
                 yield from self._act(step)
                 self.done += 1
-                ended = step.after.task is not step.before.task or step.after.result
+                ended = step.after.task is not step.before.task and not step.after.game.banked
+                ended = ended or bool(step.after.result)
                 if ended and any(map(self._felt.grams, self._rig.scales)):
                     yield from self._sweep()
         yield from self._show_put_off()
@@ -152,6 +154,8 @@ class Players:
                 self._press_or_tap(event.seat, "call")
             case ev.Pass() if isinstance(asked, Passing):
                 yield from self._pass(event, asked)
+            case ev.Stake() | ev.Choose(choice="raise" | "pull" | "ride" | "set"):
+                yield from self._against_the_bank(step.before, event)
             case ev.Choose():
                 yield from self._choose(event)
             case ev.Turn():
@@ -203,6 +207,23 @@ class Players:
             self._felt.add_grams(pad, -put)
             self._add(seat, final)
         self._felt.lift_hand(pad)
+
+    def _against_the_bank(self, hand: Hand, event: ev.Stake | ev.Choose) -> Acts:
+        """Each bet is a pile of its own, and stays on the pad."""
+
+        def pile(amount: int) -> int:
+            return sum((props.make_up(amount, self._chips) or {}).values())
+
+        if self._pad(event.seat) not in self._rig.scales:
+            self.unsensed.add(self.done)
+        elif isinstance(event, ev.Stake):
+            self._add(event.seat, hand.game.spots * pile(event.amount) + pile(event.side))
+        elif event.choice == "raise":
+            yield from self._push(event.seat, props.cost(self.script, self.done))
+        elif event.choice == "pull":
+            count = pile(stake_of(hand, event.seat).amount)
+            grams = props.grams(count, self._dice, alike=self._clean)
+            self._felt.add_grams(self._pad(event.seat), -grams)
 
     def _sweep(self) -> Acts:
         yield self._pause(self._pace.dealer_s)

@@ -4,6 +4,7 @@ The joker is an ace, unless it fills a straight or a flush among the five.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import Struct
@@ -35,7 +36,8 @@ def setting(cards: Sequence[Card], front: Sequence[Card], *, wheel_second: bool)
     return Setting(_five(back, wheel_second=wheel_second), _made(front))
 
 
-def house_way(cards: Sequence[Card], *, wheel_second: bool) -> Setting:
+@lru_cache(maxsize=16)  # the bank's hand is asked for again beside every player's
+def house_way(cards: tuple[Card, ...], *, wheel_second: bool) -> Setting:
     """The bank has no choice. docs/bank-games.md lists these rules in the same order."""
     groups: dict[int, list[Card]] = {}
     for card in sorted(cards, key=lambda card: (-_rank(card), card)):

@@ -3,7 +3,7 @@
 People may change a stake until the first card, so the pads are read when that card lands.
 """
 
-from dealerbox.banked import staking, telling
+from dealerbox.banked import seats, staking, telling
 from dealerbox.games.format import DecideStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
@@ -48,7 +48,7 @@ def stakes(seen: Evidence, hand: Hand, asked: Staking, now: float) -> Verdict:
 def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Verdict:
     """Raise or fold, take back or ride, or set. Riding and setting move no chips."""
     seen.signs.drop(*[sign for sign in seen.signs if _is_a_stake(seen, sign)])
-    laid = seen.signs.first(None, "public")
+    laid = any(_is_the_dealers(seen, hand, sign) for sign in seen.signs)
     if not isinstance(hand.task.step, DecideStep):  # the bank turns over when all are set
         done = [n for n in asked.seats if laid or seen.signs.first(seen.place(hand, n), "call")]
         return ev.Choose(done[0], "set") if done else None
@@ -84,14 +84,15 @@ def _worth(seen: Evidence, pad: Pad, count: int | None) -> int | None:
 
 
 def _fits(seen: Evidence, hand: Hand, spot: Spot, now: float) -> list[ev.Stake]:
-    """The legal stakes and side bets that come to what is on a pad, the least side bet first."""
+    """Legal bets that come to what is on a pad: the usual one, and the least side bets."""
     pad = _readable(seen, seen.place(hand, spot.seat), now)
     worth = pad and pad.gauge.calm and _worth(seen, pad, pad.level)
     if not worth:
         return []
     fits, chip = [], hand.setup.stakes.chip
     most = min(worth, staking.most_side(hand, spot.seat, spot.least))
-    for side in (0, *range(spot.least, most + 1, chip)):
+    sides = range(max(spot.least, worth - spot.most * hand.game.spots), most + 1, chip)
+    for side in sorted({0, spot.usual_side, *sides[: MOST_ANSWERS * hand.game.spots]}):
         amount, odd = divmod(worth - side, hand.game.spots)
         legal = not odd and spot.least <= amount <= spot.most
         if legal and side <= staking.most_side(hand, spot.seat, amount):
@@ -108,6 +109,12 @@ def _which_stake(hand: Hand, fits: tuple[ev.Stake, ...], again: tuple[ev.Stake, 
         buttons = (everyone, *buttons)
     why = "Some of those chips may be a side bet."
     return Menu(f"What did {hand.name(fits[0].seat)} stake?", buttons, why)
+
+
+def _is_the_dealers(seen: Evidence, hand: Hand, sign: Sign) -> bool:
+    """A player's own card on the public reader must not hurry the others, or turn the bank's."""
+    chairs = [seen.place(hand, seat) for seat in seats.players(hand)]
+    return sign.kind == "public" and sign.trace is not None and sign.trace.place not in chairs
 
 
 def _is_a_stake(seen: Evidence, sign: Sign) -> bool:

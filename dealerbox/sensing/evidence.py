@@ -281,7 +281,7 @@ class Evidence:
         if isinstance(event, ev.Choose):
             pressed = [s for s in self.signs if s.chair == chair and s.kind in ("high", "low")]
             self.signs.drop(*pressed)
-            if event.choice != "pay":
+            if event.choice not in ("pay", "raise", "pull"):
                 return self._use(self.signs.first(chair, "call", "fold", "muck"))
         if free:
             return self._use(self._leading(chair))

@@ -9,7 +9,8 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting
 from dealerbox.table.actions import Action, AskAmount, AskCards, Button, Menu
-from dealerbox.table.buttons import ask_cards, holder, offer
+from dealerbox.table.bank_buttons import offer
+from dealerbox.table.buttons import ask_cards, holder
 from dealerbox.table.commands import Answer, Play
 from dealerbox.table.senses import Senses
 from dealerbox.words import counted

@@ -15,12 +15,13 @@ from dealerbox.hand.options import (
     Owed,
     Passing,
     Showing,
+    Staking,
     Turning,
 )
 from dealerbox.hidden.tags import BOARD, MUCK
 from dealerbox.night import Night
 from dealerbox.refusal import Refusal
-from dealerbox.sensing import betting, choosing, dealing, questions, showing
+from dealerbox.sensing import bank, betting, choosing, dealing, questions, showing
 from dealerbox.sensing.decks import Decks
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.questions import Ask, Verdict
@@ -159,6 +160,10 @@ class Sensing(Senses):
                 return choosing.discarding(seen, hand, asked, now)
             case Passing():
                 return choosing.passing(seen, hand, asked, now)
+            case Staking():
+                return bank.stakes(seen, hand, asked, now)
+            case Choosing() if hand.game.banked and hand.agenda:
+                return bank.decision(seen, hand, asked, now)
             case Choosing():
                 return choosing.choosing(seen, hand, asked, now)
             case Turning():

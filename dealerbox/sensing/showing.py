@@ -38,7 +38,8 @@ def _hole_matters(hand: Hand) -> bool:
 
 def laid_cards(seen: Evidence, hand: Hand, asked: Options, now: float) -> Verdict:
     """What the first card waiting on the public reader is for."""
-    public = [card for card in deck.seen(hand) if card != JOKER]
+    shown = deck.seen(hand)
+    public = [card for card in shown if card != JOKER or shown.count(JOKER) == hand.game.jokers]
     laid = [sign for sign in seen.signs if sign.kind == "public"]
     since = seen.mark if seen.pads else seen.turn_at
     old = [sign for sign in laid if _card(seen, sign) in public or sign.at < since - FORGET_S]

@@ -57,6 +57,17 @@ def test_the_last_stakes_are_one_tap_and_the_jackpot_lasts_to_the_next_evening()
     assert table.frame.view.limits == "The house is the bank · jackpot 2"
 
 
+def test_the_house_settles_up_like_anyone_else():
+    table = dealt("caribbean-stud", [100, 100])
+    press(table, "Stake…", 10, "Progressive 1")
+    for label in "No stake", "Raise 20", "Doesn't qualify", "Nothing":
+        press(table, label)
+    table.submit(nights.CloseNight())
+    payments = nights.settlement(table.night).payments
+    assert sum(p.amount for p in payments if p.payee == "Ann") == 109
+    assert sum(p.amount for p in payments if p.payer == nights.HOUSE) == 10
+
+
 def test_a_player_banks_and_the_bank_may_pass_with_the_deal():
     table = dealt("pai-gow-poker", [100, 100, 100], call={"bank": DEALER_BANKS})
     press(table, "Stake…", 20)

@@ -51,7 +51,7 @@ def test_it_uses_all_seven_cards_and_never_fouls():
     narrow = [card for card in DECK if card[0] in "A2345K"]  # sets and wheels come often
     for deck in DECK, narrow:
         for _ in range(700):
-            cards = chance.sample([*deck, JOKER], 7)
+            cards = tuple(chance.sample([*deck, JOKER], 7))
             way = house_way(cards, wheel_second=True)
             assert sorted(way.back.cards + way.front.cards) == sorted(cards)
             assert len(way.front.cards) == 2

@@ -58,6 +58,19 @@ def test_the_banks_joker_on_the_reader_holds_nobody_up():
     assert JOKER in next(event for event in sensed if isinstance(event, ev.Show)).cards
 
 
+def test_a_players_card_on_the_reader_does_not_turn_the_bank_over():
+    with Simulation(wiring_for("full", 3, Shelf().game("pai-gow-poker"))) as simulation:
+        evening = Evening(simulation, GameCall(game="pai-gow-poker", bank=DEALER_BANKS), 3, [1], 1)
+        table, felt = simulation.table, simulation.rig.felt
+        steps = evening.steps(evening.next_script().whole())
+        next(_ for _ in steps if table.live and table.hand.street == "Setting")
+        felt.place("public", next(iter(felt.tags(f"seat-{table.hand.setup.players[0].chair}"))))
+        for quarter in range(1, 9):
+            now = simulation.now + quarter / 4
+            table.sense(simulation.rig.poll(now), now)
+        assert table.hand.street == "Setting"
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("bank", ["", DEALER_BANKS])
 @pytest.mark.parametrize(

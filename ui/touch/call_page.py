@@ -16,6 +16,7 @@ from dealerbox.table.controls import deal
 from dealerbox.table.table import Frame
 from dealerbox.view.titles import stakes_words
 from dealerbox.words import sentence
+from ui.touch.bank_form import BankForm
 from ui.touch.call_form import CallForm
 from ui.touch.copy_page import CopyPage
 from ui.touch.form_page import FormPage, Outcome
@@ -26,7 +27,7 @@ class CallPage(FormPage):
     verb = "Deal"
 
     def __init__(self, key: str, game: Game) -> None:
-        super().__init__(CallForm(game, GameCall(game=key)))
+        super().__init__((BankForm if game.banked else CallForm)(game, GameCall(game=key)))
         self._game = game
 
     @property
@@ -34,6 +35,8 @@ class CallPage(FormPage):
         return call_summary(self._game, self.form.call)
 
     def show(self, frame: Frame) -> None:
+        if isinstance(self.form, BankForm):
+            self.form.names = tuple(frame.night.ready.values())
         limit = frame.night.stakes.limit
         self.form.game = self._game if limit == "game" else replace(self._game, limit=limit)
 
@@ -51,12 +54,14 @@ class CallPage(FormPage):
             return Outcome(game, action.text, action, trouble=True)
         setup = nights.next_hand(night, self._game, call).setup
         before = nights.briefing(night, self._game, call).lines
-        cost = [] if game.banked else [_cost(setup)]
-        return Outcome(game, "\n".join([*cost, *before]), action)
+        return Outcome(game, "\n".join([_cost(setup), *before]), action)
 
 
 def _cost(setup: Setup) -> str:
     money = setup.stakes.currency.text
+    if setup.game.banked:
+        stakes = stakes_words(setup.game, setup.stakes)
+        return f"{setup.players[-1].name} is the bank. Stakes {stakes}."
     antes = [player.ante for player in setup.players if player.ante]
     blinds = sorted(player.blind for player in setup.players if player.blind)
     parts = [f"ante {money(antes[0])}"] if antes else []
