@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PYTHON
 
+.PHONY: bench-room check-wheel check-aarch64
 .PHONY: demo run test test-long check bench screenshots
 
 demo: .venv/run-ready  ## bots play on a pretend table
@@ -25,10 +26,20 @@ check: .venv/dev-ready
 bench: .venv/dev-ready  ## the rules, beside pokerkit and treys
 	$(BIN)/python -m bench.ranking
 	$(BIN)/python -m bench.replay
+	$(BIN)/python -m bench.best_hold
 	$(BIN)/python -m bench.screen
 
 screenshots: .venv/dev-ready  ## every screen at every size, into build/screenshots
 	$(BIN)/python -m scripts.screenshots
+
+bench-room: .venv/dev-ready  ## 100 tables into one Redis, and taps beside stalled readers
+	$(BIN)/python -m bench.room
+
+check-wheel:  ## install the wheel, and from git, and run each outside the checkout
+	scripts/check-wheel
+
+check-aarch64: .venv/dev-ready  ## every dependency has a wheel for a Pi, on Python 3.11 and 3.13
+	scripts/check-wheel-aarch64
 
 .venv/%-ready: pyproject.toml constraints.txt
 	scripts/set-up $*

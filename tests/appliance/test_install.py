@@ -63,7 +63,8 @@ def system(tmp_path, monkeypatch):
 
 
 def test_the_scripts_pass_shellcheck():
-    scripts = [APPLIANCE / "install", APPLIANCE / "command", *ROOT.glob("scripts/check-wheel*")]
+    scripts = [APPLIANCE / "install", APPLIANCE / "command", ROOT / "scripts/check-wheel"]
+    scripts.append(ROOT / "scripts/check-wheel-aarch64")
     done = subprocess.run([program("shellcheck"), *scripts], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
 

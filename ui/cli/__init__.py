@@ -6,14 +6,19 @@ import typer
 
 from dealerbox.refusal import Refusal
 from firmware_bridge.errors import WiringError
+from ui.cli.backup import backup, restore
+from ui.cli.demo import demo
 from ui.cli.doctor import doctor
 from ui.cli.export import export
 from ui.cli.games import games
 from ui.cli.judge import judge
 from ui.cli.ledger import ledger
 from ui.cli.replay import replay
+from ui.cli.room import room
 from ui.cli.scan import scan
+from ui.cli.simulate import simulate
 from ui.cli.table import table
+from ui.cli.train import train
 
 app = typer.Typer(
     help="A dealer's assistant for a real poker table.",
@@ -26,12 +31,18 @@ app.callback(invoke_without_command=True)(table)
 app.command()(games)
 app.command()(judge)
 app.command()(replay)
+app.command()(simulate)
+app.command()(demo)
 app.command()(export)
 app.command()(ledger)
+app.command()(train)
 
 
 app.command()(scan)
 app.command()(doctor)
+app.command()(room)
+app.command()(backup)
+app.command()(restore)
 
 
 def main() -> None:

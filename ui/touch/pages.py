@@ -6,6 +6,8 @@ PAGES: dict[str, tuple[str, str]] = {
     "call": ("Call a game", "game_list.CallList"),
     "why": ("", "why_page.WhyPage"),
     "ranking": ("Ranking of hands", "ranking_page.RankingPage"),
+    "training": ("Dealer training", "training.home.TrainingPage"),
+    "video-poker": ("Video poker", "video_poker.VideoPokerPage"),
     "invent": ("Invent a game", "game_list.CopyList"),
     "players": ("Players", "evening.players.PlayersPage"),
     "rebuy": ("Rebuy", "evening.buying.RebuyPage"),
@@ -18,4 +20,6 @@ PAGES: dict[str, tuple[str, str]] = {
     "sight": ("What it can see", "evening.sight.SightPage"),
     "voice": ("Voice", "evening.voice.VoicePage"),
     "sensors": ("Sensors", "set_up.home.SetUpPage"),
+    "share": ("Second screen", "share_page.SharePage"),
+    "power": ("Backup and power", "power_page.PowerPage"),
 }
