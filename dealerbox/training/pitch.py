@@ -3,12 +3,16 @@
 It follows tags and never asks which card one is. Time is an argument.
 """
 
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import pairwise
+from statistics import fmean
 
 from msgspec import Struct
 
 from dealerbox.games.call import GameCall
+from dealerbox.games.format import DealStep
 from dealerbox.games.house import Rules
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand import options, start
@@ -18,10 +22,12 @@ from dealerbox.refusal import Refusal
 from dealerbox.training.felt import SHELF
 from firmware_bridge.readings import Reading, Scan
 
+SKILL = "real-cards"
 GAMES = ("holdem", "seven-card-stud", "omaha", "five-card-draw")
 TARGET_S = 1.0  # a card: our own aim
 TOGETHER_S = 0.3  # antennas are read in turn, so cards this close may be reported either way round
-STALLED_S = 5.0
+STALLED_S = 3.0  # how long a card that was only glimpsed is waited for
+BOARD = 0  # in place of a chair
 
 
 class Landing(Struct, frozen=True):
@@ -33,102 +39,120 @@ def seat_chairs(zones: Collection[str]) -> list[int]:
     return sorted(int(zone[5:]) for zone in zones if zone.startswith("seat-"))
 
 
-def deal_order(game: str, rules: Rules, chairs: Sequence[int], button: int) -> list[int]:
-    """The chair that each card of the first deal goes to, as the engine has it."""
+def place_of(zone: str) -> int | None:
+    """The chair that an antenna serves, or the board."""
+    return BOARD if zone.startswith("board") else next(iter(seat_chairs([zone])), None)
+
+
+def deal_order(game: str, rules: Rules, antennas: Collection[str], button: int) -> list[int]:
+    """Where each card goes: the first deal as the engine has it, and the board if it is read."""
+    chairs = seat_chairs(antennas)
     if len(chairs) < 2:
         raise Refusal("Dealing real cards needs a reader at two seats or more.")
-    after = chairs.index(button) + 1
+    after = bisect_right(chairs, button)
     players = [Player(str(chair), chair, 100) for chair in (*chairs[after:], *chairs[:after])]
-    asked = options(start(set_up(SHELF.game(game), GameCall(game=game), rules, Stakes(), players)))
+    setup = set_up(SHELF.game(game), GameCall(game=game), rules, Stakes(), players)
+    asked = options(start(setup))
     assert isinstance(asked, Dealing)
     lap = [players[owed.seat].chair for owed in asked.owed if owed.seat is not None]
-    return lap * len(asked.owed[0].faces)
+    board = sum(step.board for step in setup.game.steps if isinstance(step, DealStep))
+    return lap * len(asked.owed[0].faces) + [BOARD] * board * (BOARD in map(place_of, antennas))
 
 
 class Pitch:
-    """One deal: from when the seats are empty, to the last card or the first fault."""
+    """One deal: from when the felt is empty, to the last card or the first fault."""
 
     def __init__(self, order: Sequence[int], tags: Collection[str] = ()) -> None:
         """`tags` are those of the enrolled cards. With none, any tag counts as a card."""
         self.order, self._tags = order, tags
         self.landed: list[Landing] = []
-        self.fault = ""
+        self.stray: Landing | None = None  # the card that went wrong
         self.ready = False
-        self._held: dict[int, set[str]] = {}
-        self._glimpsed: dict[tuple[int, str], float] = {}
+        self._dropped: set[int] = set()  # places whose reader failed during the deal
+        self._held: dict[str, set[str]] = {}  # by zone
+        self._sightings: dict[tuple[int, str], list[float]] = defaultdict(list)
         self._counted: set[str] = set()
-        self._early: list[Landing] = []
-        self._blind: set[int] = set()
+        self._waiting: list[Landing] = []
+        self._blind: set[str] = set()
 
     @property
     def over(self) -> bool:
-        return bool(self.fault) or len(self.landed) == len(self.order)
+        return self.stray is not None or len(self.landed) == len(self.order)
 
     @property
-    def seconds_a_card(self) -> float:
-        times = sorted(landing.at for landing in self.landed)
-        return (times[-1] - times[0]) / (len(times) - 1) if times[1:] else 0.0
+    def graded(self) -> bool:
+        """A card that is late at a reader which failed is not the dealer's fault."""
+        return not (self.stray and self.order[len(self.landed)] in self._dropped)
 
     @property
-    def clear(self) -> bool:
-        return not any(self._held.values())
+    def gaps(self) -> list[float]:
+        """Between the players' cards. The board waits for the betting, so it is not timed."""
+        times = sorted(landing.at for landing in self.landed if landing.chair != BOARD)
+        return [later - earlier for earlier, later in pairwise(times)] or [0.0]
 
     def words(self) -> tuple[str, str]:
         """A headline, and a line to go under it."""
-        if self.fault:
-            return "Misdeal", self.fault
+        count = len(self.landed)
+        if not self.graded:
+            return "Not graded", f"The reader at {_place_words(self.order[count])} dropped out."
+        if self.stray:
+            due, read = _place_words(self.order[count]), _place_words(self.stray.chair)
+            return "Misdeal", f"Card {count + 1} was due at {due}, but the next read was at {read}."
         if self.over:
-            times = sorted(landing.at for landing in self.landed)
-            pause = max(later - earlier for earlier, later in pairwise(times))
-            pace = "A good pace" if self.seconds_a_card <= TARGET_S else f"Aim for {TARGET_S:g} s"
-            return "A clean deal", (
-                f"{self.seconds_a_card:.1f} s a card. {pace}. The longest gap was {pause:.1f} s."
-            )
+            each = fmean(self.gaps)
+            pace = "A good pace" if each <= TARGET_S else f"Aim for {TARGET_S:g} s"
+            longest = f"The longest gap was {max(self.gaps):.1f} s"
+            return "A clean deal", f"{each:.1f} s a card. {pace}. {longest}."
         if self._blind:
-            return "Waiting", f"The reader at seat {min(self._blind)} is not answering."
+            return "Waiting", f"The reader at {min(self._blind)} is not answering."
         if not self.ready:
-            return "Clear the table", "Take every card off the seats."
-        return "Deal", f"{len(self.landed)} of {len(self.order)} cards"
+            return "Clear the table", "Take every card off the seats and the board."
+        if self.order[count] == BOARD:
+            return "Now the board", "Burn a card before each street, away from the readers."
+        return "Deal", f"{count} of {len(self.order)} cards"
 
     def observe(self, readings: Sequence[Reading], now: float) -> None:
-        for reading in readings:
-            if isinstance(reading, Scan):
-                for chair in set(seat_chairs([reading.zone])) & set(self.order):
-                    self._scanned(chair, reading, now)
-        self.ready = self.ready or (self.clear and len(self._held) == len(set(self.order)))
-        if not self.over:
-            self._judge(now)
+        for scan in readings:
+            if isinstance(scan, Scan) and (place := place_of(scan.zone)) in self.order:
+                assert place is not None
+                self._scanned(place, scan, now)
+        if set(map(place_of, self._held)) == set(self.order) and not any(self._held.values()):
+            self.ready = True
+        self._judge(now)
 
-    def _scanned(self, chair: int, scan: Scan, now: float) -> None:
-        """A tag counts on its second sighting: a neighbour's may be read once by chance."""
+    def _scanned(self, place: int, scan: Scan, now: float) -> None:
+        """A tag counts once it is read twice running: a neighbour's may be read once by chance."""
         if not scan.ok:
-            self._blind.add(chair)
+            self._blind.add(scan.zone)
+            self._dropped |= {place} if self.ready else set()
             return
-        self._blind.discard(chair)
-        before = self._held.get(chair, set())
-        seen = self._held[chair] = {uid for uid in scan.uids if uid in (self._tags or scan.uids)}
+        self._blind.discard(scan.zone)
+        before = self._held.get(scan.zone, set())
+        seen = self._held[scan.zone] = {u for u in scan.uids if u in (self._tags or scan.uids)}
         for uid in seen - self._counted if self.ready and not self.over else ():
-            if uid in before:
+            times = self._sightings[place, uid]
+            times.append(now)
+            others = [len(at) for (_, tag), at in self._sightings.items() if tag == uid]
+            if uid in before and len(times) == max(others):
                 self._counted.add(uid)
-                self._early.append(Landing(chair, self._glimpsed[chair, uid]))
-            else:
-                self._glimpsed[chair, uid] = now
+                self._waiting.append(Landing(place, times[0]))
 
     def _judge(self, now: float) -> None:
-        while self._early and not self.over:
-            due, first = self.order[len(self.landed)], min(self._early, key=lambda card: card.at)
-            fits = [card for card in self._early if card.chair == due]
+        while self._waiting and not self.over:
+            due, first = self.order[len(self.landed)], min(self._waiting, key=lambda card: card.at)
+            fits = [card for card in self._waiting if card.chair == due]
             if fits and fits[0].at <= first.at + TOGETHER_S:
-                self._early.remove(fits[0])
+                self._waiting.remove(fits[0])
                 self.landed.append(fits[0])
-            elif self._may_yet_come(due, first.at, now):
-                return
+            elif fits or not self._may_yet_come(due, now - first.at):
+                self.stray = first
             else:
-                self.fault = (
-                    f"Card {len(self.landed) + 1} was due at seat {due}, "
-                    f"but the next to be read was at seat {first.chair}."
-                )
+                return
 
-    def _may_yet_come(self, due: int, rival_at: float, now: float) -> bool:
-        unconfirmed = self._held[due] - self._counted
-        return now <= rival_at + (STALLED_S if unconfirmed else 2 * TOGETHER_S)
+    def _may_yet_come(self, due: int, waited_s: float) -> bool:
+        glimpsed = any(at == due and uid not in self._counted for at, uid in self._sightings)
+        return waited_s <= (STALLED_S if glimpsed else 2 * TOGETHER_S)
+
+
+def _place_words(chair: int) -> str:
+    return "the board" if chair == BOARD else f"seat {chair}"

@@ -63,6 +63,11 @@ def main_pot(hand: Hand) -> PaidPot:
     return hand.result.pots[0]
 
 
+def pot_words(pot: PaidPot) -> str:
+    """ "the main pot", "side pot 2"."""
+    return "the " * (not pot.name[-1].isdigit()) + pot.name.lower()
+
+
 def skill_of(hand: Hand) -> str:
     """The drill that teaches this kind of showdown."""
     game = hand.game
@@ -97,7 +102,7 @@ def who_wins(hand: Hand, pot: PaidPot, share: Share) -> Question:
         for seat in hand.live()
         if seat not in rivals
     ]
-    where = f"the {pot.name.lower()}"
+    where = pot_words(pot)
     return Question(
         skill=skill_of(hand),
         setting=game_words(hand),
@@ -136,8 +141,8 @@ def how_much_goes_to(hand: Hand, pot: PaidPot, seat: int) -> Question:
     several = bool(hand.result and hand.result.pots[1:])
     return Question(
         skill="high-low" if hand.game.shares[1:] else "side-pots",
-        setting=f"{game_words(hand)} The {pot.name.lower()} is {money(pot.amount)}, in chips of "
-        f"{money(chip)}. {button_words(hand)}",
+        setting=f"{game_words(hand)} {sentence(pot_words(pot))} is {money(pot.amount)}, "
+        f"in chips of {money(chip)}. {button_words(hand)}",
         ask=f"How much of it goes to {name}?",
         rows=shown_rows(hand, {}, stakes=several),
         currency=hand.setup.stakes.currency,

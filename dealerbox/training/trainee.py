@@ -54,10 +54,10 @@ class Trainee:
             drill.question(f"{seed} {number}", level or self.level(drill), self.rules)
             for number in range(count)
         )
-        return Sitting(drill.title, questions, count, self._keep)
+        return Sitting(drill.title, questions, count, self.keep)
 
     def mixed(self, seed: int, count: int = QUESTIONS) -> Sitting:
-        return Sitting("Mixed practice", self._by_need(Random(seed), count), count, self._keep)
+        return Sitting("Mixed practice", self._by_need(Random(seed), count), count, self.keep)
 
     def whole_hands(self, seed: int, game: str = "", hands: int = 1) -> Sitting:
         if game and key_for(game) not in GAMES:
@@ -65,22 +65,22 @@ class Trainee:
         chance, questions = Random(seed), []
         for _ in range(hands):
             questions += practice_hand(key_for(game) or chance.choice(GAMES), self.rules, chance)
-        return Sitting("Deal a hand", questions, len(questions), self._keep)
+        return Sitting("Deal a hand", questions, len(questions), self.keep)
 
     def again(self, hands: Iterable[Recorded], seed: int) -> Sitting:
         questions = dealt_again(hands, Random(seed))
-        return Sitting("Deal it again", questions, len(questions), self._keep)
+        return Sitting("Deal it again", questions, len(questions), self.keep)
 
     def audition(self, seed: int) -> Sitting:
         questions = audition_questions(self.rules, Random(seed))
-        return Sitting("Audition", questions, len(questions), self._keep, self._keep_audition)
+        return Sitting("Audition", questions, len(questions), self.keep, self._keep_audition)
 
     def _by_need(self, chance: Random, count: int) -> Iterator[Question]:
         for _ in range(count):
             drill = coach.next_drill(list(DRILLS.values()), self.marks, chance)
             yield drill.question(chance.getrandbits(48), self.level(drill), self.rules)
 
-    def _keep(self, mark: Mark) -> None:
+    def keep(self, mark: Mark) -> None:
         self.marks[mark.skill].append(self.progress.keep(self.name, mark))
 
     def _keep_audition(self, report: Report) -> None:

@@ -19,7 +19,7 @@ from dealerbox.hand.narration import deed
 from dealerbox.hand.result import PaidPot
 from dealerbox.ranking import classes
 from dealerbox.training.drills import bets, opener, pot_limit, routine, rulings, side_pots, stub
-from dealerbox.training.felt import DEEP, SHELF, Felt, practice_setup, seek
+from dealerbox.training.felt import Felt, practice_setup, seek
 from dealerbox.training.question import Question
 from dealerbox.training.showdowns import how_much_goes_to, who_wins
 from dealerbox.view.building import hand_view
@@ -45,7 +45,7 @@ def practice_hand(
     call = GameCall(game=key)
 
     def attempt() -> list[Question] | None:
-        stacks: list[float] = [DEEP if SHELF.game(key).limit == "fixed" else 100] * 5
+        stacks: list[float] = [chance.randint(60, 120) for _ in range(5)]
         for seat in chance.sample(range(len(stacks)), chance.randint(side_pot, 2)):
             stacks[seat] = chance.randint(4, 30)
         felt = Felt(practice_setup(chance, call, rules, stacks, button_moves=True), chance, PLAYERS)
@@ -86,7 +86,7 @@ def _mistake(kind: str, felt: Felt, chance: Random) -> tuple[Question, Sequence[
         return None
     if kind == "pot":
         question = pot_limit.how_much_is_pot(felt)
-        return question and (question, [ev.Raise(asked.seat, asked.raise_to[-1][1])])
+        return (question, [ev.Raise(asked.seat, asked.raise_to[-1][1])]) if question else None
     chips = bets.big_chip(felt) if kind == "one big chip" else bets.short_raise(felt, chance)
     if not 0 < sum(chips) < hand.seats[asked.seat].stack or len(set(chips)) > 2:
         return None

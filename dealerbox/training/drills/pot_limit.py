@@ -68,6 +68,7 @@ def _make(chance: Random, level: int, rules: Rules) -> Question:
         own = hand.seats[hand.waiting[0]].bet > 0
         all_in = any(seat.bet and not seat.stack for seat in hand.seats)
         fits = all_in if short_all_in else own == (level == 3)
+        fits = fits and (level == 1 or any(s.did in ("bet", "raise") for s in hand.seats))
         return how_much_is_pot(felt) if fits and hand.pot < 20_000 else None
 
     return seek(attempt)

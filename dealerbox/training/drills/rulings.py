@@ -19,8 +19,8 @@ Mishap = tuple[str, Ruling]
 # The table's buttons are terse, because the ruling is printed beside them.
 SPELT_OUT = {
     "Deal again": "Void it, and deal again",
-    "Hold it": "Back up; the action may bind",
-    "Take it back": "It is taken back",
+    "Hold it": "Go back: it binds unless the bet changes",
+    "Take it back": "It is taken back, and does not count",
     "Fold": "The fold stands",
     "Dead hand": "That hand is dead",
     "Keep it": "The player keeps the card",

@@ -8,24 +8,36 @@ from dealerbox.games.house import Rules
 from dealerbox.hand import Hand
 from dealerbox.training.felt import Felt, added_up, practice_setup, seek
 from dealerbox.training.question import Answer, Drill, Question, Row, Slide
-from dealerbox.training.showdowns import game_words, shown_rows
+from dealerbox.training.showdowns import game_words, pot_words, shown_rows
 from dealerbox.words import listed
 
 SHOVERS = Manner(fold=0.2, raise_=0.6, shove=0.6, muck=0)
 
 
+def _matched(hand: Hand) -> list[int]:
+    """Each seat's stake. An ante that one player posts for the table is nobody's."""
+    return [seat.ante * hand.setup.trim_antes + seat.paid for seat in hand.seats]
+
+
+def _dead_money(hand: Hand) -> int:
+    assert hand.result
+    return sum(pot.amount for pot in hand.result.pots) - sum(_matched(hand))
+
+
 def _put_in(hand: Hand) -> list[int]:
     """What each seat pushed forward, before anything went back."""
-    totals = [seat.ante + seat.paid + seat.dead for seat in hand.seats]
+    totals = _matched(hand)
     for seat, amount in hand.returned:
         totals[seat] += amount
     return totals
 
 
 def _stake_rows(hand: Hand) -> tuple[Row, ...]:
-    rows = [Row("Carried in", hand.money(hand.setup.carried))] * bool(hand.setup.carried)
+    dead = _dead_money(hand)
+    rows = [Row("Dead money", hand.money(dead))] * bool(dead)
     for number, (seat, total) in enumerate(zip(hand.seats, _put_in(hand), strict=True)):
-        all_in = total == hand.setup.players[number].stack
+        dead = seat.dead + seat.ante * (not hand.setup.trim_antes)
+        all_in = total + dead == hand.setup.players[number].stack
         did = "is all-in for" if all_in else "has put in"
         did = did if seat.status in ("in", "mucked") else "folded, leaving"
         rows += [Row(f"{hand.name(number)} {did}", hand.money(total))] * bool(total)
@@ -36,18 +48,16 @@ def how_big(hand: Hand, index: int) -> Question:
     """One pot of a settled hand, from what each player put in."""
     assert hand.result
     pots, money = hand.result.pots, hand.money
-    pot, totals = pots[index], [seat.ante + seat.paid + seat.dead for seat in hand.seats]
+    pot, totals = pots[index], _matched(hand)
     floor, cap = (min(totals[n] for n in pots[i].seats) * (i >= 0) for i in (index - 1, index))
     layer = [max(0, min(total, cap) - floor) for total in totals]
     live = sum(layer[seat] for seat in pot.seats)
     working = [f"{listed(map(hand.name, pot.seats))} can win it"]
     working += [f"{money(back)} goes back to {hand.name(n)}" for n, back in hand.returned]
-    if sum(layer) == pot.amount:
-        above = f"what is above {money(floor)}, " * bool(floor)
+    above, dead = f"what is above {money(floor)}, " * bool(floor), _dead_money(hand) * (not index)
+    if sum(layer) + dead == pot.amount:  # not so if, say, an all-in player's hand was ruled dead
         working += [f"From each player, take {above}up to {money(cap)}"]
-        working += [added_up(hand, layer)]
-    else:
-        working += [f"With the dead money, it comes to {money(pot.amount)}"]
+        working += ["The dead money goes in too"] * bool(dead) + [added_up(hand, (*layer, dead))]
     slips: list[tuple[Answer, str]] = [
         (live, "A folded player's chips stay in the pot."),
         (sum(each.amount for each in pots[: index + 1]), "Take the lower pots out first."),
@@ -57,7 +67,7 @@ def how_big(hand: Hand, index: int) -> Question:
     return Question(
         skill="side-pots",
         setting="The betting is over. These are the totals for the whole hand.",
-        ask=f"How much is in {'the ' * (not pot.name[-1].isdigit())}{pot.name.lower()}?",
+        ask=f"How much is in {pot_words(pot)}?",
         rows=_stake_rows(hand),
         currency=hand.setup.stakes.currency,
         right=pot.amount,

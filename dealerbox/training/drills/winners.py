@@ -57,6 +57,11 @@ def _one_suited(hand: Hand) -> bool:
     return count >= 4 and lone and misleads(hand)
 
 
+def _two_flushes(hand: Hand) -> bool:
+    assert hand.result
+    return [holding.kind for holding in hand.result.holdings].count("flush") > 1
+
+
 def _won_with(*kinds: str) -> Callable[[Hand], bool]:
     return lambda hand: any(a.holding and a.holding.kind in kinds for a in main_pot(hand).awards)
 
@@ -67,7 +72,7 @@ EQUAL_PAIRS = Case("kicker", KICKER.holds, twins=True)
 TIE = Case("tie", lambda hand: main_pot(hand).awards[1:], some_ranks=6)
 BOARD_PLAYS = Case("the board plays", _board_plays, some_ranks=6)
 COUNTERFEIT = Case("counterfeited pair", _counterfeited, some_ranks=5)
-FLUSHES = Case("flush against flush", lambda h: _won_with("flush")(h) and _close(h), one_suit=True)
+FLUSHES = Case("flush against flush", _two_flushes, one_suit=True)
 ONE_SUITED = Case("one suited card", _one_suited, one_suit=True)
 TWO_MUST_PLAY = Case("two must play", misleads, some_ranks=7)
 THREE_PAIRS = Case(

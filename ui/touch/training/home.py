@@ -117,7 +117,7 @@ class TrainingPage(Page):
         ]
         choices += [
             Choice("Last night's", self._again(None), "A hand from this table", "raise"),
-            Choice("Real cards", partial(RealCardsPage, trainee.rules), "On the readers", "raise"),
+            Choice("Real cards", partial(RealCardsPage, trainee), "On the readers", "raise"),
         ]
         files = sorted((data_folder() / "hands").glob("[!.]*.[pP][hH][hH]*"))
         choices += [Choice(path.name, self._again(path), "A hand from this file") for path in files]

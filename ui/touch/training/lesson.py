@@ -25,7 +25,7 @@ class LessonPage(Page):
         buttons, words = words.cut_bottom(66)
         pen.panel(words)
         lines: list[Paragraph] = [(slide.title, 24, theme.GOLD, True)]
-        lines += [(line, 19, theme.TEXT, False) for line in slide.text.split("\n")]
+        lines += [(line, 20, theme.TEXT, False) for line in slide.text.split("\n")]
         draw_paragraphs(pen, words.inset(16, 14), lines, gap=10)
         pen.panel(picture, theme.mix(theme.PANEL, theme.FELT, 0.35))
         draw_rows(pen, picture.inset(16, 18), slide.rows, pointing=True)

@@ -6,13 +6,16 @@ so that those can never start a real hand.
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from statistics import fmean
 
-from dealerbox.games.house import Rules
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks
 from dealerbox.table.senses import Senses, Status
+from dealerbox.table.table import Frame
+from dealerbox.training.coach import RECENT, Mark, form_of
 from dealerbox.training.felt import SHELF
-from dealerbox.training.pitch import GAMES, Pitch, deal_order, seat_chairs
+from dealerbox.training.pitch import BOARD, GAMES, SKILL, Pitch, deal_order, place_of, seat_chairs
+from dealerbox.training.trainee import Trainee
 from dealerbox.view.model import CardView, SeatView, View
 from firmware_bridge.readings import Reading, Scan
 from ui.folders import decks_file
@@ -49,7 +52,7 @@ class Borrowed(Senses):
 
     def _read(self, readings: Sequence[Reading]) -> None:
         for scan in readings:
-            if isinstance(scan, Scan) and scan.ok and scan.zone.startswith(("seat", "board")):
+            if isinstance(scan, Scan) and scan.ok and place_of(scan.zone) is not None:
                 (self._covered.add if scan.uids else self._covered.discard)(scan.zone)
         if self._wanted:
             self._heard(readings)
@@ -74,21 +77,24 @@ class RealCardsPage(Page):
     title = "Real cards"
     subtitle = "It checks order, seats and pace, but not your grip or a flashed card"
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+    def __init__(self, trainee: Trainee) -> None:
+        self._trainee = trainee
 
     def opened(self) -> None:
         live = self.shell.live
         if self.frame.night.hand_live:
             raise Refusal("The readers are following a hand. Finish it first.")
-        self._chairs = seat_chairs(live.rig.antennas if live.rig else ())
-        if len(self._chairs) < 2:
-            raise Refusal("Dealing real cards needs a reader at two seats or more.")
+        self._antennas = live.rig.antennas if live.rig else ()
+        self._chairs = seat_chairs(self._antennas)
         self._tags = frozenset(decks.load(decks_file(), missing_ok=True).cards())
-        self._button = self._chairs[-1]
+        self._button = max(self._chairs, default=0)
         self._choose(GAMES[0])
         self._borrowed = Borrowed(live, self._heard)
         live.run(self._borrowed.take)
+
+    def show(self, frame: Frame) -> None:
+        if frame.night.hand_live:  # it began just as this page opened
+            self.shell.close(self)
 
     def closed(self) -> None:
         self.shell.live.run(self._borrowed.give_back)
@@ -98,17 +104,25 @@ class RealCardsPage(Page):
         again, games = bar.cut_right(170, 14)
         draw_table(pen, box, self._view())
         chips(pen, games, {SHELF.game(key).name: key for key in GAMES}, self._game, self._choose)
-        pen.button(again, "Next deal", self._next_deal if self.pitch.over else None, tone="call")
+        form = form_of(self._trainee.marks[SKILL][-RECENT:])
+        record = f"{form.percent}% clean" * bool(form.answers) + f", {form.speed}" * bool(
+            form.seconds
+        )
+        pen.button(again, "Next deal", self._next_deal, detail=record, tone="call")
 
     def _heard(self, readings: Sequence[Reading]) -> None:
         self.shell.post(partial(self._observe, readings, self.shell.clock()))
 
     def _observe(self, readings: Sequence[Reading], now: float) -> None:
-        self.pitch.observe(readings, now)
+        pitch = self.pitch
+        if not pitch.over and self in self.shell.pages:
+            pitch.observe(readings, now)
+            if pitch.over and pitch.graded:
+                self._trainee.keep(Mark(SKILL, 0, pitch.stray is None, fmean(pitch.gaps)))
 
     def _choose(self, game: str) -> None:
-        self.pitch = Pitch(deal_order(game, self._rules, self._chairs, self._button), self._tags)
-        self._game = game
+        order = deal_order(game, self._trainee.rules, self._antennas, self._button)
+        self.pitch, self._game = Pitch(order, self._tags), game
 
     def _next_deal(self) -> None:
         self._button = self._chairs[(self._chairs.index(self._button) + 1) % len(self._chairs)]
@@ -116,8 +130,8 @@ class RealCardsPage(Page):
 
     def _view(self) -> View:
         pitch, back = self.pitch, CardView("??", up=False)
-        landed = [landing.chair for landing in pitch.landed]
-        due = pitch.order[len(landed)] if pitch.fault else None
+        landed = [card.chair for card in (*pitch.landed, pitch.stray) if card]
+        due = pitch.order[len(pitch.landed)] if pitch.stray else None
         seats = tuple(
             SeatView(
                 chair,
@@ -131,4 +145,5 @@ class RealCardsPage(Page):
             for chair in self._chairs
         )
         headline, note = pitch.words()
-        return View(0, "hand", "", "", seats, headline, notice=note)
+        boards = ((back,) * landed.count(BOARD),) * (BOARD in landed)
+        return View(0, "hand", "", "", seats, headline, boards=boards, notice=note)

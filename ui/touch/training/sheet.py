@@ -10,6 +10,8 @@ from ui.touch.pen import LEAST_SIZE, Pen
 
 SIDE = 306  # the column for answers
 CARD_ROW, CHIP_ROW, TEXT_ROW = 62, 58, 34
+MOST_ZOOM = 1.25
+NARROWEST = 0.62  # a card's width to its height
 CUT = 5  # chips to a pile
 CHIP_COLOURS = {1: "#e8ecf0", 5: "#e0525d", 25: "#35b273", 100: "#8d99a8", 500: "#a981f0"}
 BIG_CHIP = "#f0b93a"
@@ -37,7 +39,7 @@ def draw_paragraphs(pen: Pen, box: Box, paragraphs: Sequence[Paragraph], gap: fl
 def draw_question(pen: Pen, box: Box, question: Question, *, answered: bool) -> None:
     pen.panel(box)
     inner = box.inset(16, 14)
-    words = [(question.setting, 19, theme.TEXT, False), (question.ask, 23, theme.GOLD, True)]
+    words = [(question.setting, 20, theme.TEXT, False), (question.ask, 25, theme.GOLD, True)]
     left = draw_paragraphs(pen, inner.cut_top(136)[0], words, gap=6)
     draw_rows(pen, inner.cut_top(left.y - inner.y, 6)[1], question.rows, pointing=answered)
 
@@ -45,7 +47,7 @@ def draw_question(pen: Pen, box: Box, question: Question, *, answered: bool) -> 
 def draw_rows(pen: Pen, box: Box, rows: Sequence[Row], *, pointing: bool) -> None:
     """With `pointing`, the cards that decide it are ringed."""
     heights = [CARD_ROW if row.cards else CHIP_ROW if row.chips else TEXT_ROW for row in rows]
-    zoom = min(1, box.h / (sum(heights) or 1))
+    zoom = min(MOST_ZOOM, box.h / (sum(heights) or 1))
     pictured = [row for row in rows if row.cards or row.chips]
     label = min(box.w * 0.38, max((pen.width(row.label, 18) for row in pictured), default=0))
     value = max((pen.width(row.value, 18, bold=True) for row in pictured), default=0)
@@ -68,23 +70,24 @@ def draw_verdict(pen: Pen, box: Box, verdict: Verdict) -> None:
     colour = theme.GOOD if verdict.right else theme.BAD
     pen.panel(box, theme.mix(theme.BACKGROUND, colour, 0.1), edge=colour)
     lines: list[Paragraph] = [(verdict.headline, 22, colour, True)]
-    lines += [(line, 18, theme.TEXT, False) for line in verdict.working]
-    draw_paragraphs(pen, box.inset(14), [*lines, (verdict.mistake, 18, theme.GOLD, False)], gap=10)
+    lines += [(line, 19, theme.TEXT, False) for line in verdict.working]
+    draw_paragraphs(pen, box.inset(14), [*lines, (verdict.mistake, 19, theme.GOLD, False)], gap=10)
 
 
 def _draw_words(pen: Pen, box: Box, row: Row) -> None:
     figure, label = box.cut_right(pen.width(row.value, 21, bold=True), 10)
     colour = theme.MUTED if row.value else theme.TEXT
-    pen.text(label, row.label, size=19, colour=colour, may_shorten=True)
+    pen.text(label, row.label, size=20, colour=colour, may_shorten=True)
     pen.text(figure, row.value, size=21, bold=True, align="right")
 
 
 def _draw_hand(pen: Pen, box: Box, row: Row, *, pointing: bool) -> None:
     count = len(row.cards)
+    box = box.middle(box.w, min(box.h, (box.w / count - 7) / NARROWEST))
     cells = box.cut_left(min(box.w, row_width(count, box.h) + 4 * count))[0].columns(count, 7)
     for card, cell in zip(row.cards, cells, strict=True):
         if pointing and card.card in row.plays:
-            pen.panel(cell.inset(-3), theme.GOLD, radius=cell.h / 9 + 3)
+            pen.panel(cell.inset(-3.5), theme.GOLD, radius=cell.h / 9 + 3.5)
             pen.panel(cell.inset(-0.8), theme.INK, radius=cell.h / 9)
         draw_card(pen, cell, card)
 
@@ -93,6 +96,7 @@ def _draw_pile(pen: Pen, box: Box, value: int, count: int) -> None:
     """A few chips lie flat. More are cut into fives, seen from the side, after their value."""
     colour = theme.rgb(CHIP_COLOURS.get(value, BIG_CHIP))
     flat = count <= CUT
+    box = box.middle(box.w, min(box.h, box.w / count - 4) if flat else box.h)
     for _ in range(count if flat else 1):
         chip, box = box.cut_left(box.h, 4 if flat else 14)
         if flat:
