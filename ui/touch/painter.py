@@ -25,6 +25,7 @@ from ui.touch.box import Box
 from ui.touch.marks import Fill, Icon, Letters, Mark, Slide, Stroke
 from ui.touch.shapes import disc_mask, shape_mask
 
+NUDGE = 0.01  # so that edges which fall on a half pixel all round the same way
 SLIDE_S = 0.22
 REMEMBERED_SLIDES = 400  # more than one hand has, so that nothing arrives twice
 
@@ -97,7 +98,7 @@ class Painter:
 
     def _pixels(self, box: Box) -> tuple[tuple[int, int], tuple[int, int]]:
         left, top, right, bottom = (
-            round(edge * self._scale) for edge in (box.x, box.y, box.right, box.bottom)
+            round(edge * self._scale + NUDGE) for edge in (box.x, box.y, box.right, box.bottom)
         )
         return (left, self._height_px - bottom), (right - left, bottom - top)
 

@@ -47,6 +47,7 @@ class Pen:
         edge_width: float = 2,
     ) -> None:
         if edge:
+            edge_width = max(1, int(edge_width * self.scale)) / self.scale  # the same all round
             self.marks.append(Fill(box, edge, radius, self._slide))
             box, radius = box.inset(edge_width), radius - edge_width
         self.marks.append(Fill(box, colour, radius, self._slide))
