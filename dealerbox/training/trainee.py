@@ -32,6 +32,10 @@ class Trainee:
     def level(self, drill: Drill) -> int:
         return coach.level_of(drill, self.marks[drill.key])
 
+    def new_to(self, drill: Drill) -> bool:
+        """Meeting a skill within a whole hand is no reason to miss its lesson."""
+        return not any(mark.level for mark in self.marks[drill.key])
+
     def form(self, drill: Drill) -> Form:
         return coach.form_of(self.marks[drill.key][-coach.RECENT :])
 

@@ -52,7 +52,8 @@ def practice_hand(
         planted = _play_badly(felt, chance)
         result, live = felt.hand.result, felt.hand.live()
         assert result
-        if not (planted and 2 <= len(live) <= 4 and side_pot < len(result.pots) < 4):
+        erred = any(question.case != "pot" for question in planted.values())
+        if not (erred and 2 <= len(live) <= 4 and side_pot < len(result.pots) < 4):
             return None
         return questions_about(felt.steps, felt.hand, chance, planted)
 

@@ -44,7 +44,7 @@ def test_one_mispaid_pot_fails_it():
     assert screen.shows("Not passed: 98%")
     assert screen.shows("A mispaid pot fails")
     assert screen.tap("Go over the misses").shows("Who wins")
-    assert screen.tap("Done", "Hold'em winners").shows("From level 1")
+    assert screen.tap("Done", "Hold'em winners").shows("The best five of seven")
 
 
 def test_a_beginner_gets_the_lesson_and_progress_survives_a_restart():
@@ -67,6 +67,13 @@ def test_a_wrong_answer_shows_the_working_and_the_time_taken():
     assert screen.shows(f"You said 1. It is {question.right:,}.")
     assert set(question.working) <= set(screen.texts)
     assert screen.shows("7.0 s")
+
+
+def test_in_a_whole_hand_a_seat_can_be_tapped():
+    screen = training().tap("Deal a hand", "Hold'em")
+    names = [seat.name for seat in screen.page.sitting.question.view.seats]
+    button = next(n for n, name in enumerate(names) if screen.shows(f"{name} has the button"))
+    assert screen.tap_seat(names[(button + 2) % len(names)]).shows("Right: ")
 
 
 def test_no_low_cannot_be_chosen_with_a_player():

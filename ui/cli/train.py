@@ -61,7 +61,7 @@ def train(
             tutor.teach(trainee, drill)
         elif drill:
             sitting = trainee.drill(drill, seed, count or QUESTIONS, level or 0)
-            if not trainee.marks[drill.key]:
+            if trainee.new_to(drill):
                 tutor.teach(trainee, drill)
             tutor.sit(sitting)
         else:

@@ -9,7 +9,7 @@ from dealerbox.training.sitting import Miss, Report, Sitting
 from dealerbox.view.model import View
 from ui.touch import theme
 from ui.touch.box import Box
-from ui.touch.felt import draw_table
+from ui.touch.felt import draw_table, seat_places
 from ui.touch.keypad import Keypad
 from ui.touch.lists import toggle
 from ui.touch.page import Deed, Page
@@ -120,6 +120,10 @@ class AskingPage(Page):
             return
         for place, cell in enumerate(bar.columns(len(question.choices))):
             pen.button(cell, question.choices[place], partial(self._answer, (place,)))
+        for seat, plate in zip(view.seats, seat_places(box, len(view.seats))[0], strict=True):
+            if seat.name in question.choices:
+                deed = partial(self._answer, (question.choices.index(seat.name),))
+                pen.target(plate, seat.name, deed, detail="seat")
 
     def _draw_report(self, pen: Pen, box: Box, report: Report) -> None:
         side, left = box.cut_right(SIDE, 8)

@@ -100,7 +100,7 @@ class TrainingPage(Page):
         def lesson() -> Page:
             return LessonPage(drill.title, trainee.lesson(drill), practice)
 
-        if not trainee.marks[drill.key]:
+        if trainee.new_to(drill):
             return lesson()
         levels = [
             Choice(f"Level {n}", self._asking(partial(trainee.drill, drill, level=n)), about)
