@@ -126,6 +126,7 @@ def test_a_hand_is_followed_to_the_showdown(page, show):
     expect(paid.locator(".hand")).to_have_text(["High: three kings", "Low: 8-5-3-2-A"])
     expect(paid.locator(".won")).to_have_text(["+3", "+3"])
     expect(paid.last.get_by_role("img", name="A of clubs")).to_be_visible()
+    expect(page.locator(".beaten .hand")).to_have_text(["High: ace high", "High: three nines"])
     look(page, "showdown")
 
     open_tab(page, "Hand log")
@@ -174,6 +175,11 @@ def test_crowded_tables_fit(page, show):
     list(play(pots, "omaha-eight", 3, Manner(fold=0, raise_=1, shove=1, muck=0)))
     show(pots)
     look(page, "side-pots")
+
+    bank = bot_table([200] * 5)
+    list(play(bank, "pai-gow-poker", 1))
+    show(bank)
+    look(page, "bank")
 
 
 def test_a_name_is_text(page, show):

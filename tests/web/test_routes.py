@@ -1,5 +1,6 @@
 """The page's routes, over a real socket on loopback."""
 
+import json
 import re
 import socket
 import stat
@@ -9,10 +10,12 @@ from pathlib import Path
 
 import pytest
 
+from dealerbox.bots import Manner
 from dealerbox.hand import events as ev
 from dealerbox.refusal import Refusal
+from tests.outside import ROOT
 from tests.table.seated import dealt
-from tests.web.tables import Viewer, Watched, ask, fetch, fetch_json, serving
+from tests.web.tables import Viewer, Watched, ask, bot_table, fetch, fetch_json, play, serving
 from ui.assembly import assembled
 from ui.sharing import Sharing, share
 from ui.web import address, routes
@@ -67,6 +70,20 @@ def test_now_is_the_tables_report(site):
     report = fetch_json(site.port, f"/{site.token.text}/now")
     assert (report["format"], report["table"], report["view"]["pot"]) == (1, "Kitchen", "3")
     assert set(report) == {"format", "table", "view", "evening"}
+
+
+def test_the_manual_names_every_field():
+    def fields(value):
+        if isinstance(value, dict):
+            return set(value).union(*map(fields, value.values()))
+        return set().union(*map(fields, value)) if isinstance(value, list) else set()
+
+    table = bot_table()
+    list(play(table, "holdem", 1, Manner(fold=0, muck=0)))
+    report = json.loads(Watched(table).reporter.json())
+    manual = (ROOT / "docs" / "second-screen.md").read_text(encoding="utf-8")
+    assert "awards" in fields(report)
+    assert fields(report) <= set(re.findall(r'(?<=[`."])\w+(?=[`."])', manual))
 
 
 def test_the_evening_says_who_is_up_and_who_pays():

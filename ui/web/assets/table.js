@@ -76,7 +76,9 @@ function award(hand) {
 function result(view) {
   const { pots, shown, notes } = view.result;
   const paid = [].concat(...pots.map((each) => each.awards));
-  const others = shown.filter((s) => !paid.some((a) => a.chair === s.chair && a.hand === s.hand));
+  const within = (hand, whole) =>
+    hand.chair === whole.chair && hand.cards.every((a) => whole.cards.some((b) => a.card === b.card));
+  const others = shown.filter((hand) => !paid.some((whole) => within(hand, whole)));
   const panel = (title, aside, hands) =>
     el(".panel", el(".heading", el("h2", title), line("span.muted", aside)), hands.map(award));
   return el(
