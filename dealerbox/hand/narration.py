@@ -147,7 +147,7 @@ def result_lines(hand: Hand) -> list[Line]:
         return _bank_lines(hand, hand.result)
     told = []
     for pot in reversed(hand.result.pots):  # the last side pot is paid first
-        source = "" if len(hand.result.pots) == 1 else f" from the {pot.name.lower()}"
+        source = "" if len(hand.result.pots) == 1 else f" from {pots.spoken(pot.name)}"
         for award in pot.awards:
             told.append(Line(_won(hand, award, source), winner=True))
             note = award.holding.wild_note if award.holding else ""

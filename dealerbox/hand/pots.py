@@ -41,6 +41,11 @@ def pot_name(index: int, count: int) -> str:
     return "Main pot" if not index else "Side pot" if count == 2 else f"Side pot {index}"
 
 
+def spoken(name: str) -> str:
+    """Within a sentence: "the main pot", but "side pot 2"."""
+    return "the " * (not name[-1].isdigit()) + name.lower()
+
+
 def return_uncalled(hand: Hand) -> Hand:
     """Give back the part of a bet, or of an ante, that nobody matched."""
     paid = [seat.paid for seat in hand.seats]

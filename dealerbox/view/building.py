@@ -219,7 +219,7 @@ def _betting_prompt(hand: Hand, asked: Betting) -> tuple[str, str, Sequence[int]
 def _showing_prompt(hand: Hand, asked: Showing) -> tuple[str, str, Sequence[int]]:
     naming, count = asked.naming, len(pots.build(hand))
     share = share_name(hand.game, hand.game.shares[naming.share])
-    pot = f"the {pots.pot_name(naming.pot, count).lower()}"
+    pot = pots.spoken(pots.pot_name(naming.pot, count))
     winner = f"who wins {f'{share} in ' * bool(share)}{pot}"
     if len(hand.live()) == 1:
         return (
