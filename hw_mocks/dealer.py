@@ -15,9 +15,9 @@ from dealerbox.hand.betting import ACTIONS
 from dealerbox.hand.options import Betting, Choosing, Dealing, Discarding, Showing, Turning
 from dealerbox.sensing import questions
 from dealerbox.sensing.dealing import next_owed
-from dealerbox.table.actions import AskCards, Controls, Menu
-from dealerbox.table.commands import Answer, DealRest
-from hw_mocks.fingers import Taps, follow, labelled, press
+from dealerbox.table.actions import Action, AskCards, Controls, Menu
+from dealerbox.table.commands import Answer, DealRest, ShowHeld
+from hw_mocks.fingers import Taps, by_menus, follow, labelled, press
 from hw_mocks.players import Landed, Players
 
 
@@ -61,8 +61,9 @@ class Look:
         step = self.steps[index]
         if asked.may_name_opener and step.before.round:
             plain = step.event in (ev.Call(asked.seat), ev.Fold(asked.seat)) and not asked.bring_in
-            if not plain or index not in self.players.unsensed or self.players.has_pads:
-                return press(self.controls, ev.Opens(step.before.round.opened.seat))
+            if not plain or step.before.round.open_pair or self.players.has_pads:
+                opener = step.before.live(step.before.round.opened.seat)[0]
+                return press(self.controls, ev.Opens(opener))
         return press(self.controls, step.event) if self._due(index) else None
 
     def _action_index(self, asked: Betting) -> int | None:
@@ -98,7 +99,7 @@ class Look:
         for index, step in enumerate(self.steps[: self.players.done]):
             mine = isinstance(step.event, ev.Discard | ev.Choose) and step.event.seat == seat
             if mine and _stage(step.before) == _stage(self.hand) and self._due(index):
-                return press(self.controls, step.event)
+                return press(self.controls, step.event) or by_menus(self.hand, step.event)
         return None
 
     def _anything_else(self) -> Taps | None:
@@ -106,7 +107,11 @@ class Look:
             if isinstance(step.event, ev.Deal | ev.Show) or not self._due(index):
                 continue
             if _position(step.before) == _position(self.hand):
-                return press(self.controls, step.event) or Taps(step.event, 1)
+                return (
+                    press(self.controls, step.event)
+                    or by_menus(self.hand, step.event)
+                    or Taps(step.event, 1)
+                )
         return None
 
     def _dealing(self, asked: Dealing) -> Taps | None:
@@ -153,14 +158,20 @@ class Look:
                 lone = len(self.hand.live()) < 2  # otherwise only a game with no cards has this
                 if lone or not any(seat.cards for seat in self.hand.seats):
                     return press(self.controls, event)
-            if isinstance(event, ev.Show) and asked.seats[:1] == (event.seat,):
+            if isinstance(event, ev.Show) and (show := self._show_button(event.seat)):
                 shown = [e for e in self.players.landed if e.seat == event.seat and e.how == "show"]
                 unread = not any(each.beeped for each in self._off_screen(shown))
                 cards = step.after.seats[event.seat].cards
                 if shown and unread and len(cards) == len(self.hand.seats[event.seat].cards):
-                    return follow(
-                        labelled(self.controls, "Show"), self._unentered(step.after, event.seat)
-                    )
+                    return follow(show, self._unentered(step.after, event.seat))
+        return None
+
+    def _show_button(self, seat: int) -> Action | None:
+        title = f"{self.hand.name(seat)} shows"
+        for button in (*self.controls.main, *self.controls.extra):
+            action = button.action
+            if action == ShowHeld(seat) or (isinstance(action, AskCards) and action.title == title):
+                return action
         return None
 
     def _unentered(self, true: Hand, seat: int) -> list[Card]:
@@ -245,4 +256,4 @@ def _stage(hand: Hand) -> tuple[int, int, int, int]:
 
 def _position(hand: Hand) -> object:
     seats = [(seat.choice, seat.shown) for seat in hand.seats]
-    return _stage(hand), _chips(hand), hand.waiting, seats, type(options(hand))
+    return _stage(hand), _chips(hand), hand.waiting, seats

@@ -26,8 +26,10 @@ LOOSE = Manner(fold=0.16, raise_=0.22)
 
 
 class Demo:
-    def __init__(self, seed: int = SEED) -> None:
-        self.simulation = Simulation(layout("full", SEATS), seed=seed, pace=BRISK, terminals=True)
+    def __init__(self, seed: int = SEED, *, terminals: bool = True) -> None:
+        self.simulation = Simulation(
+            layout("full", SEATS), seed=seed, pace=BRISK, terminals=terminals
+        )
         self.guest: str | None = None  # the player whose seat a person has taken
         self.hands = 0  # finished
         self.script: Script | None = None

@@ -182,8 +182,8 @@ class Players:
         if self._pad(seat) not in self._rig.scales:
             self.unsensed.add(self.done)
             return
-        if not (amount or presses):
-            self.silent.add(self.done)
+        if not (amount or presses):  # with no cards, no later street would ever imply a check
+            (self.silent if self._held else self.unsensed).add(self.done)
         press_first = presses and (not amount or dice.random() < 0.3)
         if press_first:
             self._press(seat, "call")

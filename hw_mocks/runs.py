@@ -1,6 +1,6 @@
 """Many hands on the pretend table, each with the box's reply and whether it was right."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.house import Rules
 from dealerbox.games.shelf import Shelf
-from dealerbox.hand import Hand
+from dealerbox.hand import Hand, deck
 from dealerbox.money import Currency
 from dealerbox.phh import reader
 from dealerbox.phh.files import Fields
@@ -43,6 +43,13 @@ class Run(Struct, frozen=True):
         box, true = self.outcome.hand, self.script.hand
         return bool(box.result) == bool(true.result) and _gains(box) == _gains(true)
 
+    @property
+    def leaked(self) -> bool:
+        """Whether the box came to hold a card that nobody showed."""
+        if self.script is None or self.outcome is None:
+            return False
+        return not set(deck.seen(self.outcome.hand)) <= self.script.public_cards()
+
 
 @dataclass(frozen=True)
 class Bench:
@@ -51,6 +58,7 @@ class Bench:
     seed: int = 0
     chips: tuple[str, ...] = ()  # as typed, since each record has its own units
     shelf: Shelf = field(default_factory=Shelf)
+    watch: Callable[[Simulation], object] = id  # called with each table before it is played on
 
     def records(self, hands: Iterable[tuple[str, Fields]]) -> Iterator[Run]:
         self._values(Currency(decimals=4), self.chips)  # a mistake here is not one hand's
@@ -68,6 +76,7 @@ class Bench:
         stakes = replace(stakes_for(min(chips)), currency=currency)
         wiring = wiring_for(self.layout, players, resolve(self.shelf.game(game), call, Rules()))
         with Simulation(wiring, self.noise, self.seed, shelf=self.shelf) as simulation:
+            self.watch(simulation)
             evening = Evening(simulation, call, players, chips, self.seed, stakes=stakes)
             for number in range(1, hands + 1):
                 script = evening.next_script().whole()
@@ -81,6 +90,7 @@ class Bench:
         script = of_record(setup, replay.played, dice)
         wiring = wiring_for(self.layout, max(p.chair for p in setup.players), setup.game)
         with Simulation(wiring, self.noise, dice.getrandbits(32), shelf=self.shelf) as simulation:
+            self.watch(simulation)
             outcome = simulation.play_record(
                 script, self._values(setup.stakes.currency, self.chips)
             )

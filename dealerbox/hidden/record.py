@@ -3,10 +3,13 @@
 from msgspec.structs import replace
 
 from dealerbox.cards import JOKER, RANK_OF, UNKNOWN, Card
+from dealerbox.games.format import DrawStep
 from dealerbox.hand import Hand, options
 from dealerbox.hand.events import Deal, Discard, Event, Pass, Show, Turn
 from dealerbox.hand.options import Passing
 from dealerbox.refusal import Refusal
+
+_REPEAT = "That deal repeats a card that is already out."
 
 
 class Hidden:
@@ -15,6 +18,8 @@ class Hidden:
     def __init__(self) -> None:
         self._down: dict[int | None, list[Card]] = {}  # None is the board
         self._out: dict[Card, str] = {}  # every card dealt, and its face
+        self._jokers = ""  # the face of each one dealt
+        self._thrown: dict[Card, int] = {}  # this draw's known discards, and whose they are
 
     def __repr__(self) -> str:
         return "Hidden()"
@@ -59,6 +64,8 @@ class Hidden:
             return replace(event, cards=(UNKNOWN,) * len(event.cards))  # for the engine to refuse
         cards, faces = event.cards, faces[: len(event.cards)]
         self._check_fresh(hand, cards, faces)
+        if hand.reshuffled and isinstance(hand.task.step, DrawStep):
+            self._check_not_thrown(hand, event)
         if "D" not in faces:
             return event
         if "U" not in faces:
@@ -77,20 +84,38 @@ class Hidden:
         for place, card in enumerate(cards):
             if card in RANK_OF and card not in out and card[0] in game.ranks:
                 out[card] = faces[place]
+            elif card == JOKER and game.jokers:
+                self._jokers += faces[place]
+                if len(self._jokers) > game.jokers and "D" in self._jokers and not hand.reshuffled:
+                    raise Refusal(_REPEAT)
             elif card == UNKNOWN or faces[place] == "U" == out.get(card, "U"):
                 continue
-            elif card == JOKER and game.jokers:
-                continue  # too many of them are found when they are shown
             elif card in out:
-                raise Refusal("That deal repeats a card that is already out.")
+                raise Refusal(_REPEAT)
             else:
                 raise Refusal("A face-down card is not one of this game's deck.")
+
+    def _check_not_thrown(self, hand: Hand, event: Deal) -> None:
+        """This draw's discards are dealt only as a last resort, and a seat's own last of all."""
+        live = [hand.seats[seat] for seat in hand.live()]
+        loose = hand.game.deck_size - len(hand.board) - sum(len(seat.cards) for seat in live)
+        for card in event.cards:
+            if card in self._thrown:
+                owner = self._thrown[card]
+                drawing = [hand.seats[owner]] if owner == event.seat else live
+                if sum(len(seat.owed) + (seat.drew or 0) for seat in drawing) <= loose:
+                    raise Refusal("That deal has a card that was thrown away in this same draw.")
 
     def _discarded(self, hand: Hand, event: Discard) -> Discard:
         if not 0 <= event.seat < len(hand.seats):
             return event
         if not self._take(event.seat, event.cards):
             raise Refusal(f"{hand.name(event.seat)} throws away a card that they were not dealt.")
+        if all(seat.drew is None for seat in hand.seats):
+            self._thrown.clear()
+        for card in event.cards:
+            if card in RANK_OF:
+                self._thrown[card], self._out[card] = event.seat, "D"
         public = hand.seats[event.seat].cards
         return Discard(event.seat, tuple([c if c in public else UNKNOWN for c in event.cards]))
 
@@ -128,5 +153,11 @@ class Hidden:
                 dealt.remove(card)
             elif card != UNKNOWN:
                 new.append(card)
-        if len(new) > dealt.count(UNKNOWN):
+        if len(new) > dealt.count(UNKNOWN) or (new and self._held_by_others(hand, event.seat, new)):
             raise Refusal(f"{hand.name(event.seat)} shows a card that they were not dealt.")
+        self._out.update({card: "U" for card in new if card in RANK_OF})
+
+    def _held_by_others(self, hand: Hand, seat: int, cards: list[Card]) -> bool:
+        others = hand.live() if hand.reshuffled else self._down
+        held = {card for other in others if other != seat for card in self._down.get(other, ())}
+        return any(card in held for card in cards if card != JOKER)

@@ -95,7 +95,9 @@ class Deal:
             return self._by_hand()
         if waiting := self.seen.tags.waiting(self.place):
             return self._up_card(waiting)
-        return self._pick("It was not read.") if self._overdue() or self._idle() else None
+        if self._overdue() or self._idle():
+            return self._pick("It was not read.")
+        return Ask(questions.up_card, (self.seat, ""), urgent=False)
 
     def _by_hand(self) -> Verdict:
         if self._moved_on() and self.seen.pads:
@@ -106,7 +108,8 @@ class Deal:
         if not (self._overdue() or self._idle()):
             return None
         begun = min((t.arrival.at for t in self.seen.street), default=self.now)
-        spare = [t for t in self.seen.tags.fresh if not self._is_owed(t) and t.arrival.at >= begun]
+        seated = [t for t in self.seen.tags.fresh if t.place != BOARD and t.arrival.at >= begun]
+        spare = [trace for trace in seated if not self._is_owed(trace)]
         if spare and self.first_street and self.seat is not None and not self._moved_on():
             return Ask(questions.uneven_deal, (self.seat,))
         return ev.Deal(self.seat, (UNKNOWN,))

@@ -24,6 +24,7 @@ LATE_SCANS = 10  # for a card that was taken as dealt to turn up after all
 MUCK_S = 2.6  # cards thrown in within this time went in together
 REPEAT_S = 0.7  # a second press this soon is the same one
 CHIPS_FOLLOW_S = 3.0  # after a bet is tapped or a button is pressed
+TOGETHER_S = 2.0  # too soon after a seat's last card to belong to another street
 LATE_CARD_S = 4.0  # how long a card may lie before it is first read
 
 
@@ -38,6 +39,7 @@ class Evidence:
         }
         self.values: tuple[int, ...] = ()  # of the colours in play
         self.hand: Hand | None = None  # while it is live
+        self.shuffled_at = NEVER  # the latest draw or pass
         self.beep_due = False
         self.cards_dealt = self.cards_unread = 0
         self._pads = {pad.zone: pad for pad in self.pads.values()}
@@ -52,7 +54,7 @@ class Evidence:
         self.signs.clear()
         self.mark = now  # the rules have caught up with the felt as far as this
         self.turn_at = self.active_at = now  # the latest event; the latest event or sign
-        self.raised_at = self.shuffled_at = NEVER  # the latest raise; the latest draw or pass
+        self.raised_at = NEVER
         self.street: list[Trace] = []  # the cards read in the deal under way
         self.street_begun = self.street_confirmed = False
         self.laid_for: int | str | None = None  # whose the cards on the public reader are
@@ -212,7 +214,7 @@ class Evidence:
         later = [sign for sign in self.signs if sign.at > started]
         self._reset(now)
         self.signs += later
-        self.hand, self.mark = hand, started
+        self.hand, self.mark, self.shuffled_at = hand, started, NEVER
 
     def rewind(self, hand: Hand | None, now: float) -> None:
         """Whatever lies on the felt now is old news."""
@@ -319,6 +321,7 @@ class Evidence:
         self.tags.match(place, self.cards_at(after, place))
         for trace in self.tags.waiting(place)[: event.cards.count(UNKNOWN)]:
             self.tags.count_in(trace)
+        self._count_hole_cards(after, place)
         read = [trace for trace in waiting if trace.dealt]
         self.street += read
         if self.zones_at(place):
@@ -330,6 +333,14 @@ class Evidence:
         if sharp and isinstance(before.task.step, DealStep):
             self.mark = max(self.mark, min(sharp) - LATE_CARD_S)
             self.signs[:] = [s for s in self.signs if s.at >= min(sharp) - LATE_CARD_S]
+
+    def _count_hole_cards(self, hand: Hand, place: int) -> None:
+        """If the up-card was counted as a down card, the one that came with it is the down card."""
+        latest = max((trace.arrival.at for trace in self.tags.held(place)), default=NEVER)
+        for trace in self.tags.waiting(place) if place != BOARD else ():
+            together = trace.arrival.blurred or trace.arrival.at <= latest + TOGETHER_S
+            if together and self.tags.missing(place, self.cards_at(hand, place)) > 0:
+                self.tags.count_in(trace)
 
     def _allow_late(self, place: int) -> None:
         for zone in self.zones_at(place):

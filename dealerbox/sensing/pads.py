@@ -120,7 +120,8 @@ class Pad:
 
     def _continues(self, push: Sign) -> bool:
         moved_at = self.gauge.moved_at
-        return moved_at - push.last <= QUIET_S and not self._overtaken(push, moved_at)
+        unused = push in self._signs  # so a miscount can be put right on the felt
+        return (unused or moved_at - push.last <= QUIET_S) and not self._overtaken(push, moved_at)
 
     def _overtaken(self, push: Sign, by: float) -> bool:
         return any(s.chair != self.chair and push.last < s.at <= by for s in self._signs)

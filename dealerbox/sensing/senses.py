@@ -175,9 +175,13 @@ class Sensing(Senses):
     def _is_noise(self, hand: Hand, sign: Sign) -> bool:
         if sign.kind == "pass":
             return not any(isinstance(step, PassStep) for step in hand.game.steps)
-        if sign.chair is None or sign.kind == "sweep":
-            return sign.kind == "sweep" and sign.at <= self._seen.mark
+        if sign.chair is None:
+            return False
         seat = hand.seat_at(sign.chair)
+        if sign.kind == "sweep" and seat is not None:
+            pushed = self._seen.signs.first(sign.chair, "push")
+            has_bet = hand.seats[seat].bet or (pushed and pushed.at < sign.at)
+            return sign.at <= self._seen.mark or not has_bet
         if seat is None or hand.seats[seat].status != "in":
             return True
         if sign.kind != "push":

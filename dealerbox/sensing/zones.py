@@ -64,7 +64,7 @@ class Uptime:
     def status(self, strangers: Sequence[str]) -> Status:
         faults = [f"{fault.device} is {fault.condition}" for fault in self._faults.values()]
         if faults:
-            return Status(f"{listed(faults)}: tap instead", ok=False)
+            return Status(f"{sentence(listed(faults))}: tap instead", ok=False)
         if strangers:
             return Status(sentence(listed(strangers)), ok=False)
         return Status("Sensors ready" if self._heard else "Sensors starting", ok=True)

@@ -45,9 +45,13 @@ class Pacer:
     def _tick(self, now: float) -> None:
         if self.paused or now < self._due - STEP_S / 2:
             return
-        demo, hands = self.demo, self.demo.hands
+        hands = self.demo.hands
+        self.step()
+        self._due = max(self._due + STEP_S, now) + RESULT_S * (self.demo.hands > hands)
+
+    def step(self) -> None:
+        demo = self.demo
         demo.step()
-        self._due = max(self._due + STEP_S, now) + RESULT_S * (demo.hands > hands)
         self.live.table = demo.simulation.table
         self.cards, self.turn = demo.own_cards(), demo.waiting_for_guest()
 
@@ -68,7 +72,7 @@ class DemoPage(TablePage):
             if seat.name == self._demo.guest and frame.view.phase == "hand":
                 held = zip(seat.cards, cards, strict=False)
                 own = [
-                    replace(view, card=card) if view.card == UNKNOWN else view
+                    replace(view, card=card, up=True) if view.card == UNKNOWN else view
                     for view, card in held
                 ]
                 seats[index] = replace(seat, cards=(*own, *seat.cards[len(own) :]))
@@ -95,7 +99,9 @@ class DemoPage(TablePage):
         if not choices:
             words = f"You are {guest}." if guest else "Bots are playing on a pretend table."
             pen.text(bar, "Paused." if pacer.paused else words, size=20, align="centre", wrap=True)
-        how = "Your cards are virtual: the box is not told them." if guest else ""
+        how = (
+            "Your first two cards and your last are face down: only you see them." if guest else ""
+        )
         sensed = "Every card, bet and fold reaches the box as bytes on a serial port."
         pen.text(note, how or sensed, size=15, colour=theme.MUTED, align="centre")
         return box

@@ -1,0 +1,126 @@
+"""Chips on the pads become bets only when they fit one legal move."""
+
+import pytest
+from msgspec.structs import replace
+
+from dealerbox.games.stakes import Stakes
+from firmware_bridge.wiring import Device, SeatPins
+from hw_mocks.noise import Noise
+from hw_mocks.rig import layout
+from tests.sensing.felted import DECKS, Felted, fourth_street, third_street
+
+
+def test_a_count_of_one_colour_tells_a_call_from_a_raise():
+    table = third_street().bets(Ann=1, Ben=2, Cy=4).bets(Ann=3)
+    assert (table.paid, table.to_act) == ([4, 2, 4], "Ben")
+
+
+def test_chips_in_several_motions_are_one_bet():
+    table = fourth_street().push("Cy", 2).push("Ann", 2, wait=1.25).push("Ann", 2)
+    assert table.paid == [5, 1, 3]
+
+
+def test_a_resting_hand_and_spikes_are_no_bet():
+    """bogde/HX711#83"""
+    table = fourth_street(noise=Noise(scale_grams=0.3, spike=0.05, drift_grams=3))
+    table.felt.rest_hand("pad-3")
+    table.wait(10).felt.lift_hand("pad-3")
+    assert (table.wait(30).paid, table.to_act, table.question) == ([1, 1, 1], "Cy", None)
+    assert table.push("Cy", 2, wait=4).paid == [1, 1, 3]
+
+
+def test_a_check_is_implied_when_a_later_seat_acts():
+    table = fourth_street().push("Ben", 2)
+    assert [seat.did for seat in table.hand.seats] == ["check", "bet", "check"]
+    assert table.push("Cy", 4).paid == [1, 3, 5]
+
+
+def test_a_call_is_never_implied():
+    table = fourth_street().push("Cy", 2).push("Ann", 2).sweep().deal("7s", "6s", "5s")
+    assert (table.paid, table.question) == ([3, 1, 3], "What did Ben do?")
+    assert table.tap("Call 2").paid == [3, 3, 3]
+
+
+def test_a_count_that_fits_nothing_is_asked_about_and_can_be_mended_on_the_felt():
+    table = fourth_street().push("Cy", 2).push("Ann", 3)
+    assert (table.paid, table.question) == ([1, 1, 3], "What did Ann do?")
+    assert table.push("Ann", -1).paid == [3, 1, 3]
+
+
+def test_chips_taken_straight_back_are_no_bet():
+    table = fourth_street().push("Cy", 2, wait=1.25).push("Cy", -2)
+    assert table.paid == [1, 1, 1]
+
+
+def test_chips_that_follow_a_tap_are_not_another_bet():
+    table = fourth_street().tap("Bet 2").wait(5).push("Cy", 2).push("Ann", 4).push("Ben", 4)
+    assert (table.paid, table.to_act, table.question) == ([5, 5, 3], "Cy", None)
+
+
+def test_blinds_posted_late_are_not_calls():
+    table = Felted("holdem").deal("As Ad", "Ks Kd", "Qs Qd").bets(Ann=1, Ben=2, Cy=2)
+    assert (table.paid, table.to_act, table.question) == ([1, 2, 2], "Ann", None)
+
+
+def test_with_several_colours_the_fewest_chips_are_not_assumed():
+    table = third_street(chips=(1, 2)).push("Ann", 1)  # one chip: the bring-in, or the full bet
+    assert (table.paid, table.question) == ([0, 0, 0], "What did Ann do?")
+    assert table.tap("To 2").push("Ben", 4).paid == [2, 4, 0]  # four chips are too many for 2
+
+
+def test_a_press_says_that_a_big_chip_is_a_call_and_its_change_is_no_bet():
+    table = third_street(chips=(1, 5)).push("Ann", 2).push("Ben", 1, wait=0.5).press("Ben")
+    table.push("Ben", 1).push("Cy", 2, wait=0.5).press("Cy")
+    assert (table.paid, table.question) == ([2, 2, 2], None)
+
+
+def test_no_limit_offers_the_likeliest_amounts_as_one_tap():
+    stakes = Stakes(limit="no", small_blind=5, big_blind=10, min_bet=10)
+    table = Felted("holdem", chips=(5, 25), stakes=stakes).deal("As Ad", "Ks Kd", "Qs Qd")
+    assert table.push("Cy", 2).paid == [5, 10, 0]
+    labels = {button.label for button in table.table.frame.controls.question.buttons}
+    assert {"30", "50", "Amount…"} <= labels
+
+
+def with_pads(device, pins=()):
+    full = layout("full", 3)
+    devices = tuple(each for each in full.devices if each.name != "hub") + device
+    return replace(full, devices=devices, pins=pins)
+
+
+def test_tagged_chips_are_worth_their_enrolled_values():
+    chips = {"E004000000000001": 1, "E004000000000002": 2, "E004000000000003": 4}
+    pads = Device("pads", "pepper", "/dev/pads", ("pad-1", "pad-2", "pad-3"))
+    table = third_street(
+        wiring=with_pads((pads,)), decks=replace(DECKS, chips=chips), chips=(1, 2, 4)
+    )
+    for number, uid in enumerate(chips, 1):
+        table.felt.place(f"pad-{number}", uid)
+        table.wait(3)
+    assert table.paid == [1, 2, 4]
+
+
+def test_a_presence_switch_knows_who_bet_but_not_how_much():
+    pins = tuple(SeatPins(seat, presence=seat + 3) for seat in (1, 2, 3))
+    table = third_street(wiring=with_pads((), pins)).push("Ann", 1)
+    assert (table.paid, table.question) == ([0, 0, 0], "What did Ann do?")
+
+
+def test_without_pads_a_new_street_implies_nothing():
+    table = third_street(wiring=with_pads(())).tap("Bring in 1").tap("All called")
+    table.deal("3d", "4d", "Jc").wait(5).deal("7s", "6s", "5s").wait(5)
+    assert (table.hand.street, table.to_act) == ("Fourth street", "Cy")
+
+
+@pytest.mark.parametrize("fault", ["unplugged", "silent", "babbling"])
+def test_a_dead_hub_falls_back_to_taps_and_rejoins(fault):
+    """pyserial/pyserial#417 and arendst/Tasmota#14236: the hand is not lost, and people are told."""
+    table = fourth_street()
+    table.felt.upset("hub", fault)
+    table.push("Cy", 2, wait=2)
+    assert table.table.frame.view.sensors == f"Hub is {fault}: tap instead"
+    table.felt.mend("hub")
+    table.wait(3).push("Ann", 2)
+    assert (table.paid, table.question) == ([1, 1, 1], "What did Cy do?")
+    table.tap("Bet 2").tap("Call 2").push("Ben", 2)
+    assert (table.paid, table.table.frame.view.sensors_ok) == ([3, 3, 3], True)
