@@ -48,6 +48,7 @@ class Bots:
         self._cards = [card for card in DECK if card[0] in game.ranks] + [JOKER] * game.jokers
         self.deck = list(self._cards)  # dealt from the front
         self._shuffle(self.deck)
+        self._thrown: dict[Card, int] = {}  # this draw's discards, and whose they are
         self._held: dict[int | None, list[Card]] = {
             n: [] for n in (None, *range(len(setup.players)))
         }
@@ -67,7 +68,7 @@ class Bots:
                 return self.bet(hand, asked)
             case Discarding():
                 count = self._chance.randint(asked.least, max(asked.least, min(asked.most, 3)))
-                return ev.Discard(asked.seat, self._give_up(hand, asked.seat, count))
+                return self._discard(hand, asked.seat, count)
             case Passing():
                 return self._pass(hand, asked)
             case Turning(seats=(None,)):
@@ -129,9 +130,19 @@ class Bots:
                 for card in self._held[seat]:
                     self.deck.remove(card)
             self._shuffle(self.deck)
+            thrown, count = self._thrown, len(owed.faces)  # a last resort, and one's own the last
+            self.deck.sort(key=lambda card: (card in thrown) + (thrown.get(card, -1) == owed.seat))
+            self.deck[count:] = [card for card in self.deck[count:] if card not in thrown]
         cards, self.deck = self.deck[: len(owed.faces)], self.deck[len(owed.faces) :]
         self._held[owed.seat] += cards
         return ev.Deal(owed.seat, tuple(cards))
+
+    def _discard(self, hand: Hand, seat: int, count: int) -> Event:
+        if all(each.drew is None for each in hand.seats):
+            self._thrown.clear()
+        cards = self._give_up(hand, seat, count)
+        self._thrown.update({card: seat for card in cards if card != JOKER})
+        return ev.Discard(seat, cards)
 
     def _down(self, hand: Hand, seat: int) -> list[Card]:
         down = list(self._held[seat])

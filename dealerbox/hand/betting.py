@@ -146,7 +146,8 @@ def _act(hand: Hand, step: BetStep, round: Round, event: Call | Fold | Raise | B
     owed = limits.to_call(hand, round, number)
     did: Deed = "call" if owed else "check"
     if isinstance(event, BringIn):
-        if round.high > round.bring_in or not round.bring_in:
+        paid = round.high and hand.seats[round.opened.seat].stack  # by a low card with chips
+        if paid or round.high > round.bring_in or not round.bring_in:
             raise Refusal(f"No bring-in is due: {hand.name(number)} may check, call or fold.")
         round, did = _priced(round, round.bring_in), "bring-in"
     elif not round.high and not step.may_check:

@@ -18,6 +18,7 @@ from dealerbox.hand.setup import Player, Setup
 from dealerbox.money import MOST_MONEY, Currency
 from dealerbox.phh.files import Fields
 from dealerbox.refusal import Refusal
+from dealerbox.words import listed
 
 VARIANTS: dict[str, tuple[str, Limit]] = {
     "FT": ("holdem", "fixed"),
@@ -32,6 +33,7 @@ VARIANTS: dict[str, tuple[str, Limit]] = {
     "F2L3D": ("deuce-to-seven-triple-draw", "fixed"),
     "FB": ("badugi", "fixed"),
 }
+OMAHA_BOARDS = {"3-1-1": "omaha", "3": "omaha-three-board"}
 BOTTOMLESS = 1000 * MOST_MONEY  # stands in for a stack of `inf`
 MOST_DECIMALS = 8
 
@@ -95,15 +97,14 @@ def set_up(header: Header, currency: Currency, names: list[str], shelf: Shelf, h
     """`house` names a preset that stands in for the record's own."""
     switches = dict(header.house)
     least_bet = switches.pop("min_bet", None)
-    laid_on = {key: switches.pop(key) for key in ("low", "qualifier") if key in switches}
-    if laid_on.get("qualifier") == "none":
-        laid_on["qualifier"] = 0
-    if laid_on:  # the house's usual way, which the dealer's call may still change
-        header = replace(header, call=laid_on | header.call)
+    usual: dict[str, Any] = {k: switches.pop(k) for k in ("low", "qualifier") if k in switches}
+    board = switches.pop("board", None)
     rules = preset(house or header.rules)
     rules = switched(rules, switches) if switches else rules
     key, limit = VARIANTS.get(header.variant.strip().upper(), (header.variant, None))
-    base = shelf.game(key)
+    base = shelf.game(key) if board is None else _with_board(shelf.game(key), str(board), shelf)
+    if usual:
+        header = replace(header, call=_as_usual(base, header.call, usual))
     limit = header.limit or ("spread" if header.spread else limit) or _limit(header, base)
     game = _called(base, header, limit, rules)
     players = _players(header, currency, names)
@@ -114,6 +115,21 @@ def set_up(header: Header, currency: Currency, names: list[str], shelf: Shelf, h
     dead_small = len(blinds) > 2 and not blinds[0] and blinds[1]
     missing = stakes.big_blind // 2 if dead_small else 0
     return Setup(game, rules, stakes, players, 0, header.ante_trimming_status, missing)
+
+
+def _with_board(game: Game, board: str, shelf: Shelf) -> Game:
+    """The house's Omaha board goes for every form of Omaha, and for no other game."""
+    if board not in OMAHA_BOARDS:
+        raise Refusal(f"The house's `board` is {listed(OMAHA_BOARDS, 'or')}, not {board!r}.")
+    steps = {name: shelf.game(key).steps for name, key in OMAHA_BOARDS.items()}
+    return replace(game, steps=steps[board]) if game.steps in steps.values() else game
+
+
+def _as_usual(game: Game, call: dict[str, Any], usual: dict[str, Any]) -> dict[str, Any]:
+    """The house's low and qualifier, where they fit the game and the dealer has called no other."""
+    split = call["showdown"] == "high-low" if "showdown" in call else len(game.shares) > 1
+    fits = {"qualifier": split, "low": all(share.scale != "badugi" for share in game.shares)}
+    return {key: value for key, value in usual.items() if fits[key]} | call
 
 
 def _limit(header: Header, game: Game) -> Limit:
@@ -128,6 +144,10 @@ def _called(base: Game, header: Header, limit: Limit, rules: Rules) -> Game:
     for name in ("wild", "bug"):  # a rank may be written as a number
         if isinstance(fields.get(name), list):
             fields[name] = [str(each) for each in fields[name]]
+    if fields.get("low") == 27:
+        fields["low"] = "27"
+    if fields.get("qualifier") in ("none", "8", "9"):
+        fields["qualifier"] = int(str(fields["qualifier"]).replace("none", "0"))
     try:
         call = msgspec.convert(fields, GameCall)
     except msgspec.ValidationError as error:

@@ -76,7 +76,8 @@ def replay(record: Record) -> Replay:
         try:
             # The two commonest cases first: they are nearly all of any file.
             if type(action) is ev.Deal:
-                play(action)
+                if hand.result is None or not _conceded_early(played):
+                    play(action)
                 continue
             round = hand.round
             if (
@@ -108,6 +109,12 @@ def replay(record: Record) -> Replay:
             if not hand.result:
                 play(event)
     return Replay(hand, played)
+
+
+def _conceded_early(played: list[Played]) -> bool:
+    """A muck ended an all-in with cards still to come. Some programs deal them all the same."""
+    last = next((each for each in reversed(played) if each.before.result is None), None)
+    return last is not None and isinstance(last.event, ev.Muck) and bool(last.before.agenda)
 
 
 def _meant(hand: Hand, action: ev.Call | ev.Fold | ev.Raise | ev.BringIn) -> tuple[Event, ...]:
