@@ -82,6 +82,10 @@ def test_judge_takes_cards_as_people_type_them(dealerbox, hand):
     [
         ("straight-poker JcTd8h7sJk AcAdAh4s2c --bug Jk", "plays as a nine"),
         ("straight-poker 7c5d4h3s2c Ac5h4d3c2d --low 27", "Hand 1 wins the pot"),
+        ("straight-poker 7c5d4h3s2c Ac5h4d3c2d --low 2-7", "Hand 1 wins the pot"),
+        ("straight-poker 7c5d4h3s2c KcKh4d3c2d --showdown Hi-Lo", "Hand 1 wins half for low"),
+        ("straight-poker 7c5d4h3s2c KcKh4d3c2d --declared high,low", "Hand 2 wins half for low"),
+        ("straight-poker KcKh4d3c2d AcAh9d8c7d --wild Deuces", "Hand 1: three kings"),
         ("straight-poker 7c6d5h3s2c AcKdQhJsTc --extra all", "Hand 1 wins the pot"),
         ("omaha-eight Ac2cKcKd Ad2dQcJd --board 3h5d8sKh9s", "Hand 2 wins 1/4 for low"),
         (
@@ -104,7 +108,8 @@ def test_judge_follows_the_call(dealerbox, arguments, line):
         ("omaha AhKhQhJh 2c3c4c5c", "has 3 to 5 cards, not 0"),
         ("holdem AhKhQh 2c3c", "has 2 cards, but Hand 1 has 3"),
         ("short-deck Ah2h KdKs", "not in this game's deck"),
-        ("holdem AhKh QdQs --low best", "That call is wrong"),
+        ("holdem AhKh QdQs --low best", "--low is a5, a6 or 27, not 'best'"),
+        ("holdem AhKh QdQs --qualifier 7", "--qualifier is 8 or 9"),
     ],
 )
 def test_judge_refuses_what_cannot_be(dealerbox, arguments, cause):

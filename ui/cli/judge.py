@@ -1,20 +1,25 @@
 """`dealerbox judge`: name some hands and their winner, and say why."""
 
+import re
 from fractions import Fraction
 from typing import Annotated
 
 import msgspec
 import typer
 
-from dealerbox.cards import parse_cards, spell
+from dealerbox.cards import RANKS, parse_cards, plural, spell
 from dealerbox.games.call import GameCall
 from dealerbox.games.house import preset
 from dealerbox.hand import Hand
 from dealerbox.judge import judge as judged
 from dealerbox.ranking import EXTRA_HANDS
 from dealerbox.refusal import Refusal
-from dealerbox.words import sentence
+from dealerbox.words import listed, sentence
 from ui.folders import own_shelf
+
+# Each choice, and how else people write it.
+SHOWDOWNS = {"high": "hi", "low": "lo lowball", "high-low": "hilo hilow split"}
+LOWS = {"a5": "ato5 acetofive", "a6": "ato6 acetosix", "27": "2to7 deucetoseven"}
 
 
 def judge(
@@ -32,20 +37,22 @@ def judge(
     rules: Annotated[str, typer.Option(help="The house rules' preset.")] = "home",
 ) -> None:
     """Settle an argument: name each hand and the winner, and say why."""
+    if qualifier not in (None, 0, 8, 9):
+        raise Refusal(f"--qualifier is 8 or 9, or 0 for none, not {qualifier}.")
     named = [_named(number, text) for number, text in enumerate(hands, 1)]
     shared = parse_cards(board)
     if len(named) > 1 and all(len(cards) == 1 for _, cards in named):
         raise Refusal('Put each hand in quotes, or join its cards with commas: "Ah Th" Kd,Ks.')
-    extras = [kind.replace("-", "_") for kind in _words(extra.lower())]
+    extras = _words(re.sub(r"(big|little|four)[ -]+", r"\1_", extra.lower()))
     fields = {
         "game": game,
         "options": _words(option),
-        "showdown": showdown,
-        "low": low,
+        "showdown": _chosen("--showdown", showdown, SHOWDOWNS),
+        "low": _chosen("--low", low, LOWS),
         "qualifier": qualifier,
         "jokers": sum(cards.count("Jk") for cards in (shared, *(cards for _, cards in named))),
-        "wild": _words(wild),
-        "bug": _words(bug),
+        "wild": _ranks(wild),
+        "bug": _ranks(bug),
         "extra_hands": EXTRA_HANDS if extras == ["all"] else extras,
     }
     try:
@@ -53,7 +60,7 @@ def judge(
     except msgspec.ValidationError as error:
         raise Refusal(f"That call is wrong: {error}.") from None
     base = own_shelf().game(game)
-    if (low or qualifier) and not showdown and base.high_only:
+    if (low or qualifier or declared) and not showdown and base.high_only:
         call = msgspec.structs.replace(
             call, showdown="high-low" if qualifier or declared else "low"
         )
@@ -62,6 +69,22 @@ def judge(
 
 def _words(text: str) -> list[str]:
     return text.replace(",", " ").split()
+
+
+def _chosen(flag: str, text: str | None, choices: dict[str, str]) -> str | None:
+    if text is None:
+        return None
+    typed = re.sub(r"[\W_]", "", text.lower())
+    for choice, spellings in choices.items():
+        if typed in (choice.replace("-", ""), *spellings.split()):
+            return choice
+    raise Refusal(f"{flag} is {listed(choices, 'or')}, not {text!r}.")
+
+
+def _ranks(text: str) -> list[str]:
+    """Ranks may be named as they are called at the table: deuces, jacks."""
+    spoken = {plural(rank): rank for rank in RANKS} | {"twos": "2", "jokers": "Jk"}
+    return [spoken.get(word.lower(), word) for word in _words(text)]
 
 
 def _named(number: int, text: str) -> tuple[str, tuple[str, ...]]:
