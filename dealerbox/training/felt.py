@@ -15,7 +15,7 @@ from dealerbox.hand.events import Event
 from dealerbox.hand.options import Betting
 from dealerbox.hand.setup import Player, Setup, set_up
 from dealerbox.hidden import Hidden
-from dealerbox.training.question import Row
+from dealerbox.training.question import Question, Row
 from dealerbox.view.model import CardView
 
 T = TypeVar("T")
@@ -24,6 +24,7 @@ NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
 SHELF = Shelf()
 DEEP = 5000  # big bets: a stack that no practice hand runs through
 MOST_TRIES = 5000
+CANDIDATES = 12
 CALLERS = Manner(fold=0, raise_=0, muck=0)
 
 
@@ -107,6 +108,12 @@ def seek(attempt: Callable[[], T | None]) -> T:
         if (found := attempt()) is not None:
             return found
     raise RuntimeError("The case that was sought never came up.")
+
+
+def seek_evenly(chance: Random, attempt: Callable[[], Question | None]) -> Question:
+    """As `seek`, but a rare answer is as likely as a common one, so that none is a safe guess."""
+    found = [seek(attempt) for _ in range(CANDIDATES)]
+    return chance.choice(list({each.words(each.right): each for each in found}.values()))
 
 
 def stacked(chance: Random, ranks: str = "", suits: str = "") -> list[Card]:

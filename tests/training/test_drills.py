@@ -54,8 +54,19 @@ def test_the_right_answer_passes_and_wrong_ones_fail(key, size):
 @every_drill
 @sized
 def test_always_giving_one_answer_is_no_better_than_chance(key, size):
+    check_no_safe_guess(sample(key, size))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("preset", ["home", "tda", "mile-end"])
+@pytest.mark.parametrize("level", [1, 2, 3])
+@pytest.mark.parametrize("key", ["rulings", "routine", "bets"])
+def test_nor_within_one_level_where_the_answers_are_few(key, level, preset):
+    check_no_safe_guess([DRILLS[key].question(n, level, PRESETS[preset]) for n in range(200)])
+
+
+def check_no_safe_guess(questions):
     """The best amount together with the best button, by its place or by its words."""
-    questions = sample(key, size)
     picks = [q for q in questions if q.choices]
     amounts = Counter(q.right for q in questions if not q.choices)
     by_place, by_words = Counter(q.right for q in picks), Counter(q.words(q.right) for q in picks)

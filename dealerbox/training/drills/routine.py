@@ -19,6 +19,7 @@ from dealerbox.training.felt import (
     practice_setup,
     seat_choices,
     seek,
+    seek_evenly,
 )
 from dealerbox.training.question import Drill, Question, Row, Slide, shuffled
 from dealerbox.view.titles import title
@@ -170,7 +171,7 @@ def _make_routine(chance: Random, level: int, rules: Rules) -> Question:
             return None
         return next_cards(felt.steps[-1][0] if rounds else felt.hand, felt.hand, chance)
 
-    return seek(attempt)
+    return seek_evenly(chance, attempt) if level == 2 else seek(attempt)
 
 
 def _make_pot(chance: Random, level: int, rules: Rules) -> Question:

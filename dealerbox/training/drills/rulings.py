@@ -11,7 +11,7 @@ from dealerbox.hand import events as ev
 from dealerbox.hand import irregularities as rulings
 from dealerbox.hand.irregularities import REDEAL, Ruling
 from dealerbox.hand.narration import deed
-from dealerbox.training.felt import DEEP, Felt, practice_setup, seek
+from dealerbox.training.felt import DEEP, Felt, practice_setup, seek_evenly
 from dealerbox.training.question import Drill, Question, Row, Slide, card_row, shuffled
 
 Mishap = tuple[str, Ruling]
@@ -123,7 +123,7 @@ def _wrong_bring_in(felt: Felt, chance: Random) -> Mishap | None:
 LEVELS: tuple[tuple[Callable[[Felt, Random], Mishap | None], ...], ...] = (
     (out_of_turn, out_of_turn, _boxed, _fouled, _flashed, _early),
     (_wrong_start, _wrong_count, _wrong_count, _early, out_of_turn),
-    (_exposed, _exposed, _exposed, _wrong_bring_in, _wrong_count, out_of_turn),
+    (_exposed, _exposed, _exposed, _wrong_bring_in, _flashed, _early, out_of_turn),
 )
 
 
@@ -136,12 +136,12 @@ def _make(chance: Random, level: int, rules: Rules) -> Question:
         if not felt.until(lambda hand: hand.round and hand.actions >= actions):
             return None
         mishap = chance.choice(LEVELS[level - 1])(felt, chance)
-        # Some houses deal again for nearly anything, and one answer must not be a safe guess.
+        # Some houses deal again for nearly anything, which would crowd out the other rulings.
         if mishap is None or (mishap[1].remedy == REDEAL and chance.random() < 0.6):
             return None
         return what_now(felt, mishap, chance)
 
-    return seek(attempt)
+    return seek_evenly(chance, attempt)
 
 
 DRILL = Drill(
