@@ -142,9 +142,7 @@ def taps(run: Pool) -> bool:
         met &= _tell(f"Pluribus, {layout}", rows)
         beyond = [row.taps - row.raises for row in rows]
         within = mean(extra <= 2 for extra in beyond)
-        print(
-            f"    beyond one for each bet or raise: median {median(beyond):g}, {within:.0%} at most 2"
-        )
+        print(f"    beyond one a bet or raise: median {median(beyond):g}, {within:.0%} at most 2")
         met &= layout != "full" or median(beyond) <= 2
     return met
 
@@ -183,10 +181,8 @@ def _time_cards(waits: list[float], simulation: Simulation) -> None:
 
 def _tell(title: str, rows: Sequence[Row]) -> bool:
     wrong, leaks = [r for r in rows if not r.right], [r for r in rows if r.leaked]
-    effort = ", ".join(
-        f"{what} {median(getattr(r, what) for r in rows):g} ({mean(getattr(r, what) for r in rows):.1f})"
-        for what in ("taps", "questions", "presses")
-    )
+    counts = {what: [getattr(r, what) for r in rows] for what in ("taps", "questions", "presses")}
+    effort = ", ".join(f"{what} {median(n):g} ({mean(n):.1f})" for what, n in counts.items())
     verdict = f"{len(rows)} hands, {len(wrong)} wrong, {len(leaks)} leaks"
     print(f"  {title:<30}{verdict}; median (mean) {effort}", flush=True)
     for row in (*wrong, *leaks):

@@ -5,6 +5,7 @@ They never use Undo or Fix, so whatever the box gets wrong without asking stays 
 """
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import Literal
 
 from dealerbox.cards import UNKNOWN, Card
@@ -16,6 +17,7 @@ from dealerbox.hand.options import Betting, Choosing, Dealing, Discarding, Showi
 from dealerbox.sensing import questions
 from dealerbox.sensing.dealing import next_owed
 from dealerbox.table.actions import Action, AskCards, Controls, Menu
+from dealerbox.table.buttons import holder
 from dealerbox.table.commands import Answer, DealRest, ShowHeld
 from hw_mocks.fingers import Taps, by_menus, follow, labelled, press
 from hw_mocks.players import Landed, Players
@@ -56,6 +58,8 @@ class Look:
 
     def _betting(self, asked: Betting) -> Taps | None:
         index = self._action_index(asked)
+        if index is None and self.over and asked.may_name_opener:
+            return self._enter_up_cards()
         if index is None or index >= self.players.done:
             return None
         step = self.steps[index]
@@ -65,6 +69,13 @@ class Look:
                 opener = step.before.live(step.before.round.opened.seat)[0]
                 return press(self.controls, ev.Opens(opener))
         return press(self.controls, step.event) if self._due(index) else None
+
+    def _enter_up_cards(self) -> Taps | None:
+        """A record that stops before anyone acts leaves only the cards to say who starts."""
+        enter, hand = labelled(self.controls, "Enter cards"), self.hand
+        cards = {holder(hand, n): iter(self._up_cards(n)) for n in (None, *hand.live())}
+        names = enter.labels if isinstance(enter, AskCards) else ()
+        return follow(enter, [each.card for name in names for each in islice(cards[name], 1)])
 
     def _action_index(self, asked: Betting) -> int | None:
         """The turn in the record that the screen is at: by the chips, if the streets disagree."""

@@ -224,6 +224,8 @@ class Players:
             count = pile(stake_of(hand, event.seat).amount)
             grams = props.grams(count, self._dice, alike=self._clean)
             self._felt.add_grams(self._pad(event.seat), -grams)
+        else:
+            self.silent.add(self.done)
 
     def _sweep(self) -> Acts:
         yield self._pause(self._pace.dealer_s)

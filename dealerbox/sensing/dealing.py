@@ -139,7 +139,7 @@ class Deal:
         others = [t.arrival.at for t in seen.tags.fresh if t.place not in (self.place, BOARD)]
         if any(at < card.at - OVERTAKE_S for at in others):
             return False
-        if len(hand.able()) < 2 and hand.rounds:  # no betting parts this street from the next
+        if self._running_out():  # no betting parts this street from the next
             return not (self._down_card_next() or any(wild.follows for wild in hand.game.wilds))
         last = max((trace.arrival.at for trace in seen.street), default=card.at)
         return not self._down_card_next() or card.at - last <= SLOWEST_CARD_S + OVERTAKE_S + 0.5
@@ -168,13 +168,17 @@ class Deal:
         slow = seen.turn_at < card.at and card.at - seen.mark > SLOW_STREET_S
         return self._down_card_next() and (shaky or slow)
 
+    def _running_out(self) -> bool:
+        """Nobody is left to bet, so hands may be shown before their last cards come."""
+        return len(self.hand.able()) < 2 and self.hand.rounds > 0
+
     def _down_card_next(self) -> bool:
         later = [task.step.faces for task in self.hand.agenda if isinstance(task.step, DealStep)]
         return "".join([self.owed.faces[1:], *later]).startswith("D")
 
     def _actions(self) -> list[Sign]:
-        """Signs that the betting, or the showing, has begun."""
-        kinds = ("push", "call", "fold", "muck", "public")
+        """Signs that this street's cards are all out."""
+        kinds = ("push", "call", "fold", "muck", *["public"] * (not self._running_out()))
         signs = [sign for sign in self.seen.signs if sign.kind in kinds]
         if self.first_street and not self.seen.street_begun:
             return []  # antes and blinds

@@ -14,6 +14,7 @@ from dealerbox.sensing import dealing, questions
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.questions import Ask, Verdict
 from dealerbox.sensing.signs import Sign
+from dealerbox.sensing.zones import NEVER
 from dealerbox.table.commands import ShowHeld
 
 PATIENCE_S = 2.5
@@ -41,7 +42,7 @@ def laid_cards(seen: Evidence, hand: Hand, asked: Options, now: float) -> Verdic
     shown = deck.seen(hand)
     public = [card for card in shown if card != JOKER or shown.count(JOKER) == hand.game.jokers]
     laid = [sign for sign in seen.signs if sign.kind == "public"]
-    since = seen.mark if seen.pads else seen.turn_at
+    since = NEVER if betting_over(hand) else seen.mark if seen.pads else seen.turn_at
     old = [sign for sign in laid if _card(seen, sign) in public or sign.at < since - FORGET_S]
     seen.signs.drop(*old)
     if not (laid := [sign for sign in laid if sign not in old]):

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from dealerbox.hand.events import SetPot
 from dealerbox.journal import Journal
 from dealerbox.table.table import Table
 from hw_mocks.noise import Noise
@@ -247,3 +248,11 @@ def test_seats_with_no_antenna_are_left_to_the_public_reader():
     table = Felted("seven-card-stud", wiring=replace(full, devices=(two_seats, *full.devices[1:])))
     table.deal("As Ad", "Ks Kd", "Qs Qd").put("Ann", "2c").lay("9h").put("Cy", "Th").wait(1)
     assert table.cards == DOOR_CARDS
+
+
+def test_hands_shown_all_in_before_the_last_card_do_not_use_it_up():
+    table = fourth_street().deal("7s", "6s", "5s").push("Cy", 4).muck("Ann")
+    table.submit(SetPot(2 * 99 + 3 + 1))  # Ben and Cy are all-in
+    table.sweep().deal("", "8c", "8h").tap("Pick the card", "8c").tap("Pick the card", "8h")
+    table.lay("Ks").wait(3).tap("Pick the rest", "Kd").lay("Qs Qd")
+    assert table.cards[1:] == ["Ks Kd 9h 4d 6s 8c", "Qs Qd Th Jc 5s 8h"]

@@ -114,7 +114,7 @@ def test_without_pads_a_new_street_implies_nothing():
 
 @pytest.mark.parametrize("fault", ["unplugged", "silent", "babbling"])
 def test_a_dead_hub_falls_back_to_taps_and_rejoins(fault):
-    """pyserial/pyserial#417 and arendst/Tasmota#14236: the hand is not lost, and people are told."""
+    """pyserial/pyserial#417 and arendst/Tasmota#14236: people are told, and play goes on."""
     table = fourth_street()
     table.felt.upset("hub", fault)
     table.push("Cy", 2, wait=2)

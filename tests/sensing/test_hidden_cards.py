@@ -19,7 +19,7 @@ def check(game, layout, noise, seed, players=3):
     first, unshown, tags = outputs(game, layout, noise, seed, players=players)
     second, _, _ = outputs(game, layout, noise, seed, players=players, swapped=True)
     assert [name for name in first if first[name] != second[name]] == []
-    text = "\n".join(first.values())
+    text = re.sub(r"plays as the \w+ of \w+", "", "\n".join(first.values()))  # a wild card does
     assert not set(re.findall(r"\b[2-9TJQKA][cdhs]\b", text)) & set(unshown)
     assert not [name for name in (*map(card_name, unshown), *tags) if name in text]
 

@@ -14,6 +14,7 @@ from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.house import Rules
 from dealerbox.games.shelf import Shelf
 from dealerbox.phh.writer import journal_text
+from dealerbox.report import Reporter
 from hw_mocks.evening import Evening
 from hw_mocks.noise import PROFILES
 from hw_mocks.players import Pace
@@ -34,6 +35,7 @@ def _plain(value):
 EACH_FRAME = {
     "view": lambda table: msgspec.json.encode(table.frame.view),
     "controls": lambda table: repr(_plain(table.frame.controls)),
+    "web page and feed": lambda table: Reporter("table", lambda: table.frame).json(),
     "speech": lambda table: "\n".join(line.text for line in table.speech()),
 }
 AT_THE_END = {
