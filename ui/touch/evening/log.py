@@ -1,6 +1,5 @@
 """The log of an evening, and any hand of it step by step. It shows only what was public."""
 
-import time
 from collections.abc import Sequence
 from functools import partial
 
@@ -67,9 +66,6 @@ def _draw_chapter(pen: Pen, box: Box, chapter: Chapter) -> None:
     arrow, box = box.inset(14, 5).cut_right(16)
     pen.icon(arrow, "next", theme.FAINT)
     number, box = box.cut_left(92)
-    if clock := _clock(chapter.notes[0]):
-        below, number = number.cut_bottom(20, 0)
-        pen.text(below, clock, size=14, colour=theme.MUTED)
     pen.text(number, f"Hand {chapter.number}", size=19, bold=True)
     title, outcome = box.rows([5, 4], 0)
     fixes, title = title.cut_right(150)
@@ -78,15 +74,10 @@ def _draw_chapter(pen: Pen, box: Box, chapter: Chapter) -> None:
     pen.text(outcome, chapter.outcome, size=15, colour=theme.GOOD, may_shorten=True)
 
 
-def _clock(note: Note) -> str:
-    return time.strftime("%H:%M", time.localtime(note.at)) if note.at else ""
-
-
 def _paragraph(note: Note) -> Paragraph:
-    text = f"{_clock(note)} {note.text}".strip()
     if note.kind == "struck":
-        return f"{text} (Taken back.)", theme.FAINT
-    return text, theme.GOLD if note.kind == "fix" else theme.TEXT
+        return f"{note.text} (Taken back.)", theme.FAINT
+    return note.text, theme.GOLD if note.kind == "fix" else theme.TEXT
 
 
 class HandPage(Page):

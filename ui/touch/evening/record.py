@@ -4,7 +4,6 @@ Listing an evening replays no hand, so it is quick. A hand is played again only 
 """
 
 from collections.abc import Sequence
-from itertools import chain, repeat
 from typing import Literal
 
 from msgspec import Struct
@@ -30,7 +29,6 @@ class Note(Struct, frozen=True):
 
     text: str
     kind: Literal["stands", "struck", "fix"] = "stands"
-    at: float = 0.0  # by the wall clock; zero if not known
     step: Step | None = None
 
 
@@ -63,11 +61,11 @@ class Replay(Struct, frozen=True):
     notes: tuple[Note, ...]
 
 
-def contents(entries: Sequence[Entry], times: Sequence[float] = ()) -> list[Note | Chapter]:
+def contents(entries: Sequence[Entry]) -> list[Note | Chapter]:
     """The evening in order: each hand, and whatever happened between the hands."""
     parts: list[Note | Chapter] = []
     night, number = Night(), 0
-    notes = _notes(entries, times)
+    notes = _notes(entries)
     place = 0
     while place < len(notes):
         step = notes[place].step
@@ -91,7 +89,7 @@ def replay(chapter: Chapter) -> Replay:
         return Replay((), chapter.notes)
     told = {id(passage.step): passage.lines for passage in played}
     notes = [
-        Note(text, note.kind, note.at)
+        Note(text, note.kind)
         for note in chapter.notes
         for text in [line.text for line in told.get(id(note.step), ()) if line.text] or [note.text]
     ]
@@ -115,22 +113,20 @@ def _still(passage: Passage) -> Still:
     return Still(view, " ".join(lines) or f"{passage.step.label}.")
 
 
-def _notes(entries: Sequence[Entry], times: Sequence[float]) -> list[Note]:
+def _notes(entries: Sequence[Entry]) -> list[Note]:
     """Steps that a correction merely plays again are listed once, after it."""
     stands = {id(step) for step in Standing(entries).steps}
     standing, notes = Standing(), list[Note]()
-    for entry, at in zip(entries, chain(times, repeat(0.0)), strict=False):
+    for entry in entries:
         if entry.drops:
             labels = {step.label for step in entry.steps[1:]}
             again = [step for step in standing.steps[-entry.drops :][1:] if step.label in labels]
             hidden = {id(step) for step in again} - stands
             notes = [note for note in notes if id(note.step) not in hidden]
         standing.add(entry)
-        notes += [Note(entry.note, "fix", at)] * bool(entry.note)
-        notes += [Note(f"{step.label}.", at=at, step=step) for step in entry.steps]
-    return [
-        n if not n.step or id(n.step) in stands else Note(n.text, "struck", n.at) for n in notes
-    ]
+        notes += [Note(entry.note, "fix")] * bool(entry.note)
+        notes += [Note(f"{step.label}.", step=step) for step in entry.steps]
+    return [n if not n.step or id(n.step) in stands else Note(n.text, "struck") for n in notes]
 
 
 def _end_of_hand(notes: Sequence[Note], start: int) -> int:
