@@ -9,7 +9,7 @@ from dealerbox.refusal import Refusal
 from dealerbox.table.actions import Action, Button, Controls, Go, Later, Menu
 from dealerbox.table.bank_buttons import offer
 from dealerbox.table.buttons import MOST_EXTRA, Offer
-from dealerbox.table.commands import NextHand, Undo
+from dealerbox.table.commands import NewNight, NextHand, Undo
 from dealerbox.table.fix import fix_menu
 from dealerbox.table.history import Passage
 from dealerbox.table.moment import Moment
@@ -58,7 +58,11 @@ def deal(night: Night, shelf: Shelf, call: GameCall) -> Action:
 
 def _between_hands(moment: Moment, shelf: Shelf) -> Offer:
     night = moment.night
-    if night.closed or night.hands_left == 0:
+    if night.closed:
+        again = Button("Same again", NewNight(same_players=True), "last time's players", "call")
+        anew = Button("New evening", NewNight(), "with an empty table", "raise")
+        return Offer((Button("Settle up", Go("settle"), "payments and receipts"), again, anew))
+    if night.hands_left == 0:
         return Offer((Button("Settle up", Go("settle"), tone="call"),))
     if len(night.ready) < 2:
         return Offer((Button("Seat the players", Go("players"), "a hand needs two", "call"),))
