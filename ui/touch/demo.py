@@ -24,7 +24,7 @@ from ui.touch.app import run
 from ui.touch.box import Box
 from ui.touch.button_bar import MAIN_HEIGHT
 from ui.touch.menus import Choice, MenuDialog
-from ui.touch.page import Deed
+from ui.touch.page import Deed, Page
 from ui.touch.pen import Pen
 from ui.touch.table_page import TablePage
 from ui.web.address import Token
@@ -79,6 +79,14 @@ class DemoPage(TablePage):
         controls = replace(frame.controls, seats=(), question=None)
         return replace(frame, view=replace(frame.view, seats=tuple(seats)), controls=controls)
 
+    def menu(self) -> Page:
+        """The main menu would lead to the real table's files."""
+        pages = {"Ranking of hands": "ranking"}
+        pages |= {"Second screen": "share"} if self.shell.assembly.site else {}
+        choices = [Choice("The table", self.shell.home, tone="call")]
+        choices += [Choice(title, partial(self.shell.open, name)) for title, name in pages.items()]
+        return _HeldDialog("The demo", choices, "Run `dealerbox` for a table of your own.")
+
     def tools(self) -> Sequence[tuple[str, Deed]]:
         return [tool for tool in super().tools() if tool[0] != "Ranking"]
 
@@ -130,13 +138,13 @@ class DemoPage(TablePage):
     def _seats(self) -> Deed:
         names = [seat.name for seat in self.shell.frame.view.seats]
         choices = [Choice(name, partial(setattr, self._demo, "guest", name)) for name in names]
-        return _SeatDialog("Whose seat?", choices)
+        return _HeldDialog("Whose seat?", choices)
 
     def _stand(self) -> None:
         self._demo.guest = None
 
 
-class _SeatDialog(MenuDialog):
+class _HeldDialog(MenuDialog):
     """The table waits, since a move on it would close the dialog."""
 
     def opened(self) -> None:

@@ -43,6 +43,10 @@ class Page:
         """Small buttons for the header."""
         return ()
 
+    def menu(self) -> "Page | None":
+        """The first page may have a menu of its own, in place of the main one."""
+        return None
+
     def back(self) -> None:
         """The header's arrow. A page with steps of its own may go back one of those instead."""
         self.shell.close(self)

@@ -91,7 +91,7 @@ class Shell:
             self.close(self.pages[-1])
 
     def menu(self) -> Page:
-        return MainMenu()
+        return self.pages[0].menu() or MainMenu()
 
     def toast(self, text: str, *, trouble: bool = True) -> None:
         self.toast_text, self._toast_trouble = text, trouble
