@@ -18,6 +18,10 @@ from ui.touch.keyboard import TextDialog, accented
 from ui.touch.page import Page
 from ui.touch.pages import PAGES
 
+# These reach real ports, the network, USB sticks and the power, so they are never tapped blindly.
+OUTWARD = ("sensors", "share", "power")
+INWARD = [name for name in PAGES if name not in OUTWARD]
+
 
 class Drawn(Page):
     def __init__(self, draw):
@@ -138,8 +142,7 @@ def tap_on_page(name, seed, taps, folder):
     table = dealt("holdem", [chance.choice([5, 300]) for _ in range(chance.randint(2, 9))])
     table.shelf = Shelf(folder)
     screen = Screen(table)
-    while seed % 2 and table.live:
-        screen.tap("Fold")
+    screen.tap(*["Fold"] * (len(table.live.seats) - 1) * (seed % 2))
     for _ in tap_about(screen.open(name) if name != "table" else screen, chance, taps):
         if name != "table" and not screen.shell.pages[1:]:
             screen.open(name)
@@ -148,10 +151,12 @@ def tap_on_page(name, seed, taps, folder):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("DEALERBOX_HOME", str(tmp_path))
+    for name in OUTWARD:
+        monkeypatch.delitem(PAGES, name)
     return tmp_path / "games"
 
 
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", INWARD)
 def test_random_taps_on_every_page(name, folder):
     for seed in range(2):
         tap_on_page(name, seed, 60, folder)
@@ -180,7 +185,7 @@ def test_many_random_taps_in_every_game(key, folder):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("name", PAGES)
+@pytest.mark.parametrize("name", INWARD)
 def test_many_random_taps_on_every_page(name, folder):
     for seed in range(2, 8):
         tap_on_page(name, seed, 300, folder)

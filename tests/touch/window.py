@@ -51,6 +51,7 @@ FAULTS = Faults()
 @cache
 def _open():
     os.environ.setdefault("SDL_VIDEODRIVER", "offscreen")
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or a stuck test could not be terminated
     os.environ.setdefault("LP_NUM_THREADS", "0")  # Mesa's threads cost more than they save here
     try:
         window = open_window((1280, 1280))  # an offscreen surface never grows
@@ -202,6 +203,7 @@ class Screen:
     def finger(self, way, x, y):
         from kivy.base import EventLoop
 
+        assert EventLoop.status == "started", "a page has closed the window"
         x, y = x * self.stage.pen.scale, y * self.stage.pen.scale
         if self.window.rotation:  # the picture's top lies along the panel's left side
             x, y = y, self.window.width - x
