@@ -12,9 +12,9 @@ from ui.touch.pen import Pen
 
 LINE, ROOMY_LINE, HEADING = 48, 76, 27
 MOST_LINES = 3  # under one heading; a pot with more winners is headed again
-CARDS, CARDS_WIDTH = 46, 180
+CARDS, CARDS_WIDTH = 46, 170
 NAME_WIDTH, AMOUNT_WIDTH = 104, 112
-WHY_SIZE = 14
+WHY_SIZE = 15
 
 Block: TypeAlias = tuple[PotView, Sequence[HandView]]
 
@@ -57,7 +57,7 @@ def draw_result(pen: Pen, box: Box, view: View, pager: Pager, totals: str = "") 
 def draw_made(pen: Pen, box: Box, hand: HandView) -> None:
     """The hand's name, the reason under it, and the cards that play."""
     if hand.cards:
-        height = min(box.h - 6, 48)
+        height = min(box.h - 4, 46)
         cards, box = box.cut_right(CARDS_WIDTH, 10)
         draw_cards(pen, cards.middle(cards.w, height), hand.cards, align="right")
     why = min(box.h - 24, pen.height(hand.why, box.w, WHY_SIZE))
@@ -84,7 +84,8 @@ def _draw_heading(pen: Pen, box: Box, pot: PotView) -> None:
 def _draw_award(pen: Pen, box: Box, award: HandView, amount_width: float) -> None:
     amount, box = box.cut_right(amount_width, 12)
     name, box = box.cut_left(NAME_WIDTH, 8)
-    pen.text(amount, f"+{award.amount}", size=30, colour=theme.GOOD, bold=True, align="right")
+    colour = {"+": theme.GOOD, "-": theme.BAD, "": theme.MUTED}[award.sign]
+    pen.text(amount, award.sign + award.amount, size=30, colour=colour, bold=True, align="right")
     name = name.inset(0, 3)
     pen.text(name, award.name, size=23, bold=True, wrap=True, least=14, may_shorten=True)
     draw_made(pen, box, award)

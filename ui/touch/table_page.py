@@ -10,6 +10,7 @@ from dealerbox.night import briefing
 from dealerbox.refusal import Refusal
 from dealerbox.table.actions import Menu
 from dealerbox.table.table import Frame
+from dealerbox.view.bank import nets_words
 from dealerbox.view.model import View
 from ui.touch import theme
 from ui.touch.box import Box
@@ -48,6 +49,8 @@ class TablePage(Page):
             tools.append(("Stacks" if self._pots_shown else "Pots", flip))
         if self.frame.hand:
             tools.append(("Ranking", partial(self.shell.open, "ranking")))
+        if (feed := self.shell.assembly.feed) and feed.trouble:
+            tools.append(("Offline", partial(self.shell.open, "share")))
         return tools
 
     def draw_header(self, pen: Pen, box: Box) -> None:
@@ -68,13 +71,25 @@ class TablePage(Page):
     def draw(self, pen: Pen, box: Box) -> None:
         view, controls = self.frame.view, self.frame.controls
         # The buttons come first, so that a fault in drawing the rest leaves them working.
-        box = draw_controls(pen, box, controls, self._briefing)
+        box = self.draw_buttons(pen, box)
         if self._pots_shown:
             draw_result(pen, box, view, self._pager, _totals(self.frame.hand))
         else:
             if controls.question and view.wilds:  # the question lies where their banner was
                 view = replace(view, limits=view.wilds)
             draw_table(pen, box, _with_winner(view), dict(controls.seats), payer=self._payer)
+
+    def draw_buttons(self, pen: Pen, box: Box) -> Box:
+        """Answers that the header cannot hold take the shortcuts' row, so each is one tap."""
+        controls = self.frame.controls
+        answers = controls.question.buttons if controls.question else ()
+        if not answers[MOST_ANSWERS:]:
+            return draw_controls(pen, box, controls, self._briefing)
+        rest = draw_controls(pen, box, replace(controls, extra=()))
+        row = Box(box.x, rest.bottom + 4, box.w, theme.TOUCH)
+        for answer, cell in zip(answers, row.columns(len(answers), 3), strict=True):
+            draw_button(pen, cell, answer, 17)
+        return rest
 
     def _before_the_deal(self, frame: Frame) -> str:
         night = frame.night
@@ -98,6 +113,8 @@ def _totals(hand: Hand | None) -> str:
     """What to push to each winner, where that takes adding up."""
     if not (hand and hand.result and hand.result.pots[1:]):
         return ""
+    if hand.game.banked:
+        return nets_words(hand, hand.result)
     won = [f"{hand.name(n)} {hand.money(sum_)}" for n, sum_ in enumerate(hand.result.won) if sum_]
     return f"In all: {', '.join(won)}."
 
@@ -138,11 +155,7 @@ def _draw_sensors(pen: Pen, box: Box, view: View) -> Box:
 def _draw_question(pen: Pen, box: Box, question: Menu) -> None:
     """It takes the title's place, so every other control stays where it was."""
     pen.panel(box, theme.mix(theme.GOLD, theme.BACKGROUND, 0.82))
-    answers = question.buttons
-    if answers[MOST_ANSWERS:]:
-        more, box = box.cut_right(64, 3)
-        pen.button(more, "More…", question, size=15)
-        answers = answers[: MOST_ANSWERS - 1]
+    answers = () if question.buttons[MOST_ANSWERS:] else question.buttons
     widest = box.w * 0.66 / max(1, len(answers))
     for answer in reversed(answers):
         cell, box = box.cut_right(min(widest, pen.width(answer.label, 17, bold=True) + 36), 3)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dealerbox.banked import telling
 from dealerbox.hand import Hand
 from dealerbox.hand.result import Holding, Result
 from dealerbox.table.table import Frame
@@ -12,7 +13,7 @@ from dealerbox.words import listed
 from ui.touch import theme
 from ui.touch.box import Box
 from ui.touch.cards import draw_cards
-from ui.touch.lists import Pager
+from ui.touch.lists import Pager, facts
 from ui.touch.page import Page
 from ui.touch.pen import Pen
 from ui.touch.results import CARDS, draw_boards, draw_made
@@ -35,12 +36,18 @@ class WhyPage(Page):
 
     def show(self, frame: Frame) -> None:
         self._shown, self.subtitle = [], frame.view.wilds
-        if (hand := frame.hand) and hand.result:
+        if (hand := frame.hand) and hand.result and not hand.game.banked:
             seats = [_shown(hand, hand.result, seat) for seat in hand.live()]
             self._shown = sorted((each for each in seats if each.hands), key=lambda s: not s.won)
 
     def draw(self, pen: Pen, box: Box) -> None:
         view = self.frame.view
+        if (hand := self.frame.hand) and hand.result and hand.game.banked:
+            told = telling.payouts(hand, hand.result)
+            rows = [("The bank", f"{bank}.") for bank in [telling.bank_words(hand)] if bank]
+            rows += [(hand.name(seat), f"{came} {why}") for seat, came, why in told]
+            facts(pen, box.inset(6), self._pager, rows, size=18, gap=12)
+            return
         if not self._shown:
             pen.text(box, "No hand has been shown.", size=22, colour=theme.MUTED, align="centre")
             return
@@ -58,8 +65,8 @@ class WhyPage(Page):
             colour = theme.GOOD if shown.won else theme.TEXT
             pen.text(name, shown.seat.name, size=20, colour=colour, bold=True, may_shorten=True)
             draw_cards(pen, cards, shown.seat.cards)
-            for hand, line in zip(shown.hands, made.rows(len(shown.hands), 0), strict=True):
-                draw_made(pen, line, hand)
+            for each, line in zip(shown.hands, made.rows(len(shown.hands), 0), strict=True):
+                draw_made(pen, line, each)
 
 
 def _shown(hand: Hand, result: Result, seat: int) -> Shown:
