@@ -171,7 +171,7 @@ class Look:
                     return press(self.controls, event)
             if isinstance(event, ev.Show) and (show := self._show_button(event.seat)):
                 shown = [e for e in self.players.landed if e.seat == event.seat and e.how == "show"]
-                unread = not any(each.beeped for each in self._off_screen(shown))
+                unread = self.question or not any(e.beeped for e in self._off_screen(shown))
                 cards = step.after.seats[event.seat].cards
                 if shown and unread and len(cards) == len(self.hand.seats[event.seat].cards):
                     return follow(show, self._unentered(step.after, event.seat))
