@@ -72,8 +72,12 @@ class Turn:
         return sorted(signs, key=lambda sign: sign.at)
 
     def _matters(self, sign: Sign) -> bool:
+        if sign.kind == "pass":  # one card alone may be a straggler from the last pass
+            step = self.next_step
+            few = isinstance(step, PassStep) and step.count * len(self.hand.live()) <= 2
+            return few or (isinstance(step, PassStep) and self.seen.passed > 1)
         if sign.kind != "sweep":
-            return sign.kind != "pass" or isinstance(self.next_step, PassStep)
+            return True
         seat = self.hand.seat_at(sign.chair or 0)
         swept = seat is not None and self.hand.seats[seat].bet > 0 and sign.at > self.seen.mark
         return swept and not self.free
@@ -83,6 +87,11 @@ class Turn:
         waited = self.now - later.at
         if waited < SETTLE_S or self._moving(pad, later) or self._others_moving(later):
             return None
+        covered = pad.gauge.moved_at < later.at < pad.gauge.rested_at
+        if covered and self.now - pad.gauge.rested_at < PATIENCE_S:
+            return None
+        if covered and any(s.kind == "sweep" and s.at > later.at for s in self.seen.signs):
+            return self._ask("The pad was covered until the sweep.", dismiss=True)
         seat = self.hand.seats[self.asked.seat]
         own = self.seen.signs.first(self.chair, "push")
         overlap = own and own.began < later.at

@@ -240,7 +240,8 @@ class Evidence:
             self._use(self.signs.first(place, "muck") if event.cards else self._leading(place))
             self.shuffled_at = now
         elif isinstance(event, ev.Pass):
-            self._use(self.signs.first(None, "pass"))
+            while sign := self.signs.first(None, "pass"):
+                self._use(sign)
             self.shuffled_at, self.passed = now, 0
         elif isinstance(event, ev.Replace):
             self._replace(place, event.card)

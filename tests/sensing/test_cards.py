@@ -256,3 +256,11 @@ def test_hands_shown_all_in_before_the_last_card_do_not_use_it_up():
     table.sweep().deal("", "8c", "8h").tap("Pick the card", "8c").tap("Pick the card", "8h")
     table.lay("Ks").wait(3).tap("Pick the rest", "Kd").lay("Qs Qd")
     assert table.cards[1:] == ["Ks Kd 9h 4d 6s 8c", "Qs Qd Th Jc 5s 8h"]
+
+
+def test_a_slow_pass_is_one_pass():
+    table = Felted("anaconda", 2).deal("As Ad 2c 3c 4c 5c 6c", "Ks Kd 7c 8c 9c Tc Jc")
+    table.bets(Ann=2, Ben=2).sweep()
+    for name, cards in (("Ben", "As Ad 2c"), ("Ann", "Ks Kd"), ("Ann", "7c")):
+        table.put(name, cards, wait=2.5)
+    assert (table.wait(10).hand.street, table.to_act) == ("Pass three", "Ann")

@@ -124,3 +124,11 @@ def test_a_dead_hub_falls_back_to_taps_and_rejoins(fault):
     assert (table.paid, table.question) == ([1, 1, 1], "What did Cy do?")
     table.tap("Bet 2").tap("Call 2").push("Ben", 2)
     assert (table.paid, table.table.frame.view.sensors_ok) == ([3, 3, 3], True)
+
+
+def test_a_bet_that_lay_under_a_hand_until_the_sweep_is_not_taken_for_a_check():
+    table = fourth_street()
+    table.felt.rest_hand("pad-3")
+    table.push("Cy", 2, wait=1).push("Ann", 2, wait=1).push("Ben", 2, wait=1.5)
+    table.felt.lift_hand("pad-3")
+    assert (table.sweep().wait(3).paid, table.question) == ([1, 1, 1], "What did Cy do?")
