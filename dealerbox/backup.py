@@ -20,7 +20,7 @@ from dealerbox.refusal import Refusal
 
 BACKUPS = "dealerbox-backups"
 JOURNAL = "journal.db"
-KEPT = ("*.db", "*.toml", "*.json", "games")  # the web page's token stays on the box
+KEPT = ("*.db", "*.toml", "*.json", "voice.txt", "games")  # the web page's token stays on the box
 SQLITE_COMPANIONS = ("*.db-wal", "*.db-shm", "*.db-journal")
 
 # A restore's steps are folders within the data folder, so each is one rename from the next.

@@ -18,6 +18,7 @@ from dealerbox.table.table import Table
 from tests.table.seated import seated
 from ui.assembly import assembled
 from ui.cli import app
+from ui.speech import LEVEL_FILE
 
 TODAY = date(2026, 3, 6)
 
@@ -49,6 +50,12 @@ def test_a_backup_of_a_playing_table_is_whole(home, tmp_path):
     assert made == tmp_path / "dealerbox-backups" / "001-2026-03-06"
     assert players(made) == ["Ann", "Ben"]
     assert files(made) == ["games/old.toml", "journal.db"]
+
+
+def test_the_voice_setting_is_backed_up(home, tmp_path):
+    evening(home, tmp_path)
+    (home / LEVEL_FILE).write_text("off")
+    assert (back_up(home, tmp_path, TODAY) / LEVEL_FILE).read_text() == "off"
 
 
 def test_backups_keep_their_order_when_the_clock_goes_back(home, tmp_path):
