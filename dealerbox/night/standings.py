@@ -38,17 +38,17 @@ def _in(currency: Currency, nights: Sequence[Night]) -> list[Standing]:
     rows = []
     for key in dict.fromkeys(key for table in tables for key in table):
         played = [table[key] for table in tables if key in table]
-        nets = [guest.net for guest in played]
+        nets = [guest.net for guest in played if guest.hands or guest.net]
         rows.append(
             Standing(
                 name=played[-1].name,
                 currency=currency,
-                evenings=sum(bool(guest.hands or guest.net) for guest in played),
+                evenings=len(nets),
                 hands=sum(guest.hands for guest in played),
                 bought=sum(guest.bought for guest in played),
                 net=sum(nets),
-                best=max(nets),
-                worst=min(nets),
+                best=max(nets, default=0),
+                worst=min(nets, default=0),
                 running=tuple(accumulate(t[key].net if key in t else 0 for t in tables)),
             )
         )

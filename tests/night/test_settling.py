@@ -135,3 +135,11 @@ def test_the_ledger_command(tmp_path, monkeypatch):
     rows = list(csv.reader((tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines()))
     assert rows[3][2:] == ["'=1+1", "$", "0", "20.00", "-4.50", "-9.00"]
     assert "'=1+1" in CliRunner().invoke(app, ["ledger", "--csv", "-"]).output
+
+
+def test_an_evening_with_no_hand_yet_is_nobodys_worst():
+    won = play(table(2), net={"Ann": 500, "Ben": -500})
+    assert [(row.best, row.worst) for row in n.standings([won, table(2)])] == [
+        (500, 500),
+        (-500, -500),
+    ]
