@@ -8,7 +8,7 @@ from dealerbox.night.bank import payment_text
 from dealerbox.night.checks import Check, Checks, checks
 from dealerbox.night.chips import chip_warnings, legend, stack_text, suggest_stack, value_of
 from dealerbox.night.dealing import Briefing, briefing, countdown, next_hand, surplus
-from dealerbox.night.describing import describe, waiting_lines
+from dealerbox.night.describing import describe, latest_debts, waiting_lines
 from dealerbox.night.engine import after_waiting, apply
 from dealerbox.night.events import (
     STRAIGHT_FLUSH,
@@ -115,6 +115,7 @@ __all__ = [
     "countdown",
     "describe",
     "jackpot_offer",
+    "latest_debts",
     "leaving_offers",
     "ledger",
     "legend",

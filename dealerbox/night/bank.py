@@ -165,7 +165,8 @@ def close(night: Night, event: CloseNight) -> Night:
         carry = night.money(night.carry)
         raise Refusal(f"{carry} is still in the middle. Play for it, share it out or give it away.")
     if night.gap:
-        raise Refusal(f"The count is off by {night.money(abs(night.gap))}. Choose who bears it.")
+        off, who = night.money(abs(night.gap)), "gets" if night.gap > 0 else "bears"
+        raise Refusal(f"The count is off by {off}. Choose who {who} it.")
     for guest in night.seated.values():
         night = cash_out(night, CashOut(guest.name))
     return replace(night, closed=True, must_call=None, hands_left=None, straight_flushes=())

@@ -34,7 +34,8 @@ class Checks(Struct, frozen=True):
 
 
 def checks(night: Night) -> Checks:
-    issued = sum(guest.bought for guest in night.guests)
+    banked = sum(line.amount for line in night.play if line.account in ("house", "jackpot"))
+    issued = sum(guest.bought for guest in night.guests) - banked
     chips = _check(night, "Chips", issued, -night.chip_gap)
     cash = _check(night, "Cash", night.cash_in_box - night.cash_gap, night.cash_gap)
     players = [_check(night, g.name, _stack(g) - g.off, g.off) for g in night.guests]
@@ -74,6 +75,9 @@ def _colours(night: Night) -> tuple[Check, ...]:
 
 
 def _verdict(night: Night) -> str:
+    if night.gap > 0 and night.gap == night.chip_gap:
+        cash = night.money(night.gap)
+        return f"Chips are missing, so {cash} of cash is left over. Recount first."
     if night.gap:
         what = "left over" if night.gap > 0 else "missing from the bank"
         return f"{night.money(abs(night.gap))} is {what}. Recount first, then choose."

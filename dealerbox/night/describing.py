@@ -28,6 +28,12 @@ def waiting_lines(night: Night) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def latest_debts(night: Night) -> tuple[str, ...]:
+    """What was pulled from the pot and lost in the last hand that counted."""
+    debts = [entry for entry in night.entries if entry.kind == "debt"]
+    return tuple(f"{entry.text}." for entry in debts if entry.after_hands == night.hands)
+
+
 def _line(night: Night, event: e.NightEvent) -> str:
     match event:
         case e.Begin():
@@ -101,6 +107,15 @@ def _ending(night: Night, event: e.End) -> str:
     result, players = event.result, night.live.begin.setup.players if night.live else ()
     if result.void:
         return "The hand is void"
+    if night.live and night.live.begin.setup.game.banked:
+        return (
+            listed(
+                f"{player.name} {'wins' if net > 0 else 'loses'} {night.money(abs(net))}"
+                for player, net in zip(players, result.net, strict=True)
+                if net and player.chair
+            )
+            or "Nobody wins or loses"
+        )
     wins = [
         f"{player.name} wins {night.money(won)}"
         for player, won in zip(players, result.won, strict=False)

@@ -127,13 +127,15 @@ def _debts(night: Night, setup: Setup, result: Result) -> Night:
     }
     for guest in [guest for guest in night.guests if guest.chips < 0]:
         debt = -guest.chips
-        to_winners = min(debt, sum(gains.values()))
-        parts = shares(to_winners, list(gains.values()), setup.stakes.chip) if to_winners else []
-        for winner, share in zip(list(gains), parts, strict=False):
-            if part := min(share, gains[winner]):
-                night = _owe(night, guest.name, winner, part)
-                gains[winner] -= part
-                debt -= part
+        for claims in _last_pot_winners(setup, result, guest.name), gains:
+            room = {name: max(0, min(won, night.guest(name).chips)) for name, won in claims.items()}
+            to_winners = min(debt, sum(room.values()))
+            parts = shares(to_winners, list(room.values()), setup.stakes.chip) if to_winners else []
+            for winner, share in zip(room, parts, strict=False):
+                if part := min(share, room[winner]):
+                    night = _owe(night, guest.name, winner, part)
+                    gains[winner] = gains.get(winner, 0) - part
+                    debt -= part
         night = night.with_guest(
             guest, pocket=max(0, guest.pocket + guest.chips), bought=guest.bought + debt
         )
@@ -142,6 +144,17 @@ def _debts(night: Night, setup: Setup, result: Result) -> Night:
             lines = Line("chips", debt, guest.name), Line("due", -debt, guest.name)
             night = post(night, "debt", text, *lines)
     return night
+
+
+def _last_pot_winners(setup: Setup, result: Result, debtor: str) -> dict[str, int]:
+    """Pulled chips go in last, so a side pot that the debtor played for is the one left short."""
+    won: dict[str, int] = {}
+    side_pots = () if setup.game.banked else result.pots[1:]
+    played = [pot for pot in side_pots if debtor in (setup.players[n].name for n in pot.seats)]
+    for award in played[-1].awards if played else ():
+        name = setup.players[award.seat].name
+        won[name] = won.get(name, 0) + award.amount
+    return won
 
 
 def _owe(night: Night, debtor: str, winner: str, amount: int) -> Night:

@@ -36,7 +36,10 @@ def settlement(night: Night, *, through: str = "") -> Settlement:
     kept = night.cash_in_box + balances[BOX]
     notes += [f"{night.money(kept)} stays in the cash box."] * bool(kept)
     if night.gap:
-        notes.append(f"The count is off by {night.money(abs(night.gap))}: choose who bears it.")
+        who = "gets" if night.gap > 0 else "bears"
+        notes.append(f"The count is off by {night.money(abs(night.gap))}: choose who {who} it.")
+    if any(HOUSE in (payment.payer, payment.payee) for payment in payments):
+        notes.append("The house is whoever backed the games against the bank.")
     if night.carry:
         notes.append(f"{night.money(night.carry)} is still in the middle.")
     lines = tuple(f"{payment_text(night, payment)}." for payment in payments)

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct, field
 
-from dealerbox.cards import JOKER, UNKNOWN, Card
+from dealerbox.cards import JOKER, RANK_NAMES, UNKNOWN, Card
 from dealerbox.hand import Hand, deck, limits, options, reasons, showdown
 from dealerbox.hand import events as ev
 from dealerbox.hand.judging import share_name
@@ -22,7 +22,9 @@ from dealerbox.table.actions import (
     leading_to,
 )
 from dealerbox.table.commands import CallRound, DealRest, Play, ShowHeld, SkipTo, Together, as_play
+from dealerbox.table.naming import name_winners
 from dealerbox.table.senses import Senses
+from dealerbox.words import listed
 
 MOST_EXTRA = 4
 
@@ -40,7 +42,7 @@ def offer(hand: Hand, senses: Senses) -> Offer:
         case Dealing():
             return _dealing(hand, asked)
         case Discarding():
-            return _discarding(asked)
+            return _discarding(hand, asked)
         case Passing():
             return Offer((Button("Passed", ev.Pass(), tone="call"),))
         case Turning():
@@ -72,7 +74,7 @@ def holder(hand: Hand, seat: int | None) -> str:
 
 def _betting(hand: Hand, asked: Betting) -> Offer:
     seat, money = asked.seat, hand.money
-    all_in = "all-in" * (asked.to_call == hand.seats[seat].stack)
+    all_in = _cost(hand, seat, asked.to_call)
     free = "checking is free" * (not asked.to_call and asked.may_call)
     fold = Button("Fold", None if asked.bring_in else ev.Fold(seat), free, "fold")
     if asked.bring_in:
@@ -88,6 +90,14 @@ def _betting(hand: Hand, asked: Betting) -> Offer:
     if asked.may_name_opener and asked.bring_in:  # a guess here would post the wrong player's chips
         main, extra = tuple(Button(b.label, None, tone=b.tone) for b in main), enter_cards(hand)
     return Offer(main, tuple(extra[:MOST_EXTRA]), _later_seats(hand, asked))
+
+
+def _cost(hand: Hand, seat: int, chips: int) -> str:
+    """What is special about putting in this much more."""
+    stack = hand.seats[seat].stack
+    pulled = chips - max(0, stack - hand.setup.players[seat].credit)
+    notes = [f"pulls {hand.money(pulled)}"] * (pulled > 0) + ["all-in"] * (chips == stack)
+    return ", ".join(notes)
 
 
 def _later_seats(hand: Hand, asked: Betting) -> dict[int, SeatControls]:
@@ -110,7 +120,7 @@ def _raises(hand: Hand, asked: Betting) -> list[Button]:
     verb = {"bet": "Bet", "complete": "Complete to", "raise": "Raise to"}[asked.verb]
 
     def button(label: str, to: int) -> Button:
-        detail = "all-in" * (to == seat.bet + seat.stack)
+        detail = _cost(hand, asked.seat, to - seat.bet)
         return Button(f"{label} {hand.money(to)}", ev.Raise(asked.seat, to), detail, "raise")
 
     buttons = [button(verb, least) for least, _ in asked.raise_to]
@@ -133,7 +143,8 @@ def _keypad(hand: Hand, asked: Betting, title: str) -> AskAmount:
     half = (round.high + (pot - round.high) // 2) // chip * chip
     top = "All-in" if most == seat.bet + seat.stack else "Most"
     presets = [("Minimum", least), ("Half pot", half), ("Pot", pot), (top, most)]
-    working = reasons.pot_limit_working(hand, round, asked.seat) * (hand.game.limit == "pot")
+    held_to_pot = hand.game.limit == "pot" and pot <= most
+    working = reasons.pot_limit_working(hand, round, asked.seat) * held_to_pot
     return AskAmount(
         title,
         hand.setup.stakes.currency,
@@ -201,10 +212,26 @@ def _dealing(hand: Hand, asked: Dealing) -> Offer:
             (ev.DealInstead(), ev.Ruled(f"{label} instead.", overruled=True)), label
         )
         other = Button(label, overruled, "overrule", "raise")
-    return Offer((Button("Enter cards", ask), Button("Dealt", DealRest(), tone="call"), other))
+    watched = _cards_that_matter(hand) * bool(labels)
+    enter = Button("Enter cards", ask, watched and f"if there is any {watched}")
+    dealt_unseen = Button("Dealt", DealRest(), watched and f"no {watched} is up", "call")
+    return Offer((enter, dealt_unseen, other))
 
 
-def _discarding(asked: Discarding) -> Offer:
+def _cards_that_matter(hand: Hand) -> str:
+    """The up-cards that change the play, which the box has to be told: "three or four"."""
+    followed = [wild.follows for wild in hand.game.wilds if wild.follows]
+    ranks = dict.fromkeys([*(trigger.up for trigger in hand.game.on), *followed])
+    return listed([*(RANK_NAMES[rank] for rank in ranks), *["follower"] * bool(followed)], "or")
+
+
+def _discarding(hand: Hand, asked: Discarding) -> Offer:
+    held = {hand.seats[seat].faces.count("D") for seat in hand.waiting}
+    if asked.least == asked.most > 0 and len(held) == 1:  # nobody has a number to choose
+        each = tuple(ev.Discard(seat, (UNKNOWN,) * asked.most) for seat in hand.waiting)
+        everyone = Together(each, "The cards are thrown away")
+        one = Button("Thrown away", each[0], hand.name(asked.seat))
+        return Offer((one, Button("All thrown away", everyone, tone="call"), Button("", None)))
     return Offer(
         tuple(
             Button(
@@ -245,13 +272,13 @@ def _showing(hand: Hand, asked: Showing, senses: Senses) -> Offer:
     naming = asked.naming
     share = share_name(hand.game, hand.game.shares[naming.share])
     names = tuple((seat, hand.name(seat)) for seat in naming.seats)
-    tie = AskSeats(f"Who shares {share or 'the pot'}?", names, partial(ev.Wins, share=naming.share))
+    tie = AskSeats(f"Who shares {share or 'the pot'}?", names, partial(name_winners, hand, naming))
     extra = [Button(f"No {share or 'winner'}", ev.Wins((), naming.share))] * naming.may_be_nobody
     extra += enter_cards(hand, folded_too=any(wild.follows for wild in hand.game.wilds))
     sensed = any(senses.can_show(hand, seat) for seat in asked.seats) and not hand.named
     seats = {}
     for seat in naming.seats:
-        wins = Button(f"Wins {share}".strip(), ev.Wins((seat,), naming.share), tone="raise")
+        wins = Button(f"Wins {share}".strip(), name_winners(hand, naming, (seat,)), tone="raise")
         if seat in asked.seats and not hand.named:
             muck, show = muck_and_show(hand, seat, senses)
             tap = Menu(hand.name(seat), (muck, show, wins)) if sensed else wins.action

@@ -38,7 +38,8 @@ def told(before: Moment, event: AnyEvent, now: Moment) -> list[Line]:
         assert before.hand and now.hand
         return narration.lines(before.hand, event, now.hand)
     if isinstance(event, End):
-        return [Line(line) for line in nights.waiting_lines(before.night)]
+        debts = () if event.result.void else nights.latest_debts(now.night)
+        return [Line(line) for line in (*debts, *nights.waiting_lines(before.night))]
     if isinstance(event, Begin) and now.hand:
         return [Line(f"{title(now.hand.setup)}."), *narration.opening_lines(now.hand)]
     return [Line(f"{nights.describe(before.night, event).rstrip('.')}.")]

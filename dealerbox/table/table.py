@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox import night as nights
+from dealerbox.cards import RANK_NAMES, RANK_OF
 from dealerbox.games.shelf import Shelf
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
@@ -166,7 +167,7 @@ class Table:
         step = replace(draft.step(), sensed=sensed)
         passage = self._commit(Entry((step,)))[-1]
         self._speech += [line for line in passage.lines if line.spoken] + _whose_turn(self.live)
-        self._notice = _new_notes(passage)
+        self._notice = _entered_late(passage) or _new_notes(passage)
         moment = passage.before
         for event in step.events:
             before, moment = moment, after(moment, event)
@@ -214,6 +215,18 @@ def _new_notes(passage: Passage) -> str:
     if hand is None or (before is None and not passage.after.live):
         return ""
     return " ".join(hand.notes[len(before.notes) if before else 0 :])
+
+
+def _entered_late(passage: Passage) -> str:
+    """A card sets off its payment or its extra card only as it is dealt."""
+    hand = passage.before.live
+    for event in passage.step.events:
+        if hand and isinstance(event, ev.Identify) and event.seat is not None:
+            rank, was = event.card[0], hand.seats[event.seat].cards[event.place]
+            if event.card in RANK_OF and was[0] != rank and any(t.up == rank for t in hand.game.on):
+                card = f"{hand.name(event.seat)}'s {RANK_NAMES[rank]}"
+                return f"{card} came too late to be played. Undo to its deal, and enter it there."
+    return ""
 
 
 def _whose_turn(hand: Hand | None) -> list[Line]:

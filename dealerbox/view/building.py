@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from dealerbox import night as nights
 from dealerbox.cards import Card
+from dealerbox.games.format import DrawStep
 from dealerbox.hand import Hand, options, pots, reasons, wilds
 from dealerbox.hand.judging import share_name
 from dealerbox.hand.options import (
@@ -43,6 +44,9 @@ def view(night: Night, hand: Hand | None, log: Sequence[str] = ()) -> View:
     shown = View(0, "between", "dealerbox", "", (), _between(night), hand_number=number)
     if hand and not night.closed:
         shown = hand_view(hand)
+        if shown.result and hand.result and not hand.result.void:
+            notes = (*nights.latest_debts(night), *shown.result.notes)
+            shown = replace(shown, result=replace(shown.result, notes=notes))
     if live:
         seats |= {s.chair: replace(s, dealer=s.chair == night.dealer) for s in shown.seats}
     elif night.carry:
@@ -126,7 +130,8 @@ def _board(hand: Hand, run: int) -> tuple[CardView, ...]:
 
 def _seat(hand: Hand, number: int, to_act: bool) -> SeatView:
     seat, player = hand.seats[number], hand.setup.players[number]
-    stack = "~" * hand.estimated + hand.money(seat.stack - player.credit)
+    chips = seat.stack - player.credit
+    stack = "~" * hand.estimated + "owes " * (chips < 0) + hand.money(abs(chips))
     dealer = number == len(hand.seats) - 1
     if seat.status != "in":
         note = {"folded": "Folded", "dead": "Dead hand", "mucked": "Mucked"}[seat.status]
@@ -153,7 +158,8 @@ def _bubble(hand: Hand, number: int) -> str:
         return f"All-in{amount}"
     if seat.did:
         return sentence(seat.did) + amount
-    if seat.drew is not None and not hand.result:
+    draws = any(isinstance(step, DrawStep) and step.replace for step in hand.game.steps)
+    if seat.drew is not None and draws and not hand.result:
         return f"Drew {seat.drew}" if seat.drew else "Pat"
     return sentence(seat.choice)
 
@@ -187,7 +193,7 @@ def _prompt(hand: Hand, asked: Options) -> tuple[str, str, Sequence[int | None]]
             return f"{hand.name(seat)}: {how.lower()}", "", (seat,)
         case Passing():
             pairs = ", ".join(f"{hand.name(a)} to {hand.name(b)}" for a, b in asked.pairs)
-            return f"Pass {counted(asked.count, 'card')} {asked.to}", pairs, ()
+            return f"Pass {counted(asked.count, 'card')} to the {asked.to}", pairs, ()
         case Turning(seats=seats):
             return "Turn the next card" if None in seats else "Everyone turns a card", "", seats
         case Choosing(seats=seats):

@@ -59,7 +59,11 @@ def _report(evenings: Sequence[StoredNight]) -> Iterator[str]:
         ]
         yield from _columns([("Player", "Bought", "Net"), *rows])
         decided = ("borne", "debt", "jackpot")
-        yield from (f"  {entry.text}." for entry in night.entries if entry.kind in decided)
+        yield from (
+            f"  {entry.text}{' (netted off below)' * (entry.kind == 'debt')}."
+            for entry in night.entries
+            if entry.kind in decided
+        )
         plan = settlement(night)
         yield from (f"  {line}" for line in (*(plan.lines or ["All is paid."]), *plan.notes))
         yield ""

@@ -14,7 +14,7 @@ from dealerbox.refusal import Refusal
 from dealerbox.table.actions import Menu
 from dealerbox.table.controls import deal
 from dealerbox.table.table import Frame
-from dealerbox.view.titles import stakes_words
+from dealerbox.view.titles import has_betting, stakes_words
 from dealerbox.words import sentence
 from ui.touch.bank_form import BankForm
 from ui.touch.call_form import CallForm
@@ -67,7 +67,9 @@ def _cost(setup: Setup) -> str:
     parts = [f"ante {money(antes[0])}"] if antes else []
     if blinds:
         parts.append(f"blind{'s' * (len(blinds) > 1)} {'/'.join(map(money, blinds))}")
-    if setup.game.limit in ("fixed", "spread"):
+    if not has_betting(setup.game):
+        parts.append("no betting")
+    elif setup.game.limit in ("fixed", "spread"):
         parts.append(f"bets {stakes_words(setup.game, setup.stakes)}")
     else:
         parts.append(f"{setup.game.limit} limit")

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
+from dealerbox.cards import UNKNOWN
 from dealerbox.view.model import HandView, PotView, View
 from ui.touch import theme
 from ui.touch.box import Box
@@ -28,6 +31,8 @@ def draw_result(pen: Pen, box: Box, view: View, pager: Pager, totals: str = "") 
         for first in range(0, len(paid.awards) or 1, MOST_LINES)
     ]
     notes = view.notice or " ".join([*view.result.notes, totals]).strip()
+    if all(card.card == UNKNOWN for board in view.boards for card in board):
+        view = replace(view, boards=())  # the notes need the room more
     if view.boards or notes:
         strip, box = box.cut_top(CARDS, 4)
         draw_boards(pen, strip, view, notes)

@@ -119,7 +119,7 @@ class SettlePage(Page):
         checks = self._checks
         cards, box = box.cut_left(270)
         upper, lower = cards.rows(2)
-        _draw_check(pen, upper, night, checks.chips, ("Sold", "Came back"))
+        _draw_check(pen, upper, night, checks.chips, ("Went out", "Came back"))
         pen.target(upper, "Chips", partial(self._go, COUNT))
         text = "Count all of it, the jackpot too."
         presets = [("As recorded", night.cash_in_box - night.cash_gap)]
