@@ -217,6 +217,13 @@ def read_night_entries(path: Path, number: int) -> list[Entry]:
         return _entries(db, number)
 
 
+def read_night_times(path: Path, number: int) -> list[float]:
+    """When each of an evening's entries was made, by the wall clock: for show only."""
+    with _reading(path) as db:
+        rows = db.execute("SELECT at FROM entries WHERE night = ? ORDER BY sequence", (number,))
+        return [at for (at,) in rows]
+
+
 def read_nights(path: Path) -> list[StoredNight]:
     return [
         StoredNight(number, started, night_after(Standing(entries).steps))

@@ -1,6 +1,8 @@
 """Each of the evening's pages, by touch."""
 
 import threading
+import time
+from contextlib import closing
 
 import pytest
 
@@ -411,3 +413,21 @@ def test_the_voice_is_remembered_and_hears_the_table(monkeypatch):
 def test_a_voice_file_as_people_save_it(tmp_path, content, level):
     (tmp_path / "voice.txt").write_bytes(content)
     assert remembered_level() == level
+
+
+def test_the_log_has_the_time_of_a_rebuy_in_mid_hand(tmp_path):
+    ten_to_nine = time.mktime((2026, 3, 6, 20, 50, 0, 0, 0, -1))
+    now = [ten_to_nine - 120]
+    with closing(Journal(tmp_path / "journal.db", lambda: now[0])) as journal:
+        table = dealt("holdem", [100, 100], journal=journal)
+        now[0] = ten_to_nine
+        table.submit(n.Rebuy("Ann", 50))
+        texts = on("log", table).texts
+    assert texts[texts.index("20:50") + 1] == "Ann rebuys for 50, cash (after this hand)."
+    assert texts[texts.index("Hand 1") - 1] == "20:48"
+
+
+def test_recent_calls_that_differ_read_differently():
+    table = dealt("anaconda", [100, 100], call={"declare": False})
+    press(table, "Fold")
+    assert "Anaconda, no declaring" in on("call", table).buttons

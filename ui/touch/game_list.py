@@ -91,7 +91,7 @@ class CallList(GameList):
     def draw(self, pen: Pen, box: Box) -> None:
         row, box = box.cut_top(theme.TOUCH, 5)
         recent = [call for call in self.frame.night.recent_calls if call.game in self._games]
-        labels = [call_summary(self._games[call.game], call) for call in recent[:MOST_RECENT]]
+        labels = [_summary(self._games[call.game], call) for call in recent[:MOST_RECENT]]
         shares = [min(48, max(20, len(label))) for label in labels]
         shares += [20] * (MOST_RECENT - len(labels))
         for call, label, cell in zip(recent, labels, row.columns(shares, 4), strict=False):
@@ -103,6 +103,12 @@ class CallList(GameList):
 
     def _deal(self, call: GameCall) -> Deed:
         return deal(self.frame.night, self.shell.shelf, call)
+
+
+def _summary(game: Game, call: GameCall) -> str:
+    """With what the call takes away too, or two different calls would read alike."""
+    without = ["no declaring"] * (call.declare is False) + ["no qualifier"] * (call.qualifier == 0)
+    return ", ".join([call_summary(game, call), *without])
 
 
 class CopyList(GameList):

@@ -14,6 +14,7 @@ from dealerbox.journal import (
     StoredNight,
     night_after,
     read_night_entries,
+    read_night_times,
     read_nights,
 )
 from dealerbox.night import Night
@@ -93,7 +94,7 @@ def read_evening(page: "Page", number: int, then: Callable[[list[Note | Chapter]
     journal = live.table.journal
 
     def from_disk(path: Path) -> list[Note | Chapter]:
-        return contents(read_night_entries(path, number))
+        return contents(read_night_entries(path, number), read_night_times(path, number))
 
     if journal.path:
         in_background(page, partial(from_disk, journal.path), then)

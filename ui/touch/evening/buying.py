@@ -121,8 +121,11 @@ class RebuyPage(Page):
         for guest, cell in zip(guests, box.grid(2, max(5, -(-len(guests) // 2))), strict=False):
             pen.panel(cell)
             buttons, name = cell.inset(5).cut_right(200)
-            name = name.inset(8, 0)
-            pen.text(name, guest.name, size=21, bold=True, wrap=True, least=14, may_shorten=True)
+            name, holds = name.inset(8, 0).rows([3, 2], 0)
+            pen.text(name, guest.name, size=21, bold=True, least=14, may_shorten=True)
+            has = f"has {night.money(guest.chips)}" if guest.chips else "has no chips"
+            has = "" if self.frame.night.hand_live else has  # the books move at the hand's end
+            pen.text(holds, has, size=15, colour=theme.MUTED if guest.chips else theme.GOLD)
             for owed, place in zip((True, False), buttons.columns(2), strict=True):
                 buy = partial(self._buy, Rebuy(guest.name, self._amount, owed, stack))
                 way = "owed" if owed else "cash"

@@ -16,6 +16,7 @@ from ui.touch.pen import Pen
 from ui.touch.results import draw_result
 
 NOTE_SIZE = 16
+TIME_WIDTH = 56
 
 
 class LogPage(Page):
@@ -50,9 +51,12 @@ class LogPage(Page):
         def height(part: Note | Chapter, width: float) -> float:
             if isinstance(part, Chapter):
                 return 56
-            return pen.height(_paragraph(part)[0], width - 28, NOTE_SIZE) + 2
+            return pen.height(_paragraph(part)[0], width - 28 - TIME_WIDTH, NOTE_SIZE) + 2
 
         for part, row in self._pager.place(pen, box, self._parts, height, gap=5):
+            clock, row = row.cut_left(TIME_WIDTH, 0)
+            at = part.notes[0].at if isinstance(part, Chapter) else part.at
+            pen.text(clock.inset(4, 0), at, size=NOTE_SIZE, colour=theme.MUTED)
             if isinstance(part, Chapter):
                 _draw_chapter(pen, row, part)
             else:

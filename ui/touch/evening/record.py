@@ -3,6 +3,7 @@
 Listing an evening replays no hand, so it is quick. A hand is played again only when it is opened.
 """
 
+import time
 from collections.abc import Sequence
 from typing import Literal
 
@@ -30,6 +31,7 @@ class Note(Struct, frozen=True):
     text: str
     kind: Literal["stands", "struck", "fix"] = "stands"
     step: Step | None = None
+    at: str = ""  # "20:50", by the box's clock
 
 
 class Chapter(Struct, frozen=True):
@@ -61,11 +63,11 @@ class Replay(Struct, frozen=True):
     notes: tuple[Note, ...]
 
 
-def contents(entries: Sequence[Entry]) -> list[Note | Chapter]:
+def contents(entries: Sequence[Entry], times: Sequence[float] = ()) -> list[Note | Chapter]:
     """The evening in order: each hand, and whatever happened between the hands."""
     parts: list[Note | Chapter] = []
     night, number = Night(), 0
-    notes = _notes(entries)
+    notes = _notes(entries, times)
     place = 0
     while place < len(notes):
         step = notes[place].step
@@ -73,7 +75,7 @@ def contents(entries: Sequence[Entry]) -> list[Note | Chapter]:
             number += 1
             within = notes[place : _end_of_hand(notes, place)]
             chapter, night = _chapter(number, night, within)
-            parts.append(chapter)
+            parts += [chapter, *filter(_apart_from_play, within)]
             place += len(within)
         else:
             night = _after(night, step.events if step else ())
@@ -89,7 +91,7 @@ def replay(chapter: Chapter) -> Replay:
         return Replay((), chapter.notes)
     told = {id(passage.step): passage.lines for passage in played}
     notes = [
-        Note(text, note.kind)
+        Note(text, note.kind, at=note.at)
         for note in chapter.notes
         for text in [line.text for line in told.get(id(note.step), ()) if line.text] or [note.text]
     ]
@@ -113,20 +115,29 @@ def _still(passage: Passage) -> Still:
     return Still(view, " ".join(lines) or f"{passage.step.label}.")
 
 
-def _notes(entries: Sequence[Entry]) -> list[Note]:
+def _apart_from_play(note: Note) -> bool:
+    """Such as a rebuy in mid-hand, which would be hard to find inside that hand."""
+    events = note.step.events if note.step else ()
+    return bool(events) and not any(isinstance(event, Move | Begin | End) for event in events)
+
+
+def _notes(entries: Sequence[Entry], times: Sequence[float]) -> list[Note]:
     """Steps that a correction merely plays again are listed once, after it."""
     stands = {id(step) for step in Standing(entries).steps}
     standing, notes = Standing(), list[Note]()
-    for entry in entries:
+    for place, entry in enumerate(entries):
+        at = time.strftime("%H:%M", time.localtime(times[place])) if times else ""
         if entry.drops:
             labels = {step.label for step in entry.steps[1:]}
             again = [step for step in standing.steps[-entry.drops :][1:] if step.label in labels]
             hidden = {id(step) for step in again} - stands
             notes = [note for note in notes if id(note.step) not in hidden]
         standing.add(entry)
-        notes += [Note(entry.note, "fix")] * bool(entry.note)
-        notes += [Note(f"{step.label}.", step=step) for step in entry.steps]
-    return [n if not n.step or id(n.step) in stands else Note(n.text, "struck") for n in notes]
+        notes += [Note(entry.note, "fix", at=at)] * bool(entry.note)
+        notes += [Note(f"{step.label}.", step=step, at=at) for step in entry.steps]
+    return [
+        n if not n.step or id(n.step) in stands else Note(n.text, "struck", at=n.at) for n in notes
+    ]
 
 
 def _end_of_hand(notes: Sequence[Note], start: int) -> int:
