@@ -2,8 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PYTHON
 
-.PHONY: bench-room check-wheel check-aarch64
-.PHONY: demo run test test-long check bench screenshots
+.PHONY: demo run test test-long check check-wheel check-aarch64 screenshots
+.PHONY: bench bench-room bench-sensing
 
 demo: .venv/run-ready  ## bots play on a pretend table
 	$(BIN)/dealerbox demo
@@ -23,11 +23,15 @@ check: .venv/dev-ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/dev-ready  ## the rules, beside pokerkit and treys
+bench: .venv/dev-ready  ## speed, each figure beside a peer or a baseline
 	$(BIN)/python -m bench.ranking
 	$(BIN)/python -m bench.replay
 	$(BIN)/python -m bench.best_hold
+	$(BIN)/python -m bench.journal
 	$(BIN)/python -m bench.screen
+
+bench-sensing: .venv/dev-ready  ## thousands of hands on the pretend table, through noise
+	$(BIN)/python -m bench.sensing
 
 screenshots: .venv/dev-ready  ## every screen at every size, into build/screenshots
 	$(BIN)/python -m scripts.screenshots

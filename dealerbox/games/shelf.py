@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from dealerbox.words import listed
 
 LIBRARY = Path(__file__).with_name("library")
 MOST_BYTES = 100_000
+LISTING = "`dealerbox games` lists them."
 
 
 class Shelf:
@@ -30,7 +32,10 @@ class Shelf:
         paths = self._paths()
         path = paths.get(key_for(key))
         if path is None:
-            raise Refusal(f"There is no game {key!r}. The games are {listed(sorted(paths))}.")
+            typed = key_for(key)
+            near = [k for k in sorted(paths) if typed in k] or get_close_matches(typed, paths)
+            hint = f"Did you mean {listed(near, 'or')}?" if typed and near else LISTING
+            raise Refusal(f"There is no game {key!r}. {hint}")
         return _library_game(path) if path.parent == LIBRARY else read_game(path)
 
     def save(self, game: Game) -> str:

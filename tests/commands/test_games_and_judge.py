@@ -115,3 +115,15 @@ def test_judge_follows_the_call(dealerbox, arguments, line):
 def test_judge_refuses_what_cannot_be(dealerbox, arguments, cause):
     status, out, err = dealerbox("judge", *arguments.split())
     assert (status, out, cause in err) == (2, "", True), err
+
+
+@pytest.mark.parametrize(
+    ("typed", "hint"),
+    [
+        ("guts", "Did you mean three-card-guts or two-card-guts?"),
+        ("badougi", "Did you mean badugi?"),
+        ("whist", "`dealerbox games` lists them."),
+    ],
+)
+def test_an_unknown_game_gets_the_nearest_names(dealerbox, typed, hint):
+    assert dealerbox("games", typed)[2] == f"dealerbox: There is no game {typed!r}. {hint}\n"
