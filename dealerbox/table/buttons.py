@@ -213,8 +213,8 @@ def _dealing(hand: Hand, asked: Dealing) -> Offer:
         )
         other = Button(label, overruled, "overrule", "raise")
     watched = _cards_that_matter(hand) * bool(labels)
-    enter = Button("Enter cards", ask, watched and f"if there is any {watched}")
-    dealt_unseen = Button("Dealt", DealRest(), watched and f"no {watched} is up", "call")
+    enter = Button("Enter cards", ask, watched and f"for a new {watched}")
+    dealt_unseen = Button("Dealt", DealRest(), watched and f"no new {watched}", "call")
     return Offer((enter, dealt_unseen, other))
 
 

@@ -63,8 +63,8 @@ def test_both_ways_wins_both_or_nothing():
 
 
 def test_the_deal_says_which_up_cards_must_be_entered():
-    assert detail(dealt("baseball", [100] * 3), "Dealt") == "no three or four is up"
-    assert detail(dealt("follow-the-queen", [100] * 3), "Dealt") == "no queen or follower is up"
+    assert detail(dealt("baseball", [100] * 3), "Dealt") == "no new three or four"
+    assert detail(dealt("follow-the-queen", [100] * 3), "Dealt") == "no new queen or follower"
 
 
 def test_a_three_entered_after_its_deal_is_pointed_out():

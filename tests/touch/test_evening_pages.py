@@ -431,3 +431,13 @@ def test_recent_calls_that_differ_read_differently():
     table = dealt("anaconda", [100, 100], call={"declare": False})
     press(table, "Fold")
     assert "Anaconda, no declaring" in on("call", table).buttons
+
+
+def test_a_player_with_no_chips_rebuys_from_the_table_in_two_taps():
+    table = dealt("holdem", [100, 100], call={"limit": "no"})
+    screen = Host(table)
+    assert "Rebuy" not in screen.buttons
+    screen.tap("Amount…", "All-in", "Call 98").tap_seat("Ann").check_layout()
+    assert screen.tap("Rebuy").shows("has no chips")
+    assert "Rebuy" not in screen.tap("Ben, cash").buttons
+    assert "Next hand" in screen.buttons

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dealerbox.hand import Hand
 from dealerbox.night import briefing
 from dealerbox.refusal import Refusal
-from dealerbox.table.actions import Menu
+from dealerbox.table.actions import Button, Go, Menu
 from dealerbox.table.table import Frame
 from dealerbox.view.bank import nets_words
 from dealerbox.view.model import View
@@ -23,6 +23,7 @@ from ui.touch.pen import Pen
 from ui.touch.results import draw_result
 
 MOST_ANSWERS = 4
+REBUY = Button("Rebuy", Go("rebuy"), tone="raise")
 
 
 class TablePage(Page):
@@ -81,7 +82,9 @@ class TablePage(Page):
 
     def draw_buttons(self, pen: Pen, box: Box) -> Box:
         """Answers that the header cannot hold take the shortcuts' row, so each is one tap."""
-        controls = self.frame.controls
+        controls, night = self.frame.controls, self.frame.night
+        if not (night.hand_live or night.closed or all(g.chips for g in night.seated.values())):
+            controls = replace(controls, extra=(*controls.extra, REBUY))
         answers = controls.question.buttons if controls.question else ()
         if not answers[MOST_ANSWERS:]:
             return draw_controls(pen, box, controls, self._briefing)
