@@ -44,3 +44,18 @@ def test_the_demo_pauses_and_gives_a_seat():
         assert screen.table.hand.seats[demo.guest_seat].status == "folded"
         assert screen.table.frame.passages[-1].step.sensed
         assert "Backup and power" not in screen.tap("Menu").texts
+
+
+def test_the_demo_does_not_keep_a_newcomer_waiting_for_the_shuffle():
+    real_window()
+    from ui.live import IDLE_S, LiveTable
+    from ui.touch.demo import Pacer
+
+    now = [0.0]
+    with Demo(terminals=False) as demo:
+        live = LiveTable(demo.simulation.table, None, lambda: now[0])
+        Pacer(demo, live)
+        while not live.table.live:
+            now[0] += IDLE_S
+            live.turn()
+    assert now[0] < 3

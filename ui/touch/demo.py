@@ -29,6 +29,7 @@ from ui.touch.pen import Pen
 from ui.touch.table_page import TablePage
 from ui.web.address import Token
 
+HURRY = 8  # extra steps to a tick until the first deal, which is 10 s of shuffling away
 RESULT_S = 4.0  # on top of the shuffle, to read who won and why
 
 
@@ -47,6 +48,9 @@ class Pacer:
             return
         hands = self.demo.hands
         self.step()
+        for _ in range(HURRY):
+            if not self.live.table.hand:
+                self.step()
         self._due = max(self._due + STEP_S, now) + RESULT_S * (self.demo.hands > hands)
 
     def step(self) -> None:
