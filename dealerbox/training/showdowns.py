@@ -210,7 +210,9 @@ def _slips(
         if seat in winners:
             slips.append(([seat], "It is a tie: only five cards play, and suits never count."))
         elif top and worth.made and top.strength > worth.strength:
-            text = f"{hand.name(winners[0])} beats {hand.name(seat)}. {why(top, worth.made)}"
+            text = f"{hand.name(winners[0])} beats {hand.name(seat)}."
+            if (reason := why(top, worth.made)) != f"Beats {worth.name}.":  # which says no more
+                text += f" {reason}"
             slips += [([seat], text), ([seat, *winners], f"It is not a tie. {text}")]
     return slips
 

@@ -80,8 +80,10 @@ class Trainee:
         return Sitting("Audition", questions, len(questions), self.keep, self._keep_audition)
 
     def _by_need(self, chance: Random, count: int) -> Iterator[Question]:
+        drill = None
         for _ in range(count):
-            drill = coach.next_drill(list(DRILLS.values()), self.marks, chance)
+            others = [each for each in DRILLS.values() if each is not drill]  # or it is no mix
+            drill = coach.next_drill(others, self.marks, chance)
             yield drill.question(chance.getrandbits(48), self.level(drill), self.rules)
 
     def keep(self, mark: Mark) -> None:

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -177,3 +178,8 @@ def test_last_nights_hand_is_dealt_again_without_touching_the_journal(tmp_path):
     assert (asked[-1].ask, asked[-1].right) == ("How much is in the pot?", 5)
     assert journal.rows() == rows
     journal.close()
+
+
+def test_mixed_practice_stays_mixed_however_much_is_missed():
+    asked = sit(Trainee(Progress()).mixed(3, 40), misses=lambda question: True)
+    assert all(one.skill != next_one.skill for one, next_one in pairwise(asked))
