@@ -35,6 +35,7 @@ from dealerbox.view.titles import title
 from dealerbox.words import counted, listed, sentence
 
 MOST_LOG_LINES = 30
+ARMS = ("top", "right", "bottom", "left", "centre")
 
 
 def view(night: Night, hand: Hand | None, log: Sequence[str] = ()) -> View:
@@ -78,7 +79,7 @@ def hand_view(hand: Hand) -> View:
         pot=hand.money(hand.pot) if hand.pot or not hand.result else "",
         side_pots=() if hand.result else _side_pots(hand),
         boards=tuple(_board(hand, run) for run in range(len(hand.boards)) if hand.board),
-        cross=len(hand.game.lines) == 2 and len(hand.board) == 5,
+        cross=_is_cross(hand),
         result=result_view(hand, hand.result) if hand.result else None,
     )
     return bank.against_the_bank(hand, shown) if hand.game.banked else shown
@@ -120,6 +121,10 @@ def _waiting_seat(night: Night, chair: int, guest: Guest) -> SeatView:
 def _cards(hand: Hand, cards: Sequence[Card], seat: int | None, run: int = 0) -> list[CardView]:
     wild = wilds.wilds(hand, seat, run)
     return [CardView(card, wild=card in wild.wild or card in wild.bugs) for card in cards]
+
+
+def _is_cross(hand: Hand) -> bool:
+    return len(hand.game.lines) == 2 and len(hand.board) == len(ARMS)
 
 
 def _board(hand: Hand, run: int) -> tuple[CardView, ...]:
@@ -194,6 +199,8 @@ def _prompt(hand: Hand, asked: Options) -> tuple[str, str, Sequence[int | None]]
         case Passing():
             pairs = ", ".join(f"{hand.name(a)} to {hand.name(b)}" for a, b in asked.pairs)
             return f"Pass {counted(asked.count, 'card')} to the {asked.to}", pairs, ()
+        case Turning(seats=seats) if None in seats and _is_cross(hand):
+            return f"Turn the {ARMS[-hand.unturned]} card", "", seats  # it decides the lines
         case Turning(seats=seats):
             return "Turn the next card" if None in seats else "Everyone turns a card", "", seats
         case Choosing(seats=seats):

@@ -88,6 +88,14 @@ def test_a_discard_that_nobody_chooses_the_size_of_is_one_tap():
     assert [(len(seat.cards), seat.bubble) for seat in table.frame.view.seats] == [(5, "")] * 4
 
 
+def test_the_cross_says_which_card_to_turn():
+    table = dealt("iron-cross", [100] * 3)
+    for arm in "top", "right", "bottom", "left", "centre":
+        assert table.frame.view.prompt == f"Turn the {arm} card"
+        press(table, "Turned")
+        press(table, "Checked round")
+
+
 def test_a_game_with_no_betting_names_no_limit():
     assert dealt("three-card-guts", [100] * 3).frame.view.title == "Three-card guts ante 1"
 
