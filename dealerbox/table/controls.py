@@ -71,6 +71,7 @@ def _between_hands(moment: Moment, shelf: Shelf) -> Offer:
     if call is None:
         return Offer((Button("Call a game", Go("call"), dealer, "call"),))
     judged = bool(moment.hand and moment.hand.result and moment.hand.result.holdings)
+    judged |= bool(moment.hand and moment.hand.result and moment.hand.result.stakes)
     why = Button("Why?", Go("why") if judged else None, "every shown hand")
     again = Button("Next hand", Later(lambda: deal(night, shelf, call)), dealer, "call")
     other = Button("Call a game", None if night.must_call else Go("call"), tone="raise")
