@@ -24,11 +24,8 @@ check: .venv/dev-ready
 	$(BIN)/lint-imports
 
 bench: .venv/dev-ready  ## speed, each figure beside a peer or a baseline
-	$(BIN)/python -m bench.ranking
-	$(BIN)/python -m bench.replay
-	$(BIN)/python -m bench.best_hold
-	$(BIN)/python -m bench.journal
-	$(BIN)/python -m bench.screen
+	@missed=0; for name in ranking replay best_hold journal screen; do \
+		$(BIN)/python -m bench.$$name || missed=1; done; exit $$missed
 
 bench-sensing: .venv/dev-ready  ## thousands of hands on the pretend table, through noise
 	$(BIN)/python -m bench.sensing

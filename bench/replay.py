@@ -15,12 +15,13 @@ from pathlib import Path
 
 from pokerkit import HandHistory
 
-from bench.timing import Job, Target, print_times, race, report
+from bench.timing import Job, Target, cpu_us, print_times, report
 from dealerbox.games.shelf import Shelf
 from dealerbox.phh.files import read_hands
 from dealerbox.phh.reader import read_record, replay
 
 TARGETS = {"pluribus.phhs": 4, "wsop-2023.phhs": 8}
+BATCH, TURNS = 100, 60  # short turns, summed: a shared machine's speed drifts within a second
 
 
 def iterate(history: HandHistory) -> None:
@@ -40,14 +41,18 @@ def measure(path: Path) -> float:
     histories = [HandHistory(**hand) for hand in tomllib.loads(path.read_text()).values()]
     pairs = zip(read_hands(path), histories, strict=True)
     both = [(fields, history) for (_, fields), history in pairs if playable(history)]
-    repeats = max(1, 500 // len(both))
-    ours, theirs = [f for f, _ in both] * repeats, [h for _, h in both] * repeats
+    fields = [each for each, _ in both]
     jobs = {
-        "dealerbox, replay": Job(replay, [read_record(fields, shelf) for fields in ours]),
-        "dealerbox, reading the fields": Job(lambda fields: read_record(fields, shelf), ours),
-        "pokerkit": Job(iterate, theirs),
+        "dealerbox, replay": Job(replay, [read_record(each, shelf) for each in fields]),
+        "dealerbox, reading the fields": Job(lambda each: read_record(each, shelf), fields),
+        "pokerkit": Job(iterate, [history for _, history in both]),
     }
-    times = race(jobs, rounds=5)
+    times = dict.fromkeys(jobs, 0.0)
+    starts = range(0, len(both), BATCH)
+    turns = [*starts] * max(2, TURNS // len(starts))
+    for start in turns:
+        for name, (call, inputs) in jobs.items():
+            times[name] += cpu_us(Job(call, inputs[start : start + BATCH])) / len(turns)
     print_times(f"A hand of {path.name} (the {len(both)} that pokerkit can play)", times)
     replaying, reading, peer = times.values()
     print(f"  with our reading left in: {peer / (replaying + reading):.1f} times as fast")
