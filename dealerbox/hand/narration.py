@@ -10,13 +10,14 @@ from dealerbox.hand.events import Event
 from dealerbox.hand.judging import share_name
 from dealerbox.hand.result import Award, Result
 from dealerbox.hand.state import Hand
-from dealerbox.words import counted, listed, sentence
+from dealerbox.words import listed, sentence
 
 
 class Line(Struct, frozen=True):
     text: str
     winner: bool = False  # worth saying even when the voice keeps to the winners
     spoken: bool = True
+    to_do: bool = False  # the dealer must act on it, so the screen shows it too
 
 
 def deed(before: Hand, event: Event) -> str:
@@ -178,10 +179,4 @@ def _side_pots(before: Hand, after: Hand) -> list[Line]:
     newly = any(s.bet and not a.stack for s, a in zip(before.seats, after.seats, strict=True))
     if len(built) < 2 or not (newly or not before.rounds or len(built) > len(pots.build(before))):
         return []
-    return [
-        Line(
-            f"{pots.pot_name(index, len(built))}: {after.money(pot.amount)}, "
-            f"for {counted(len(pot.seats), 'player')}."
-        )
-        for index, pot in enumerate(built)
-    ]
+    return [Line(recipe, to_do=True) for recipe in reasons.pot_recipes(after)]

@@ -3,7 +3,7 @@
 from dealerbox.cards import card_name
 from dealerbox.games.format import Game
 from dealerbox.games.rule_card import wild_name
-from dealerbox.hand import limits, wilds
+from dealerbox.hand import limits, pots, wilds
 from dealerbox.hand.opening import board_of
 from dealerbox.hand.state import Hand, Round
 from dealerbox.words import listed, sentence
@@ -57,6 +57,19 @@ def pot_limit_working(hand: Hand, round: Round, seat: int) -> tuple[str, ...]:
             f"{hand.name(seat)} calls {money(after - pot)} first: the pot is {money(after)}"
         )
     return (*lines, f"Raise {money(after)} on top of {money(round.high)}: {money(most)} to go")
+
+
+def pot_recipes(hand: Hand) -> list[str]:
+    """How to build each pot from chips, once a round's bets are level."""
+    built, below, recipes = pots.build(hand), 0, []
+    for index, pot in enumerate(built):
+        level = min(hand.seats[seat].ante + hand.seats[seat].paid for seat in pot.seats)
+        each, below = level - below, level
+        other = pot.amount - each * len(pot.seats)
+        recipe = f"{hand.money(each)} from each of {len(pot.seats)}"
+        recipe += f", and {hand.money(other)} more" * (other > 0)
+        recipes.append(f"{pots.pot_name(index, len(built))} {hand.money(pot.amount)}: {recipe}.")
+    return recipes
 
 
 def wild_cards(hand: Hand) -> str:

@@ -214,7 +214,8 @@ def _new_notes(passage: Passage) -> str:
     before, hand = passage.before.live, passage.after.hand
     if hand is None or (before is None and not passage.after.live):
         return ""
-    return " ".join(hand.notes[len(before.notes) if before else 0 :])
+    to_do = [line.text for line in passage.lines if line.to_do and not hand.result]
+    return " ".join([*hand.notes[len(before.notes) if before else 0 :], *to_do])
 
 
 def _entered_late(passage: Passage) -> str:

@@ -63,6 +63,17 @@ def test_the_best_hand_is_named_once_for_all_its_pots():
     assert chips(table) == [80, 30, 60]
 
 
+def test_the_dealer_is_told_how_to_build_each_pot():
+    table = dealt("holdem", [100, 100, 20, 100])
+    press(table, "Amount…", 20)
+    press(table, "Amount…", 50)
+    press(table, "Fold")
+    press(table, "Call 48")
+    assert table.frame.view.notice == (
+        "Main pot 61: 20 from each of 3, and 1 more. Side pot 60: 30 from each of 2."
+    )
+
+
 def test_a_double_tap_does_not_act_for_the_next_player():
     table = dealt("holdem", [100] * 3)
     assert table.tap(ev.Call(2), table.revision, now=10.0)
