@@ -26,7 +26,6 @@ from hw_mocks.simulation import Simulation
 HANDS = Path(__file__).parents[2] / "shared" / "hands"
 WSOP, PLURIBUS = "wsop-2023.phhs", "pluribus.phhs"
 SEEDS = range(10)
-PLURIBUS_HANDS = 250  # the first of the file's 2,000
 ONE_COLOUR, THREE_COLOURS = ("1",), ("1", "5", "25")
 STUD = "seven-card-stud"
 BOT_TABLES = (  # a hundred hands at each: the game, the players, the chips
@@ -138,7 +137,7 @@ def taps(run: Pool) -> bool:
             met &= median(r.taps for r in rows) <= 2 and not any(r.presses for r in rows)
         if not HANDS.is_dir():
             continue
-        rows = run([Job(PLURIBUS, layout, "typical", 0, range(PLURIBUS_HANDS))])
+        rows = run([Job(PLURIBUS, layout, "typical", 0, range(2000))])
         met &= _tell(f"Pluribus, {layout}", rows)
         beyond = [row.taps - row.raises for row in rows]
         within = mean(extra <= 2 for extra in beyond)

@@ -166,6 +166,10 @@ class Turn:
     def _pushed(self, pad: Pad, push: Sign) -> Verdict:
         seen, asked = self.seen, self.asked
         press = seen.partner(push)
+        pushes = [s for s in seen.signs if s.kind == "push" and s.chair != self.chair]
+        if any(push.at < other.at < push.last - SETTLE_S for other in pushes):
+            # What looked like one bet in several motions may be a raise and a later call.
+            return self._ask("Chips came onto the pad again after another bet.", dismiss=True)
         if press and self._others_moving(press):
             return None
         if not press and not pad.complete(push):
