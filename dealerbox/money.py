@@ -28,6 +28,11 @@ class Currency(Struct, frozen=True):
         """An amount in major units, exactly."""
         return Decimal(amount).scaleb(-self.decimals)
 
+    def number(self, amount: int) -> int | Decimal:
+        """An amount in major units for a file, with no fraction where it is whole."""
+        exact = self.decimal(amount)
+        return int(exact) if exact == int(exact) else exact
+
     def parse(self, text: str) -> int:
         """Read a typed amount, such as "1,250", "$4.50" or ".5"."""
         digits = text.strip().removeprefix(self.symbol).removesuffix(self.symbol).strip()

@@ -139,7 +139,7 @@ def fold_out_of_turn(hand: Hand, seat: int) -> Ruling:
 def action_out_of_turn(hand: Hand, action: ev.Call | ev.Raise) -> Ruling:
     frees = "bets or raises" if hand.rules.out_of_turn == "unless_raised" else "puts in chips"
     text = (
-        f"The turn goes back to {hand.name(_betting(hand).seat)}. "
+        f"The turn goes back to {hand.name(bet_awaited(hand).seat)}. "
         f"{hand.name(action.seat)}'s action binds, unless someone in between {frees}."
     )
     return Ruling(text, Remedy("Hold it", (ev.ActEarly(action),)), (Remedy("Take it back"),))
@@ -147,7 +147,7 @@ def action_out_of_turn(hand: Hand, action: ev.Call | ev.Raise) -> Ruling:
 
 def wrong_bring_in(hand: Hand, seat: int, *, next_has_acted: bool) -> Ruling:
     """`seat` posted the bring-in on the felt, while the hand still waits for the right player."""
-    name, right = hand.name(seat), hand.name(_betting(hand).seat)
+    name, right = hand.name(seat), hand.name(bet_awaited(hand).seat)
     stands, back = Remedy("It stands", (ev.Opens(seat), ev.BringIn(seat))), Remedy("Take it back")
     if next_has_acted:
         return Ruling(f"The next player has acted, so {name}'s bring-in stands.", stands, (back,))
@@ -156,7 +156,7 @@ def wrong_bring_in(hand: Hand, seat: int, *, next_has_acted: bool) -> Ruling:
 
 def chips_pushed(hand: Hand, chips: Sequence[int], *, said_raise: bool = False) -> Ruling:
     """What chips put in without an amount being spoken come to."""
-    asked = _betting(hand)
+    asked = bet_awaited(hand)
     seat, name, total = hand.seats[asked.seat], hand.name(asked.seat), sum(chips)
     if not 0 < total <= seat.stack:
         raise Refusal(f"{name} has {hand.money(seat.stack)}, and cannot push {hand.money(total)}.")
@@ -247,7 +247,7 @@ def _dead(seat: int) -> Remedy:
     return Remedy("Dead hand", (ev.Kill(seat, dead=True),))
 
 
-def _betting(hand: Hand) -> Betting:
+def bet_awaited(hand: Hand) -> Betting:
     asked = options(hand)
     if not isinstance(asked, Betting):
         raise Refusal("No round of betting is under way.")

@@ -16,10 +16,7 @@ _ENCODER = msgspec.json.Encoder(decimal_format="number")
 
 def reply(hand: Hand) -> Reply:
     def amount(minor: int) -> Decimal | int | None:
-        if minor > BOTTOMLESS // 2:
-            return None
-        exact = hand.setup.stakes.currency.decimal(minor)
-        return int(exact) if exact == int(exact) else exact
+        return None if minor > BOTTOMLESS // 2 else hand.setup.stakes.currency.number(minor)
 
     fields: Reply = {
         "status": "finished" if hand.result else "in_progress",

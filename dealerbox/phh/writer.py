@@ -20,7 +20,6 @@ from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hand.setup import Setup
 from dealerbox.journal import Entry
-from dealerbox.money import Currency
 from dealerbox.phh import reader
 from dealerbox.phh.files import Fields
 from dealerbox.phh.header import VARIANTS
@@ -56,7 +55,7 @@ def hand_fields(
     fields = _header(call, setup) | {"actions": actions}
     fields["players"] = [player.name for player in setup.players]
     fields["seats"] = [player.chair for player in setup.players]
-    fields["finishing_stacks"] = [_amount(stack, currency) for stack in stacks]
+    fields["finishing_stacks"] = [currency.number(stack) for stack in stacks]
     if currency.symbol:
         fields["currency_symbol"] = currency.symbol
     if not expressible or not _replays(fields):
@@ -65,16 +64,11 @@ def hand_fields(
     return fields
 
 
-def _amount(minor: int, currency: Currency) -> int | Decimal:
-    exact = currency.decimal(minor)
-    return int(exact) if exact == int(exact) else exact
-
-
 def _header(call: GameCall, setup: Setup) -> Fields:
     game, stakes = setup.game, setup.stakes
 
     def amounts(*minors: int) -> list[int | Decimal]:
-        return [_amount(minor, stakes.currency) for minor in minors]
+        return [stakes.currency.number(minor) for minor in minors]
 
     players = setup.players[:: -1 if len(setup.players) == 2 else 1]
     laid_on = msgspec.json.decode(msgspec.json.encode(call))
@@ -153,7 +147,7 @@ def _words(after: Hand, event: Event) -> str:
         case ev.BringIn():
             verb = "pb"
         case ev.Raise():
-            verb = f"cbr {_amount(event.to, after.setup.stakes.currency)}"
+            verb = f"cbr {after.setup.stakes.currency.number(event.to)}"
         case ev.Discard():
             verb = f"sd {''.join(event.cards)}".strip()
         case ev.Muck():

@@ -9,6 +9,7 @@ from dealerbox.games.shelf import Shelf
 from dealerbox.hand import Hand, narration, options
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event, Move
+from dealerbox.hand.irregularities import bet_awaited
 from dealerbox.hand.options import Betting, Dealing, Discarding, Owed
 from dealerbox.journal import AnyEvent, Step
 from dealerbox.night import End
@@ -93,29 +94,23 @@ class Draft:
         return None
 
     def _skip_to(self, seat: int) -> None:
-        hand, asked = self.hand, self._betting()
+        hand, asked = self.hand, bet_awaited(self.hand)
         if asked.may_name_opener:
             return self.perform(ev.Opens(seat))
         if seat not in hand.waiting:
             raise Refusal(f"{hand.name(seat)} has no turn left in this round.")
         skipped = hand.waiting[: hand.waiting.index(seat)]
         while self.hand.round and self.hand.waiting[0] in skipped:
-            self.perform(stay_in(self._betting()))
+            self.perform(stay_in(bet_awaited(self.hand)))
         if len(skipped) > 1:
             self.label = f"{counted(len(skipped), 'player')} {'call' if asked.to_call else 'check'}"
         return None
 
     def _call_round(self) -> None:
-        task, asked = self.hand.task, self._betting()
+        task, asked = self.hand.task, bet_awaited(self.hand)
         while self.hand.task is task and not self.hand.result:
-            self.add(stay_in(self._betting()))
+            self.add(stay_in(bet_awaited(self.hand)))
         self.label = "All called" if asked.to_call else "Checked round"
-
-    def _betting(self) -> Betting:
-        asked = options(self.hand)
-        if not isinstance(asked, Betting):
-            raise Refusal("No round of betting is under way.")
-        return asked
 
 
 def needs_up_cards(hand: Hand) -> bool:

@@ -77,28 +77,22 @@ class Table:
         """The same object for as long as nothing has changed."""
         history, senses = self._history, self.senses
         notice = self.journal.trouble or self._notice
-        sensed = (senses.status(), senses.question(), senses.shortcuts(), self._showable())
+        status = senses.status()
+        sensed = (status, senses.question(), senses.shortcuts(), self._showable())
         state = (self.revision, notice, sensed)
         if self._frame is None or state != self._framed:
             now, passages = history.now, history.this_hand
             lines = [line.text for passage in passages[-20:] for line in passage.lines]
-            self._framed, self._frame = (
-                state,
-                Frame(
-                    replace(
-                        view(now.night, now.hand, lines),
-                        revision=self.revision,
-                        notice=notice,
-                        sensors=senses.status().text,
-                        sensors_ok=senses.status().ok,
-                    ),
-                    controls(now, passages, history.undoable, self.shelf, senses),
-                    now.night,
-                    now.hand,
-                    self.journal.night,
-                    passages,
-                ),
+            shown = replace(
+                view(now.night, now.hand, lines),
+                revision=self.revision,
+                notice=notice,
+                sensors=status.text,
+                sensors_ok=status.ok,
             )
+            offered = controls(now, passages, history.undoable, self.shelf, senses)
+            self._frame = Frame(shown, offered, now.night, now.hand, self.journal.night, passages)
+            self._framed = state
         return self._frame
 
     def warn(self, notice: str) -> None:

@@ -28,9 +28,9 @@ def ledger(
 ) -> None:
     """Print past evenings, who pays whom, and the standings."""
     from dealerbox.journal import read_nights
-    from ui.folders import data_folder
+    from ui.folders import journal_path
 
-    journal = data_folder() / "journal.db"
+    journal = journal_path()
     evenings = [stored for stored in read_nights(journal) if stored.night.guests]
     if csv_path is None:
         typer.echo("\n".join(_report(evenings)) or "No evening has been played yet.")
