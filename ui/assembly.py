@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from dealerbox.backup import finish_restore
@@ -30,11 +31,16 @@ class Assembly:
     site: "Site | None" = None
     feed: "Publisher | None" = None
     voice: Voice | None = None
-    damage: Damage | None = None
+    damage: Damage | None = None  # until the screen has asked about it
 
     def connect_sensors(self) -> None:
         """Read table.toml and decks.toml afresh, and follow the table by what they describe."""
         connect(self.live, self.open_rig)
+
+    def warn(self, notice: str, damage: Damage | None) -> None:
+        """From any thread."""
+        self.damage = damage or self.damage
+        self.live.run(partial(self.live.table.warn, notice))
 
 
 @contextmanager
@@ -46,7 +52,7 @@ def assembled(sharing: Sharing | None = None) -> Iterator[Assembly]:
         live = LiveTable(Table(journal, own_shelf()))
         closing.callback(live.close)
         assembly = Assembly(live, damage=damage)
-        backups = AutomaticBackups(data_folder(), lambda s: live.run(lambda: live.table.warn(s)))
+        backups = AutomaticBackups(data_folder(), assembly.warn)
         live.on_frame.append(backups.watch)
         if not damage:  # the good backup must stay the latest
             closing.callback(backups.soon().cancel)

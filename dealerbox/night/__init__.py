@@ -8,7 +8,7 @@ from dealerbox.night.bank import payment_text
 from dealerbox.night.checks import Check, Checks, checks
 from dealerbox.night.chips import chip_warnings, legend, stack_text, suggest_stack, value_of
 from dealerbox.night.dealing import Briefing, briefing, countdown, next_hand, surplus
-from dealerbox.night.describing import describe, latest_debts, waiting_lines
+from dealerbox.night.describing import describe, ending, latest_debts, waiting_lines
 from dealerbox.night.engine import after_waiting, apply
 from dealerbox.night.events import (
     STRAIGHT_FLUSH,
@@ -114,6 +114,7 @@ __all__ = [
     "clean_name",
     "countdown",
     "describe",
+    "ending",
     "jackpot_offer",
     "latest_debts",
     "leaving_offers",

@@ -4,6 +4,8 @@ from msgspec.structs import asdict, replace
 
 from dealerbox.games.house import PRESETS
 from dealerbox.games.switches import SWITCHES
+from dealerbox.hand.result import Result
+from dealerbox.hand.setup import Setup
 from dealerbox.night import events as e
 from dealerbox.night.chips import amount_counted
 from dealerbox.night.engine import after_waiting, apply, must_wait
@@ -40,8 +42,8 @@ def _line(night: Night, event: e.NightEvent) -> str:
             dealer = night.seated.get(night.dealer or 0)
             game = event.setup.game.name
             return f"{dealer.name} deals {game}" if dealer else f"{game} is dealt"
-        case e.End():
-            return _ending(night, event)
+        case e.End() if night.live:
+            return ending(night.live.begin.setup, event.result)
         case e.Arrive():
             name = guest.name if (guest := night.find(event.name)) else clean_name(event.name)
             way = "owed" if event.owed else "cash"
@@ -103,23 +105,21 @@ def _house(night: Night, event: e.SetHouse) -> str:
     return f"House rules: {event.preset}" + f", with {counted(changes, 'change')}" * bool(changes)
 
 
-def _ending(night: Night, event: e.End) -> str:
-    result, players = event.result, night.live.begin.setup.players if night.live else ()
+def ending(setup: Setup, result: Result) -> str:
     if result.void:
         return "The hand is void"
-    if night.live and night.live.begin.setup.game.banked:
-        return (
-            listed(
-                f"{player.name} {'wins' if net > 0 else 'loses'} {night.money(abs(net))}"
-                for player, net in zip(players, result.net, strict=True)
-                if net and player.chair
-            )
-            or "Nobody wins or loses"
-        )
+    money = setup.stakes.currency.text
+    if setup.game.banked:
+        nets = [
+            f"{player.name} {'wins' if net > 0 else 'loses'} {money(abs(net))}"
+            for player, net in zip(setup.players, result.net, strict=True)
+            if net and player.chair
+        ]
+        return listed(nets) or "Nobody wins or loses"
     wins = [
-        f"{player.name} wins {night.money(won)}"
-        for player, won in zip(players, result.won, strict=False)
+        f"{player.name} wins {money(won)}"
+        for player, won in zip(setup.players, result.won, strict=False)
         if won
     ]
-    wins += [f"{night.money(result.carry)} is carried over"] * bool(result.carry)
+    wins += [f"{money(result.carry)} is carried over"] * bool(result.carry)
     return listed(wins) or "The hand ends"

@@ -1,4 +1,7 @@
-"""An evening at one moment. It grows with buy-ins and counts, never with the number of hands."""
+"""An evening at one moment. It grows with buy-ins and counts, never with the number of hands.
+
+The journal stores it as the evening's books, so a field never changes its meaning or its default.
+"""
 
 from typing import Literal, TypeAlias
 

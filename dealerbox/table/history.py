@@ -1,11 +1,12 @@
 """The steps that Undo and corrections can still reach: this hand's and the one before."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 
 from dealerbox.hand.narration import Line
-from dealerbox.journal import Entry, Standing, Step, night_after
+from dealerbox.journal import Books, Entry, Step, StepStack
 from dealerbox.refusal import Refusal
 from dealerbox.table.moment import Moment, begins_hand, through
 
@@ -20,23 +21,21 @@ class Passage(Struct, frozen=True):
 
 
 class History:
-    def __init__(self, entries: Iterable[Entry]) -> None:
-        self._standing = Standing(entries)
-        steps = self._standing.steps
-        starts = [n for n, step in enumerate(steps) if begins_hand(step.events)]
-        # If today's rules will not replay a finished hand, it still stands as it was paid.
-        for start in (*starts[-2:], len(steps)) if starts else (min(1, len(steps)), len(steps)):
-            self._base = Moment(night_after(steps[:start]))
-            try:
-                self.passages = passages(self._base, steps[start:])
-            except Refusal:
-                continue
-            break
-        self._forget(len(self._standing.steps) - len(self.passages))
+    """If today's rules do not lead to the stored books, the books stand and Undo starts afresh."""
+
+    def __init__(self, entries: Iterable[Entry], books: Books) -> None:
+        self._stack, self._settled_steps = StepStack(entries), 0
+        self._base = Moment(books.settled)
+        self.passages: list[Passage] = []
+        with suppress(Refusal):
+            self.passages = _passages(self._base, self._stack.steps[books.settled_steps :])
+        if self.now.night != books.now:
+            self._base, self.passages = Moment(books.now), []
+        self._forget(len(self._stack.steps) - len(self.passages))
 
     @property
     def now(self) -> Moment:
-        return self.passages[-1].after if self.passages else self._base
+        return self._end_of(self.passages)
 
     @property
     def this_hand(self) -> tuple[Passage, ...]:
@@ -46,39 +45,48 @@ class History:
 
     @property
     def undoable(self) -> Entry | None:
-        done = self._standing.done
+        done = self._stack.done
         return done[-1][0] if done and len(done[-1][0].steps) <= len(self.passages) else None
 
     def outcome(self, entry: Entry) -> list[Passage]:
         """The passages as they would be after an entry. Refuses one that cannot be played."""
-        drops, added = self._standing.change(entry)
+        drops, added = self._stack.change(entry)
         kept = self.passages[: len(self.passages) - drops]
-        return kept + passages(kept[-1].after if kept else self._base, added)
+        return kept + _passages(self._end_of(kept), added)
+
+    def books(self, outcome: Sequence[Passage]) -> Books:
+        return Books(self._end_of(outcome).night, self._base.night, self._settled_steps)
 
     def add(self, entry: Entry, outcome: list[Passage]) -> None:
-        self._standing.add(entry)
+        self._stack.add(entry)
         self.passages = outcome
         if entry.steps and begins_hand(entry.steps[0].events) and len(starts := self._starts()) > 2:
-            self._base = Moment(self.passages[starts[-2]].before.night)
-            self.passages = self.passages[starts[-2] :]
-            self._forget(starts[-2])
+            self._settle(starts[-2])
+
+    def seal(self, entry: Entry) -> Books:
+        """Add an entry that Undo cannot take back."""
+        self.add(entry, self.outcome(entry))
+        self._settle(len(self.passages))
+        return self.books(())
+
+    def _end_of(self, passages: Sequence[Passage]) -> Moment:
+        return passages[-1].after if passages else self._base
 
     def _starts(self) -> list[int]:
         return [n for n, passage in enumerate(self.passages) if begins_hand(passage.step.events)]
 
-    def _forget(self, count: int) -> None:
+    def _settle(self, count: int) -> None:
         """Let go of the oldest steps, so that a long evening takes no more memory than a short."""
-        standing = self._standing
-        del standing.steps[:count]
-        left, keep = len(standing.steps), 0
-        for entry, dropped in reversed(standing.done):
-            if len(entry.steps) > left:
-                break
-            left, keep = left - len(entry.steps) + len(dropped), keep + 1
-        del standing.done[: len(standing.done) - keep]
+        self._base = Moment(self._end_of(self.passages[:count]).night)
+        self.passages = self.passages[count:]
+        self._forget(count)
+
+    def _forget(self, count: int) -> None:
+        self._stack.forget(count)
+        self._settled_steps += count
 
 
-def passages(moment: Moment, steps: Iterable[Step]) -> list[Passage]:
+def _passages(moment: Moment, steps: Iterable[Step]) -> list[Passage]:
     played = []
     for step in steps:
         before, (moment, lines) = moment, through(moment, step)

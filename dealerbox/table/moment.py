@@ -41,8 +41,12 @@ def told(before: Moment, event: AnyEvent, now: Moment) -> list[Line]:
         debts = () if event.result.void else nights.latest_debts(now.night)
         return [Line(line) for line in (*debts, *nights.waiting_lines(before.night))]
     if isinstance(event, Begin) and now.hand:
-        return [Line(f"{title(now.hand.setup)}."), *narration.opening_lines(now.hand)]
+        return told_at_the_deal(now.hand)
     return [Line(f"{nights.describe(before.night, event).rstrip('.')}.")]
+
+
+def told_at_the_deal(hand: Hand) -> list[Line]:
+    return [Line(f"{title(hand.setup)}."), *narration.opening_lines(hand)]
 
 
 def through(moment: Moment, step: Step) -> tuple[Moment, list[Line]]:

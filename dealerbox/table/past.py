@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from dealerbox.hand.events import Event, Move
 from dealerbox.hand.result import Result
-from dealerbox.journal import Entry, Standing, Step
+from dealerbox.journal import Entry, Step, StepStack
 from dealerbox.night import Begin, End
 
 
@@ -25,7 +25,7 @@ class PastHand(Struct, frozen=True):
 
 def past_hands(entries: Iterable[Entry]) -> Iterator[PastHand]:
     hands: list[tuple[Begin, list[Step]]] = []
-    for step in Standing(entries).steps:
+    for step in StepStack(entries).steps:
         hands += [(event, []) for event in step.events if isinstance(event, Begin)]
         if hands and any(isinstance(event, Move | Begin | End) for event in step.events):
             hands[-1][1].append(step)

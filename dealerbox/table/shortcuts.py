@@ -24,9 +24,14 @@ class Draft:
     """A step in the making. Nothing is kept unless all of it is accepted."""
 
     def __init__(self, moment: Moment, shelf: Shelf, senses: Senses) -> None:
-        self.moment, self._shelf, self._senses = moment, shelf, senses
+        self._shelf, self._senses = shelf, senses
         self.events: list[AnyEvent] = []
+        self.trail = [moment]  # before the first event, and after each
         self.label = ""
+
+    @property
+    def moment(self) -> Moment:
+        return self.trail[-1]
 
     @property
     def hand(self) -> Hand:
@@ -41,7 +46,7 @@ class Draft:
         return Step(self.label or "Cards dealt", tuple(self.events))
 
     def add(self, event: AnyEvent) -> None:
-        self.moment = after(self.moment, event)
+        self.trail.append(after(self.moment, event))
         self.events.append(event)
 
     def perform(self, command: Play) -> None:

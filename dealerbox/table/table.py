@@ -4,6 +4,7 @@ It has no thread and no clock of its own: whoever runs it says what time it is.
 """
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,14 +15,14 @@ from dealerbox.games.shelf import Shelf
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.narration import Line
-from dealerbox.journal import Entry, Journal, Step
-from dealerbox.night import Begin, Night
+from dealerbox.hand.result import Result
+from dealerbox.journal import Books, Entry, Journal, Step
+from dealerbox.night import Begin, End, Night
 from dealerbox.refusal import Refusal
 from dealerbox.table.actions import Controls
 from dealerbox.table.commands import Answer, Command, NewNight, Play, Rewrite, Undo
 from dealerbox.table.controls import controls
 from dealerbox.table.history import History, Passage
-from dealerbox.table.moment import after
 from dealerbox.table.senses import Senses
 from dealerbox.table.shortcuts import Draft
 from dealerbox.view.building import prompt_of, view
@@ -49,7 +50,7 @@ class Table:
     ) -> None:
         self.journal, self.shelf, self.senses = journal, shelf or Shelf(), senses or Senses()
         self.revision = 0
-        self._history = History(journal.entries())
+        self._history = History(*journal.resume())
         self._speech: list[Line] = []
         self._frame: Frame | None = None
         self._framed: object = None
@@ -57,6 +58,8 @@ class Table:
         self._notice = "The hand is back as it was. Check the pot and the turn." * bool(self.live)
         if not journal.night:
             self._new_night(None, same_players=False)
+        elif self.night.live and not self.hand:
+            self._void_unplayable(self.night.live.begin)
         self.senses.rewound(self.hand, 0.0)
 
     @property
@@ -162,9 +165,7 @@ class Table:
         passage = self._commit(Entry((step,)))[-1]
         self._speech += [line for line in passage.lines if line.spoken] + _whose_turn(self.live)
         self._notice = _entered_late(passage) or _new_notes(passage)
-        moment = passage.before
-        for event in step.events:
-            before, moment = moment, after(moment, event)
+        for (before, moment), event in zip(pairwise(draft.trail), step.events, strict=True):
             if isinstance(event, Begin) and moment.hand:
                 self.senses.began(moment.hand, now)
             elif isinstance(event, ev.Move) and before.hand and moment.hand:
@@ -184,7 +185,7 @@ class Table:
 
     def _commit(self, entry: Entry, notice: str = "") -> list[Passage]:
         outcome = self._history.outcome(entry)
-        self.journal.append(entry)
+        self.journal.append(entry, self._history.books(outcome))
         self._history.add(entry, outcome)
         self.revision += 1
         self._notice = notice
@@ -192,12 +193,22 @@ class Table:
 
     def _new_night(self, previous: Night | None, *, same_players: bool) -> None:
         opening = Entry((Step("The evening begins", nights.opening(previous)),))
+        history = History((), Books())
+        books = history.seal(opening)
         self.journal.begin_night()
-        self.journal.append(opening)
-        self._history, self._notice = History([opening]), ""
+        self.journal.append(opening, books)
+        self._history, self._notice = history, ""
         self.revision += 1
         if previous and same_players:
             self._commit(Entry((Step("The same players", nights.same_again(previous)),)))
+
+    def _void_unplayable(self, begin: Begin) -> None:
+        """The hand in play was begun under another release, whose rules these are not."""
+        nothing = (0,) * len(begin.setup.players)
+        void = End(Result(nothing, nothing, carry=begin.setup.carried, void=True))
+        entry = Entry((Step("The hand is void", (void,)),))
+        self.journal.append(entry, self._history.seal(entry))
+        self._notice = "The hand in play cannot be resumed, so it is void. Give every bet back."
 
     def _showable(self) -> tuple[bool, ...]:
         hand = self.live

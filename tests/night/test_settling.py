@@ -7,8 +7,10 @@ from typer.testing import CliRunner
 
 from dealerbox import night as n
 from dealerbox.games.stakes import MILE_END_STAKES
-from dealerbox.journal import Entry, Journal, Step
+from dealerbox.journal import Journal
 from dealerbox.night.payments import fewest_payments
+from dealerbox.table.commands import NewNight
+from dealerbox.table.table import Table
 from tests.night.evenings import after, play, table
 from ui.cli import app
 
@@ -124,9 +126,9 @@ def test_the_ledger_command(tmp_path, monkeypatch):
     events = [n.SetStakes(MILE_END_STAKES), n.Arrive("=1+1", 1, 2000), n.Arrive("Zoë", 2, 2000)]
     events += [n.CashOut("=1+1", 1550), n.CashOut("Zoë", 2450), n.CloseNight()]
     journal = Journal(tmp_path / "journal.db")
-    for _ in range(2):
-        journal.begin_night()
-        journal.append(Entry((Step("", tuple(events)),)))
+    table = Table(journal)
+    for event in *events, NewNight(), *events:
+        table.submit(event)
     journal.close()
     printed = CliRunner().invoke(app, ["ledger"]).output
     assert "The cash box pays Zoë $24.50." in printed

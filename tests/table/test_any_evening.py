@@ -62,6 +62,7 @@ class AnyEvening(RuleBasedStateMachine):
     def restart(self):
         before, self.table = self.table, Table(self.table.journal)
         assert (self.table.night, self.table.live) == (before.night, before.live)
+        assert self.table.frame.controls.undo.action or not before.frame.controls.undo.action
 
     @invariant()
     def the_cash_box_covers_every_claim(self):

@@ -5,8 +5,9 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from random import Random
+from zlib import crc32
 
 import pytest
 
@@ -58,9 +59,48 @@ def test_a_finished_hand_stands_as_paid_even_if_the_rules_would_now_refuse_it(pa
     press(table, "Raise to 4")
     press(table, "Fold")
     table.journal.close()
-    with sqlite3.connect(path) as db:
-        db.execute("""UPDATE entries SET entry = replace(entry, '"to":4', '"to":3')""")
+    tamper(path, '"to":4', '"to":3')
     assert [guest.chips for guest in Table(Journal(path)).night.guests] == [98, 102]
+
+
+def tamper(path, old, new):
+    """Stands for a later release, whose rules read the same entries differently."""
+    with closing(sqlite3.connect(path)) as db, db:
+        query = "UPDATE entries SET entry = replace(entry, ?1, ?2) WHERE instr(entry, ?1)"
+        assert db.execute(query, (old, new)).rowcount
+
+
+@pytest.mark.parametrize("hands", [1, 4])
+@pytest.mark.parametrize("buy_in", ["-1", "150"], ids=["refused", "another sum"])
+def test_the_books_stand_whatever_the_rules_now_make_of_the_entries(path, hands, buy_in):
+    table = seated([100, 100], journal=Journal(path))
+    for _ in range(hands):
+        table.submit(NextHand(GameCall(game="holdem")))
+        press(table, "Fold")
+    table.journal.close()
+    tamper(path, '"buy_in":100', f'"buy_in":{buy_in}')
+    chips = [100 + hands % 2, 100 - hands % 2]
+    assert [guest.chips for guest in read_nights(path)[0].night.guests] == chips
+    for _ in range(2):
+        table = Table(Journal(path))
+        assert [guest.chips for guest in table.night.guests] == chips
+        table.submit(NextHand(GameCall(game="holdem")))
+        press(table, "Undo")
+        table.journal.close()
+
+
+def test_a_hand_in_play_that_the_rules_now_refuse_is_void_and_says_so(path):
+    table = dealt("holdem", [100] * 2, journal=Journal(path))
+    press(table, "Raise to 4")
+    table.journal.close()
+    tamper(path, '"to":4', '"to":3')
+    table = Table(Journal(path))
+    assert "so it is void" in table.frame.view.notice
+    for again in table, Table(table.journal):
+        assert not again.night.hand_live and not again.frame.controls.undo.action
+        assert [guest.chips for guest in again.night.guests] == [100, 100]
+    press(table, "Next hand")
+    assert Table(table.journal).frame.view.prompt == "Ben: 1 to call"
 
 
 def test_a_second_copy_is_refused(path):
@@ -123,7 +163,7 @@ def test_a_card_that_is_read_only_from_the_start_is_played_on_and_caught_up(path
         raise OSError(errno.EROFS, "Read-only file system")
 
     with monkeypatch.context() as patch:
-        patch.setattr("dealerbox.journal._claim", read_only)
+        patch.setattr("dealerbox.journal.writing.claim", read_only)
         table = Table(Journal(path))
         press(table, "Fold")
         assert table.frame.view.notice.startswith("Not saving: Read-only file system.")
@@ -152,7 +192,7 @@ def killed_at(path, seed):
         try:
             table = seated([900] * 4, journal=Journal(path))
             while True:
-                os.write(writing, b"%d\n" % table.journal._db.total_changes)
+                os.write(writing, b"%d %d\n" % fingerprint(table))
                 tap_once(table, chance)
         finally:
             os._exit(1)
@@ -163,7 +203,12 @@ def killed_at(path, seed):
         time.sleep(chance.random() / 500)  # not to wait for anything: to land within a commit
         os.kill(child, signal.SIGKILL)
         assert os.waitpid(child, 0)[1] == signal.SIGKILL
-        return int([last, *shown][-1])
+        return tuple(map(int, [last, *shown][-1].split()))
+
+
+def fingerprint(table):
+    (rows,) = table.journal._db.execute("SELECT count(*) FROM entries").fetchone()
+    return rows, crc32(repr((table.night, table.live)).encode())
 
 
 def tap_once(table, chance):
@@ -178,9 +223,9 @@ def tap_once(table, chance):
 @pytest.mark.parametrize("kills", [20, pytest.param(500, marks=pytest.mark.long)])
 def test_whenever_it_is_killed_all_that_was_shown_is_there(tmp_path, kills):
     for seed in range(kills):
-        shown = killed_at(path := tmp_path / f"{seed}.db", seed)
+        rows_shown, shown = killed_at(path := tmp_path / f"{seed}.db", seed)
         table = Table(Journal(path))
-        stored = len(table.journal.rows()) + 1  # the evening's own row is a change too
-        assert stored - shown in (0, 1)
-        assert table.frame.view.seats
+        rows, resumed = fingerprint(table)
+        assert (rows, resumed) == (rows_shown, shown) or rows == rows_shown + 1
+        assert "void" not in table.frame.view.notice
         table.journal.close()

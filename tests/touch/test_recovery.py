@@ -1,12 +1,20 @@
 """A damaged journal is set aside, and the last automatic backup is offered."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
-from dealerbox.journal import Journal
+from dealerbox.games.call import GameCall
+from dealerbox.journal import Journal, claim, read_nights
+from dealerbox.night import CloseNight
+from dealerbox.refusal import Refusal
+from dealerbox.table.commands import NewNight, NextHand
+from dealerbox.table.table import Table
 from tests.table.seated import dealt, press
 from tests.touch.window import Screen
 from ui.assembly import assembled
-from ui.safekeeping import KEPT, AutomaticBackups
+from ui.safekeeping import DAMAGED, KEPT, AutomaticBackups
 
 
 def backed_up(home, times=1):
@@ -39,7 +47,49 @@ def test_only_the_latest_backups_are_kept(home):
 
 
 def test_a_backup_that_fails_is_reported(home):
-    (home / "journal.db").write_bytes(b"\xa5" * 9000)
+    backed_up(home, 0)
+    (home / "automatic").write_text("in the way")
     warnings = []
-    AutomaticBackups(home, warnings.append).make()
-    assert warnings == ["No automatic backup was made. The backup failed: file is not a database."]
+    AutomaticBackups(home, lambda *warning: warnings.append(warning)).make()
+    ((notice, damage),) = warnings
+    assert notice.startswith("No automatic backup was made.") and not damage
+
+
+def test_after_starting_afresh_the_last_good_backup_is_never_pushed_out(home):
+    backed_up(home)
+    (home / "journal.db").write_bytes(b"\xa5" * 9000)
+    with assembled():
+        pass
+    for _ in range(KEPT):
+        AutomaticBackups(home, pytest.fail).make()
+    (kept,) = (home / "damaged-1").glob("001-*/journal.db")
+    assert [guest.chips for guest in read_nights(kept)[0].night.guests] == [101, 99]
+
+
+def test_damage_to_an_older_evening_is_found_after_the_start_and_asked_about_between_hands(home):
+    backed_up(home)
+    table = Table(Journal(home / "journal.db"))
+    for command in CloseNight(), NewNight(same_players=True), NextHand(GameCall(game="holdem")):
+        table.submit(command)
+    table.journal.close()
+    with closing(sqlite3.connect(home / "journal.db")) as db, db:
+        db.execute("UPDATE entries SET entry = CAST(x'7bff' AS TEXT) WHERE sequence = 3")
+    with assembled() as assembly:
+        assert not assembly.damage
+        screen = Screen(assembly.live.table)
+        AutomaticBackups(home, screen.shell.assembly.warn).make()
+        screen.turn()
+        assert not screen.shows("Restore and close")
+        assert screen.shows(DAMAGED)
+        assert screen.tap("Fold").check_layout().shows("Restore and close")
+        assert screen.tap("Play on").shows("Next hand")
+    assert len(list((home / "automatic").glob("*/*"))) == 1
+
+
+def test_a_journal_in_use_is_never_set_aside(home):
+    backed_up(home)
+    with claim(home / "journal.db"):
+        (home / "journal.db").write_bytes(b"\xa5" * 9000)
+        with pytest.raises(Refusal, match="Another dealerbox"), assembled():
+            pass
+    assert not (home / "damaged-1").exists()

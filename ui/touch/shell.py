@@ -53,10 +53,7 @@ class Shell:
         if assembly.feed:
             assembly.feed.on_trouble.append(lambda: self.wake())
         self.open(home or "table")
-        if assembly.damage:
-            from ui.touch.recovery import recovery_dialog
-
-            self.open(recovery_dialog(assembly.damage))
+        self._offer_recovery()
 
     @property
     def busy(self) -> bool:
@@ -196,6 +193,14 @@ class Shell:
             if page in self.pages:  # one below may have closed it
                 with self._guard():
                     page.show(frame)
+        self._offer_recovery()
+
+    def _offer_recovery(self) -> None:
+        if (damage := self.assembly.damage) and not self.frame.night.hand_live:
+            from ui.touch.recovery import recovery_dialog
+
+            self.assembly.damage = None
+            self.open(recovery_dialog(damage))
 
     @contextmanager
     def _guard(self) -> Iterator[None]:

@@ -6,17 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
-from weakref import WeakKeyDictionary
 
-from dealerbox.journal import (
-    Journal,
-    Standing,
-    StoredNight,
-    night_after,
-    read_night_entries,
-    read_night_times,
-    read_nights,
-)
+from dealerbox.journal import StoredNight, read_night_entries, read_night_times, read_nights
 from dealerbox.night import Night
 from dealerbox.refusal import Refusal
 from ui.touch.evening.record import Chapter, Note, contents
@@ -31,9 +22,6 @@ THREAD = "archive"
 UNREADABLE = "The journal could not be read."
 
 log = logging.getLogger(__name__)
-
-# An evening never changes once the next has begun, so these are read once an evening.
-_read: WeakKeyDictionary[Journal, tuple[int, list[StoredNight]]] = WeakKeyDictionary()
 
 
 def in_background(page: "Page", work: Callable[[], T], then: Callable[[T], object]) -> None:
@@ -62,18 +50,10 @@ def waiting_text(page: "Page") -> str:
 
 def read_evenings(page: "Page", then: Callable[[list[StoredNight]], object]) -> None:
     """Every evening, oldest first. The last is tonight's, and may be out of date."""
-    journal, tonight = page.shell.live.table.journal, page.frame.night_number
-
-    def keep(evenings: list[StoredNight]) -> None:
-        _read[journal] = (tonight, evenings)
-        then(evenings)
-
-    if journal.path is None:
-        then([])
-    elif journal in _read and _read[journal][0] == tonight:
-        then(_read[journal][1])
+    if path := page.shell.live.table.journal.path:
+        in_background(page, partial(read_nights, path), then)
     else:
-        in_background(page, partial(read_nights, journal.path), keep)
+        then([])
 
 
 def read_recent(page: "Page", then: Callable[[list[Night]], object]) -> None:
@@ -81,8 +61,8 @@ def read_recent(page: "Page", then: Callable[[list[Night]], object]) -> None:
     tonight = page.frame.night_number
 
     def from_disk(path: Path) -> list[Night]:
-        numbers = range(max(1, tonight - RECENT_EVENINGS), tonight)
-        return [night_after(Standing(read_night_entries(path, n)).steps) for n in numbers]
+        recent = read_nights(path, first=tonight - RECENT_EVENINGS)
+        return [stored.night for stored in recent if stored.number < tonight]
 
     if path := page.shell.live.table.journal.path:
         in_background(page, partial(from_disk, path), then)

@@ -1,22 +1,25 @@
 """An evening's journal, laid out to be read: what was done, what was taken back, and each hand.
 
-Listing an evening replays no hand, so it is quick. A hand is played again only when it is opened.
+Listing an evening needs no rule, so it is quick and outlasts any change to the rules. A hand is
+played again only when it is opened.
 """
 
 import time
 from collections.abc import Sequence
+from itertools import count
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox import night as nights
+from dealerbox.hand import Hand, apply, narration, start
 from dealerbox.hand.events import Move
-from dealerbox.journal import AnyEvent, Entry, Standing, Step
-from dealerbox.night import Begin, End, Night
+from dealerbox.hand.narration import Line
+from dealerbox.hand.setup import Setup
+from dealerbox.journal import Entry, Step, StepStack
+from dealerbox.night import Begin, End, ending
 from dealerbox.refusal import Refusal
-from dealerbox.table.history import Passage, passages
-from dealerbox.table.moment import Moment, begins_hand
+from dealerbox.table.moment import begins_hand, told_at_the_deal
 from dealerbox.view.building import hand_view
 from dealerbox.view.model import View
 from dealerbox.view.titles import title
@@ -41,8 +44,7 @@ class Chapter(Struct, frozen=True):
     title: str
     outcome: str
     notes: tuple[Note, ...]
-    before: Night
-    steps: tuple[Step, ...]  # those that stand
+    setup: Setup
 
     @property
     def fixes(self) -> str:
@@ -66,53 +68,60 @@ class Replay(Struct, frozen=True):
 def contents(entries: Sequence[Entry], times: Sequence[float] = ()) -> list[Note | Chapter]:
     """The evening in order: each hand, and whatever happened between the hands."""
     parts: list[Note | Chapter] = []
-    night, number = Night(), 0
-    notes = _notes(entries, times)
+    notes, numbers = _notes(entries, times), count(1)
     place = 0
     while place < len(notes):
         step = notes[place].step
         if step and begins_hand(step.events):
-            number += 1
             within = notes[place : _end_of_hand(notes, place)]
-            chapter, night = _chapter(number, night, within)
-            parts += [chapter, *filter(_apart_from_play, within)]
+            parts += [_chapter(next(numbers), within), *filter(_apart_from_play, within)]
             place += len(within)
         else:
-            night = _after(night, step.events if step else ())
             parts.append(notes[place])
             place += 1
     return parts
 
 
 def replay(chapter: Chapter) -> Replay:
+    stills, notes = [], []
     try:
-        played = passages(Moment(chapter.before), chapter.steps)
+        hand = start(chapter.setup)
+        for note in chapter.notes:
+            lines: list[Line] = []
+            if note.step:
+                hand, lines = _play(hand, note.step)
+                stills.append(_still(hand, note.step, lines))
+            texts = [line.text for line in lines if line.text] or [note.text]
+            notes += [Note(text, note.kind, at=note.at) for text in texts]
     except Refusal:
         return Replay((), chapter.notes)
-    told = {id(passage.step): passage.lines for passage in played}
-    notes = [
-        Note(text, note.kind, at=note.at)
-        for note in chapter.notes
-        for text in [line.text for line in told.get(id(note.step), ()) if line.text] or [note.text]
-    ]
-    stills = [_still(passage) for passage in played]
     if (result := stills[-1].view.result) and result.pots:
         stills.append(replace(stills[-1], pots=True))
     return Replay(tuple(stills), tuple(notes))
 
 
-def _still(passage: Passage) -> Still:
-    assert passage.after.hand
-    view, ended = hand_view(passage.after.hand), not passage.after.live
-    lines = [line.text for line in passage.lines if line.winner and ended]
-    told = [line.text for line in passage.lines if line.text]
-    lines = lines or (
-        told if len(told) <= MOST_CAPTION_LINES else [f"{passage.step.label}.", told[-1]]
-    )
+def _play(hand: Hand, step: Step) -> tuple[Hand, list[Line]]:
+    lines: list[Line] = []
+    for event in step.events:
+        if isinstance(event, Begin):
+            lines += told_at_the_deal(hand)
+        elif isinstance(event, Move):
+            before, hand = hand, apply(hand, event)
+            lines += narration.lines(before, event, hand)
+        elif isinstance(event, End) and not (hand.result and hand.result.net == event.result.net):
+            raise Refusal("Today's rules would pay this hand differently.")
+    return hand, lines
+
+
+def _still(hand: Hand, step: Step, lines: Sequence[Line]) -> Still:
+    view, label = hand_view(hand), f"{step.label}."
+    told = [line.text for line in lines if line.text]
+    caption = [line.text for line in lines if line.winner and hand.result]
+    caption = caption or (told if len(told) <= MOST_CAPTION_LINES else [label, told[-1]])
     seats = tuple(sorted(view.seats, key=lambda seat: seat.chair))
-    view = replace(view, seats=seats, prompt="The hand is over" if ended else view.prompt)
+    view = replace(view, seats=seats, prompt="The hand is over" if hand.result else view.prompt)
     view = replace(view, reason="", limits="")  # they speak to whoever is tapping
-    return Still(view, " ".join(lines) or f"{passage.step.label}.")
+    return Still(view, " ".join(caption) or label)
 
 
 def _apart_from_play(note: Note) -> bool:
@@ -123,8 +132,8 @@ def _apart_from_play(note: Note) -> bool:
 
 def _notes(entries: Sequence[Entry], times: Sequence[float]) -> list[Note]:
     """Steps that a correction merely plays again are listed once, after it."""
-    stands = {id(step) for step in Standing(entries).steps}
-    standing, notes = Standing(), list[Note]()
+    stands = {id(step) for step in StepStack(entries).steps}
+    standing, notes = StepStack(), list[Note]()
     for place, entry in enumerate(entries):
         at = time.strftime("%H:%M", time.localtime(times[place])) if times else ""
         if entry.drops:
@@ -140,34 +149,24 @@ def _notes(entries: Sequence[Entry], times: Sequence[float]) -> list[Note]:
     ]
 
 
-def _end_of_hand(notes: Sequence[Note], start: int) -> int:
+def _end_of_hand(notes: Sequence[Note], first: int) -> int:
     """Just past the hand's last move, which may come after its end if the payout is disputed."""
-    last = start
-    for place in range(start, len(notes)):
+    last = first
+    for place in range(first, len(notes)):
         events = step.events if (step := notes[place].step) else ()
-        if place > start and begins_hand(events):
+        if place > first and begins_hand(events):
             break
         if any(isinstance(event, Move | End) for event in events):
             last = place
     else:
-        ended = any(isinstance(e, End) for n in notes[start:] if n.step for e in n.step.events)
+        ended = any(isinstance(e, End) for n in notes[first:] if n.step for e in n.step.events)
         return last + 1 if ended else len(notes)
     return last + 1
 
 
-def _chapter(number: int, before: Night, notes: Sequence[Note]) -> tuple[Chapter, Night]:
-    steps = tuple(note.step for note in notes if note.step)
-    night, name, outcome = before, "", "Still being played"
-    for event in (event for step in steps for event in step.events):
-        if isinstance(event, Begin):
-            name = title(event.setup)
-        elif isinstance(event, End):
-            outcome = nights.describe(night, event)
-        night = _after(night, (event,))
-    return Chapter(number, name, outcome, tuple(notes), before, steps), night
-
-
-def _after(night: Night, events: Sequence[AnyEvent]) -> Night:
-    for event in events:
-        night = night if isinstance(event, Move) else nights.apply(night, event)
-    return night
+def _chapter(number: int, notes: Sequence[Note]) -> Chapter:
+    events = [event for note in notes if note.step for event in note.step.events]
+    setup = next(event.setup for event in events if isinstance(event, Begin))
+    ends = [ending(setup, event.result) for event in events if isinstance(event, End)]
+    outcome = ends[-1] if ends else "Still being played"
+    return Chapter(number, title(setup), outcome, tuple(notes), setup)
