@@ -50,6 +50,12 @@ def scene_sensors_calibrate():
 
 
 @in_a_new_home
+def scene_sensors_weigh():
+    table = BareTable().found().mapped().tap("Calibrate the pads", "They are empty")
+    return table.wait().load("pad-1", 230).load("", 0).tap("Done", "Weigh the chips").screen
+
+
+@in_a_new_home
 def scene_sensors_decks():
     return with_a_deck().screen
 

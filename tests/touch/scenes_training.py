@@ -9,7 +9,7 @@ from dealerbox.training.coach import Mark
 from dealerbox.training.drills import DRILLS
 from dealerbox.training.progress import Progress
 from hw_mocks.rig import STEP_S, PretendRig, layout
-from tests.touch.window import Screen
+from tests.touch.window import Screen, real_window
 
 
 @contextmanager
@@ -128,6 +128,19 @@ def scene_training_report():
         sitting.advance()
     screen.turn()
     return screen
+
+
+def scene_training_review():
+    return scene_training_report().tap("Go over the misses")
+
+
+def scene_training_left():
+    """`train --screen`, after Back."""
+    real_window()
+    from ui.touch.training.home import TableUnderTraining
+
+    with _remembering(Progress()):
+        return Screen(home=TableUnderTraining()).tap("Back")
 
 
 def scene_training_progress():

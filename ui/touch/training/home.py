@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from random import Random
+from random import Random, getrandbits
 
 from dealerbox.games.house import PRESETS
 from dealerbox.training import again
@@ -41,7 +41,7 @@ class TrainingPage(Page):
     title = "Dealer training"
 
     def __init__(self, seed: int | None = None) -> None:
-        self._chance, self._pager = Random(seed), Pager()
+        self._chance, self._pager = Random(getrandbits(64) if seed is None else seed), Pager()
 
     def opened(self) -> None:
         self.trainee = Trainee(open_progress())
