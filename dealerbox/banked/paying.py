@@ -4,6 +4,9 @@ Losing bets are collected first. A bank that then runs out pays from the dealer'
 award's amount is what changes hands, so a bet that just goes back has an award of nothing.
 """
 
+from collections import Counter
+from collections.abc import Iterator
+
 from dealerbox.banked import seats, verdicts
 from dealerbox.banked.odds import Paid, paid
 from dealerbox.banked.verdicts import Standing
@@ -12,6 +15,7 @@ from dealerbox.games.pay_lines import TITLES
 from dealerbox.hand import pots
 from dealerbox.hand.result import Award, Holding, PaidPot, Result
 from dealerbox.hand.state import Hand
+from dealerbox.words import listed, sentence
 
 
 class _Books:
@@ -21,6 +25,7 @@ class _Books:
         self.hand, self.standings, self.bank = hand, standings, seats.bank(hand)
         self.gains = [0] * len(hand.seats)
         self.awards: dict[int, list[Award]] = {seat: [] for seat in standings}
+        self.unpaid: Counter[int] = Counter()
 
     def means(self, seat: int) -> int:
         return self.hand.setup.players[seat].stack + self.gains[seat]
@@ -38,6 +43,7 @@ class _Books:
             if chips and payer != payers[0]:
                 why += f" The bank makes up {self.hand.money(chips)} of it."
         why += f" The bank is {self.hand.money(left)} short." * bool(left)
+        self.unpaid[player] += left
         self.awards[player].append(Award(player, owed - left, why, wager.name))
 
     def _move(self, giver: int, taker: int, chips: int) -> None:
@@ -99,6 +105,14 @@ def _holdings(hand: Hand, seat: int) -> list[Holding]:
     ]
 
 
+def _notes(books: _Books) -> Iterator[str]:
+    hand = books.hand
+    if short := [f"{hand.name(n)} {hand.money(chips)}" for n, chips in (+books.unpaid).items()]:
+        yield f"{sentence(seats.bank_name(hand))} ran out of chips. Not paid: {listed(short)}."
+    if (jackpot := seats.jackpot(hand)) is not None and books.gains[jackpot]:
+        yield f"The jackpot is now {hand.money(books.means(jackpot))}."
+
+
 def _result(books: _Books) -> Result:
     hand = books.hand
     holdings = {seat: _holdings(hand, seat) for seat in (books.bank, *books.awards)}
@@ -115,15 +129,12 @@ def _result(books: _Books) -> Result:
         parties = tuple(sorted({seat, books.bank, *(award.seat for award in awards)}))
         total = sum(award.amount for award in awards)
         paid_pots.append(PaidPot(f"{hand.name(seat)}'s bets", total, parties, explained))
-    notes = []
-    if (jackpot := seats.jackpot(hand)) is not None and books.gains[jackpot]:
-        notes.append(f"The jackpot is now {hand.money(books.means(jackpot))}.")
     placed = [seats.stake_of(hand, seat) for seat in range(len(hand.seats))]
     return Result(
         (),
         tuple(won),
         tuple(paid_pots),
         tuple(holding for each in holdings.values() for holding in each),
-        notes=tuple(notes),
+        notes=tuple(_notes(books)),
         stakes=tuple((stake.amount, stake.side) for stake in placed),
     )

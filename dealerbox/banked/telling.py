@@ -35,6 +35,12 @@ def hand_name(hand: Hand, seat: int) -> str:
     return f"{names[0]}, with {names[1]} in front" if names[1:] else "".join(names)
 
 
+def named_as(hand: Hand, seat: int) -> str:
+    """The class that the table gave a hand which was not shown, if that mattered."""
+    line = verdicts.standing(hand, seat).line if verdicts.told(hand, seat) else "high_card"
+    return TITLES[line] * (line != "high_card")
+
+
 def bank_words(hand: Hand) -> str:
     """What the bank has, as far as it is known: "Di has king high, and does not qualify"."""
     name = hand_name(hand, seats.bank(hand))
@@ -49,7 +55,7 @@ def payouts(hand: Hand, result: Result) -> list[tuple[int, str, str]]:
     told = []
     for pot in result.pots:
         seat = pot.seats[0]
-        net, name = result.net[seat], hand_name(hand, seat)
+        net, name = result.net[seat], hand_name(hand, seat) or named_as(hand, seat)
         came = f"{'wins' if net > 0 else 'loses'} {hand.money(abs(net))}" if net else "breaks even"
         headline = f"{hand.name(seat)} {came}" + f" with {name}" * bool(name)
         told.append((seat, f"{headline}.", " ".join(award.why for award in pot.awards)))

@@ -6,7 +6,7 @@ from dealerbox.banked import pai_gow, seats
 from dealerbox.banked.odds import Verdict, paid
 from dealerbox.cards import RANK_OF, RANKS, UNKNOWN
 from dealerbox.games.format import PayLine, SetStep, SettleStep
-from dealerbox.games.pay_lines import line_of, lines_of
+from dealerbox.games.pay_lines import line_of, lines_of, listed_as
 from dealerbox.hand.events import Outcome
 from dealerbox.hand.state import Hand
 from dealerbox.hand.wilds import wilds
@@ -27,9 +27,7 @@ def made(hand: Hand, number: int) -> tuple[Made, ...]:
     if not seat.shown or UNKNOWN in hand.board:
         return ()
     if step is None:
-        three = hand.game.shares[0].scale == "three-card"
-        ranking = Ranking("three-card" if three else "high")
-        one = best(seat.cards + hand.board, ranking, wilds(hand, number))
+        one = best(seat.cards + hand.board, _ranking(hand), wilds(hand, number))
         return (one,) if one else ()
     second = step.wheel == "second"
     if number == seats.bank(hand):
@@ -65,11 +63,11 @@ def bank_qualifies(hand: Hand) -> bool | None:
 def possible(hand: Hand, seat: int) -> tuple[tuple[Verdict, ...], tuple[PayLine, ...]]:
     """The verdicts and the pay lines that are still open for a player, each worst first."""
     mine, said = _speaking(hand, seat), told(hand, seat)
-    lines = (line_of(mine[0]),) if mine else lines_of(hand.game)
+    lines = (line_of(mine[0]),) if mine else _open_lines(hand)
     if hand.seats[seat].status == "mucked":
         said = Outcome(seat, "lose")
     if said and not mine:
-        lines = (said.line,)
+        lines = (said.line if said.line in lines else lines[0],)
     if hand.seats[seat].status in ("folded", "dead"):
         return ("fold",), ("high_card",)
     if not hand.game.bank_plays:
@@ -120,6 +118,18 @@ def standing(hand: Hand, seat: int) -> Standing:
     else:
         cause = _compared(hand, mine, theirs)[1] if mine and (theirs or _fouled(mine)) else ""
     return Standing(verdict, line, cause)
+
+
+def _ranking(hand: Hand) -> Ranking:
+    return Ranking("three-card" if hand.game.shares[0].scale == "three-card" else "high")
+
+
+def _open_lines(hand: Hand) -> tuple[PayLine, ...]:
+    """For a hand that is not shown. It is no worse than the shared cards, which are everyone's."""
+    lines, seen = lines_of(hand.game), [card for card in hand.board if card != UNKNOWN]
+    shared = best(seen, _ranking(hand)) if seen and not hand.disputed else None
+    least = listed_as(dict.fromkeys(lines, 0), line_of(shared)) if shared else None
+    return lines[lines.index(least) :] if least else lines
 
 
 def _speaking(hand: Hand, seat: int) -> tuple[Made, ...]:

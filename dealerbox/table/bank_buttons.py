@@ -119,18 +119,21 @@ def _settling(hand: Hand, asked: Showing, senses: Senses) -> Offer:
         plays = Button("Qualifies", ev.Outcome(bank, "win"), "the bank", "raise")
         return Offer((fails, bank_shows, plays))
     each = {seat: _outcomes(hand, seat, shows.get(seat)) for seat in asked.naming.seats}
-    first = each[asked.naming.seats[0]]
-    extra = [*first[3:], *[bank_shows] * (bank in shows)]
+    loses, show, wins, *extra = each[asked.naming.seats[0]]
+    if bank in shows and show.action is None:  # the player has shown: only the bank is missing
+        show = bank_shows
+    elif bank in shows:
+        extra.append(bank_shows)
     extra += buttons.enter_cards(hand) * asked.board_missing
     menus = {
         seat: SeatControls(Menu(hand.name(seat), tuple(b for b in row if b.action)))
         for seat, row in each.items()
     }
-    return Offer(first[:3], tuple(extra), menus)
+    return Offer((loses, show, wins), tuple(extra), menus)
 
 
 def _outcomes(hand: Hand, seat: int, show: Action | None) -> tuple[Button, ...]:
-    name, (verdict, *others) = hand.name(seat), verdicts.possible(hand, seat)[0]
+    name, ((verdict, *others), (least, *_)) = hand.name(seat), verdicts.possible(hand, seat)
     shows = Button("Show", show, name, "call")
     if others:
         return (
@@ -140,8 +143,9 @@ def _outcomes(hand: Hand, seat: int, show: Action | None) -> tuple[Button, ...]:
             Button("Push", _line(hand, seat, "push"), name),
         )
     nothing, *paying = _lines(hand, seat, verdict)
+    label = "Nothing" if least == "high_card" else "Just the board"
     return (
-        Button("Nothing", nothing.action, name, "fold"),
+        Button("No bonus" if verdict == "unqualified" else label, nothing.action, name, "fold"),
         shows,
         Button("Holds…", Menu(f"{name} holds", tuple(paying)) if paying else None, name, "raise"),
     )

@@ -47,7 +47,10 @@ def prompt(hand: Hand, asked: Options) -> tuple[str, str, Sequence[int]] | None:
         needs = qualifier_words(verdicts.qualifier(hand))
         return "The bank shows", f"It needs {needs}", (seats.bank(hand),)
     seat = asked.naming.seats[0]
-    return f"{hand.name(seat)}: how did it come out?", telling.bank_words(hand), (seat,)
+    why = telling.bank_words(hand)
+    if seats.bank(hand) in asked.seats and (hand.seats[seat].shown or not why):
+        why = "Say so, or show the bank's cards to have it judged"
+    return f"{hand.name(seat)}: how did it come out?", why, (seat,)
 
 
 def nets_words(hand: Hand, result: Result) -> str:
@@ -82,6 +85,7 @@ def _result(hand: Hand, result: Result, poker: ResultView) -> ResultView:
             for card, role in zip(part.cards, part.plays_as, strict=True)
         )
         name, net = sentence(telling.hand_name(hand, seat)), result.net[seat]
+        name = name or sentence(telling.named_as(hand, seat) if seat != seats.bank(hand) else "")
         name = name or ("Not shown" if hand.seats[seat].cards else "No cards")
         view = HandView(player.chair, player.name, name, why, cards, hand.money(abs(net)))
         return view if net > 0 else replace(view, sign="-" if net else "")

@@ -2,10 +2,9 @@
 
 from random import Random
 
-import msgspec
 import pytest
 
-from dealerbox.bots import Bots, play_hand
+from dealerbox.bots import Bots
 from dealerbox.cards import DECK
 from dealerbox.games.call import DEALER_BANKS, GameCall
 from dealerbox.games.capacity import most_players
@@ -18,6 +17,7 @@ from dealerbox.hand.setup import Player, check_setup, set_up
 from dealerbox.hidden import Hidden
 from dealerbox.view.building import hand_view
 from tests.banked.felt import BANKED, JACKPOT
+from tests.rules.any_play import cards_in, checked_play
 
 
 def random_setup(key, seed, *, full):
@@ -33,28 +33,26 @@ def random_setup(key, seed, *, full):
 
 
 def outputs(before, event, after):
-    return msgspec.json.encode([event, narration.lines(before, event, after), hand_view(after)])
+    return event, narration.lines(before, event, after), hand_view(after)
 
 
 def check_hand(setup, seed):
     check_setup(setup)
-    chips, hand = sum(player.stack for player in setup.players), start(setup)
     record, public = [], set()
-    for actual, event, after in play_hand(setup, Bots(setup, seed)):
-        assert sum(seat.stack for seat in after.seats) + after.pot == chips
-        assert min(seat.stack for seat in after.seats) >= 0
-        assert after.stub >= 0
+    for before, actual, event, hand in checked_play(setup, Bots(setup, seed)):
         public |= {*getattr(event, "cards", ()), getattr(event, "card", "")}
-        said = outputs(hand, event, after)
-        assert not [card for card in set(DECK) - public if f'"{card}"'.encode() in said]
+        said = outputs(before, event, hand)
+        assert cards_in(said) <= public
         record.append((actual, said))
-        hand = after
     for pot in hand.result.pots:
         player = pot.seats[0]
         explained = sum(a.amount if a.seat == player else -a.amount for a in pot.awards)
         assert explained == hand.result.net[player]
         assert all(award.why for award in pot.awards)
-    assert sum(hand.result.net) == 0
+    short = any("short" in award.why for pot in hand.result.pots for award in pot.awards)
+    assert short == any("Not paid" in note for note in hand.result.notes)
+    assert not (short and hand.seats[-1].stack), "the bank kept chips that it owed"
+    assert not hand.result.carry
     check_other_hidden_cards_change_nothing(setup, record, public)
 
 
@@ -70,16 +68,9 @@ def check_other_hidden_cards_change_nothing(setup, record, public):
         assert outputs(before, event, hand) == said
 
 
+@pytest.mark.parametrize("hands", [12, pytest.param(500, marks=pytest.mark.long)])
 @pytest.mark.parametrize("full", [False, True])
 @pytest.mark.parametrize("key", BANKED)
-def test_a_sample_of_hands(key, full):
-    for seed in range(12):
-        check_hand(random_setup(key, seed, full=full), seed)
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("full", [False, True])
-@pytest.mark.parametrize("key", BANKED)
-def test_five_hundred_hands(key, full):
-    for seed in range(500):
+def test_any_hand(key, full, hands):
+    for seed in range(hands):
         check_hand(random_setup(key, seed, full=full), seed)

@@ -35,7 +35,7 @@ def test_a_hand_with_no_card_entered_goes_into_the_ledger_and_can_be_undone():
     press(table, "Loses")
     assert (chips(table), table.night.house) == ([99, 124, 97], -21)
     assert dict(table.night.jackpots) == {JACKPOT: 1}
-    assert "Ben wins 24." in table.frame.view.log
+    assert "Ben wins 24 with two pair." in table.frame.view.log
     assert Table(table.journal).night == table.night
     press(table, "Undo")
     assert (chips(table), table.night.house) == ([100, 100, 100], 0)
@@ -60,7 +60,7 @@ def test_the_last_stakes_are_one_tap_and_the_jackpot_lasts_to_the_next_evening()
 def test_the_house_settles_up_like_anyone_else():
     table = dealt("caribbean-stud", [100, 100])
     press(table, "Stake…", 10, "Progressive 1")
-    for label in "No stake", "Raise 20", "Doesn't qualify", "Nothing":
+    for label in "No stake", "Raise 20", "Doesn't qualify", "No bonus":
         press(table, label)
     table.submit(nights.CloseNight())
     payments = nights.settlement(table.night).payments
@@ -91,6 +91,28 @@ def test_let_it_ride_with_the_board_entered_late():
     press(table, "Show", "Ks 4d Kd Kc 2s")
     press(table, "Nothing")
     assert chips(table) == [106, 97]
+
+
+@pytest.mark.parametrize(
+    ("board", "label", "after"),
+    [("As Ah", "Just the board", 103), ("9s 9h", "Just the board", 97), ("As Kh", "Nothing", 97)],
+)
+def test_a_hand_that_is_not_shown_is_paid_for_the_shared_cards(board, label, after):
+    table = dealt("let-it-ride", [100, 100])
+    for each in "All stake 1", "All ride", "Turned", "All ride", "Turned":
+        press(table, each)
+    press(table, "Enter cards", board)
+    press(table, "Holds…", "Three of a kind")
+    press(table, label)
+    assert chips(table) == [109, after]
+
+
+def test_nothing_is_overruled_by_shared_cards_that_are_entered_afterwards():
+    table = dealt("let-it-ride", [100, 100])
+    for label in "All stake 1", "All ride", "Turned", "All ride", "Turned", "Nothing":
+        press(table, label)
+    press(table, "Show", "Ks Kd 2c 5h 9s")
+    assert chips(table) == [103, 103]
 
 
 def test_a_payout_can_be_overruled_and_a_decision_corrected():

@@ -2,20 +2,20 @@
 
 from random import Random
 
-import msgspec
 import pytest
 
-from dealerbox.bots import Bots, Manner, play_hand
-from dealerbox.cards import DECK, UNKNOWN
+from dealerbox.bots import Bots, Manner
+from dealerbox.cards import UNKNOWN
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import most_players
 from dealerbox.games.house import PRESETS
 from dealerbox.games.shelf import Shelf
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand import events as ev
-from dealerbox.hand import narration, start
+from dealerbox.hand import narration
 from dealerbox.hand.setup import Player, set_up
 from dealerbox.view.building import hand_view
+from tests.rules.any_play import cards_in, checked_play
 from tests.rules.written import POKER
 
 LAID_ON = [
@@ -45,43 +45,27 @@ def random_setup(key, seed, *, full):
 
 
 def check_hand(setup, seed):
-    chips = sum(player.stack for player in setup.players)
-    bots = Bots(setup, seed, Manner(fold=seed % 3 / 10))
-    hand, public = start(setup), set()
-    for count, (_, event, after) in enumerate(play_hand(setup, bots)):
-        assert count < 3000
-        assert sum(seat.stack for seat in after.seats) + after.pot == chips
-        assert min(seat.stack for seat in after.seats) >= 0
-        assert after.stub >= 0
+    bots, public = Bots(setup, seed, Manner(fold=seed % 3 / 10)), []
+    for before, _, event, hand in checked_play(setup, bots):
         if isinstance(event, ev.Deal) and event.seat is not None:
-            faces = hand.seats[event.seat].owed
+            faces = before.seats[event.seat].owed
             assert all(c == UNKNOWN for c, f in zip(event.cards, faces, strict=False) if f == "D")
         if isinstance(event, ev.Deal | ev.Show | ev.Turn):
-            public |= {*getattr(event, "cards", ()), getattr(event, "card", UNKNOWN)}
-        assert all(line.text for line in narration.lines(hand, event, after))
-        hand = after
+            public.append(event)
+        assert all(line.text for line in narration.lines(before, event, hand))
     result = hand.result
-    assert sum(result.net) + result.carry == 0
     assert sum(result.won) == sum(pot.amount for pot in result.pots)
     for pot in result.pots:
         assert {award.seat for award in pot.awards} <= set(pot.seats)
     for player, won in zip(setup.players, result.won, strict=True):
         if setup.trim_antes and not any(seat.dead for seat in hand.seats):
             assert won <= player.stack * len(setup.players)  # table stakes
-    said = msgspec.json.encode([hand.seats, hand.boards, result, hand_view(hand)]).decode()
-    assert not [card for card in set(DECK) - public if f'"{card}"' in said]
+    assert cards_in(hand.seats, hand.boards, result, hand_view(hand)) <= cards_in(public)
 
 
+@pytest.mark.parametrize("hands", [25, pytest.param(500, marks=pytest.mark.long)])
 @pytest.mark.parametrize("full", [False, True])
 @pytest.mark.parametrize("key", POKER)
-def test_a_sample_of_hands(key, full):
-    for seed in range(25):
-        check_hand(random_setup(key, seed, full=full), seed)
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("full", [False, True])
-@pytest.mark.parametrize("key", POKER)
-def test_five_hundred_hands(key, full):
-    for seed in range(500):
+def test_any_hand(key, full, hands):
+    for seed in range(hands):
         check_hand(random_setup(key, seed, full=full), seed)

@@ -60,6 +60,13 @@ def scene_bank_result():
     return against("three-card-poker", 3, *stakes, "All raise", *shows, ("Show", "Qh 4s 2h"))
 
 
+def scene_bank_ran_out():
+    table = dealt("caribbean-stud", [200, 200, 60], call={"bank": "Cy"})
+    press(table, "Stake…", 10, "Progressive 1")
+    screen = Screen(table).tap("All stake 1", "All raise", "Qualifies", "Wins", "A flush")
+    return screen.tap("Wins", "Less than two pair")
+
+
 def scene_bank_why():
     return scene_bank_result().tap("Why?")
 

@@ -1,7 +1,7 @@
 """Each game against the bank, from the call to the payout, by touches in the real window."""
 
 from tests.table.seated import seated
-from tests.touch.scenes_banked import video_poker
+from tests.touch.scenes_banked import scene_bank_ran_out, video_poker
 from tests.touch.window import Screen
 
 
@@ -38,9 +38,24 @@ def test_pai_gow_poker_with_the_dealer_banking():
 
 def test_three_card_poker_with_another_pay_table_and_no_card_entered():
     screen = called("Three-card poker", "Options", "Ante and raise pay 2 to 1")
-    screen.tap("All stake 1", "All raise", "Doesn't qualify", "Nothing", "Holds…", "A straight")
-    assert chips(screen.tap("Nothing")) == [102, 103, 102]
+    screen.tap("All stake 1", "All raise", "Doesn't qualify", "No bonus", "Holds…", "A straight")
+    assert chips(screen.tap("No bonus")) == [102, 103, 102]
     assert screen.shows("-7")
+
+
+def test_a_bank_that_runs_out_says_who_is_short_and_by_how_much():
+    """Ann's flush is due 10 + 100 and a prize of 50, and gets Cy's 60 and the jackpot's 1."""
+    screen = scene_bank_ran_out()
+    assert screen.shows("Cy ran out of chips. Not paid: Ann 99 and Ben 3.")
+    assert "A flush" in screen.texts
+
+
+def test_once_a_player_has_shown_the_middle_button_shows_the_bank():
+    screen = called("Pai gow poker").tap("All stake 1", "All set")
+    middle = screen.find("Show").box
+    screen.tap("Show").pick("8s 8h 8d 3c 2c As Kh").tap("As Kh")
+    assert screen.shows("show the bank's cards to have it judged")
+    assert screen.find("Bank shows").box == middle
 
 
 def test_video_poker_holds_what_is_tapped_and_leaves_the_evening_alone():
