@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from dealerbox.banked import telling
 from dealerbox.cards import UNKNOWN, card_name, spell
+from dealerbox.games.format import DealStep
 from dealerbox.hand import events as ev
 from dealerbox.hand import limits, pots, reasons
 from dealerbox.hand.events import Event
-from dealerbox.hand.judging import share_name
 from dealerbox.hand.result import Award, Result
 from dealerbox.hand.state import Hand
 from dealerbox.words import listed, sentence
@@ -59,10 +59,11 @@ def _table_deed(before: Hand, event: Event, name: str) -> str:
         case ev.RunTwice():
             return "They run it twice"
         case ev.Wins():
-            share = share_name(before.game, before.game.shares[event.share]) or "best"
-            return f"The table says {share}: {listed(map(before.name, event.seats)) or 'nobody'}"
+            share = reasons.share_words(before, event.share)
+            who = listed(map(before.name, event.seats)) or "Nobody"
+            return f"{who} {'are' if event.seats[1:] else 'is'} named for {share or 'the pot'}"
         case ev.FinishByHand():
-            return "The table finishes the hand by itself"
+            return "Straight to the showdown"
         case ev.SetPot():
             return f"The pot is set to {before.money(event.amount)}"
         case ev.Kill():
@@ -117,22 +118,34 @@ def lines(before: Hand, event: Event, after: Hand) -> list[Line]:
     done = deed(before, event)
     about_cards = isinstance(event, ev.Deal | ev.Identify | ev.Turn | ev.Show)
     told = [Line(f"{done}.", spoken=not about_cards)] if done else []
+    if isinstance(event, ev.Deal) and _street_can_wait(before):
+        told.insert(0, Line(f"{before.street}."))
     if isinstance(event, ev.Choose) and after.task is not before.task:
         told += _declarations(after) if done.endswith("has chosen") else []
-    return told + consequences(before, after)
+    return told + _consequences(before, after)
 
 
-def consequences(before: Hand, after: Hand) -> list[Line]:
+def _street_can_wait(hand: Hand) -> bool:
+    """With nobody left to bet, hands may be turned up first: the street is named as it is dealt."""
+    step = hand.task.step
+    if not isinstance(step, DealStep) or not step.street or hand.able()[1:]:
+        return False
+    if step.board:
+        return hand.board_owed == step.board
+    return all(hand.seats[seat].owed == step.faces for seat in hand.live())
+
+
+def _consequences(before: Hand, after: Hand) -> list[Line]:
     told = [Line(note) for note in after.notes[len(before.notes) :]]
     told += [
         Line(f"{after.money(amount)} goes back to {after.name(seat)}.")
         for seat, amount in after.returned[len(before.returned) :]
     ]
     if after.result:
-        return told + (result_lines(after) if not before.result else [])
+        return told + (_result_lines(after) if not before.result else [])
     if before.round and after.task is not before.task:
         told += _side_pots(before, after)
-    if after.street != before.street:
+    if after.street != before.street and not _street_can_wait(after):
         told.append(Line(f"{after.street}."))
     if (wild := reasons.wild_cards(after)) != reasons.wild_cards(before):
         told.append(Line(f"{wild}.", winner=True))
@@ -142,7 +155,7 @@ def consequences(before: Hand, after: Hand) -> list[Line]:
     return told
 
 
-def result_lines(hand: Hand) -> list[Line]:
+def _result_lines(hand: Hand) -> list[Line]:
     assert hand.result
     if hand.game.banked:
         return _bank_lines(hand, hand.result)

@@ -4,22 +4,32 @@ from dealerbox.cards import card_name
 from dealerbox.games.format import Game
 from dealerbox.games.rule_card import wild_name
 from dealerbox.hand import limits, pots, wilds
+from dealerbox.hand.judging import share_name
 from dealerbox.hand.opening import board_of
 from dealerbox.hand.state import Hand, Round
 from dealerbox.words import listed, sentence
 
+_CLAIMS = {
+    "low-card": "has the low card",
+    "high-card": "has the high card",
+    "best-board": "has the best board",
+    "low-board": "has the lowest board",
+    "first-bettor": "opened",
+    "named": "was named",
+}
+
 
 def why_starts(hand: Hand, round: Round) -> str:
-    """Why this round began with the seat that it did."""
+    """Why this round began with the seat that it did. Empty if the box did not work that out."""
     opened, first = round.opened, hand.name(round.first)
     if not opened.sure:
         return ""
+    if round.first != opened.seat and opened.rule in _CLAIMS:
+        gone = "all-in" if hand.seats[opened.seat].status == "in" else "out"
+        return f"{first} starts: {hand.name(opened.seat)} {_CLAIMS[opened.rule]}, but is {gone}"
     verb = "brings it in" if round.bring_in else "opened" if round.actions else "opens"
     cause = _cause(hand, round)
-    if round.first == opened.seat or opened.rule in ("left", "blinds"):
-        return f"{first} {verb}: {cause}"
-    gone = "all-in" if hand.seats[opened.seat].status == "in" else "out"
-    return f"{first} starts: {cause}, but {hand.name(opened.seat)} is {gone}"
+    return cause and f"{first} {verb}: {cause}"
 
 
 def _cause(hand: Hand, round: Round) -> str:
@@ -36,10 +46,17 @@ def _cause(hand: Hand, round: Round) -> str:
             return "first after the blinds"
         case "first-bettor":
             return "the opener bets first after the draw"
-        case "named":
-            return "named by the table"
         case "left":
             return "first on the dealer's left"
+        case "named":
+            return ""
+
+
+def share_words(hand: Hand, index: int) -> str:
+    """What someone wins: "high", "low" or "the spade". Empty where the pot is not split."""
+    share = hand.game.shares[index]
+    name = share_name(hand.game, share)
+    return f"the {name}" if name and share.in_hole else name
 
 
 def pot_limit_working(hand: Hand, round: Round, seat: int) -> tuple[str, ...]:

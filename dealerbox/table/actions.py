@@ -86,6 +86,7 @@ class Controls(Struct, frozen=True):
     extra: tuple[Button, ...] = ()  # up to four shortcuts
     seats: tuple[tuple[int, SeatControls], ...] = ()  # by chair
     question: Menu | None = None  # from the sensors; the other controls still work
+    hint: str = ""  # beside the shortcuts, where no notice can hide it
 
 
 def leading_to(action: Action, finish: Callable[[Command], Action]) -> Action:

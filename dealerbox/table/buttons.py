@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct, field
 
 from dealerbox.cards import JOKER, RANK_NAMES, UNKNOWN, Card
-from dealerbox.hand import Hand, deck, limits, options, reasons, showdown
+from dealerbox.hand import Hand, deck, limits, options, pots, reasons, showdown
 from dealerbox.hand import events as ev
 from dealerbox.hand.judging import share_name
 from dealerbox.hand.options import Betting, Choosing, Dealing, Discarding, Passing, Showing, Turning
@@ -33,6 +33,7 @@ class Offer(Struct, frozen=True):
     main: tuple[Button, ...]
     extra: tuple[Button, ...] = ()
     seats: dict[int, SeatControls] = field(default_factory=dict)
+    hint: str = ""
 
 
 def offer(hand: Hand, senses: Senses) -> Offer:
@@ -265,14 +266,28 @@ def _choosing(hand: Hand, asked: Choosing) -> Offer:
 
     others = asked.seats[1:] * asked.secret
     seats = {n: SeatControls(Menu(hand.name(n), picks(n), asked.question)) for n in others}
-    return Offer(picks(asked.seats[0]), seats=seats)
+    return Offer(picks(asked.seats[0]), _who_is_in(hand, asked), seats)
+
+
+def _who_is_in(hand: Hand, asked: Choosing) -> tuple[Button, ...]:
+    """For a table that opens its fists together, and tells the box afterwards."""
+    if not asked.seats[1:] or {pick.choice for pick in asked.picks} != {"in", "out"}:
+        return ()
+
+    def named(seats: tuple[int, ...]) -> Action:
+        choices = [ev.Choose(seat, "in" if seat in seats else "out") for seat in asked.seats]
+        return Together(tuple(choices), "In or out")
+
+    names = tuple((seat, hand.name(seat)) for seat in asked.seats)
+    return (Button("Who is in…", AskSeats("Who is in?", names, named), tone="raise"),)
 
 
 def _showing(hand: Hand, asked: Showing, senses: Senses) -> Offer:
     naming = asked.naming
     share = share_name(hand.game, hand.game.shares[naming.share])
     names = tuple((seat, hand.name(seat)) for seat in naming.seats)
-    tie = AskSeats(f"Who shares {share or 'the pot'}?", names, partial(name_winners, hand, naming))
+    prize = reasons.share_words(hand, naming.share) or "the pot"
+    tie = AskSeats(f"Who shares {prize}?", names, partial(name_winners, hand, naming))
     extra = [Button(f"No {share or 'winner'}", ev.Wins((), naming.share))] * naming.may_be_nobody
     extra += enter_cards(hand, folded_too=any(wild.follows for wild in hand.game.wilds))
     sensed = any(senses.can_show(hand, seat) for seat in asked.seats) and not hand.named
@@ -288,7 +303,10 @@ def _showing(hand: Hand, asked: Showing, senses: Senses) -> Offer:
     first = muck_and_show(hand, asked.seats[0], senses) if asked.seats and not hand.named else None
     pair = first or (Button("Muck", None, tone="fold"), Button("Show", None, tone="call"))
     split = Button("Split…", tie if names[1:] else None, "a tie", "raise")
-    return Offer((*pair, split), tuple(extra), seats)
+    # Side pots are pushed first, so a dealer would name them first and give away the main pot.
+    main_first = not naming.pot and len(pots.build(hand)) > 1
+    hint = f"Main pot first: tap the best {share or 'hand'} of all." * main_first
+    return Offer((*pair, split), tuple(extra), seats, hint)
 
 
 def muck_and_show(hand: Hand, seat: int, senses: Senses) -> tuple[Button, Button]:

@@ -35,7 +35,7 @@ def controls(
     players = hand.setup.players if hand else ()
     seats = tuple((players[seat].chair, each) for seat, each in offered.seats.items())
     extra = (*senses.shortcuts(), *offered.extra)[:MOST_EXTRA] if hand else offered.extra
-    return Controls(undo, offered.main, fix, extra, seats, senses.question())
+    return Controls(undo, offered.main, fix, extra, seats, senses.question(), offered.hint)
 
 
 def deal(night: Night, shelf: Shelf, call: GameCall) -> Action:
@@ -56,26 +56,41 @@ def deal(night: Night, shelf: Shelf, call: GameCall) -> Action:
     return NextHand(call)
 
 
+def next_call(night: Night) -> GameCall | None:
+    """What "Next hand" deals."""
+    return night.must_call or next(iter(night.recent_calls), None)
+
+
+def played_out(night: Night) -> bool:
+    """The last orbit is over, and no pot is left to play for."""
+    return night.hands_left == 0 and not night.carry
+
+
 def _between_hands(moment: Moment, shelf: Shelf) -> Offer:
     night = moment.night
     if night.closed:
         again = Button("Same again", NewNight(same_players=True), "last time's players", "call")
         anew = Button("New evening", NewNight(), "with an empty table", "raise")
         return Offer((Button("Settle up", Go("settle"), "payments and receipts"), again, anew))
-    if night.hands_left == 0:
-        return Offer((Button("Settle up", Go("settle"), tone="call"),))
+    return Offer(_ways_on(moment, shelf), _money_matters(night))
+
+
+def _ways_on(moment: Moment, shelf: Shelf) -> tuple[Button, ...]:
+    night, hand = moment.night, moment.hand
+    if played_out(night):
+        return (Button("Settle up", Go("settle"), tone="call"),)
     if len(night.ready) < 2:
-        return Offer((Button("Seat the players", Go("players"), "a hand needs two", "call"),))
-    dealer = f"{night.ready.get(night.dealer or 0, 'The button')} deals"
-    call = night.must_call or next(iter(night.recent_calls), None)
+        return (Button("Seat the players", Go("players"), "a hand needs two", "call"),)
+    call = next_call(night)
     if call is None:
-        return Offer((Button("Call a game", Go("call"), dealer, "call"),))
-    judged = bool(moment.hand and moment.hand.result and moment.hand.result.holdings)
-    judged |= bool(moment.hand and moment.hand.result and moment.hand.result.stakes)
-    why = Button("Why?", Go("why") if judged else None, "every shown hand")
-    again = Button("Next hand", Later(lambda: deal(night, shelf, call)), dealer, "call")
-    other = Button("Call a game", None if night.must_call else Go("call"), tone="raise")
-    return Offer((why, again, other), _money_matters(night))
+        return (Button("Call a game", Go("call"), tone="call"),)
+    judged = hand and hand.result and (hand.result.holdings or hand.result.stakes)
+    same = f"{hand.game.name} again" if hand else ""
+    return (
+        Button("Why?", Go("why") if judged else None, "every shown hand"),
+        Button("Next hand", Later(lambda: deal(night, shelf, call)), same, "call"),
+        Button("Call a game", None if night.must_call else Go("call"), tone="raise"),
+    )
 
 
 def _money_matters(night: Night) -> tuple[Button, ...]:

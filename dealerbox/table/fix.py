@@ -16,7 +16,7 @@ from dealerbox.table import corrections
 from dealerbox.table.actions import Action, AskAmount, Button, Go, Later, Menu, leading_to
 from dealerbox.table.bank_buttons import offer
 from dealerbox.table.buttons import ask_cards, holder
-from dealerbox.table.commands import Command, SkipTo, Together, Undo, as_play
+from dealerbox.table.commands import CallRound, Command, SkipTo, Together, Undo, as_play
 from dealerbox.table.history import Passage
 from dealerbox.table.moment import Moment
 from dealerbox.table.senses import Senses
@@ -254,14 +254,28 @@ def _instead(passages: Sequence[Passage], index: int) -> Action:
     def preview(command: Command) -> Menu:
         correction = corrections.correct(passages, index, as_play(command))
         confirm = Button("Correct it", correction.rewrite, tone="call")
-        return Menu(correction.rewrite.note, (confirm,), "\n".join(correction.preview))
+        change = correction.rewrite.note.removeprefix("Corrected: ")
+        return Menu(change, (confirm,), "\n".join(correction.preview))
 
+    several = sum(isinstance(event, CORRECTABLE) for event in passages[index].step.events) > 1
+    title = "What really happened?"
+    if hand.waiting and not several:
+        title = f"What did {hand.name(hand.waiting[0])} really do?"
+    return leading_to(Menu(title, _alternatives(hand, several=several)), preview)
+
+
+def _alternatives(hand: Hand, *, several: bool) -> tuple[Button, ...]:
+    """One player's action gives way only to another of theirs: the others' follow as they were."""
     offered = offer(hand, Senses())
-    buttons = [b for b in (*offered.main, *offered.extra) if b.action and b.label != "Enter cards"]
+    buttons = [
+        button
+        for button in (*offered.main, *offered.extra)
+        if button.action and button.label != "Enter cards"
+        if several or not isinstance(button.action, CallRound)
+    ]
     for seat, each in offered.seats.items():
         if isinstance(each.tap, ev.Wins):
             buttons.append(Button(f"{hand.name(seat)} wins", each.tap))
-        elif each.fold:
+        elif each.fold and several:
             buttons.append(Button(f"{hand.name(seat)} folds", each.fold.action, "the rest call"))
-    title = f"{hand.name(hand.waiting[0])} really did this" if hand.waiting else "It was really"
-    return leading_to(Menu(title, tuple(buttons)), preview)
+    return tuple(buttons)

@@ -8,7 +8,6 @@ from dealerbox import night as nights
 from dealerbox.cards import Card
 from dealerbox.games.format import DrawStep
 from dealerbox.hand import Hand, options, pots, reasons, wilds
-from dealerbox.hand.judging import share_name
 from dealerbox.hand.options import (
     Betting,
     Choosing,
@@ -194,8 +193,8 @@ def _prompt(hand: Hand, asked: Options) -> tuple[str, str, Sequence[int | None]]
             )
             return "Deal the cards" if names else "Deal the board", order, ()
         case Discarding(seat=seat):
-            how = "How many cards?" if asked.least < asked.most else f"Throw away {asked.most}"
-            return f"{hand.name(seat)}: {how.lower()}", "", (seat,)
+            how = "how many cards?" if asked.least < asked.most else f"throw away {asked.most}"
+            return f"{hand.name(seat)}: {how}", "", (seat,)
         case Passing():
             pairs = ", ".join(f"{hand.name(a)} to {hand.name(b)}" for a, b in asked.pairs)
             return f"Pass {counted(asked.count, 'card')} to the {asked.to}", pairs, ()
@@ -204,13 +203,10 @@ def _prompt(hand: Hand, asked: Options) -> tuple[str, str, Sequence[int | None]]
         case Turning(seats=seats):
             return "Turn the next card" if None in seats else "Everyone turns a card", "", seats
         case Choosing(seats=seats):
-            turn = seats if asked.secret else seats[:1]
-            who = "Nothing shows until all have chosen" * asked.secret
-            return (
-                f"{hand.name(seats[0])}: {asked.question[:1].lower()}{asked.question[1:]}",
-                who,
-                turn,
-            )
+            prompt = f"{hand.name(seats[0])}: {asked.question[:1].lower()}{asked.question[1:]}"
+            if asked.secret:
+                return prompt, "Nothing shows until all have chosen", seats
+            return prompt, "", seats[:1]
         case Showing():
             return _showing_prompt(hand, asked)
     return "", "", ()
@@ -219,9 +215,10 @@ def _prompt(hand: Hand, asked: Options) -> tuple[str, str, Sequence[int | None]]
 def _betting_prompt(hand: Hand, asked: Betting) -> tuple[str, str, Sequence[int]]:
     assert hand.round
     name, due = hand.name(asked.seat), hand.money(asked.to_call)
+    if asked.may_name_opener and asked.bring_in:
+        return "Who brings it in?", "Tap that seat", ()
     if asked.may_name_opener:
-        question = "Who brings it in?" if asked.bring_in else "Who starts?"
-        return question, "Tap that seat", () if asked.bring_in else (asked.seat,)
+        return "Who starts?", f"{name}, unless you tap another seat", (asked.seat,)
     if asked.bring_in:
         prompt = f"{name} brings it in for {due}"
     else:
@@ -231,9 +228,9 @@ def _betting_prompt(hand: Hand, asked: Betting) -> tuple[str, str, Sequence[int]
 
 def _showing_prompt(hand: Hand, asked: Showing) -> tuple[str, str, Sequence[int]]:
     naming, count = asked.naming, len(pots.build(hand))
-    share = share_name(hand.game, hand.game.shares[naming.share])
+    share = reasons.share_words(hand, naming.share)
     pot = pots.spoken(pots.pot_name(naming.pot, count))
-    winner = f"who wins {f'{share} in ' * bool(share)}{pot}"
+    winner = f"who wins {share} in {pot}" if share and count > 1 else f"who wins {share or pot}"
     if len(hand.live()) == 1:
         return (
             f"{hand.name(hand.live()[0])} shows openers",

@@ -4,6 +4,7 @@ import pytest
 
 from dealerbox.games.call import GameCall
 from dealerbox.games.shelf import Shelf
+from dealerbox.games.stakes import MILE_END_STAKES
 from tests.table.seated import dealt, seated
 from tests.touch.window import Screen
 
@@ -11,8 +12,8 @@ LIBRARY = Shelf().keys()
 POKER = [key for key in LIBRARY if not Shelf().game(key).banked]
 
 
-def at_the_list(players=4, folder=None):
-    table = seated([200] * players)
+def at_the_list(players=4, folder=None, stakes=None):
+    table = seated([200] * players, stakes=stakes)
     table.shelf = Shelf(folder)
     return Screen(table).tap("Call a game")
 
@@ -96,13 +97,33 @@ def test_a_copy_is_changed_saved_and_dealt(tmp_path):
     screen.tap("The deal", "More down", "Fifth street", "Play this street twice", "Save as…")
     screen.write("Razz").tap("OK")
     assert "already a game called Razz" in screen.toast
-    screen.tap("Clear").write("Dr Low 2").tap("OK").tap("Dr Low 2", "Deal")
+    screen.tap("Clear").write("Dr Low 2").tap("OK", "Deal")
 
     game = Shelf(tmp_path).game("dr-low-2")
     faces = [step.faces for step in game.steps if hasattr(step, "faces")]
     assert faces == ["DDU", "U", "U", "U", "U"]
     assert (game.limit, game.low_only, game.wilds[0].cards) == ("no", True, ("4",))
     assert called(screen) == GameCall(game="dr-low-2")
+
+
+@pytest.mark.parametrize(("chosen", "limit"), [((), "pot"), (("No limit",), "no")])
+def test_an_invented_game_keeps_its_limit_on_a_pot_limit_evening(tmp_path, chosen, limit):
+    screen = at_the_list(folder=tmp_path, stakes=MILE_END_STAKES).tap("Menu", "Invent a game")
+    screen.tap("Razz", *chosen, "Save as…").write("Mine").tap("OK", "Back", "Mine", "Deal")
+    assert (Shelf(tmp_path).game("mine").limit, screen.table.live.game.limit) == (limit, limit)
+    assert screen.tap("Undo", "Call a game", "Razz", "Deal").table.live.game.limit == "pot"
+
+
+def test_guts_is_offered_no_limit_of_any_kind():
+    screen = at_the_list().tap("Two-card guts")
+    assert not [name for name in screen.buttons if "limit" in name]
+    assert screen.shows("This game has no betting.")
+
+
+def test_recent_calls_that_differ_read_differently():
+    screen = Screen(dealt("anaconda", [100, 100], call={"declare": False})).tap("Fold")
+    assert screen.find("Next hand").detail == "Anaconda again"
+    assert "Anaconda, no declaring" in screen.tap("Call a game").buttons
 
 
 def test_a_copy_that_cannot_be_played_cannot_be_saved(tmp_path):

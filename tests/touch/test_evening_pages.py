@@ -22,6 +22,7 @@ from tests.table.seated import dealt, press, seated
 from tests.touch.scenes_evening import Host, Wired, cash_out, dimes, on, play, season, weigh
 from ui.assembly import assembled
 from ui.speech import Voice, remembered_level
+from ui.touch.pages import PAGES
 
 
 @pytest.fixture(autouse=True)
@@ -144,11 +145,57 @@ def test_a_newcomer_may_wait_for_the_big_blind():
 
 
 def test_an_early_leaver_is_paid_alone():
-    screen = on("players", play(dimes(3))).tap("Ben", "Leave…")  # Ben won two blinds of 0.20
+    screen = Host(play(dimes(3))).tap_seat("Ben").tap("Leave…")  # Ben won two blinds of 0.20
     screen.type(4).tap("blue").type(10).tap("OK")
     assert screen.shows("To settle: The cash box pays Ben $20.40.")
-    assert screen.tap("Paid").shows("Nothing is left to pay.")
+    assert screen.tap("Paid").page is screen.shell.pages[0]
     assert (chairs(screen), screen.table.night.cash_in_box) == ({1: "Ann", 3: "Cy"}, 1960)
+
+
+def test_tap_budgets_for_a_leaver_a_count_the_last_orbit_and_a_sceptic():
+    screen = Host(play(dimes(3))).tap_seat("Ben").tap("Leave…", "As expected", "Paid")
+    assert (screen.taps, screen.table.night.guest("Ben").due) == (4, 0)
+    assert Host(dimes(3)).tap("Menu", "Count chips").shows("$20 expected")
+    assert Host(dimes(3)).tap("Menu", "Last orbit").shows("Last orbit: 3 hands to go.")
+    assert Host(dimes(3)).tap("What it can see").shows("It cannot see")
+
+
+def test_the_menu_leads_to_every_page():
+    assert {title for title, _ in PAGES.values() if title} <= set(Host().tap("Menu").buttons)
+
+
+def test_after_the_last_orbit_nobody_is_told_to_deal_or_to_rebuy():
+    screen = Host(seated([100, 100])).tap("Menu", "Last orbit", "Call a game", "Hold'em", "Deal")
+    screen.tap("Fold", "Next hand", "Amount…", "All-in", "Call 97").tap_seat("Ann")
+    assert "The last orbit is over." in screen.texts
+    assert not {"Rebuy", "Next hand"} & set(screen.buttons)
+
+
+def test_a_jackpot_in_the_very_last_hand_is_offered():
+    table = seated([100, 100])
+    table.submit(n.FundJackpot(50))
+    screen = Host(table).tap("Menu", "Last orbit", "Call a game", "Straight poker", "Deal")
+    screen.tap("Fold", "Next hand", "Checked round", "Show").pick("5h 6h 7h 8h 9h")
+    assert {"Settle up", "Pay jackpot 50"} <= set(screen.tap("Muck").check_layout().buttons)
+
+
+def test_a_pot_that_outlasts_the_last_orbit_can_be_played_for_or_shared():
+    screen = Host(seated([100, 100])).tap("Menu", "Last orbit", "Call a game")
+    screen.tap("Two-card guts", "Deal", "In", "In").tap_seat("Ann")  # 2, which Ben matches
+    screen.tap("Next hand", "In", "In").tap_seat("Ann")  # and then 4
+    assert screen.shows("The last orbit is over.")
+    assert "Next hand" in screen.buttons
+    screen.tap("Share out 4")
+    assert [guest.chips for guest in screen.table.night.guests] == [106, 94]
+    assert "Settle up" in screen.buttons
+
+
+def test_a_second_tap_on_closing_begins_no_new_evening():
+    screen = on("settle", cash_out(dimes(2), [])).tap("Who pays whom")
+    spot = screen.find("Close the evening").box.centre
+    screen.touch(*spot)
+    screen.touch(*spot)
+    assert screen.table.night.closed
 
 
 def test_a_leaver_takes_their_part_of_a_carried_pot():
@@ -202,7 +249,8 @@ def test_an_unrecorded_rebuy_is_found_and_entered():
 
 def test_money_left_over_feeds_next_weeks_jackpot():
     screen = on("settle", cash_out(dimes(2), [-70])).tap("Who gets it?", "Add it to the jackpot")
-    screen.tap("Who pays whom", "All paid", "Close the evening", "New evening", "Menu", "Jackpots")
+    screen.tap("Who pays whom", "All paid", "Close the evening", "Back", "New evening")
+    screen.tap("Menu", "Jackpots")
     assert "$0.70" in screen.texts
 
 
@@ -425,12 +473,6 @@ def test_the_log_has_the_time_of_a_rebuy_in_mid_hand(tmp_path):
         texts = on("log", table).texts
     assert texts[texts.index("20:50") + 1] == "Ann rebuys for 50, cash (after this hand)."
     assert texts[texts.index("Hand 1") - 1] == "20:48"
-
-
-def test_recent_calls_that_differ_read_differently():
-    table = dealt("anaconda", [100, 100], call={"declare": False})
-    press(table, "Fold")
-    assert "Anaconda, no declaring" in on("call", table).buttons
 
 
 def test_a_player_with_no_chips_rebuys_from_the_table_in_two_taps():

@@ -1,6 +1,7 @@
 """Whole hands, played by touches in the real window."""
 
 from dealerbox.games.stakes import Stakes
+from dealerbox.night import Arrive
 from tests.table.seated import dealt, seated, stacks
 from tests.touch.scenes_table import (
     Asking,
@@ -112,6 +113,40 @@ def test_a_ruling_through_fix():
     screen.tap("Deal again")
     assert chips(screen) == [100] * 4
     assert screen.shows("Di shuffles and deals.")
+
+
+def test_the_dealer_is_told_to_name_the_main_pot_first():
+    screen = Screen(dealt("holdem", [20, 60, 60])).tap("Amount…", "All-in", "All called")
+    assert screen.shows("Side pot 80: 40 from each of 2.")
+    assert screen.check_layout().shows("Main pot first: tap the best hand of all.")
+    assert not screen.tap_seat("Ann").shows("Main pot first")
+    assert chips(screen.tap_seat("Cy")) == [60, 0, 80]
+
+
+def test_one_players_action_is_corrected_only_to_another_of_theirs():
+    screen = Screen(dealt("holdem", [100] * 4)).tap("Call 2", "All called")
+    screen.tap("Fix", "Correct an action", "Cy calls 2")
+    assert screen.page.title == "What did Cy really do?"
+    assert not {"All called", "Di folds"} & set(screen.buttons)
+    screen.tap("Back", "All called", "Ann folds", "Correct it")
+    assert [seat.status for seat in screen.table.hand.seats] == ["folded", "in", "in", "in"]
+
+
+def test_guts_takes_a_tap_for_each_who_is_in():
+    screen = Screen(dealt("two-card-guts", [100] * 7)).tap("Who is in…", "Ben", "Flo", "OK")
+    assert chips(screen.tap_seat("Flo")) == [99, 99 - 7, 99, 99, 99, 99 + 7, 99]
+
+
+def test_the_one_up_card_that_matters_is_reached_by_its_player():
+    screen = Screen(dealt("baseball", [100] * 7)).tap("Enter cards", "Skip to Flo", "3s", "Done")
+    assert screen.shows("Flo: pay 7 or fold")
+
+
+def test_a_long_name_does_not_shrink_its_cards():
+    table = seated([100] * 5)
+    table.submit(Arrive("Bartholomew Featherstone", 6, 100))
+    legends = Screen(table).tap("Call a game", "Hold'em", "Deal").stage.pen.legends
+    assert len({round(each.box.h) for each in legends if each.text == "??"}) == 1
 
 
 def test_side_pots_are_told_in_full_on_a_tap():

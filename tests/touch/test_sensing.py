@@ -46,7 +46,7 @@ def test_the_demo_pauses_and_gives_a_seat():
         assert "Backup and power" not in screen.tap("Menu").texts
 
 
-def test_the_demo_does_not_keep_a_newcomer_waiting_for_the_shuffle():
+def test_the_demo_does_not_keep_a_newcomer_waiting():
     real_window()
     from ui.live import IDLE_S, LiveTable
     from ui.touch.demo import Pacer
@@ -55,7 +55,8 @@ def test_the_demo_does_not_keep_a_newcomer_waiting_for_the_shuffle():
     with Demo(terminals=False) as demo:
         live = LiveTable(demo.simulation.table, None, lambda: now[0])
         Pacer(demo, live)
-        while not live.table.live:
-            now[0] += IDLE_S
-            live.turn()
-    assert now[0] < 3
+        for has_come, within_s in (lambda: live.table.live, 3), (lambda: demo.hands, 60):
+            while not has_come():
+                now[0] += IDLE_S
+                live.turn()
+            assert now[0] < within_s

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dealerbox.refusal import Refusal
+from dealerbox.words import counted
 from ui.cli.room import TABLE_PORT, Listen, Web
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ box only as bytes on serial ports, and all that follows is what the box makes of
 def demo(
     hands: Annotated[int, typer.Option(min=1, help="How many to narrate in the terminal.")] = 3,
     terminal: Annotated[bool, typer.Option("--terminal", help="Do not open a window.")] = False,
-    seed: int = 1,
+    seed: Annotated[int, typer.Option(help="Another number gives other hands.")] = 1,
     web: Web = False,
     listen: Listen = TABLE_PORT,
 ) -> None:
@@ -86,4 +87,5 @@ def _narrate(pretend: "Demo", hands: int, step: Callable[[], None]) -> None:
                         print(f"  {line.text}", flush=True)
                 told = len(passages)
         assert simulation.outcome
-        print(f"  (Taps on the screen: {simulation.outcome.taps}.)")
+        taps = simulation.outcome.taps
+        print(f"  That hand took {counted(taps, 'tap') if taps else 'no taps'} on the screen.")

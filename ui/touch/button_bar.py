@@ -33,7 +33,7 @@ def draw_controls(pen: Pen, box: Box, controls: Controls, note: str = "") -> Box
             draw_button(pen, cell, button, 17)
         pen.text(upper.inset(6, 1), note, size=18, align="centre", wrap=True, may_shorten=True)
     else:
-        _draw_shortcuts(pen, upper, extra, bar.columns(3)[0].w)
+        _draw_shortcuts(pen, upper, extra, controls.hint, bar.columns(3)[0].w)
     return box
 
 
@@ -43,11 +43,15 @@ def draw_button(pen: Pen, box: Box, button: Button, size: float, *, soft: bool =
         pen.button(box, label, button.action, detail=detail, tone=button.tone, size=size, soft=soft)
 
 
-def _draw_shortcuts(pen: Pen, box: Box, buttons: Sequence[Button], column: float) -> None:
+def _draw_shortcuts(
+    pen: Pen, box: Box, buttons: Sequence[Button], hint: str, column: float
+) -> None:
     first, box = box.cut_left(UNDO_WIDTH)
     second, box = box.cut_left(column)
-    third, box = box.cut_left(column)
-    free = dict(enumerate([first, second, third, *box.columns(2)]))
+    third, rest = box.cut_left(column)
+    free = dict(enumerate([first, second, third, *rest.columns(2)]))
     for button in buttons[: len(free)]:
         place = next(n for n in (*PREFERRED[button.tone], *free) if n in free)
         draw_button(pen, free.pop(place), button, 18, soft=True)
+    if free.keys() >= {2, 3, 4}:
+        pen.text(box, hint, colour=theme.GOLD, align="centre")

@@ -13,6 +13,7 @@ from dealerbox.games.house import Rules
 from dealerbox.games.rule_card import LIMITS, LOWS, wild_name
 from dealerbox.ranking import EXTRA_HANDS
 from dealerbox.refusal import Refusal
+from dealerbox.view.titles import has_betting
 from dealerbox.words import listed, sentence
 from ui.touch import theme
 from ui.touch.box import Box
@@ -87,7 +88,10 @@ class CallForm:
                 on = on and bool(now["qualifier"]) == bool(parts["qualifier"])
             toggle(pen, cell, label, on, partial(self.change, **parts))
         toggle(pen, declare, "Declare", bool(now["declare"]), self._flip_declare)
-        self._draw_part(pen, limit, "limit", {sentence(t): name for name, t in LIMITS.items()})
+        if has_betting(self.game):
+            self._draw_part(pen, limit, "limit", {sentence(t): name for name, t in LIMITS.items()})
+        else:
+            pen.text(limit, "This game has no betting.", colour=theme.FAINT)
 
     def _draw_options(self, pen: Pen, box: Box) -> None:
         options = list(self.game.options.items())

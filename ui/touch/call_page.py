@@ -9,6 +9,7 @@ from dealerbox import night as nights
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.format import Game
 from dealerbox.games.rule_card import call_summary
+from dealerbox.games.shelf import Shelf
 from dealerbox.hand.setup import Setup
 from dealerbox.refusal import Refusal
 from dealerbox.table.actions import Menu
@@ -34,6 +35,13 @@ class CallPage(FormPage):
     def title(self) -> str:  # type: ignore[override]
         return call_summary(self._game, self.form.call)
 
+    def opened(self) -> None:
+        """The evening's limit is for the library's games. An invented one is called as saved."""
+        invented = self.form.call.game not in Shelf().keys()  # noqa: SIM118 (a shelf is no dict)
+        overridden = self.frame.night.stakes.limit not in ("game", self._game.limit)
+        if invented and overridden and has_betting(self._game):
+            self.form.call = replace(self.form.call, limit=self._game.limit)
+
     def show(self, frame: Frame) -> None:
         if isinstance(self.form, BankForm):
             self.form.names = tuple(frame.night.ready.values())
@@ -41,7 +49,8 @@ class CallPage(FormPage):
         self.form.game = self._game if limit == "game" else replace(self._game, limit=limit)
 
     def tools(self) -> Sequence[tuple[str, Deed]]:
-        return [("Copy", partial(CopyPage, self._game, self.form.call))] * (not self._game.banked)
+        copy = partial(CopyPage, self._game, self.form.call, CallPage)
+        return [("Copy", copy)] * (not self._game.banked)
 
     def outcome(self) -> Outcome:
         night, call = self.frame.night, self.form.call

@@ -14,6 +14,7 @@ from ui.touch.box import Box
 from ui.touch.call_form import CallForm
 from ui.touch.form_page import FormPage, Outcome
 from ui.touch.keyboard import TextDialog
+from ui.touch.page import Page
 from ui.touch.pen import Pen
 from ui.touch.street_form import StreetForm
 
@@ -21,14 +22,21 @@ MOST_LETTERS = 30
 
 
 class CopyPage(FormPage):
+    """Once it is saved, `then` gives the page to deal it from."""
+
     verb = "Save as…"
 
-    def __init__(self, game: Game, call: GameCall) -> None:
+    def __init__(self, game: Game, call: GameCall, then: Callable[[str, Game], Page]) -> None:
         super().__init__(CallForm(game, call))
         self.form.posts = False
         self.title = f"A copy of {game.name}"
-        self._game = game
+        self._game, self._then = game, then
         self._options, self._streets = call.options, StreetForm(self.form.plain().steps)
+
+    def opened(self) -> None:
+        """It starts as the game would be played tonight."""
+        if (limit := self.frame.night.stakes.limit) != "game" and not self.form.call.limit:
+            self.form.change(limit=limit)
 
     def tabs(self) -> dict[str, Callable[[Pen, Box], None]]:
         if self.form.call.options != self._options:  # an option may deal other streets
@@ -47,7 +55,8 @@ class CopyPage(FormPage):
         return Outcome(game, words, ask)
 
     def _save(self, game: Game, name: str) -> None:
-        self.shell.shelf.save(replace(game, name=name))
+        key = self.shell.shelf.save(replace(game, name=name))
         self.shell.home()
         self.shell.open("call")
+        self.shell.open(self._then(key, self.shell.shelf.game(key)))
         self.shell.toast(f"{name} is saved.", trouble=False)

@@ -29,12 +29,13 @@ from ui.touch.pen import Pen
 from ui.touch.table_page import TablePage
 from ui.web.address import Token
 
-HURRY = 8  # extra steps to a tick until the first deal, which is 10 s of shuffling away
-RESULT_S = 4.0  # on top of the shuffle, to read who won and why
+SPEED = 2  # times a real table's, so that a newcomer sees a winner within a minute
+HURRY = 9  # the same, until the first deal, which is 10 s of shuffling away
+RESULT_S = 5.0  # on top of the shuffle, to read who won and why
 
 
 class Pacer:
-    """Moves the pretend table on in real time. All but `paused` is for the table's thread."""
+    """Moves the pretend table on. All but `paused` is for the table's thread."""
 
     def __init__(self, demo: Demo, live: LiveTable) -> None:
         self.demo, self.live, self.paused = demo, live, False
@@ -47,10 +48,8 @@ class Pacer:
         if self.paused or now < self._due - STEP_S / 2:
             return
         hands = self.demo.hands
-        self.step()
-        for _ in range(HURRY):
-            if not self.live.table.hand:
-                self.step()
+        for _ in range(SPEED if self.live.table.hand else HURRY):
+            self.step()
         self._due = max(self._due + STEP_S, now) + RESULT_S * (self.demo.hands > hands)
 
     def step(self) -> None:
@@ -89,10 +88,15 @@ class DemoPage(TablePage):
         pages |= {"Second screen": "share"} if self.shell.assembly.site else {}
         choices = [Choice("The table", self.shell.home, tone="call")]
         choices += [Choice(title, partial(self.shell.open, name)) for title, name in pages.items()]
-        return _HeldDialog("The demo", choices, "Run `dealerbox` for a table of your own.")
+        return _HeldDialog(
+            "The demo", choices, "For a table of your own, start dealerbox without “demo”."
+        )
 
     def tools(self) -> Sequence[tuple[str, Deed]]:
-        return [tool for tool in super().tools() if tool[0] != "Ranking"]
+        return [tool for tool in super().tools() if tool[0] in ("Pots", "Stacks")]
+
+    def on_player(self) -> None:
+        return None
 
     def draw_buttons(self, pen: Pen, box: Box) -> Box:
         bar, box = box.cut_bottom(MAIN_HEIGHT)

@@ -1,12 +1,14 @@
 """Draws any view as a table: seats clockwise from the left, and in the middle what matters now."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 
 from dealerbox.table.actions import Menu, SeatControls
 from dealerbox.view.model import View
 from ui.touch import theme
 from ui.touch.box import Box
 from ui.touch.cards import SHAPE, draw_card, draw_cards, row_width
+from ui.touch.page import Deed
 from ui.touch.pen import Pen
 from ui.touch.seat import BUBBLE, draw_bubble, draw_seat
 
@@ -22,10 +24,12 @@ def draw_table(
     seats: Mapping[int, SeatControls] | None = None,
     *,
     payer: int | None = None,
+    on_player: Callable[[str], Deed] | None = None,
 ) -> None:
     """Needs about 780 by 300 for twelve seats. `seats` says what a tap does, by chair.
 
-    If `payer` is a chair, a chip slides from there to the pot.
+    If `payer` is a chair, a chip slides from there to the pot. Where no seat has controls,
+    `on_player` may be given the name on the one that is tapped.
     """
     felt = box.inset(36, 22)
     pen.panel(felt, theme.RAIL, radius=felt.h)
@@ -36,6 +40,8 @@ def draw_table(
         key = (view.hand_number, seat.chair)
         controls = (seats or {}).get(seat.chair, SeatControls())
         draw_seat(pen, place, seat, controls, (key, middle.centre) if view.hand_number else None)
+        if on_player:
+            pen.target(place, seat.name, partial(on_player, seat.name), detail="seat")
         above = place.bottom > box.bottom - 1
         strip = Box(place.x, place.y - BUBBLE + 2 if above else place.bottom - 2, place.w, BUBBLE)
         draw_bubble(pen, strip.inset(4, 0), seat, (key, view.street), 20 if above else -20)

@@ -121,4 +121,4 @@ class CopyList(GameList):
     def _copy(self, key: str, game: Game) -> Deed:
         if game.banked:
             raise Refusal("A game against the bank is changed in its file, pay table and all.")
-        return CopyPage(game, GameCall(game=key))
+        return CopyPage(game, GameCall(game=key), CallPage)

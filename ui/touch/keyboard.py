@@ -1,5 +1,6 @@
 """Typing a name. The top row offers the accented forms of the letter just typed."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache, partial
@@ -7,12 +8,14 @@ from functools import cache, partial
 from dealerbox.night import MOST_LETTERS
 from ui.touch import theme
 from ui.touch.box import Box
+from ui.touch.keys import Keys
 from ui.touch.page import Deed, Dialog
 from ui.touch.pen import Pen
 
 LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm-")
 SIGNS = ("1234567890", "$€£¥₹&@#+=", ".,:/()!?")
 ACCENT_KEYS = 12
+_BEFORE_A_CAPITAL = re.compile(r"(^|[ -])(\w')?$")  # as in O'Neill, but not in Dealer's
 
 # Letters that Unicode does not build from a plain one and an accent.
 _KIN = {
@@ -46,7 +49,7 @@ def accented(letter: str) -> str:
     return "".join(sorted([*built, *_KIN.get(letter, "")]))
 
 
-class TextDialog(Dialog):
+class TextDialog(Keys, Dialog):
     """Each word starts with a capital unless Shift says otherwise."""
 
     def __init__(
@@ -55,6 +58,18 @@ class TextDialog(Dialog):
         self.title, self.text, self._then, self._most = title, text, then, most
         self._shift, self._signs = not text, False
         self._plain, self._first_accent = "", 0
+
+    def typed(self, key: str) -> None:
+        if key == "Del":
+            self._retype(self.text[:-1])
+        elif len(self.text) < self._most:
+            self._retype(self.text + key)
+            self._plain = key
+        else:
+            self.shell.toast(f"There is room for {self._most} letters.")
+
+    def entered(self) -> Deed:
+        return self.answer(partial(self._then, self.text.strip()))
 
     def draw(self, pen: Pen, box: Box) -> None:
         field, box = box.cut_top(56)
@@ -66,15 +81,15 @@ class TextDialog(Dialog):
         cells = [*top.columns(10), *middle.columns(10), *low_cells]
         for key, cell in zip("".join(SIGNS if self._signs else LETTERS), cells, strict=True):
             key = key.upper() if self._shift else key
-            pen.button(cell, key, partial(self._type, key), size=26, repeats=True)
+            pen.button(cell, key, partial(self.typed, key), size=26, repeats=True)
         flip = partial(setattr, self, "_shift", not self._shift)
         pen.button(shift, "Shift", flip, tone="chosen" if self._shift else "quiet", size=17)
-        pen.button(erase, "Del", self._erase, tone="quiet", size=17, repeats=True)
+        pen.button(erase, "Del", partial(self.typed, "Del"), tone="quiet", size=17, repeats=True)
         layer, space, ok = bar.columns([2, 5, 3])
         swap = partial(setattr, self, "_signs", not self._signs)
         pen.button(layer, "abc" if self._signs else "123", swap, tone="quiet")
-        pen.button(space, "Space", partial(self._type, " "))
-        pen.button(ok, "OK", self.answer(partial(self._then, self.text.strip())), tone="call")
+        pen.button(space, "Space", partial(self.typed, " "))
+        pen.button(ok, "OK", self.entered(), tone="call")
 
     def _draw_field(self, pen: Pen, box: Box) -> None:
         pen.panel(box)
@@ -103,14 +118,6 @@ class TextDialog(Dialog):
             turn = partial(setattr, self, "_first_accent", following)
             pen.button(more, "More accents", turn, icon="next", repeats=True)
 
-    def _type(self, key: str) -> None:
-        if len(self.text) < self._most:
-            self._retype(self.text + key)
-            self._plain = key
-
-    def _erase(self) -> None:
-        self._retype(self.text[:-1])
-
     def _retype(self, text: str) -> None:
         self.text, self._plain, self._first_accent = text, "", 0
-        self._shift = text[-1:] in ("", " ", "-")
+        self._shift = bool(_BEFORE_A_CAPITAL.search(text))

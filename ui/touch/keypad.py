@@ -7,6 +7,7 @@ from dealerbox.money import MOST_MONEY, Currency
 from dealerbox.table.actions import AskAmount
 from ui.touch import theme
 from ui.touch.box import Box
+from ui.touch.keys import Keys
 from ui.touch.page import Deed, Dialog
 from ui.touch.pen import Pen
 
@@ -16,8 +17,9 @@ MOST_DIGITS = 12
 class Keypad:
     """Twelve keys, and what has been typed on them. It takes only what makes an amount."""
 
-    def __init__(self, currency: Currency) -> None:
-        self.currency, self.typed = currency, ""
+    def __init__(self, currency: Currency, most_digits: int = MOST_DIGITS) -> None:
+        self.currency, self.typed, self._most_digits = currency, "", most_digits
+        self._keys = [*"123456789", "." if currency.decimals else "00", "0", "Del"]
 
     @property
     def amount(self) -> int | None:
@@ -33,20 +35,21 @@ class Keypad:
         if key == "Del":
             self.typed = self.typed[:-1]
             return
+        if key not in self._keys:
+            return
         whole, point, part = (self.typed + key).partition(".")
         whole = whole.lstrip("0") or "0"
-        fits = len(whole) + self.currency.decimals <= MOST_DIGITS
+        fits = len(whole) + self.currency.decimals <= self._most_digits
         if fits and "." not in part and len(part) <= self.currency.decimals:
             self.typed = whole + point + part
 
     def draw(self, pen: Pen, box: Box) -> None:
-        keys = [*"123456789", "." if self.currency.decimals else "00", "0", "Del"]
-        for key, cell in zip(keys, box.grid(3, 4), strict=True):
+        for key, cell in zip(self._keys, box.grid(3, 4), strict=True):
             size = 20 if key == "Del" else 28
             pen.button(cell, key, partial(self.press, key), size=size, repeats=True)
 
 
-class AmountDialog(Dialog):
+class AmountDialog(Keys, Dialog):
     """A preset answers at once; a typed amount needs OK."""
 
     def __init__(
@@ -75,17 +78,23 @@ class AmountDialog(Dialog):
             text=ask.text,
         )
 
+    def typed(self, key: str) -> None:
+        self.keypad.press(key)
+
+    def entered(self) -> Deed:
+        amount = self.keypad.amount
+        if amount is None or not self._least <= amount <= self._most:
+            return None
+        return self.answer(partial(self._then, amount))
+
     def draw(self, pen: Pen, box: Box) -> None:
         keys, left = box.cut_right(330, 12)
         ok, keys = keys.cut_bottom(68)
         self.keypad.draw(pen, keys)
-        amount = self.keypad.amount
-        deed = None
-        if amount is not None and self._least <= amount <= self._most:
-            deed = self.answer(partial(self._then, amount))
+        deed = self.entered()
         pen.button(ok, "OK", deed, tone="call", size=26)
         field, left = left.cut_top(96)
-        self._draw_field(pen, field, wrong=amount is not None and deed is None)
+        self._draw_field(pen, field, wrong=bool(self.keypad.typed) and deed is None)
         if self._presets:
             rows = (len(self._presets) + 1) // 2
             presets, left = left.cut_bottom(min(74 * rows - theme.GAP, left.h - 40))

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from dealerbox.cards import DECK, JOKER
+from dealerbox.night import LastOrbit, Night, after_waiting, countdown
 from dealerbox.table.actions import AskSeats, Menu
 from ui.touch import theme
 from ui.touch.box import Box
@@ -17,6 +18,13 @@ from ui.touch.pen import Pen
 
 ROW = 68
 TEXT_SIZE = 20
+MAIN_MENU = {
+    "The game": ("table", "call", "invent", "ranking", "log"),
+    "The players": ("players", "rebuy", "count", "orbit", "settle"),
+    "The house": ("stakes", "house", "jackpots", "past"),
+    "The box": ("sight", "voice", "sensors", "share", "power"),
+    "By yourself": ("training", "video-poker"),
+}
 
 
 class Choice(Struct, frozen=True):
@@ -50,9 +58,11 @@ class MenuDialog(Dialog):
         kept = (ROW + theme.GAP) * min(2, -(-len(self._choices) // self._columns)) - 3
         text, box = box.cut_top(min(self._text_height(pen, box.w), box.h - kept), 0)
         pen.text(text.inset(6, 4), self._text, size=TEXT_SIZE, wrap=True, top=True)
+        labels, names = {c.label for c in self._choices}, {g.name for g in self.frame.night.guests}
+        of_cards = labels <= {*DECK, JOKER} and not labels <= names  # "Jc" may be a player
         for choice, cell in self._pager.place(pen, box, self._choices, ROW, columns=self._columns):
             deed = None if choice.deed is None else self.answer(choice.deed)
-            if choice.label in DECK or choice.label == JOKER:
+            if of_cards:
                 _draw_card_choice(pen, cell, choice, deed)
             else:
                 pen.button(cell, choice.label, deed, detail=choice.detail, tone=choice.tone)
@@ -61,20 +71,46 @@ class MenuDialog(Dialog):
         return pen.height(self._text, width - 12, TEXT_SIZE) + 18 * bool(self._text)
 
 
-class MainMenu(MenuDialog):
+class MainMenu(Dialog):
     """Each page opens straight over the table, so Back always leads there."""
 
-    def __init__(self) -> None:
-        choices = [Choice("The table", self._home, tone="call")]
-        choices += [Choice(t, partial(self._go, name)) for name, (t, _) in PAGES.items() if t]
-        super().__init__("dealerbox", choices)
+    title = "dealerbox"
 
-    def _home(self) -> None:
-        self.shell.home()
+    def draw(self, pen: Pen, box: Box) -> None:
+        choices = self._choices(self.frame.night)
+        rows = max(map(len, MAIN_MENU.values()))
+        columns = box.columns(len(MAIN_MENU))
+        for (heading, names), column in zip(MAIN_MENU.items(), columns, strict=True):
+            label, column = column.cut_top(20, 2)
+            pen.text(label.inset(4, 0), heading, size=15, colour=theme.MUTED)
+            offered = [choices[name] for name in names if name in choices]
+            for choice, cell in zip(offered, column.rows(rows), strict=False):
+                deed = None if choice.deed is None else partial(self._go, choice.deed)
+                pen.button(cell, choice.label, deed, detail=choice.detail, tone=choice.tone)
 
-    def _go(self, name: str) -> None:
+    def _choices(self, night: Night) -> dict[str, Choice]:
+        choices = {n: Choice(title, partial(self.shell.open, n)) for n, (title, _) in PAGES.items()}
+        choices["table"] = Choice("The table", self.shell.home, tone="call")
+        return choices | {"count": chip_count(night), "orbit": last_orbit(night)}
+
+    def _go(self, deed: Deed) -> Deed:
         self.shell.home()
-        self.shell.open(name)
+        return deed
+
+
+def chip_count(night: Night) -> Choice:
+    def page() -> Deed:
+        from ui.touch.evening.counting import ChipCountPage  # not on the way to the first frame
+
+        return ChipCountPage()
+
+    return Choice("Count chips", page if night.seated and not night.hand_live else None)
+
+
+def last_orbit(night: Night) -> Choice:
+    if night.hands_left is not None:
+        return Choice("Play on", LastOrbit(on=False), countdown(night), "chosen")
+    return Choice("Last orbit", LastOrbit() if len(after_waiting(night).ready) > 1 else None)
 
 
 class SeatsDialog(Dialog):

@@ -79,6 +79,9 @@ class CardsDialog(Dialog):
         places = range(first, min(len(labels), first + MOST_SLOTS))
         cells = box.middle(box.w * len(places) / MOST_SLOTS, box.h).columns(len(places))
         for place, cell in zip(places, cells, strict=True):
+            if self._ask.may_skip and place > at:
+                skipping = partial(self._picked.extend, [UNKNOWN] * (place - at))
+                pen.target(cell, f"Skip to {labels[place]}", skipping)
             name, slot = cell.cut_bottom(18, 2)
             slot = slot.middle(40, slot.h)
             if place < at:

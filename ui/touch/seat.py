@@ -27,8 +27,7 @@ def draw_seat(
     pen.panel(box, fill)
     heading, below = box.inset(7, 4).cut_top(22, 1)
     all_down = not any(card.up for card in seat.cards)
-    crowded = pen.width(seat.name, 15, bold=True) + pen.width(seat.stack, 17) + 5 > heading.w
-    crowded = crowded or pen.width(seat.stack, 14) > heading.w * 0.55
+    crowded = pen.width(seat.stack, 14) > heading.w * 0.55
     stack_below = all_down and not seat.note and (crowded or not seat.cards)
     if stack_below:
         _draw_name(pen, heading, seat, ink, "left" if seat.cards else "centre")
@@ -58,13 +57,17 @@ def draw_bubble(pen: Pen, strip: Box, seat: SeatView, key: Hashable, down: float
     """In the strip beside the plate, with the dealer's button at its end."""
     if seat.dealer:
         button, strip = strip.cut_left(BUBBLE, 3)
-        pen.panel(button, theme.CARD, radius=BUBBLE)
-        pen.text(button, "D", size=15, colour=theme.INK, bold=True, align="centre")
+        draw_dealer_button(pen, button)
     if seat.bubble:
         pill = strip.middle(min(strip.w, pen.width(seat.bubble, 15, bold=True) + 20), BUBBLE)
         with pen.sliding((key, seat.bubble), 0, down):
             pen.panel(pill, theme.INK, radius=BUBBLE, edge=theme.FELT_TEXT, edge_width=1)
             pen.text(pill.inset(6, 1), seat.bubble, size=15, bold=True, align="centre", least=10)
+
+
+def draw_dealer_button(pen: Pen, box: Box) -> None:
+    pen.panel(box, theme.CARD, radius=box.h)
+    pen.text(box, "D", size=15, colour=theme.INK, bold=True, align="centre")
 
 
 def _draw_name(pen: Pen, box: Box, seat: SeatView, ink: theme.Colour, align: Align) -> None:

@@ -1,14 +1,15 @@
 """The page that the evening is spent on: the table in play, or the pots of the hand just ended."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from dealerbox.hand import Hand
-from dealerbox.night import briefing
+from dealerbox.night import Night, briefing, countdown
 from dealerbox.refusal import Refusal
 from dealerbox.table.actions import Button, Go, Menu
+from dealerbox.table.controls import next_call, played_out
 from dealerbox.table.table import Frame
 from dealerbox.view.bank import nets_words
 from dealerbox.view.model import View
@@ -41,7 +42,7 @@ class TablePage(Page):
         stacks = {seat.chair: seat.stack for seat in before.seats} if before else {}
         self._payer = next((s.chair for s in view.seats if s.stack != stacks.get(s.chair)), None)
         self._view = view
-        self._briefing = "" if frame.night.hand_live else self._before_the_deal(frame)
+        self._briefing = "" if frame.night.hand_live else self._before_the_deal(frame.night)
 
     def tools(self) -> Sequence[tuple[str, Deed]]:
         tools: list[tuple[str, Deed]] = []
@@ -50,6 +51,8 @@ class TablePage(Page):
             tools.append(("Stacks" if self._pots_shown else "Pots", flip))
         if self.frame.hand:
             tools.append(("Ranking", partial(self.shell.open, "ranking")))
+        else:  # before the first deal is when a newcomer asks
+            tools.append(("What it can see", partial(self.shell.open, "sight")))
         if (feed := self.shell.assembly.feed) and feed.trouble:
             tools.append(("Offline", partial(self.shell.open, "share")))
         return tools
@@ -78,12 +81,18 @@ class TablePage(Page):
         else:
             if controls.question and view.wilds:  # the question lies where their banner was
                 view = replace(view, limits=view.wilds)
-            draw_table(pen, box, _with_winner(view), dict(controls.seats), payer=self._payer)
+            view, seats = _with_winner(view), dict(controls.seats)
+            draw_table(pen, box, view, seats, payer=self._payer, on_player=self.on_player())
+
+    def on_player(self) -> Callable[[str], Deed] | None:
+        """Between hands, a seat leads to all that can be done for its player."""
+        return None if self.frame.night.hand_live else self._player_menu
 
     def draw_buttons(self, pen: Pen, box: Box) -> Box:
         """Answers that the header cannot hold take the shortcuts' row, so each is one tap."""
         controls, night = self.frame.controls, self.frame.night
-        if not (night.hand_live or night.closed or all(g.chips for g in night.seated.values())):
+        between = not (night.hand_live or night.closed or played_out(night))
+        if between and not all(guest.chips for guest in night.seated.values()):
             controls = replace(controls, extra=(*controls.extra, REBUY))
         answers = controls.question.buttons if controls.question else ()
         if not answers[MOST_ANSWERS:]:
@@ -94,11 +103,15 @@ class TablePage(Page):
             draw_button(pen, cell, answer, 17)
         return rest
 
-    def _before_the_deal(self, frame: Frame) -> str:
-        night = frame.night
-        if night.closed or len(night.ready) < 2:
-            return ""
-        call = night.must_call or next(iter(night.recent_calls), None)
+    def _player_menu(self, name: str) -> Deed:
+        from ui.touch.evening.player import player_menu  # not on the way to the first frame
+
+        return player_menu(self, name)
+
+    def _before_the_deal(self, night: Night) -> str:
+        if night.closed or played_out(night) or len(night.ready) < 2:
+            return countdown(night)
+        call = next_call(night)
         try:
             lines = briefing(night, self.shell.shelf.game(call.game) if call else None, call).lines
         except Refusal:  # the game's file has gone, as "Next hand" will say

@@ -1,17 +1,19 @@
-"""Counting one stack: by colour or as a sum, typed or weighed on the tray."""
+"""Counting stacks: each by colour or as a sum, typed or weighed on the tray."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from dealerbox import night as nights
 from dealerbox.money import Currency
-from dealerbox.night import CashOut, CountChips, Counts, Offer
+from dealerbox.night import CashOut, CountChips, Counts, Guest, Night, Offer
 from dealerbox.words import counted
 from ui.touch import theme
 from ui.touch.box import Box
-from ui.touch.evening.parts import draw_chip, gain_colour
+from ui.touch.evening.parts import draw_bar, draw_chip, over_or_short
 from ui.touch.evening.tray import Tray
 from ui.touch.keypad import Keypad
+from ui.touch.keys import Keys
+from ui.touch.lists import Pager
 from ui.touch.menus import Choice, MenuDialog
 from ui.touch.page import Deed, Page
 from ui.touch.pen import Pen
@@ -19,7 +21,7 @@ from ui.touch.pen import Pen
 MOST_DIGITS = 5  # of a number of chips
 
 
-class CountPage(Page):
+class CountPage(Keys):
     """`then` follows once the count has been taken."""
 
     def __init__(self, name: str, *, leaving: bool = False, then: Deed = None) -> None:
@@ -28,11 +30,12 @@ class CountPage(Page):
         self._tray: Tray | None = None
 
     def opened(self) -> None:
+        super().opened()
         night = self.frame.night
         guest = night.guest(self._name)
         self._expected = guest.chips if guest.chair else guest.cashed_out - guest.off
         self.subtitle = f"The box expects {'about ' * guest.estimated}{night.money(self._expected)}"
-        self._counts = {colour.name: Keypad(Currency()) for colour in night.colours}
+        self._counts = {colour.name: Keypad(Currency(), MOST_DIGITS) for colour in night.colours}
         for name, number in guest.returned:
             if name in self._counts:
                 self._counts[name].typed = str(number)
@@ -41,8 +44,16 @@ class CountPage(Page):
         self._tray = Tray.of(self.shell) if self._counts else None
 
     def closed(self) -> None:
+        super().closed()
         if self._tray:
             self._tray.close()
+
+    def typed(self, key: str) -> None:
+        self._counts.get(self._colour, self._sum).press(key)
+
+    def entered(self) -> Deed:
+        total = self._total
+        return None if total is None else partial(self._take, total, self._colours)
 
     def tools(self) -> Sequence[tuple[str, Deed]]:
         if not self._counts:
@@ -65,11 +76,8 @@ class CountPage(Page):
         money, total = self.frame.night.money, self._total
         keys, box = box.cut_right(300, 10)
         ok, keys = keys.cut_bottom(64)
-        pad = self._counts.get(self._colour, self._sum)
-        pad.typed = pad.typed[:MOST_DIGITS] if self._colour else pad.typed
-        pad.draw(pen, keys)
-        taking = None if total is None else partial(self._take, total, self._colours)
-        pen.button(ok, "OK", taking, tone="call", size=26)
+        self._counts.get(self._colour, self._sum).draw(pen, keys)
+        pen.button(ok, "OK", self.entered(), tone="call", size=26)
         foot, box = box.cut_bottom(64)
         agree, foot = foot.cut_left(150)
         same = partial(self._take, self._expected, ())
@@ -115,9 +123,11 @@ class CountPage(Page):
             pen.text(box.inset(14, 5), hint, size=17, colour=theme.MUTED, wrap=True)
             return
         over = total - self._expected
-        words = f"{money(abs(over))} {'over' if over > 0 else 'short'}" if over else "as expected"
+        words = over_or_short(self.frame.night, over) if over else "as expected"
         pen.text(figure, f"Total {money(total)}", size=26, bold=True, may_shorten=True)
-        pen.text(verdict, words, size=16, colour=gain_colour(-1 if over else 1), may_shorten=True)
+        pen.text(
+            verdict, words, size=16, colour=theme.BAD if over else theme.GOOD, may_shorten=True
+        )
 
     def _draw_tray(self, pen: Pen, box: Box, tray: Tray) -> None:
         chips, words = tray.count(self._colour)
@@ -153,3 +163,38 @@ class CountPage(Page):
 
         self.shell.perform(event, taken)
         return None
+
+
+class ChipCountPage(Page):
+    """A count in the middle of the evening. Play goes on from what is counted."""
+
+    title = "Count the chips"
+    subtitle = "A count now narrows down any error at the end."
+
+    def opened(self) -> None:
+        self._since, self._pager = len(self.frame.night.entries), Pager()
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        night = self.frame.night
+        box = draw_bar(pen, box, self.frame, [Choice("To the table", self.shell.home, tone="call")])
+        texts = [entry.text for entry in night.entries[self._since :] if entry.kind == "count"]
+        for guest, cell in self._pager.place(pen, box, [*night.seated.values()], 84, columns=3):
+            done = any(text.startswith(f"{guest.name} counts ") for text in texts)
+            draw_count(pen, cell, night, guest, partial(CountPage, guest.name), done=done)
+
+
+def draw_count(pen: Pen, box: Box, night: Night, guest: Guest, deed: Deed, *, done: bool) -> None:
+    pen.panel(box, theme.PANEL if done else theme.RAISED)
+    pen.target(box, guest.name, deed)
+    name, lower = box.middle(box.w - 24, 54).rows(2, 0)
+    tick, name = name.cut_right(20)
+    pen.text(name, guest.name, size=20, bold=True, least=15, may_shorten=True)
+    worth = night.money(guest.chips if guest.chair else guest.cashed_out)
+    if not done:
+        expected = f"{'about ' * guest.estimated}{worth} expected"
+        pen.text(lower, expected, size=17, colour=theme.MUTED)
+        return
+    colour = theme.BAD if guest.off else theme.GOOD
+    pen.icon(tick, "tick", colour)
+    off = f", {over_or_short(night, guest.off)}"
+    pen.text(lower, worth + off * bool(guest.off), size=17, colour=colour, may_shorten=True)

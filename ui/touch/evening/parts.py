@@ -36,6 +36,10 @@ def signed(night: Night, amount: int) -> str:
     return "+" * (amount > 0) + night.money(amount)
 
 
+def over_or_short(night: Night, over: int) -> str:
+    return f"{night.money(abs(over))} {'over' if over > 0 else 'short'}"
+
+
 def gain_colour(amount: int) -> theme.Colour:
     return theme.GOOD if amount > 0 else theme.BAD if amount else theme.MUTED
 

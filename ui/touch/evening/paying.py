@@ -108,7 +108,8 @@ class ReceiptsPage(Page):
                 self._draw_name(pen, cell, other.name)
         else:
             gone = guest.chair is None and plan.payments
-            paid = together(plan.payments, f"{guest.name} settles") if gone else None
+            settles = together(plan.payments, f"{guest.name} settles")
+            paid = partial(self.shell.perform, settles, self.shell.home) if gone else None
             bar = [Choice("Paid", paid, tone="call"), Choice("To the table", self.shell.home)]
             box = draw_bar(pen, box, self.frame, bar)
         pen.panel(box)

@@ -5,7 +5,7 @@ from functools import partial
 
 from dealerbox import night as nights
 from dealerbox.games.format import MOST_SEATS
-from dealerbox.night import Arrive, Guest, LastOrbit, Night, usual
+from dealerbox.night import Arrive, Guest, Night, usual
 from dealerbox.table.actions import Go
 from dealerbox.table.commands import NewNight
 from dealerbox.table.table import Frame
@@ -16,13 +16,13 @@ from ui.touch.evening.archive import read_recent
 from ui.touch.evening.buying import BuyInDialog
 from ui.touch.evening.parts import draw_bar, draw_message, together
 from ui.touch.evening.player import player_menu
-from ui.touch.evening.settle import ChipCountPage
 from ui.touch.evening.stakes import QuickStakes
 from ui.touch.keyboard import TextDialog
 from ui.touch.lists import Pager
-from ui.touch.menus import Choice, MenuDialog
+from ui.touch.menus import Choice, MenuDialog, chip_count, last_orbit
 from ui.touch.page import Deed, Page
 from ui.touch.pen import Pen
+from ui.touch.seat import draw_dealer_button
 
 
 class PlayersPage(Page):
@@ -44,7 +44,7 @@ class PlayersPage(Page):
         self.title = "What do you play for?" if self._first_start else "Players"
         self.subtitle = f"The cash box should hold {night.money(night.cash_in_box)}"
         if self._first_start:
-            self.subtitle = "All of it can be changed later."
+            self.subtitle = "The stakes can be changed later."
         if frame.night_number != self._night_number:
             self._night_number = frame.night_number
             read_recent(self, partial(setattr, self, "_earlier"))
@@ -78,10 +78,7 @@ class PlayersPage(Page):
                 Choice("Same again", NewNight(same_players=True), "last time's players", "call"),
             ]
         live, enough = self.frame.night.hand_live, len(night.ready) > 1
-        count = Choice("Count chips", ChipCountPage if night.seated and not live else None)
-        orbit = Choice("Last orbit", LastOrbit() if enough else None)
-        if night.hands_left is not None:
-            orbit = Choice("Play on", LastOrbit(on=False), nights.countdown(night), "chosen")
+        count, orbit = chip_count(self.frame.night), last_orbit(self.frame.night)
         if live or night.recent_calls:
             return [count, orbit, Choice("To the table", self.shell.home, tone="call")]
         needs = "" if enough else "a hand needs two players"
@@ -101,8 +98,7 @@ class PlayersPage(Page):
         pen.text(name, guest.name, size=20, bold=True, least=15, may_shorten=True)
         if chair == night.dealer:
             button, stack = stack.cut_right(stack.h)
-            pen.panel(button, theme.CARD, radius=button.h)
-            pen.text(button, "D", size=15, colour=theme.INK, bold=True, align="centre")
+            draw_dealer_button(pen, button)
         playing = {seat.name: seat.stack for seat in self.frame.view.seats}
         chips = playing.get(guest.name) or night.money(guest.chips)
         pen.text(stack, chips, size=19, colour=theme.GOLD if guest.ready else theme.MUTED)

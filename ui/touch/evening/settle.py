@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 
 from dealerbox import night as nights
-from dealerbox.night import Bear, CashOut, Check, CloseNight, CountCash, Guest, Night
-from dealerbox.table.commands import NewNight
+from dealerbox.night import Bear, CashOut, Check, CloseNight, CountCash, Night
 from dealerbox.table.table import Frame
 from dealerbox.words import counted
 from ui.touch import theme
 from ui.touch.box import Box
-from ui.touch.evening.counting import CountPage
+from ui.touch.evening.counting import CountPage, draw_count
 from ui.touch.evening.parts import (
     Paragraph,
     SentencesDialog,
     draw_bar,
     draw_message,
     draw_paragraphs,
+    over_or_short,
     together,
 )
 from ui.touch.evening.paying import Payments, ReceiptsPage
@@ -63,7 +63,7 @@ class SettlePage(Page):
             box = draw_bar(pen, box, self.frame, self._count_bar(night))
             for guest, cell in self._stacks.place(pen, box, night.guests, 71, columns=3):
                 count = None if night.closed else partial(CountPage, guest.name, leaving=True)
-                _draw_stack(pen, cell, night, guest, count, done=guest.chair is None)
+                draw_count(pen, cell, night, guest, count, done=guest.chair is None)
         elif self._step == CHECK:
             self._draw_checks(pen, draw_bar(pen, box, self.frame, self._check_bar(night)), night)
         else:
@@ -91,29 +91,14 @@ class SettlePage(Page):
     def _pay_bar(self, night: Night) -> list[Choice]:
         left = self._payments.left(night)
         paid = together(left, "All is paid") if left else None
-        bar = [
-            Choice("All paid", paid, f"{counted(len(left), 'payment')} to go" * bool(left), "call")
-        ]
-        if not night.closed:
-            return [
-                *bar,
-                Choice("Close the evening", CloseNight(), tone="plain" if left else "call"),
-            ]
-        return [
-            *bar,
-            Choice("New evening", partial(self._anew, NewNight()), "with an empty table"),
-            Choice("Same again", partial(self._anew, NewNight(True)), "these players", "raise"),
-        ]
+        to_go = f"{counted(len(left), 'payment')} to go" * bool(left)
+        last = Choice("Close the evening", CloseNight(), tone="plain" if left else "call")
+        if night.closed:  # not a new evening: a second tap would begin it, and that has no Undo
+            last = Choice("Standings", partial(self.shell.open, "past"))
+        return [Choice("All paid", paid, to_go, "call"), last]
 
     def _next(self, step: str, label: str, *, ready: bool) -> Choice:
         return Choice(label, partial(self._go, step), tone="call" if ready else "plain")
-
-    def _anew(self, command: NewNight) -> None:
-        def begun() -> None:
-            self.shell.home()
-            self.shell.open("players")
-
-        self.shell.perform(command, begun)
 
     def _draw_checks(self, pen: Pen, box: Box, night: Night) -> None:
         checks = self._checks
@@ -139,51 +124,14 @@ class SettlePage(Page):
         draw_paragraphs(pen, box, self._findings, _findings(night, checks), 16)
 
 
-class ChipCountPage(Page):
-    """A count in the middle of the evening. Play goes on from what is counted."""
-
-    title = "Count the chips"
-    subtitle = "A count now narrows down any error at the end."
-
-    def opened(self) -> None:
-        self._since, self._pager = len(self.frame.night.entries), Pager()
-
-    def draw(self, pen: Pen, box: Box) -> None:
-        night = self.frame.night
-        box = draw_bar(pen, box, self.frame, [Choice("To the table", self.shell.home, tone="call")])
-        texts = [entry.text for entry in night.entries[self._since :] if entry.kind == "count"]
-        for guest, cell in self._pager.place(pen, box, [*night.seated.values()], 84, columns=3):
-            done = any(text.startswith(f"{guest.name} counts ") for text in texts)
-            _draw_stack(pen, cell, night, guest, partial(CountPage, guest.name), done=done)
-
-
-def _draw_stack(pen: Pen, box: Box, night: Night, guest: Guest, deed: Deed, *, done: bool) -> None:
-    pen.panel(box, theme.PANEL if done else theme.RAISED)
-    pen.target(box, guest.name, deed)
-    name, lower = box.middle(box.w - 24, 54).rows(2, 0)
-    tick, name = name.cut_right(20)
-    pen.text(name, guest.name, size=20, bold=True, least=15, may_shorten=True)
-    worth = night.money(guest.chips if guest.chair else guest.cashed_out)
-    if not done:
-        expected = f"{'about ' * guest.estimated}{worth} expected"
-        pen.text(lower, expected, size=17, colour=theme.MUTED)
-        return
-    colour = theme.BAD if guest.off else theme.GOOD
-    pen.icon(tick, "tick", colour)
-    off = f", {night.money(abs(guest.off))} {'over' if guest.off > 0 else 'short'}"
-    pen.text(lower, worth + off * bool(guest.off), size=17, colour=colour, may_shorten=True)
-
-
 def _draw_check(pen: Pen, box: Box, night: Night, check: Check, words: tuple[str, str]) -> None:
     colour = theme.BAD if check.over else theme.GOOD
     pen.panel(box, theme.RAISED)
     title, *rows = box.inset(14, 12).rows([5, 4, 4], 0)
     name, verdict = title.cut_left(70)
     pen.text(name, check.name, size=22, bold=True)
-    off = f"{night.money(abs(check.over))} {'over' if check.over > 0 else 'short'}"
-    pen.text(
-        verdict, off if check.over else "Right", size=20, colour=colour, bold=True, align="right"
-    )
+    off = over_or_short(night, check.over) if check.over else "Right"
+    pen.text(verdict, off, size=20, colour=colour, bold=True, align="right")
     for row, label, amount in zip(rows, words, (check.expected, check.counted), strict=True):
         left, right = row.cut_left(90)
         pen.text(left, label, size=16, colour=theme.MUTED)
