@@ -1,12 +1,19 @@
-"""Each trainee's answers, in a SQLite file of their own. It has nothing to do with the journal."""
+"""Each trainee's answers, in a SQLite file of their own. It has nothing to do with the journal.
+
+docs/training.md describes the format. A drill's key and a preset's name are a part of it.
+"""
 
 import sqlite3
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
 
+import msgspec
+
+from dealerbox.games.house import PRESETS
 from dealerbox.night.names import clean_name, name_key
 from dealerbox.refusal import Refusal
 from dealerbox.training.coach import Mark
@@ -36,25 +43,36 @@ CREATE TABLE IF NOT EXISTS auditions (
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
+_ROWS = {
+    "trainees": list[tuple[str, str, str, int]],
+    "marks": list[tuple[str, str, int, int, float, float]],
+    "auditions": list[tuple[str, int, int, float]],
+}
 
 
 class Progress:
-    """Every answer is committed as it is given. With no path, nothing is kept."""
+    """Every answer is committed as it is given. With no path, nothing is kept.
+
+    A damaged file is moved aside, untouched, and `notice` says so. Whoever opens one must show it.
+    """
 
     def __init__(self, path: Path | None = None, clock: Callable[[], float] = time.time) -> None:
         self._path, self._clock = path, clock
+        self.notice = ""
         with self._using():
+            if path and path.exists() and not _is_sound(path):
+                self.notice = (
+                    "The training record was damaged, so a new one has been begun. The old one is "
+                    f"in {_set_aside(path)}, and each backup has a copy."
+                )
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(path or ":memory:")
-            version = self._db.execute("PRAGMA user_version").fetchone()[0]
-            if version > FORMAT_VERSION:
-                raise Refusal(f"{path} was written by a newer dealerbox. Upgrade to open it.")
+            if not _version(self._db):
+                self._db.executescript(_SCHEMA)
             # One sync for each answer would be felt on an SD card.
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = NORMAL")
-            if not version:
-                self._db.executescript(_SCHEMA)
 
     def trainees(self) -> dict[str, str]:
         """Each name and its preset, the latest to train first."""
@@ -76,9 +94,10 @@ class Progress:
     def marks(self, name: str) -> dict[str, list[Mark]]:
         """By skill, oldest first."""
         found: dict[str, list[Mark]] = defaultdict(list)
-        query = "SELECT * FROM marks WHERE trainee = ? ORDER BY rowid"
+        query = "SELECT skill, level, correct, seconds, at FROM marks WHERE trainee = ?"
         with self._using():
-            for _, skill, level, right, seconds, at in self._db.execute(query, (name_key(name),)):
+            rows = self._db.execute(f"{query} ORDER BY rowid", (name_key(name),))
+            for skill, level, right, seconds, at in rows:
                 found[skill].append(Mark(skill, level, bool(right), seconds, at))
         return found
 
@@ -111,3 +130,36 @@ class Progress:
             yield
         except (OSError, sqlite3.Error) as error:
             raise Refusal(f"The training record {self._path} cannot be used: {error}.") from None
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _is_sound(path: Path) -> bool:
+    """Reads every row, and writes nothing. A newer file is refused."""
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            if _version(db) > FORMAT_VERSION:
+                raise Refusal(f"{path} was written by a newer dealerbox. Upgrade to open it.")
+            for table, rows in _ROWS.items():
+                msgspec.convert(db.execute(f"SELECT * FROM {table}").fetchall(), rows)
+            presets = {preset for (preset,) in db.execute("SELECT preset FROM trainees")}
+            whole = db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+            return whole and presets <= set(PRESETS)
+    except sqlite3.OperationalError as error:
+        # A lost table or bad text is damage. A file that is locked or forbidden may be sound.
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:
+            raise
+    except (sqlite3.DatabaseError, msgspec.ValidationError, UnicodeDecodeError):
+        pass
+    return False
+
+
+def _set_aside(path: Path) -> Path:
+    names = (path.with_name(f"damaged-training-{number}") for number in count(1))
+    folder = next(name for name in names if not name.exists())
+    folder.mkdir()
+    for part in (*path.parent.glob(f"{path.name}-*"), path):
+        part.rename(folder / part.name)
+    return folder

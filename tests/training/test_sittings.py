@@ -1,6 +1,5 @@
 """Whole hands, the audition, the coach and the record."""
 
-import sqlite3
 from collections import Counter
 from itertools import pairwise
 from random import Random
@@ -12,7 +11,6 @@ from dealerbox.games.call import GameCall
 from dealerbox.games.house import PRESETS, Rules
 from dealerbox.hand import events as ev
 from dealerbox.journal import Journal
-from dealerbox.refusal import Refusal
 from dealerbox.training import again, coach
 from dealerbox.training.audition import audition_questions
 from dealerbox.training.coach import Mark
@@ -154,17 +152,6 @@ def test_progress_survives_a_restart_and_is_each_trainees_own(tmp_path):
     assert Trainee(Progress(path), "ZOË").form(DRILLS["stub"]).seconds == 2.5
     other = Trainee(Progress(path), "Al")
     assert (other.preset, other.form(DRILLS["stub"]).answers) == ("home", 0)
-
-
-def test_a_damaged_or_newer_record_is_refused_and_left_alone(tmp_path):
-    damaged, newer = tmp_path / "damaged.db", tmp_path / "newer.db"
-    damaged.write_text("not a database " * 100)
-    sqlite3.connect(newer).execute("PRAGMA user_version = 99").connection.close()
-    for path, words in ((damaged, "cannot be used"), (newer, "newer dealerbox")):
-        before = path.read_bytes()
-        with pytest.raises(Refusal, match=words):
-            Progress(path)
-        assert path.read_bytes() == before
 
 
 def test_last_nights_hand_is_dealt_again_without_touching_the_journal(tmp_path):

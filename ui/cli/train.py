@@ -52,9 +52,11 @@ def train(
         raise Refusal("With --screen, choose what to practise on the screen.")
     seed = randrange(10**9) if seed is None else seed
     with closing(tutor.open_progress()) as progress:
+        if progress.notice:
+            typer.echo(progress.notice, err=True)
         trainee = Trainee(progress, name, house)
         if screen:
-            _on_screen(size, fullscreen, rotate)
+            _on_screen(size, fullscreen, rotate, progress.notice)
         elif what in ("", "progress"):
             (tutor.show_progress if what else tutor.show_menu)(trainee)
         elif drill and lesson:
@@ -88,7 +90,7 @@ def _sitting(
     return trainee.again(Random(seed).sample(hands, min(count or 1, len(hands))), seed)
 
 
-def _on_screen(size: str, fullscreen: bool, rotate: int) -> None:
+def _on_screen(size: str, fullscreen: bool, rotate: int, notice: str) -> None:
     from ui.assembly import assembled
     from ui.touch.app import run
 
@@ -96,4 +98,4 @@ def _on_screen(size: str, fullscreen: bool, rotate: int) -> None:
     from ui.touch.training.home import TableUnderTraining
 
     with assembled() as assembly:
-        run(assembly, TableUnderTraining())
+        run(assembly, TableUnderTraining(notice))
