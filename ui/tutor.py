@@ -43,17 +43,18 @@ def show_menu(trainee: Trainee) -> None:
 
 def show_progress(trainee: Trainee) -> None:
     print(f"{trainee.name}: each skill's last {coach.RECENT} answers, and its history\n")
-    print(f"{'':<21}Level  Right {'':<12}  Time    Aim")
+    print(f"{'':<21}Level  Right {'':<12}    Aim    Time")
     for drill in DRILLS.values():
         form, trend = trainee.form(drill), coach.trend(trainee.marks[drill.key], 12)
         if not form.answers:
             print(f"{drill.title:<21}not tried yet")
             continue
-        times = [point.seconds or 0 for point in trend]
+        times = [point.seconds for point in trend]
+        slowest = max(drill.target_s, *(each or 0 for each in times))
         print(
             f"{drill.title:<21}{trainee.level(drill):>5}  {form.percent:>4}% "
             f"{_bars([point.percent for point in trend], 100):<12}"
-            f"{form.speed:>7} {drill.target_s:>3g} s {_bars(times, max(*times, drill.target_s))}"
+            f"{drill.target_s:>5g} s {form.speed:>7} {_bars(times, slowest)}".rstrip()
         )
     print(f"\nAudition. {trainee.audition_words()}.")
     print("The aims are our own, and no casino's standard.")
@@ -144,5 +145,5 @@ def _say(lines: Iterable[str], indent: str = "") -> None:
         print(textwrap.fill(line, width, initial_indent=indent, subsequent_indent=indent))
 
 
-def _bars(values: Sequence[float], top: float) -> str:
-    return "".join(BARS[round(value / top * (len(BARS) - 1))] for value in values)
+def _bars(values: Sequence[float | None], top: float) -> str:
+    return "".join(" " if v is None else BARS[round(v / top * (len(BARS) - 1))] for v in values)

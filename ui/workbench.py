@@ -127,24 +127,17 @@ class Workbench:
 
     def assign(self, channel: str, zone: str) -> None:
         """Give a channel this zone, which whatever had it loses. With no channel, only that."""
-        weighs = channel in self._samples
+        weighs, had = channel in self._samples, self.zones
         devices = []
         for device in self.wiring.devices:
             rival = not channel or device.weighs == weighs  # a pad may have an antenna and a cell
-            had = dict(zip(_channels(device), device.zones, strict=False))
-            zones = [
-                zone
-                if each == channel
-                else ""
-                if rival and had.get(each) == zone
-                else had.get(each, "")
-                for each in _channels(device)
-            ]
+            kept = {each: old for each, old in had.items() if not (rival and old == zone)}
+            zones = [(kept | {channel: zone}).get(each, "") for each in _channels(device)]
             while zones and not zones[-1]:
                 zones.pop()
             devices.append(replace(device, zones=tuple(zones)))
         counts = dict(self.wiring.counts_per_gram)
-        if self.zones.get(channel) != zone and (weighs or not channel):
+        if had.get(channel) != zone and (weighs or not channel):
             counts.pop(zone, None)  # it was another cell's figure
         self._save(replace(self.wiring, devices=tuple(devices), counts_per_gram=counts))
 

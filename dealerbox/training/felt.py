@@ -1,5 +1,6 @@
 """A practice hand: the real engine, with bots in the seats and chips that are worth nothing."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
@@ -26,6 +27,13 @@ DEEP = 5000  # big bets: a stack that no practice hand runs through
 MOST_TRIES = 5000
 CANDIDATES = 12
 CALLERS = Manner(fold=0, raise_=0, muck=0)
+HAS_DONE = {
+    "bring-in": "has brought it in for",
+    "call": "has called",
+    "bet": "has bet",
+    "complete": "has completed to",
+    "raise": "has raised to",
+}
 
 
 class Felt:
@@ -144,26 +152,27 @@ def button_words(hand: Hand) -> str:
     button, live = len(hand.seats) - 1, hand.live()
     if button in live:
         return f"{hand.name(button)} has the button."
-    return f"The button is just after {hand.name(live[-1])}."
+    return f"The button, to {hand.name(live[-1])}'s left, has folded."
 
 
 def front_rows(hand: Hand) -> tuple[Row, ...]:
     """What is in the middle, and what each player has in front of them."""
-    said = {"call": "has called", "bet": "has bet", "raise": "has raised to", "blind": "blind"}
     middle = hand.pot - sum(seat.bet for seat in hand.seats)
     rows = [Row("In the middle", hand.money(middle))] * bool(middle)
     for number, seat in enumerate(hand.seats):
-        did = said.get(seat.did, seat.did) if seat.stack else "is all-in for"
-        did = did if seat.status == "in" else "folded, leaving"
-        if did == "blind":
+        did = HAS_DONE.get(seat.did, "has put in") if seat.stack else "is all-in for"
+        if seat.did == "blind" and seat.stack:
             small = hand.setup.players[number].blind < hand.setup.stakes.big_blind
             did = f"has the {'small' if small else 'big'} blind"
+        did = did if seat.status == "in" else "folded, leaving"
         rows += [Row(f"{hand.name(number)} {did}", hand.money(seat.bet))] * bool(seat.bet)
     return tuple(rows)
 
 
 def added_up(hand: Hand, amounts: Iterable[int]) -> str:
-    """ "1 + 2 + 7 = 10"."""
-    parts = [amount for amount in amounts if amount]
-    total = hand.money(sum(parts))
-    return f"{' + '.join(map(hand.money, parts))} = {total}" if parts[1:] else total
+    """ "1 + 2 + 7 = 10". Three or more that are alike are multiplied, as a dealer would."""
+    counts, terms = Counter(filter(None, amounts)), []
+    for amount, times in counts.items():
+        terms += [f"{times} × {hand.money(amount)}"] if times > 2 else [hand.money(amount)] * times
+    total = hand.money(sum(counts.elements()))
+    return f"{' + '.join(terms)} = {total}" if counts.total() > 1 else total

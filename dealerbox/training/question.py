@@ -78,6 +78,7 @@ class Slide(Struct, frozen=True):
     title: str
     text: str
     rows: tuple[Row, ...] = ()
+    house_notes: dict[str, str] = {}  # by preset: how that house differs from the text
 
 
 class Drill(Struct, frozen=True):
@@ -101,7 +102,7 @@ def grade(question: Question, answer: Answer) -> Verdict:
         return Verdict(True, f"Right: {right}.", question.working)
     mistake = next((text for slip, text in question.slips if slip == answer), "")
     said = question.words(answer)
-    if question.choices and not question.many and " " in said + right:
+    if question.choices and not question.many:
         return Verdict(False, f"Not “{said}”, but “{right}”.", question.working, mistake)
     return Verdict(False, f"You said {said}. It is {right}.", question.working, mistake)
 

@@ -1,61 +1,24 @@
 """Questions about a settled hand: who wins each share of each pot, and what they are pushed."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from random import Random
+from collections.abc import Iterable, Mapping, Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox.cards import Card
-from dealerbox.games.call import GameCall
-from dealerbox.games.format import DealStep, Share
-from dealerbox.games.house import Rules
+from dealerbox.games.format import Share
 from dealerbox.hand import Hand, judging, reasons, wilds
 from dealerbox.hand.result import Award, PaidPot
-from dealerbox.judge import judge
 from dealerbox.ranking import Made, best, why
 from dealerbox.training.felt import (
-    NAMES,
-    SHELF,
     added_up,
     button_words,
     card_views,
     seat_choices,
-    stacked,
 )
 from dealerbox.training.question import Answer, Question, Row
 from dealerbox.words import listed, sentence
 
 NO_LOW = "No low"
-
-
-class Case(Struct, frozen=True):
-    """A kind of showdown to seek out, and the cards that make it likely."""
-
-    name: str = ""
-    holds: Callable[[Hand], object] = lambda hand: True
-    ranks: str = ""
-    some_ranks: int = 0  # or so many, drawn afresh for each deal
-    one_suit: bool = False
-    twins: bool = False  # two players hold the same high pair
-
-
-def judged(chance: Random, call: GameCall, rules: Rules, players: int, case: Case) -> Hand | None:
-    """Whole hands from a stacked deck, judged as at the table. None if it is not the case."""
-    game = SHELF.game(call.game)
-    deals = [step for step in game.steps if isinstance(step, DealStep) and not step.when]
-    each, shared = sum(len(deal.faces) for deal in deals), sum(deal.board for deal in deals)
-    ranks = case.ranks or "".join(chance.sample(game.ranks, case.some_ranks))
-    deck = stacked(chance, ranks, chance.choice("cdhs") * case.one_suit)
-    twins = [rank + suit for rank in chance.choice("TJQKA") * case.twins for suit in "cdhs"]
-    deck = [card for card in deck if card not in twins]
-    board, rest = deck[:shared], deck[shared : shared + each * players - len(twins)]
-    chance.shuffle(rest)
-    rest = twins[:2] + rest + twins[2:]
-    hands = [chance.sample(rest[n * each : (n + 1) * each], each) for n in range(players)]
-    chance.shuffle(hands)
-    hand = judge(game, call, rules, list(zip(NAMES, hands, strict=False)), board)
-    return hand if case.holds(hand) else None
 
 
 def main_pot(hand: Hand) -> PaidPot:
@@ -169,7 +132,7 @@ def shown_rows(
     """The boards and the hands still in. With `stakes`, what each player has put in."""
     first = next(iter(plays.values()), ())
     rows = [Row("Board", "", card_views(hand, board), first) for board in hand.boards if board]
-    for number in hand.live():
+    for number in sorted(hand.live(), key=lambda n: hand.setup.players[n].chair):
         seat = hand.seats[number]
         cards = card_views(hand, seat.hole_cards + seat.up_cards, number)
         value = f"{hand.money(seat.ante + seat.paid)} in" if stakes else ""
@@ -210,10 +173,11 @@ def _slips(
         if seat in winners:
             slips.append(([seat], "It is a tie: only five cards play, and suits never count."))
         elif top and worth.made and top.strength > worth.strength:
-            text = f"{hand.name(winners[0])} beats {hand.name(seat)}."
-            if (reason := why(top, worth.made)) != f"Beats {worth.name}.":  # which says no more
-                text += f" {reason}"
-            slips += [([seat], text), ([seat, *winners], f"It is not a tie. {text}")]
+            slips.append(([seat, *winners], "It is not a tie."))
+            reason = why(top, worth.made)
+            # Otherwise the working has said it all.
+            if len(worths) > 2 and reason != f"Beats {worth.name}.":
+                slips.append(([seat], f"{hand.name(winners[0])} beats {hand.name(seat)}. {reason}"))
     return slips
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from msgspec.structs import replace
+
 from dealerbox.games import house
 from dealerbox.games.shelf import key_for
 from dealerbox.refusal import Refusal
@@ -50,7 +52,13 @@ class Trainee:
         """It ends with a question worked by the engine, under this trainee's own rules."""
         example = drill.question("lesson", 1, self.rules)
         text = "\n".join((f"{example.setting} {example.ask}", "", *example.working))
-        return *drill.lesson, Slide("A worked example", text, example.rows)
+        slides = [
+            replace(slide, text=f"{slide.text}\nBut under {self.preset} rules, {note}.")
+            if (note := slide.house_notes.get(self.preset))
+            else slide
+            for slide in drill.lesson
+        ]
+        return *slides, Slide("A worked example", text, example.rows)
 
     def drill(self, drill: Drill, seed: int, count: int = QUESTIONS, level: int = 0) -> Sitting:
         """With no `level`, it follows the trainee's own, which may move during the run."""

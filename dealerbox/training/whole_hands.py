@@ -19,6 +19,7 @@ from dealerbox.hand.narration import deed
 from dealerbox.hand.result import PaidPot
 from dealerbox.ranking import classes
 from dealerbox.training.drills import bets, opener, pot_limit, routine, rulings, side_pots, stub
+from dealerbox.training.drills.pot import pot_now
 from dealerbox.training.felt import Felt, practice_setup, seek
 from dealerbox.training.question import Question
 from dealerbox.training.showdowns import how_much_goes_to, who_wins
@@ -132,7 +133,7 @@ def _after(
     before = steps[-1][0]
     if hand.result or hand.task is before.task:
         return
-    yield routine.pot_now(steps, hand)
+    yield pot_now(steps, hand)
     if hand.able()[1:] and hand.rounds and (cards := routine.next_cards(before, hand, chance)):
         yield _at_the_table(cards, hand)
     if not hand.round or hand.round.actions:

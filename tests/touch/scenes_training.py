@@ -1,6 +1,5 @@
 """Each page of the trainer, with answers given by touch."""
 
-from contextlib import contextmanager
 from itertools import count
 from random import Random
 from unittest.mock import patch
@@ -12,10 +11,8 @@ from hw_mocks.rig import STEP_S, PretendRig, layout
 from tests.touch.window import Screen, real_window
 
 
-@contextmanager
 def _remembering(progress):
-    with patch("ui.touch.training.home.open_progress", return_value=progress):
-        yield
+    return patch("ui.touch.training.home.open_progress", return_value=progress)
 
 
 def training(progress=None, seed=1, **screen):

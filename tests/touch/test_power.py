@@ -7,18 +7,16 @@ import pytest
 from dealerbox.backup import backups, finish_restore
 from dealerbox.journal import Journal, read_nights
 from dealerbox.night import Arrive
-from tests.appliance.pretend import Pi
 from tests.table.seated import dealt, seated
-from tests.touch.window import Screen, real_window
+from tests.touch.sealed import sealed
+from tests.touch.window import Screen
+from ui.folders import data_folder
 
 
 @pytest.fixture
-def pi(tmp_path, monkeypatch):
-    real_window()
-    pi = Pi(tmp_path, monkeypatch)
-    pi.quits = []
-    monkeypatch.setattr("kivy.base.stopTouchApp", lambda: pi.quits.append(True))
-    return pi
+def pi(tmp_path):
+    with sealed(tmp_path) as pi:
+        yield pi
 
 
 def work(screen, *names):
@@ -28,7 +26,8 @@ def work(screen, *names):
     return screen.check_layout()
 
 
-def test_back_up_and_restore(pi, home):
+def test_back_up_and_restore(pi):
+    home = data_folder()
     with closing(Journal(home / "journal.db")) as journal:
         table = seated([100, 100], journal=journal)
         screen = Screen(table).tap("Menu").seek("Backup and power")
@@ -64,6 +63,7 @@ def test_shutting_down_takes_a_second_tap(pi):
 
 
 def test_on_somebodys_computer_it_only_quits(pi, monkeypatch):
-    monkeypatch.delenv("DEALERBOX_APPLIANCE")
-    Screen().open("power").tap("Quit…", "Quit")
+    with monkeypatch.context() as patch:
+        patch.delenv("DEALERBOX_APPLIANCE")
+        Screen().open("power").tap("Quit…", "Quit")
     assert (pi.quits, pi.ran()) == ([True], [])

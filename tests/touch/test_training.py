@@ -58,6 +58,21 @@ def test_a_beginner_gets_the_lesson_and_progress_survives_a_restart():
     assert screen.tap("Progress").shows("2 answered")
 
 
+def test_the_next_drill_to_try_is_pointed_out():
+    screen = training()
+    assert screen.shows("Start here")
+    missed(screen.tap("Naming hands", "Skip")).tap("Back")
+    assert screen.texts[screen.texts.index("Blinds and the deal") + 1] == "Try this next"
+
+
+def test_a_damaged_record_is_said_and_training_goes_on(home):
+    (home / "training.db").write_text("not a database " * 100)
+    screen = Screen().open("training")
+    screen.turn()
+    assert screen.check_layout().shows("damaged-training-1")
+    assert screen.tap("OK").shows("Start here")
+
+
 def test_a_wrong_answer_shows_the_working_and_the_time_taken():
     screen = asked("pot-limit", 1)
     question = screen.page.sitting.question

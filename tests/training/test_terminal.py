@@ -97,3 +97,16 @@ def test_a_bad_request_gets_one_sentence(train, arguments, words):
     code, out, err = train(*arguments)
     assert (code, out, len(err.splitlines())) == (2, "", 1)
     assert words in err
+
+
+def test_a_damaged_record_is_said_once(train, home):
+    (home / "training.db").write_text("not a database " * 100)
+    code, out, err = train()
+    assert (code, "Naming hands" in out, str(home / "damaged-training-1") in err) == (0, True, True)
+    assert train()[2] == ""
+
+
+def test_a_skill_with_no_right_answer_has_no_time(train):
+    train("pot", "--count", 1, keys=[1])
+    row = next(line for line in train("progress")[1].splitlines() if "Keeping the pot" in line)
+    assert row.split()[3:] == ["1", "0%", "▁", "3", "s", "–"]

@@ -6,8 +6,10 @@ from dealerbox.training.drills import (
     bank_payouts,
     bets,
     change,
+    hands,
     high_low,
     opener,
+    pot,
     pot_limit,
     routine,
     rulings,
@@ -19,10 +21,10 @@ from dealerbox.training.question import Drill
 from dealerbox.words import listed
 
 _IN_ORDER = (
-    winners.HANDS_DRILL,
-    routine.ROUTINE_DRILL,
+    hands.DRILL,
+    routine.DRILL,
     winners.HOLDEM_DRILL,
-    routine.POT_DRILL,
+    pot.DRILL,
     change.DRILL,
     bets.DRILL,
     opener.DRILL,

@@ -7,12 +7,13 @@ from dealerbox.bots import Manner
 from dealerbox.cards import JOKER, RANKS, SUITS
 from dealerbox.games.call import GameCall
 from dealerbox.games.house import Rules
+from dealerbox.games.pay_lines import TITLES
 from dealerbox.hand import Hand, options
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Choosing
 from dealerbox.hand.setup import HOUSE
-from dealerbox.training.felt import Felt, added_up, card_views, practice_setup, seek, stacked
-from dealerbox.training.question import Drill, Question, Row, Slide, card_row
+from dealerbox.training.felt import SHELF, Felt, added_up, card_views, practice_setup, seek, stacked
+from dealerbox.training.question import Drill, Question, Row, Slide
 from dealerbox.words import sentence
 
 GAMES = (
@@ -67,7 +68,7 @@ def _question(chance: Random, level: int, rules: Rules) -> Question | None:
         return None
     name, bets = hand.name(0), seat.ante + seat.paid + seat.dead
     slips = [
-        (sum(wins) + bets, f"That counts {name}'s own chips. Give only the winnings."),
+        (sum(wins) + bets, f"You counted {name}'s own chips. Give only the winnings."),
         (result.net[0], "A losing bet is collected by itself, and not taken off the winnings."),
         *((sum(wins) - a.amount, f"The {a.share.lower()} was left out.") for a in awards),
     ]
@@ -90,6 +91,12 @@ def _question(chance: Random, level: int, rules: Rules) -> Question | None:
     )
 
 
+def _pay_table(game: str, name: str) -> tuple[Row, ...]:
+    wager = next(each for each in SHELF.game(game).wagers if each.name == name and not each.when)
+    terms = "for 1" if wager.for_one else "to 1"
+    return tuple(Row(sentence(TITLES[line]), f"{n:,} {terms}") for line, n in wager.pays.items())
+
+
 DRILL = Drill(
     "bank-payouts",
     "Bank payouts",
@@ -100,26 +107,33 @@ DRILL = Drill(
         Slide(
             "Caribbean stud: read the bank first",
             "Below ace-king, it pays each ante even money and the raises go back. Otherwise a "
-            "better hand wins the ante, and the raise at: up to a pair 1, two pair 2, trips 3, "
-            "straight 4, flush 5, full house 7, quads 20, straight flush 50, royal 100.",
-            (
-                card_row("The bank", "Ac Kd 8h 4d 2c"),
-                card_row("Ante 5, raise 10: 5 + 20", "9s 9h 6d 6c 5s", "25"),
-            ),
+            "better hand wins even money on the ante, and these odds on the raise.\n"
+            "With two pair, an ante of 5 and a raise of 10 win 5 + 20 = 25.",
+            (*_pay_table("caribbean-stud", "Raise"), Row("Anything less", "1 to 1")),
         ),
         Slide(
             "Let It Ride: pay all that rides",
-            "Tens or better 1, two pair 2, trips 3, straight 5, flush 8, full house 11, quads 50, "
-            "straight flush 200, royal 1,000. The bonus bet is kept, so pay one less than: trips "
-            "5, straight 25, flush 50, full house 200, quads 400, then 2,000 and 20,000.",
-            (card_row("Two bets of 5 ride: 10 times 3", "9s 9h 9d 6c 5s", "30"),),
+            "The player's three cards and the two shared ones make the hand. Every bet that was "
+            "not taken back wins these odds.\nWith three of a kind, two bets of 5 win 10 × 3 = 30.",
+            _pay_table("let-it-ride", "Bet"),
+        ),
+        Slide(
+            "Let It Ride's bonus",
+            "This side bet is kept even when it wins, so on top of the bets you pay one less than "
+            "the table says.\nWith three of a kind, a bonus bet of 2 wins 2 × 4 = 8.",
+            _pay_table("let-it-ride", "Bonus"),
         ),
         Slide(
             "Three-card poker: three things to pay",
             "Below queen high, the bank pays the ante and the raise goes back. Otherwise both are "
-            "even money. Win or lose, the ante gets a bonus: straight 1, trips 4, straight flush "
-            "5. So does pair plus: pair 1, flush 4, straight 6, trips 30, straight flush 40.",
-            (card_row("Ante 5, raise 5, bonus 5", "9s 8h 7d", "15"),),
+            "even money. Win or lose, the ante gets a bonus, and the pair plus side bet is paid. "
+            "A straight beats a flush here.",
+            (
+                Row("The ante bonus"),
+                *_pay_table("three-card-poker", "Ante bonus"),
+                Row("Pair plus"),
+                *_pay_table("three-card-poker", "Pair plus"),
+            ),
         ),
         Slide(
             "Pai gow poker: even money, less 5%",

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from dealerbox.bots import Manner
 from dealerbox.games.call import GameCall
 from dealerbox.games.house import Rules
+from dealerbox.hand import Hand, irregularities, limits
 from dealerbox.hand import events as ev
-from dealerbox.hand import irregularities, limits
 from dealerbox.hand.narration import deed
 from dealerbox.training.felt import DEEP, Felt, front_rows, practice_setup, seek
 from dealerbox.training.question import Drill, Question, Row, Slide, shuffled
@@ -52,6 +52,11 @@ def short_raise(felt: Felt, chance: Random) -> list[int]:
     return chips
 
 
+def _stakes_words(hand: Hand) -> str:
+    """A card room leaves fixed limit unsaid, but here the answer depends on it."""
+    return title(hand.setup) + " fixed limit" * (hand.game.limit == "fixed")
+
+
 def what_is_the_bet(felt: Felt, chips: Sequence[int]) -> Question:
     hand, asked = felt.hand, felt.betting
     assert asked and hand.round
@@ -62,7 +67,7 @@ def what_is_the_bet(felt: Felt, chips: Sequence[int]) -> Question:
     piles = [(value, chips.count(value)) for value in sorted(set(chips), reverse=True)]
     return Question(
         skill="bets",
-        setting=f"{title(hand.setup)}. {name} says nothing, and pushes in "
+        setting=f"{_stakes_words(hand)}. {name} says nothing, and pushes in "
         f"{money(sum(chips))} with {counted(len(chips), 'chip')}.",
         ask=f"What is {name}'s bet now, in all?",
         rows=(*front_rows(hand), *(Row(f"{name} pushes", chips=pile) for pile in piles)),
@@ -75,7 +80,7 @@ def what_is_the_bet(felt: Felt, chips: Sequence[int]) -> Question:
         slips=(
             (before + sum(chips), "Chips pushed in silence are not always worth their face."),
             (called, "Half a raise or more must be made a full one."),
-            (least, "This does not count as a raise."),
+            (least, "These chips do not count as a raise."),
         ),
         case="one big chip" if len(chips) == 1 else "short raise",
         hand=hand,
@@ -98,13 +103,14 @@ def _round_rows(felt: Felt) -> tuple[Row, ...]:
 def _least_raise(felt: Felt) -> Question:
     hand, asked, round = felt.hand, felt.betting, felt.hand.round
     assert asked and round
-    money, least = hand.money, asked.raise_to[0][0]
+    money, least, chip = hand.money, asked.raise_to[0][0], ""
     if hand.game.limit == "fixed":
         how, base = f"Bets on this street go up by {money(round.size)}", round.base
     elif hand.rules.min_raise == "increment":
         how, base = f"The largest full bet or raise so far is {money(round.size)}", round.high
     else:
         how, base = f"This house asks for {money(least - round.high)} more", round.high
+        chip = f" The smallest chip is {money(hand.setup.stakes.chip)}."
     slips = [
         (least - base, f"{money(least - base)} is the raise alone: add the bet."),
         (2 * round.high, "A raise need not double the bet."),
@@ -113,7 +119,7 @@ def _least_raise(felt: Felt) -> Question:
         slips.append((2 * round.high - round.base, "A short all-in does not shrink the raise."))
     return Question(
         skill="bets",
-        setting=f"{title(hand.setup)}, {hand.street.lower()}.",
+        setting=f"{_stakes_words(hand)}, {hand.street.lower()}.{chip}",
         ask=f"What is the least that {hand.name(asked.seat)} may raise to?",
         rows=_round_rows(felt),
         right=least,
@@ -200,8 +206,9 @@ DRILL = Drill(
         Slide(
             "A raise matches the last one",
             "A raise adds at least the largest full bet or raise of the round. In fixed limit it "
-            "adds exactly one bet. (The mile-end house rules take any raise.)",
+            "adds exactly one bet: at 10/20, that is 10 up to the flop and 20 after it.",
             (Row("The big blind", "2"), Row("A raise of 5, to", "7"), Row("The least next", "12")),
+            {"mile-end": "a raise of one chip is enough, except in fixed limit"},
         ),
         Slide(
             "When nothing is said",
@@ -223,6 +230,7 @@ DRILL = Drill(
                 Row("All-in: Ann could only call or fold", "140"),
                 Row("Another all-in: now she may raise", "200"),
             ),
+            {"mile-end": "any raise reopens the betting"},
         ),
     ),
 )

@@ -28,7 +28,7 @@ def _count(chance: Random) -> Question:
             f"In all, {money(total)}",
         ),
         slips=tuple(
-            (total + miss * value, f"That is one chip of {money(value)} out.")
+            (total + miss * value, f"Your count is out by one chip of {money(value)}.")
             for value in values
             for miss in (1, -1)
         ),
@@ -57,7 +57,7 @@ def _change(chance: Random, rules: Rules, *, own_chips: bool) -> Question | None
         ),
         slips=(
             (chip - price, f"{name} already had {money(before)} in."),
-            (asked.to_call, "That is the call, not the change."),
+            (asked.to_call, "You gave the call, not the change."),
         ),
         hand=hand,
     )

@@ -8,10 +8,10 @@ from dealerbox.games.call import GameCall
 from dealerbox.games.house import Rules
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand import Hand, payout
-from dealerbox.training.drills.winners import misleads
+from dealerbox.training.cases import Case, judged, misleads
 from dealerbox.training.felt import seek
 from dealerbox.training.question import Drill, Question, Row, Slide, card_row
-from dealerbox.training.showdowns import Case, how_much_goes_to, judged, main_pot, who_wins
+from dealerbox.training.showdowns import how_much_goes_to, main_pot, who_wins
 
 OMAHA_EIGHT, STUD_EIGHT = GameCall(game="omaha-eight"), GameCall(game="stud-eight")
 LOWISH = "A2345678K"

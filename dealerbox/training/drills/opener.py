@@ -109,14 +109,14 @@ DRILL = Drill(
     (
         Slide(
             "The worst card brings it in",
-            "In stud that is the lowest up-card, with the ace high. In razz it is the highest, "
-            "with the ace low. Equal ranks go by suit. (The mile-end house rules have no bring-in: "
-            "the best card starts.)",
+            "The bring-in is a small forced bet. In stud it falls to the lowest up-card, with the "
+            "ace high; in razz to the highest, with the ace low. Equal ranks go by suit.",
             (
                 card_row("Lowest suit first", "2c 2d 2h 2s"),
                 card_row("Stud", "Ah 4d 4c 9s", plays="4c"),
                 card_row("Razz", "Ah Kd Ks 9s", plays="Ks"),
             ),
+            {"mile-end": "there is no bring-in, and the best card starts"},
         ),
         Slide(
             "After that, the best board",

@@ -25,7 +25,7 @@ def how_much_is_pot(felt: Felt) -> Question | None:
     alone = most - round.high
     slips = [
         (hand.pot, f"{money(hand.pot)} is only the pot as it stands."),
-        (most - seat.bet, f"That is what {name} adds. Announce the total."),
+        (most - seat.bet, f"You gave what {name} adds. Announce the total."),
         (most + seat.bet, f"{name}'s own {money(seat.bet)} was counted twice."),
     ]
     if hand.rules.pot_limit == "standard":
@@ -84,13 +84,13 @@ DRILL = Drill(
         Slide(
             "Call first, then raise the pot",
             "Put the player's call into the pot in your head. They may raise by all that is then "
-            "there. Announce the total: the call plus the raise. (The mile-end house rules allow "
-            "only the pot as it stands.)",
+            "there. Announce the total: the call plus the raise.",
             (
                 Row("Blinds of 1 and 2, and a raise to 7", "10"),
                 Row("Call 7, and the pot is", "17"),
                 Row("Call 7 and raise 17: to go", "24"),
             ),
+            {"mile-end": "a player may put in only the pot as it stands"},
         ),
         Slide(
             "The three-times shortcut",
@@ -102,6 +102,7 @@ DRILL = Drill(
                 Row("Next player: 600 + 200 + 100", "900"),
                 Row("Small blind: 600 + 200", "800"),
             ),
+            {"mile-end": "the shortcut gives too much"},
         ),
     ),
 )

@@ -1,6 +1,5 @@
-"""The routine of a hand: the forced bets, the next cards, and keeping count of the pot."""
+"""The routine of a hand: the forced bets, the first card and each street's cards."""
 
-from collections.abc import Sequence
 from random import Random
 
 from dealerbox.bots import Manner
@@ -8,13 +7,11 @@ from dealerbox.games.call import GameCall
 from dealerbox.games.format import DealStep
 from dealerbox.games.house import Rules
 from dealerbox.hand import Hand, options
-from dealerbox.hand.events import Event
 from dealerbox.hand.narration import opening_lines
 from dealerbox.hand.options import Dealing
 from dealerbox.training.felt import (
     DEEP,
     Felt,
-    added_up,
     button_words,
     practice_setup,
     seat_choices,
@@ -50,7 +47,7 @@ def forced_bets(hand: Hand) -> Question | None:
             choices=choices,
             right=answer(big),
             working=working,
-            slips=((answer(small), "That is the small blind."),),
+            slips=tuple((answer([n]), f"{hand.name(n)} posts the small blind.") for n in small),
             hand=hand,
         )
     if not hand.pot or {seat.ante * len(players) for seat in hand.seats} != {hand.pot}:
@@ -121,49 +118,15 @@ def next_cards(before: Hand, hand: Hand, chance: Random) -> Question | None:
     )
 
 
-def pot_now(steps: Sequence[tuple[Hand, Event]], hand: Hand) -> Question | None:
-    """Just after a round of betting, if chips went in and the hand goes on."""
-    last = steps[-1][0]
-    if hand.result or not last.round or hand.rounds == last.rounds:
-        return None
-    began = next(each for each, _ in steps if each.round and each.rounds == last.rounds)
-    middle = began.pot - sum(seat.bet for seat in began.seats)
-    bets = [now.paid - old.paid + old.bet for old, now in zip(began.seats, hand.seats, strict=True)]
-    if not any(bets) or middle + sum(bets) != hand.pot:
-        return None
-    rows = [Row("In the middle", hand.money(middle))] * bool(middle)
-    for number, (seat, bet) in enumerate(zip(hand.seats, bets, strict=True)):
-        did = "put in" if seat.status == "in" else "folded, leaving"
-        rows += [Row(f"{hand.name(number)} {did}", hand.money(bet))] * bool(bet)
-    live = middle + sum(bets[seat] for seat in hand.live())
-    return Question(
-        skill="pot",
-        setting=f"{title(hand.setup)}. The round is over: pull in the bets.",
-        ask="How much is in the pot?",
-        rows=tuple(rows),
-        currency=hand.setup.stakes.currency,
-        right=hand.pot,
-        working=(
-            f"The bets: {added_up(hand, bets)}",
-            *[f"In all: {added_up(hand, (middle, sum(bets)))}"] * bool(middle),
-        ),
-        slips=(
-            (sum(bets), "Add what was already in the middle."),
-            (live, "A folded player's chips stay in the pot."),
-        ),
-        hand=hand,
-    )
-
-
-def _table(chance: Random, rules: Rules, players: int, call: GameCall) -> Felt:
+def steady_table(chance: Random, rules: Rules, players: int, call: GameCall) -> Felt:
     setup = practice_setup(chance, call, rules, [DEEP] * players, button_moves=True)
     return Felt(setup, chance, STEADY)
 
 
-def _make_routine(chance: Random, level: int, rules: Rules) -> Question:
+def _make(chance: Random, level: int, rules: Rules) -> Question:
     def attempt() -> Question | None:
         players = chance.randint(2, 3) if level == 3 else chance.randint(4, 7)
-        felt = _table(chance, rules, players, GameCall(game=chance.choice(GAMES)))
+        felt = steady_table(chance, rules, players, GameCall(game=chance.choice(GAMES)))
         if level != 2:
             return chance.choice((forced_bets, first_card))(felt.hand)
         rounds = chance.randint(0, 4)
@@ -174,64 +137,36 @@ def _make_routine(chance: Random, level: int, rules: Rules) -> Question:
     return seek_evenly(chance, attempt) if level == 2 else seek(attempt)
 
 
-def _make_pot(chance: Random, level: int, rules: Rules) -> Question:
-    def attempt() -> Question | None:
-        call = GameCall(game=chance.choice(GAMES), limit="pot" if level == 3 else "fixed")
-        felt, rounds = _table(chance, rules, 2 + level + chance.randrange(2), call), min(level, 2)
-        felt.until(lambda hand: hand.rounds >= rounds)
-        return pot_now(felt.steps, felt.hand) if felt.hand.pot < 20_000 else None
-
-    return seek(attempt)
-
-
-ROUTINE_DRILL = Drill(
+DRILL = Drill(
     "routine",
     "Blinds and the deal",
     3,
     ("Before the cards", "Each street", "Short-handed"),
-    _make_routine,
+    _make,
     (
         Slide(
             "Before the cards",
-            "Call for the antes or the blinds, and check them. Deal one card at a time, clockwise "
-            "from the button's left. With two players, the button posts the small blind. (The "
-            "mile-end house rules deal from the right.)",
+            "The button marks whose deal it is. Call for the forced bets: an ante from everyone, "
+            "or blinds from the two players on its left. With two players, the button posts the "
+            "small blind. Deal one card at a time, clockwise from the button's left.",
             (
                 Row("First on the left", "small blind"),
                 Row("Second", "big blind"),
                 Row("The button", "the last card"),
             ),
+            {"mile-end": "the deal starts on the button's right"},
         ),
         Slide(
             "The streets",
-            "After each round of betting, pull in the bets, burn the top card, and deal.",
+            "A street is some cards and a round of betting. After each, pull in the bets, burn the "
+            "top card (put it aside unseen), and deal the next. The board is the cards that "
+            "everyone shares.",
             (
                 Row("Hold'em", "2 down"),
                 Row("Omaha", "4 down"),
                 Row("Then, to the board", "3, 1, 1"),
                 Row("Stud and razz", "2 down, 1 up"),
                 Row("Then, to each player", "up, up, up, down"),
-            ),
-        ),
-    ),
-)
-
-POT_DRILL = Drill(
-    "pot",
-    "Keeping the pot",
-    3,
-    ("The first round", "Later rounds", "Uneven bets"),
-    _make_pot,
-    (
-        Slide(
-            "Count as you go",
-            "Multiply the bet by the players who stayed. Add what the others left when they "
-            "folded, and what was already in the middle. Keep that one number in your head.",
-            (
-                Row("In the middle", "30"),
-                Row("Three players at 20", "60"),
-                Row("One folded, leaving", "10"),
-                Row("The pot", "100"),
             ),
         ),
     ),

@@ -38,12 +38,14 @@ def what_now(felt: Felt, mishap: Mishap, chance: Random) -> Question:
     )
     choices, answer = shuffled(chance, right, wrong)
     done = [deed(before, event) for before, event in felt.steps if before.round]
-    rows = [Row(text) for text in done if text] or [Row("Nobody has acted yet")]
+    rows = [Row("Before this:"), *(Row(text) for text in done if text)]
+    if not 1 < len(rows) < 8:
+        rows = [Row(f"Before this: {'plenty of' if rows[1:] else 'no'} betting")]
     return Question(
         skill="rulings",
         setting=f"{hand.game.name}. {what}",
         ask="What do you do?",
-        rows=tuple(rows if len(rows) < 7 else [Row("There has been plenty of betting")]),
+        rows=tuple(rows),
         choices=choices,
         right=answer,
         working=(ruling.text,),
@@ -104,7 +106,7 @@ def _exposed(felt: Felt, chance: Random) -> Mishap | None:
     card, place = felt.bots.held(seat)[not first], hand.deal_place(seat)
     nth = ("first", "second", "third", "fourth", "fifth", "sixth")[place]
     what = (
-        f"{hand.name(seat)} is dealt to {nth}. You flip their "
+        f"{hand.name(seat)} is {nth} in the deal. You flip their "
         f"{'first' if first else 'second'} card, {card_name(card)}."
     )
     return what, rulings.exposed_card(hand, seat, card, first_card=first)
@@ -154,21 +156,22 @@ DRILL = Drill(
         Slide(
             "Stop, and ask how far it has gone",
             "A bad deal is dealt again only before substantial action: two actions of which one "
-            "put in chips, or any three. In a card room, call the floor for any of these. (The "
-            "mile-end house rules redeal for any error, at any time.)",
+            "put in chips, or any three. In a card room, call the floor for any of these.",
             (
                 Row("Fold, fold", "misdeal"),
                 Row("Call, fold", "play on"),
                 Row("Then, a card too many", "dead hand"),
                 Row("The same card twice, at any time", "void"),
             ),
+            {"mile-end": "any error in the deal is a misdeal, at any time"},
         ),
         Slide(
             "A card that you expose",
             "In hold'em, either of the first two cards off the deck is a misdeal. Any other is "
-            "replaced, and becomes the burn. In stud it becomes the door card. In draw it is kept, "
-            "except under tda. A card that a player exposes always plays.",
+            "replaced, and becomes the burn. In stud it becomes the door card. In draw it is kept. "
+            "A card that a player exposes always plays.",
             (card_row("Stud", "Qh", "door card"), card_row("Hold'em", "7c", "the next burn")),
+            {"tda": "it is replaced in draw too", "mile-end": "any of these is a misdeal"},
         ),
         Slide(
             "Too early",

@@ -12,6 +12,7 @@ from dealerbox.training.showdowns import game_words, pot_words, shown_rows
 from dealerbox.words import listed
 
 SHOVERS = Manner(fold=0.2, raise_=0.6, shove=0.6, muck=0)
+TOTALS = "The betting is over. These are the totals for the whole hand."
 
 
 def _matched(hand: Hand) -> list[int]:
@@ -52,21 +53,21 @@ def how_big(hand: Hand, index: int) -> Question:
     floor, cap = (min(totals[n] for n in pots[i].seats) * (i >= 0) for i in (index - 1, index))
     layer = [max(0, min(total, cap) - floor) for total in totals]
     live = sum(layer[seat] for seat in pot.seats)
-    working = [f"{listed(map(hand.name, pot.seats))} can win it"]
-    working += [f"{money(back)} goes back to {hand.name(n)}" for n, back in hand.returned]
+    working = [f"{money(back)} goes back to {hand.name(n)}" for n, back in hand.returned]
     above, dead = f"what is above {money(floor)}, " * bool(floor), _dead_money(hand) * (not index)
     if sum(layer) + dead == pot.amount:  # not so if, say, an all-in player's hand was ruled dead
         working += [f"From each player, take {above}up to {money(cap)}"]
         working += ["The dead money goes in too"] * bool(dead) + [added_up(hand, (*layer, dead))]
+    working += [f"{listed(map(hand.name, pot.seats))} can win it"]
     slips: list[tuple[Answer, str]] = [
         (live, "A folded player's chips stay in the pot."),
         (sum(each.amount for each in pots[: index + 1]), "Take the lower pots out first."),
         (pot.amount + sum(back for _, back in hand.returned), "A bet nobody called goes back."),
-        (cap - floor, "That is only one player's part."),
+        (cap - floor, "You gave only one player's part."),
     ]
     return Question(
         skill="side-pots",
-        setting="The betting is over. These are the totals for the whole hand.",
+        setting=TOTALS,
         ask=f"How much is in {pot_words(pot)}?",
         rows=_stake_rows(hand),
         currency=hand.setup.stakes.currency,
@@ -83,7 +84,7 @@ def _what_goes_back(hand: Hand) -> Question:
     total = _put_in(hand)[seat]
     return Question(
         skill="side-pots",
-        setting="The betting is over. These are the totals for the whole hand.",
+        setting=TOTALS,
         ask=f"How much goes back to {hand.name(seat)}?",
         rows=_stake_rows(hand),
         right=amount,
@@ -91,7 +92,7 @@ def _what_goes_back(hand: Hand) -> Question:
             f"The most that anybody else put in is {money(total - amount)}",
             f"{money(total)} − {money(total - amount)} = {money(amount)}",
         ),
-        slips=((total - amount, "That is the part that was called, and it stays."),),
+        slips=((total - amount, "You gave the part that was called, which stays."),),
         case="uncalled bet",
         pays=True,
         hand=hand,

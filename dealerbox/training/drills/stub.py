@@ -34,7 +34,10 @@ def how_many_left(hand: Hand, events: Sequence[Event]) -> Question | None:
     if short or hand.replaced or size - held - board - hand.burns != hand.stub:
         return None
     alike = sorted(Counter(dealt.values()).items())
-    rows = [Row(f"{counted(n, 'player')} got", counted(cards, "card")) for cards, n in alike]
+    rows = [
+        Row(f"{counted(n, 'player')} got", counted(cards, "card") + " each" * (n > 1))
+        for cards, n in alike
+    ]
     gone = " − ".join(str(count) for count in (size, held, board, hand.burns) if count)
     return Question(
         skill="stub",
@@ -51,7 +54,7 @@ def how_many_left(hand: Hand, events: Sequence[Event]) -> Question | None:
             (hand.stub + hand.burns, "The burn cards have left the stub too."),
             (hand.stub + board, "The board has left the stub too."),
             (hand.stub - 1, "There is no burn before the first deal."),
-            (size - hand.stub, "That is how many have gone."),
+            (size - hand.stub, "You gave the number that have gone."),
         ),
         hand=hand,
         events=tuple(events),

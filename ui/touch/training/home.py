@@ -45,6 +45,11 @@ class TrainingPage(Page):
 
     def opened(self) -> None:
         self.trainee = Trainee(open_progress())
+        self.shell.post(partial(self.tell, self.trainee.progress.notice))
+
+    def tell(self, notice: str) -> None:
+        if notice:
+            self.shell.open(MenuDialog("Starting afresh", [Choice("OK", lambda: None)], notice))
 
     def closed(self) -> None:
         self.trainee.progress.close()
@@ -76,9 +81,12 @@ class TrainingPage(Page):
         title, below = box.inset(10, 8).rows(2, 2)
         pen.text(title, drill.title, size=18, bold=True)
         if not form.answers:
-            first = drill is next(iter(DRILLS.values()))
-            colour = theme.GOLD if first else theme.FAINT
-            pen.text(below, "Start here" if first else "New", size=15, colour=colour)
+            untried = [each for each in DRILLS.values() if not self.trainee.marks[each.key]]
+            words, colour = "New", theme.FAINT
+            if drill is untried[0]:
+                words = "Start here" if len(untried) == len(DRILLS) else "Try this next"
+                colour = theme.GOLD
+            pen.text(below, words, size=15, colour=colour)
             return
         level, bar = below.cut_left(58)
         percent, bar = bar.cut_right(40)
@@ -157,6 +165,14 @@ class TrainingPage(Page):
 class TableUnderTraining(TablePage):
     """For `train --screen`: the trainer opens at once, and Back still leads to the table."""
 
+    def __init__(self, notice: str = "") -> None:
+        super().__init__()
+        self._notice = notice
+
     def opened(self) -> None:
         if not self.shell.assembly.damage:  # that news comes first
-            self.shell.post(partial(self.shell.open, "training"))
+            self.shell.post(self._train)
+
+    def _train(self) -> None:
+        self.shell.open(page := TrainingPage())
+        page.tell(self._notice)
