@@ -6,12 +6,14 @@ This module opens and reopens the link, keeps the deadlines and reports health. 
 argument, so the same driver runs on a real port and on a fake clock.
 """
 
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Sequence
 from typing import ClassVar, TypeAlias
 
 from msgspec import Struct
 
+from firmware_bridge.faults import log_fault
 from firmware_bridge.health import Watch
 from firmware_bridge.link import READ_BYTES, Link, LinkDown
 from firmware_bridge.readings import Reading, Scan
@@ -23,6 +25,8 @@ RETRY_S = 0.5
 REOPEN_S = 10.0  # a wedged USB adapter may need it; sooner would keep resetting an Arduino
 LONGEST_GAP_S = 0.5  # between polls; beyond it, silence is the host's doing
 MOST_STEPS = 200  # in one poll
+
+log = logging.getLogger(__name__)
 
 
 class Ask(Struct, frozen=True):
@@ -81,6 +85,11 @@ class Driver(ABC):
         except LinkDown as down:
             self._hang_up()
             self._watch.lost(str(down))
+        except Exception as fault:  # a bug here must cost no more than this one device
+            if self._watch.condition != "unplugged":
+                log_fault(log, "A driver failed, and its device is being opened again", fault)
+            self._hang_up()
+            self._watch.lost("its driver failed; the log says where")
         if self._watch.condition not in ("ok", None):
             self._nurse(now)
         readings = self._readings[:]

@@ -1,6 +1,7 @@
 """Runs a table on its own thread, so that a slow SD card or reader never freezes the screen.
 
-Listeners are called on that thread, and must hand their work on rather than wait.
+Listeners are called on that thread, and must hand their work on rather than wait. An unexpected
+exception is logged, and the hand goes on.
 """
 
 import logging
@@ -12,16 +13,23 @@ from functools import partial
 
 from dealerbox.hand.narration import Line
 from dealerbox.refusal import Refusal
-from dealerbox.table.commands import Command
-from dealerbox.table.senses import Senses
+from dealerbox.table.commands import Command, Undo
+from dealerbox.table.senses import Senses, Status
 from dealerbox.table.table import Frame, Table
+from firmware_bridge.faults import log_fault
 from firmware_bridge.readings import Reading
 from firmware_bridge.rig import Rig
 
 IDLE_S = 0.25
+SAVE_AGAIN_S = 2.0
 FAULT = "Something went wrong inside the box, and nothing changed. Try again, or use Fix."
 
 log = logging.getLogger(__name__)
+
+
+class Resting(Senses):
+    def status(self) -> Status:
+        return Status("Sensing failed: tap this hand", ok=False)
 
 
 class LiveTable:
@@ -37,6 +45,8 @@ class LiveTable:
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._woken = threading.Event()
         self._running = False
+        self._save_at = 0.0
+        self._resting: tuple[Senses, int] | None = None  # after a fault, and at which revision
         self._thread = threading.Thread(target=self._run, name="table", daemon=True)
 
     def start(self) -> None:
@@ -58,14 +68,21 @@ class LiveTable:
         """On the table's thread."""
         if self.rig and self.rig is not rig:
             self.rig.close()
-        self.rig, self.table.senses = rig, senses
+        self.rig, self.table.senses, self._resting = rig, senses, None
         senses.rewound(self.table.hand, self._clock())
 
     def turn(self) -> None:
         """Do all that is waiting, once. A test calls this instead of starting the thread."""
         while not self._jobs.empty():
             self._guarded(self._jobs.get())
-        self._guarded(self._sense)
+        now = self._clock()
+        if self.table.journal.trouble and now >= self._save_at:
+            self._save_at = now + SAVE_AGAIN_S
+            self.table.journal.save()
+        for listener in self.on_tick:
+            self._guarded(partial(listener, now))
+        if self.rig:
+            self._sensing(self._sense, self.rig, now)
         self._guarded(self._publish)
 
     def close(self) -> None:
@@ -78,55 +95,83 @@ class LiveTable:
 
     def _run(self) -> None:
         while self._running:
-            if self.rig:
-                self._guarded(partial(self.rig.wait, IDLE_S))
+            if self.rig and not self._resting:
+                self._sensing(self.rig.wait, IDLE_S)
             else:
                 self._woken.wait(IDLE_S if self.on_tick or self.table.journal.trouble else None)
             self._woken.clear()
             self.turn()
 
     def _tap(self, command: Command, revision: int, at: float, done: Callable[[str], None]) -> None:
-        problem = ""
+        problem, before = "", self.table.revision
         try:
             self.table.tap(command, revision, at)
         except Refusal as refusal:
             problem = str(refusal)
-        except Exception:
-            log.exception("A tap failed")
-            problem = FAULT
-        self._publish()
+        except Exception as fault:
+            log_fault(log, "A tap failed", fault)
+            self._rest_sensors()  # in case it was their doing
+            problem = FAULT if self.table.revision == before else ""
+        self._guarded(self._publish)
         done(problem)
 
-    def _sense(self) -> None:
-        now = self._clock()
-        if self.table.journal.trouble:
-            self.table.journal.save()
-        for listener in self.on_tick:
-            listener(now)
-        if self.rig:
-            readings = self.rig.poll(now)
-            if readings and not self.table.live:
-                for reader in self.on_readings:
-                    reader(readings)
-            self.table.sense(readings, now)
-            if self.table.senses.beep_due():
-                self.rig.beep(now)
+    def _sense(self, rig: Rig, now: float) -> None:
+        if self._resting:
+            senses, since = self._resting
+            if self.table.live or self.table.revision == since:
+                return
+            self.change_sensors(rig, senses)
+        readings = rig.poll(now)
+        if readings and not self.table.live:
+            for reader in self.on_readings:
+                self._guarded(partial(reader, readings))
+        self.table.sense(readings, now)
+        if self.table.senses.beep_due():
+            rig.beep(now)
 
     def _publish(self) -> None:
-        frame = self.table.frame
+        frame = self._next_frame()
         if frame is not self.frame:
             self.frame = frame
             for listener in self.on_frame:
-                listener(frame)
+                self._guarded(partial(listener, frame))
             if self.rig:
                 self.rig.show_turn([f"seat-{s.chair}" for s in frame.view.seats if s.to_act])
         if lines := self.table.speech():
             for speaker in self.on_speech:
                 speaker(lines)
 
+    def _next_frame(self) -> Frame:
+        """A step that cannot be shown is taken back, or every start would fail on it too."""
+        try:
+            return self.table.frame
+        except Exception as fault:
+            log_fault(log, "The table could not be shown", fault)
+        if self._rest_sensors():
+            return self._next_frame()
+        if self.table.revision == self.frame.view.revision + 1:
+            self.table.submit(Undo())
+            self.table.speech()
+            self.table.warn(FAULT)
+        return self.table.frame
+
+    def _sensing(self, job: Callable[..., None], *arguments: object) -> None:
+        try:
+            job(*arguments)
+        except Exception as fault:
+            log_fault(log, "Sensing failed, and the hand goes on by touch", fault)
+            self._rest_sensors()
+
+    def _rest_sensors(self) -> bool:
+        """Until the hand is over. False if none were at work."""
+        if not self.rig or isinstance(self.table.senses, Resting):
+            return False
+        self._resting = self.table.senses, self.table.revision
+        self.table.senses = Resting()
+        return True
+
     def _guarded(self, job: Callable[[], None]) -> None:
-        """A fault in a driver or a listener is logged, and the hand goes on."""
         try:
             job()
-        except Exception:
-            log.exception("The table's thread carried on after a fault")
+        except Exception as fault:
+            log_fault(log, "The table's thread carried on after a fault", fault)
