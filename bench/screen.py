@@ -1,56 +1,41 @@
 """The touchscreen beside a bare Kivy button: a tap, the start, and memory.
 
-Each runs in a process of its own, at 800x480 and 60 frames a second. Ours is the `dealerbox`
-command, resuming nine-seat five-card stud from a journal on disk. The bare button commits one row
-on a worker thread and then changes its text. A tap is timed by the wall clock, from the lifted
-finger to the finished frame that shows its result, so it needs a quiet machine. With no
-SDL_VIDEODRIVER, Mesa draws in software.
+Ours plays nine-seat five-card stud. A tap is timed by the wall clock, from the lifted finger to the
+finished frame that shows its result, so it needs a quiet machine. The start is all the CPU time
+that the process has taken by its first frame.
 """
 
-import compileall
-import json
-import os
 import resource
-import sqlite3
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from typing import Any
 
 from bench.timing import Target, report
+from bench.windows import compile_all, deal, figures_from, finish, show
 
-ROOT = Path(__file__).parent.parent
 TAPS, ROUNDS = 60, 3
 PAUSE_S = 0.35  # longer than a double tap
 
 
 class Finger:
-    """Taps a window again and again, and prints its figures when it has done."""
+    """Taps a window again and again."""
 
-    def __init__(
-        self, window: Any, spot: Callable[[], tuple[float, float]], shown: Callable[[], object]
-    ) -> None:
-        self._window, self._spot, self._shown = window, spot, shown
-        self._figures: dict[str, Any] = {}
+    def __init__(self, window: Any) -> None:
+        self._window = window
+        self._start_ms = 0.0
         self._taps_ms: list[float] = []
         self._lifted: tuple[float, object] | None = None
         self._chance = Random(1)
-        window.bind(on_flip=self._flipped)
 
-    def _flipped(self, _window: Any) -> None:
-        from kivy.base import stopTouchApp
+    def __call__(self) -> None:
         from kivy.clock import Clock
-        from kivy.graphics.opengl import glFinish
 
-        glFinish()  # offscreen, a flip only queues the frame, and the queue would count as memory
-        if not self._figures:
-            self._figures["start_ms"] = time.process_time() * 1000
+        if not self._start_ms:
+            self._start_ms = time.process_time() * 1000
         elif self._lifted and self._shown() != self._lifted[1]:
             self._taps_ms.append((time.perf_counter() - self._lifted[0]) * 1000)
             self._lifted = None
@@ -58,10 +43,23 @@ class Finger:
             return
         if len(self._taps_ms) < TAPS:
             Clock.schedule_once(self._press, PAUSE_S + self._chance.uniform(0, 0.02))
-            return
-        memory_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(json.dumps(self._figures | {"taps_ms": self._taps_ms, "memory_mb": memory_mb}))
-        stopTouchApp()
+        else:
+            memory_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+            finish(start_ms=self._start_ms, taps_ms=self._taps_ms, memory_mb=memory_mb)
+
+    def _shown(self) -> object:
+        widget = self._window.children[0]
+        return widget.shell.frame if hasattr(widget, "shell") else widget.text
+
+    def _spot(self) -> tuple[float, float]:
+        widget = self._window.children[0]
+        if not hasattr(widget, "shell"):
+            return 400, 240
+        for verb in ("Call ", "Bring in", "Bet", "Dealt", "Next hand", "Player"):
+            for target in widget.pen.targets:
+                if target.deed and target.name.startswith(verb) and target.name != "Call a game":
+                    return target.box.centre
+        raise SystemExit("The hand offers nothing to tap.")
 
     def _press(self, _elapsed: float) -> None:
         from kivy.clock import Clock
@@ -76,79 +74,14 @@ class Finger:
         Clock.schedule_once(lift, 0.06)
 
 
-def bare() -> None:
-    from ui.touch.app import open_window
-
-    window = open_window()
-    from kivy.app import App
-    from kivy.clock import Clock
-    from kivy.uix.button import Button
-
-    database = sqlite3.connect(
-        Path(os.environ["DEALERBOX_HOME"], "bare.db"), check_same_thread=False
-    )
-    database.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE taps (tap)"
-    )
-    button, worker = Button(text="Tap 0"), ThreadPoolExecutor(1)
-
-    def commit() -> None:
-        with database:
-            row = database.execute("INSERT INTO taps VALUES (1)").lastrowid
-        Clock.schedule_once(lambda _: setattr(button, "text", f"Tap {row}"))
-
-    button.bind(on_release=lambda _: worker.submit(commit))
-    finger = Finger(window, lambda: (400, 240), lambda: button.text)  # noqa: F841 (Kivy binds weakly)
-    app = App()
-    app.root = button
-    app.run()
-
-
-def ours() -> None:
-    import ui.cli
-    from ui.touch.app import open_window
-
-    window = open_window()
-
-    def spot() -> tuple[float, float]:
-        targets = [target for target in window.children[0].pen.targets if target.deed]
-        for verb in ("Call ", "Bring in", "Bet", "Dealt", "Next hand", "Player"):
-            for target in targets:
-                if target.name.startswith(verb) and target.name != "Call a game":
-                    return target.box.centre
-        raise RuntimeError("The hand offers nothing to tap.")
-
-    finger = Finger(window, spot, lambda: window.children[0].shell.frame)  # noqa: F841
-    sys.argv[1:] = []
-    ui.cli.main()
-
-
-def deal_nine(folder: Path) -> None:
-    from dealerbox.games.call import GameCall
-    from dealerbox.journal import Journal
-    from dealerbox.night import Arrive
-    from dealerbox.table.commands import NextHand
-    from dealerbox.table.table import Table
-
-    table = Table(Journal(folder / "journal.db"))
-    for chair in range(1, 10):
-        table.submit(Arrive(f"Player {chair}", chair, 1000))
-    table.submit(NextHand(GameCall(game="five-card-stud")))
-    table.journal.close()
-
-
 def measure(which: str) -> dict[str, Any]:
-    with tempfile.TemporaryDirectory() as folder:
-        deal_nine(Path(folder))
-        env = {"SDL_VIDEODRIVER": "offscreen", **os.environ, "DEALERBOX_HOME": folder}
-        command = [sys.executable, "-m", "bench.screen", which]
-        figures: dict[str, Any] = json.loads(subprocess.check_output(command, env=env, timeout=300))
-    return figures
+    with tempfile.TemporaryDirectory() as home:
+        deal(Path(home), "five-card-stud", 9)
+        return figures_from("bench.screen", which, Path(home))
 
 
 def main() -> int:
-    for package in ("bench", "dealerbox", "firmware_bridge", "hw_mocks", "ui"):
-        compileall.compile_dir(ROOT / package, quiet=1)  # as an install does, and has for Kivy
+    compile_all()
     runs = [{which: measure(which) for which in ("bare", "ours")} for _ in range(ROUNDS)]
     rows: dict[str, dict[str, float]] = {}
     for which in ("bare", "ours"):
@@ -168,4 +101,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit({"bare": bare, "ours": ours}[sys.argv[1]]() if sys.argv[1:] else main())
+    sys.exit(show(sys.argv[1], Finger) if sys.argv[1:] else main())

@@ -1,0 +1,92 @@
+"""CPU time while the table waits for a player, beside a bare Kivy window that waits too.
+
+Eight players have three stud cards each on their antennas. The box polls two Pepper readers (twelve
+antennas) and a hub (nine pads) through pyserial. Their emulators run in this process, under typical
+noise, and count the scans: a box that stopped reading would not pass.
+"""
+
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from bench.timing import Target, report
+from bench.windows import compile_all, deal, figures_from, finish, show
+
+PLAYERS, ROUNDS = 8, 5
+SETTLE_S, WAIT_S = 2.0, 6.0
+LEAST_SCANS_A_SECOND = 4.5
+
+
+def watcher(window: Any) -> Callable[[], object]:
+    from kivy.clock import Clock
+
+    def begin(_elapsed: float) -> None:
+        cpu_s, wall_s = time.process_time(), time.monotonic()
+
+        def end(_elapsed: float) -> None:
+            share = (time.process_time() - cpu_s) / (time.monotonic() - wall_s)
+            shell = getattr(window.children[0], "shell", None)
+            finish(share=share, since=wall_s, status=shell and shell.frame.view.sensors)
+
+        Clock.schedule_once(end, WAIT_S)
+
+    Clock.schedule_once(begin, SETTLE_S)
+    return lambda: None
+
+
+def ours(home: Path) -> float:
+    from msgspec.structs import replace
+
+    from dealerbox.sensing import decks
+    from firmware_bridge import wiring
+    from hw_mocks.felt import Felt
+    from hw_mocks.noise import PROFILES
+    from hw_mocks.props import two_decks
+    from hw_mocks.pty import Terminals
+    from hw_mocks.rig import EMULATORS, layout, neighbours
+    from hw_mocks.wire import Wire
+
+    scanned: list[float] = []
+
+    class Watched(Felt):
+        def scan(self, zone: str) -> Sequence[str]:
+            scanned.extend([time.monotonic()] * (zone == f"seat-{PLAYERS}"))
+            return super().scan(zone)
+
+    wired, tags = layout("full", PLAYERS), two_decks()
+    devices = [device for device in wired.devices if device.driver in ("pepper", "hub")]
+    felt = Watched(PROFILES["typical"], 0, neighbours(wired), [d.name for d in devices])
+    for number, uid in enumerate(list(tags.decks["blue"].values())[: 3 * PLAYERS]):
+        felt.place(f"seat-{number % PLAYERS + 1}", uid)
+    wires = [Wire(d.name, EMULATORS[d.driver](felt, d.zones), felt) for d in devices]
+    with closing(Terminals(felt, wires)) as terminals:
+        plugged = tuple(replace(device, port=terminals.ports[device.name]) for device in devices)
+        wiring.save(wiring.Wiring(plugged), home / "table.toml")
+        decks.save(tags, home / "decks.toml")
+        figures = figures_from("bench.waiting", "ours", home)
+    rate = sum(0 <= at - figures["since"] < WAIT_S for at in scanned) / WAIT_S
+    if figures["status"] != "Sensors ready" or rate < LEAST_SCANS_A_SECOND:
+        sys.exit(f"The box made {rate:.1f} scans a second, and said {figures['status']!r}.")
+    return float(figures["share"])
+
+
+def main() -> int:
+    compile_all()
+    with tempfile.TemporaryDirectory() as folder:
+        deal(home := Path(folder), "seven-card-stud", PLAYERS)
+        rounds = [
+            (figures_from("bench.waiting", "bare", home)["share"], ours(home))
+            for _ in range(ROUNDS)
+        ]
+    bare, polling = (median(shares) for shares in zip(*rounds, strict=True))
+    print(f"\nWaiting for a player: bare Kivy {bare:.2%} of a core, dealerbox {polling:.2%}")
+    return report([Target("CPU while waiting for a player", polling / bare, at_most=3)])
+
+
+if __name__ == "__main__":
+    sys.exit(show(sys.argv[1], watcher) if sys.argv[1:] else main())
