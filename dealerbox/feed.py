@@ -18,10 +18,12 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from dealerbox.refusal import Refusal
-from dealerbox.report import Report, Reporter
+from dealerbox.report import Report, Reporter, table_name
 
 STREAM = "dealerbox:feed"
 MOST_ENTRIES = 2000
+MOST_TABLES = 1000
+MOST_REPORT_BYTES = 500_000
 LOOK_S = 0.1  # how often a table's latest frame is looked at
 BEAT_S = 3.0  # how often a report is repeated
 QUIET_S = 10.0  # a table unheard for so long is marked
@@ -159,13 +161,19 @@ class Listener(_End):
         now = self._clock()
         tables = {name: h for name, h in self.tables.items() if now - h.at < FORGET_S}
         for fields in latest.values():
-            try:
-                report = _DECODER.decode(fields[b"report"])
-            except (KeyError, ValueError):
-                continue  # another program's entry, or a newer format
-            sender = fields.get(b"sender", b"")
-            tables[report.table] = _heard(tables.get(report.table), report, sender, now)
+            report, sender = _report(fields.get(b"report", b"")), fields.get(b"sender", b"")
+            if report and (report.table in tables or len(tables) < MOST_TABLES):
+                tables[report.table] = _heard(tables.get(report.table), report, sender, now)
         self.tables = tables
+
+
+def _report(data: bytes) -> Report | None:
+    """None for another program's entry, or one of a newer format."""
+    try:
+        report = _DECODER.decode(data) if len(data) <= MOST_REPORT_BYTES else None
+        return report if report and report.table == table_name(report.table) else None
+    except (ValueError, msgspec.DecodeError, RecursionError, Refusal):
+        return None
 
 
 def _heard(before: Heard | None, report: Report, sender: bytes, now: float) -> Heard:

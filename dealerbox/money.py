@@ -8,8 +8,10 @@ from msgspec import Struct
 from dealerbox.refusal import Refusal
 
 MOST_MONEY = 10**15
+MOST_DECIMALS = 8
 
-_AMOUNT = re.compile(r"(\d{1,3}(,\d{3})+|\d{0,15})(\.\d{0,15})?", re.ASCII)
+_AMOUNT = re.compile(r"([1-9]\d{0,2}(,\d{3}){1,5}|\d{0,18})(\.\d{0,9})?", re.ASCII)
+_POINT_FOR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}", re.ASCII)
 
 
 class Currency(Struct, frozen=True):
@@ -36,12 +38,13 @@ class Currency(Struct, frozen=True):
     def parse(self, text: str) -> int:
         """Read a typed amount, such as "1,250", "$4.50" or ".5"."""
         digits = text.strip().removeprefix(self.symbol).removesuffix(self.symbol).strip()
-        if not _AMOUNT.fullmatch(digits) or not digits.strip("."):
-            example = "4.50" if self.decimals else "250"
+        ambiguous = self.decimals < 3 and _POINT_FOR_THOUSANDS.fullmatch(digits)
+        if not _AMOUNT.fullmatch(digits) or not digits.strip(".") or ambiguous:
+            example = "4.50 or 1,250" if self.decimals else "250 or 1,250"
             raise Refusal(f"{text!r} is not an amount. Write it like {example}.")
         amount = Decimal(digits.replace(",", "")).scaleb(self.decimals)
         if amount > MOST_MONEY:
-            raise Refusal(f"{text} is more than the box can count.")
+            raise Refusal(f"{text.strip()} is more than the box can count.")
         if amount != int(amount):
-            raise Refusal(f"{text} is finer than the smallest amount, {self.text(1)}.")
+            raise Refusal(f"{text.strip()} is finer than the smallest amount, {self.text(1)}.")
         return int(amount)

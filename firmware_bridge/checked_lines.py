@@ -18,7 +18,7 @@ def unseal(line: bytes) -> bytes | None:
 
 def split(data: bytes) -> Split:
     *lines, unfinished = data.split(b"\n")
-    whole = tuple(filter(None, map(bytes.strip, lines)))
-    if len(unfinished) > LONGEST:
-        return whole, b"", True
-    return whole, unfinished, not unfinished.isascii()
+    whole = tuple(filter(None, [line.strip() for line in lines if len(line) <= LONGEST]))
+    # Enough of an endless line is kept for its end not to pass for a line of its own.
+    junk = max(map(len, (*lines, unfinished))) > LONGEST or not unfinished.isascii()
+    return whole, unfinished[: LONGEST + 1], junk

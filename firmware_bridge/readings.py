@@ -18,6 +18,8 @@ from typing import Literal, Protocol, TypeAlias
 
 from msgspec import Struct
 
+MOST_SEATS = 12
+
 Button: TypeAlias = Literal["call", "fold", "show", "high", "low"]
 Condition: TypeAlias = Literal["ok", "unplugged", "silent", "babbling"]
 

@@ -4,16 +4,12 @@ A file is checked whole, on loading and before saving. A mistake is reported wit
 key and the cause. The records themselves check nothing, so set-up may try zones under any name.
 """
 
-import math
-import os
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeAlias, get_args
 
 import msgspec
-import tomli_w
 from msgspec import Struct
 
 from firmware_bridge.driver import Driver
@@ -22,7 +18,9 @@ from firmware_bridge.hub import Hub
 from firmware_bridge.lines import LineReader
 from firmware_bridge.pepper import Pepper
 from firmware_bridge.pn532 import Pn532
+from firmware_bridge.readings import MOST_SEATS as MOST_SEATS
 from firmware_bridge.readings import Button
+from firmware_bridge.toml_files import absent, read_toml, write_toml
 
 DRIVERS: dict[str, type[Driver]] = {
     "pn532": Pn532,
@@ -31,10 +29,10 @@ DRIVERS: dict[str, type[Driver]] = {
     "hub": Hub,
 }
 BUTTONS: tuple[Button, ...] = get_args(Button)
-MOST_SEATS = 12
 PINS = range(2, 28)  # BCM numbers; 0 and 1 belong to a HAT's EEPROM
+COUNTS_PER_GRAM = (0.01, 1e7)  # either way round
 
-_SEAT = "(?:[1-9]|1[0-2])"
+_SEAT = f"(?:{'|'.join(map(str, range(1, MOST_SEATS + 1)))})"
 _SCALE_ZONE = re.compile(f"pad-{_SEAT}|tray")
 _ANTENNA_ZONE = re.compile(f"(?:seat|pad)-{_SEAT}|board(?:-[2-9])?|muck|public|tray")
 
@@ -84,16 +82,9 @@ class Wiring(_Record, frozen=True):
 
 
 def load(path: Path, *, missing_ok: bool = False) -> Wiring:
-    try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except OSError as error:
-        if missing_ok and isinstance(error, FileNotFoundError):
-            return Wiring()
-        raise WiringError(f"{path} cannot be read: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise WiringError(f"{path} is not UTF-8 text.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise WiringError(f"{path} is not valid TOML: {error}.") from None
+    if missing_ok and absent(path):
+        return Wiring()
+    table = read_toml(path)
     try:
         wiring = msgspec.convert(table, Wiring)
     except msgspec.ValidationError as error:
@@ -103,18 +94,9 @@ def load(path: Path, *, missing_ok: bool = False) -> Wiring:
 
 
 def save(wiring: Wiring, path: Path) -> None:
-    """Replace the file in one step, so that a power cut leaves the old one or the new."""
     _check(wiring, path)
-    draft = path.with_name(path.name + ".new")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            tomli_w.dump(msgspec.to_builtins(wiring), file)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise WiringError(f"{path} cannot be written: {error.strerror}.") from None
+    load(path, missing_ok=True)  # a file with a mistake in it is someone's work, and is kept
+    write_toml(wiring, path)
 
 
 def _check(wiring: Wiring, path: Path) -> None:
@@ -124,7 +106,8 @@ def _check(wiring: Wiring, path: Path) -> None:
 
 
 def _refusal(path: Path, mistake: Mistake) -> WiringError:
-    return WiringError(f"{path}: {mistake[0]}: {mistake[1]}.")
+    key, cause = mistake
+    return WiringError(f"{path}: {key if key.isprintable() else ascii(key)}: {cause}.")
 
 
 def _reword(message: str, table: dict[str, Any]) -> Mistake:
@@ -134,7 +117,7 @@ def _reword(message: str, table: dict[str, Any]) -> Mistake:
     if key == "counts_per_gram[...]":
         pads = table["counts_per_gram"]
         key = "counts_per_gram." + next(zone for zone in pads if not _is_float(pads[zone]))
-    if field := re.search(r"(unknown|missing required) field `(.*)`", cause):
+    if field := re.search(r"(unknown|missing required) field `(.*)`", cause, re.DOTALL):
         cause = "there is no such key" if field[1] == "unknown" else "this key is missing"
         return f"{key}.{field[2]}".lstrip("."), cause
     return key, cause.replace(" | null", "").replace("`object`", "`table`").lower()
@@ -164,10 +147,10 @@ def _device_mistakes(wiring: Wiring) -> Iterator[Mistake]:
 
 
 def _own_mistakes(device: Device) -> Iterator[Mistake]:
-    if device.name in ("", "gpio"):
+    if device.name in ("", "gpio") or not device.name.isprintable():
         yield "name", f"a device cannot be called {device.name!r}"
-    if not device.port:
-        yield "port", "it is empty; `dealerbox doctor` lists the ports"
+    if not device.port or not device.port.isprintable():
+        yield "port", f"{device.port!r} is not a port; `dealerbox doctor` lists them"
     if not 300 <= device.baud <= 4_000_000:
         yield "baud", f"{device.baud} is not a serial speed; the usual one is 115200"
     if device.driver not in DRIVERS:
@@ -204,7 +187,7 @@ def _calibration_mistakes(wiring: Wiring) -> Iterator[Mistake]:
     for zone, counts in wiring.counts_per_gram.items():
         if not _SCALE_ZONE.fullmatch(zone):
             yield f"counts_per_gram.{zone}", "this is not a scale; use pad-1 to pad-12, or tray"
-        elif counts == 0 or not math.isfinite(counts):
+        elif not COUNTS_PER_GRAM[0] <= abs(counts) <= COUNTS_PER_GRAM[1]:
             yield f"counts_per_gram.{zone}", f"it cannot be {counts:g}; calibrate the pad again"
 
 

@@ -10,11 +10,14 @@ from pathlib import Path
 import msgspec
 
 from dealerbox.refusal import Refusal
+from dealerbox.text_files import read_text
 from firmware_bridge.link import LinkDown
 from firmware_bridge.readings import Reading
 from firmware_bridge.recording import Header, Moment
 from firmware_bridge.rig import Rig
 from firmware_bridge.wiring import DRIVERS, Device, Wiring
+
+MOST_BYTES = 200_000_000
 
 
 class _Tape:
@@ -57,14 +60,13 @@ def play(path: Path) -> list[tuple[float, Reading]]:
 
 
 def _read(path: Path) -> tuple[Header, list[tuple[float, list[bytes | LinkDown]]]]:
+    lines = read_text(path, MOST_BYTES).splitlines()
     try:
-        first, *rest = path.read_text(encoding="utf-8-sig").splitlines()
+        first, *rest = lines
         header = msgspec.json.decode(first, type=Header)
         moments = [msgspec.json.decode(line, type=Moment) for line in rest if line.strip()]
         pieces = [(moment.at, _pieces(moment)) for moment in moments]
-    except OSError as error:
-        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
-    except (ValueError, msgspec.DecodeError):
+    except (ValueError, msgspec.DecodeError, RecursionError):
         raise Refusal(f"{path} is not a whole recording from `dealerbox scan --record`.") from None
     if header.driver not in DRIVERS or not header.zones or not header.zones[0]:
         raise Refusal(f"{path} does not name a known driver and its zones.")

@@ -10,7 +10,9 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import Literal, Protocol, TypeAlias, get_args
 
+from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
+from dealerbox.text_files import read_text
 from dealerbox.words import listed
 from ui.folders import data_folder
 from ui.spoken import spoken
@@ -34,8 +36,8 @@ class Line(Protocol):
 def remembered_level() -> str:
     """As last chosen. A missing or spoilt file never keeps the table from opening."""
     try:
-        level = (data_folder() / LEVEL_FILE).read_text(encoding="utf-8-sig").strip().lower()
-    except (OSError, UnicodeDecodeError):
+        level = read_text(data_folder() / LEVEL_FILE, 1000).strip().lower()
+    except Refusal:
         return "winners"
     return level if level in LEVELS else "winners"
 
@@ -112,7 +114,8 @@ class Voice:
             self._speak(line.text)
 
     def _speak(self, text: str) -> None:
-        words = spoken(text).replace("[", " ").replace("]", " ")  # [[...]] would be phonemes
+        # To espeak-ng, [[...]] would be phonemes, and a control character a command.
+        words = plain(" ".join(spoken(text).replace("[", " ").replace("]", " ").split()))
         try:
             subprocess.run(
                 self._command,

@@ -180,5 +180,5 @@ def _steps(steps: tuple[Step, ...], call: GameCall, rules: Rules, shares: int) -
     if plain != steps and not rules.bet_after_declare:
         return steps
     bets = [step for step in plain if isinstance(step, BetStep)]
-    again = (replace(bets[-1], street=""),) if bets and rules.bet_after_declare else ()
+    again = (replace(bets[-1], street="", openers=""),) if bets and rules.bet_after_declare else ()
     return (*plain, ChooseStep(between="shares", street="Declare"), *again)

@@ -9,8 +9,8 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct
 
 from dealerbox.cards import RANKS
+from firmware_bridge.readings import MOST_SEATS as MOST_SEATS
 
-MOST_SEATS = 12
 MOST_STEPS = 100
 
 Limit: TypeAlias = Literal["fixed", "spread", "pot", "no"]

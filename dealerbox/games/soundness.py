@@ -1,9 +1,17 @@
 """Whether a game's steps make sense together, so that every hand of it can be finished."""
 
+from itertools import product
+from math import prod
+
+import msgspec
+
+from dealerbox.cards import RANKS
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import check_players
 from dealerbox.games.format import (
     BankStep,
+    BetStep,
+    ChooseStep,
     DealStep,
     DecideStep,
     DrawStep,
@@ -11,6 +19,7 @@ from dealerbox.games.format import (
     HandsStep,
     Part,
     PassStep,
+    PayStep,
     RevealStep,
     SetStep,
     SettleStep,
@@ -19,22 +28,69 @@ from dealerbox.games.format import (
     Wager,
 )
 from dealerbox.games.house import Rules
+from dealerbox.plain_text import plain
+from dealerbox.ranking import Ranking
 from dealerbox.refusal import Refusal
+from dealerbox.words import listed
 
 MOST_HELD = 13
+MOST_EXTRA_CARDS = 20  # that one player could be given or could buy, with all the luck going
+MOST_PARTS = 20  # in each of a game's lists, but for its steps
+MOST_CALLS = 256  # the ways to choose among its options
+MOST_LETTERS = 200
 
 
 def check_game(game: Game) -> None:
-    """Check a game as written, and with each of its options."""
+    """Check a game as written, and under every choice of its options."""
+    check_parts(game)
     parts: tuple[Part, ...] = (*game.steps, *game.on, *game.wilds, *game.shares, *game.wagers)
     for part in parts:
         for name in (part.when + " " + part.unless).split():
             if name not in game.options:
                 raise Refusal(f"The option {name!r} is used but not listed under [options].")
-    for options in [(), *((name,) for name in game.options)]:
-        resolved = resolve(game, GameCall(game=game.name, options=options), Rules())
-        check_steps(resolved)
-        check_players(resolved, Rules(), 2)
+    for options in _calls(game):
+        try:
+            resolved = resolve(game, GameCall(game=game.name, options=options), Rules())
+            check_steps(resolved)
+            check_players(resolved, Rules(), 2)
+        except Refusal as refusal:
+            called = f" That is with {listed(options)} called." * bool(options)
+            raise Refusal(f"{refusal}{called}") from None
+
+
+def check_parts(game: Game) -> None:
+    """Check what no call changes."""
+    _check_texts(msgspec.to_builtins(game))
+    for key in ("on", "wilds", "shares", "lines", "wagers", "options"):
+        if len(getattr(game, key)) > MOST_PARTS:
+            raise Refusal(f"`{key}` may have at most {MOST_PARTS} entries.")
+    if not all(trigger.up for trigger in game.on):
+        raise Refusal('Each entry of `on` needs a rank, such as up = "4".')
+    if any(not line or len(set(line)) < len(line) for line in game.lines):
+        raise Refusal("Each of `lines` must list board cards, and none of them twice.")
+    for share in game.shares:
+        Ranking(extra_hands=share.extra_hands)  # which refuses one that there is not
+
+
+def _check_texts(value: object) -> None:
+    if isinstance(value, dict | list | tuple):
+        for each in value.items() if isinstance(value, dict) else value:
+            _check_texts(each)
+    elif isinstance(value, str) and (len(value) > MOST_LETTERS or plain(value) != value):
+        raise Refusal(
+            f"The text that starts {value[:30]!r} must be one line of up to {MOST_LETTERS} "
+            "letters, with no control character."
+        )
+
+
+def _calls(game: Game) -> list[tuple[str, ...]]:
+    """The plainest first, so that a mistake is blamed on as few options as may be."""
+    groups: dict[str, list[str]] = {}
+    for name, option in game.options.items():
+        groups.setdefault(option.group or name, [""]).append(name)
+    if prod(map(len, groups.values())) > MOST_CALLS:
+        raise Refusal(f"The options can be called in over {MOST_CALLS} ways. Group or drop some.")
+    return sorted((tuple(filter(None, names)) for names in product(*groups.values())), key=len)
 
 
 def check_steps(game: Game) -> None:
@@ -44,7 +100,9 @@ def check_steps(game: Game) -> None:
     if any(deal.shared_if_short for deal in deals[:-1]):
         raise Refusal(f"Only the last deal of {game.name} may be shared if the deck is short.")
     for number, step in enumerate(game.steps, 1):
-        if problem := _problem(step, down, unturned):
+        earlier = game.steps[: number - 1]
+        problem = _problem(step, down, unturned) or _bet_problem(game, step, earlier)
+        if problem := problem or _shortage_problem(game, step, earlier):
             raise Refusal(f"Step {number} of {game.name} {problem}.")
         match step:
             case DealStep():
@@ -57,7 +115,8 @@ def check_steps(game: Game) -> None:
                 down, up = down - 1, up + 1
             case RevealStep():
                 unturned -= 1
-    if problem := _final_problem(game, down + up, board, unturned) or _bank_problem(game):
+    problem = _final_problem(game, down + up, board, unturned) or _bank_problem(game)
+    if problem := problem or _endless_problem(game, down + up):
         raise Refusal(f"{game.name} {problem}.")
 
 
@@ -78,6 +137,56 @@ def _problem(step: Step, down: int, unturned: int) -> str:
     return ""
 
 
+def _bet_problem(game: Game, step: Step, earlier: tuple[Step, ...]) -> str:
+    if not isinstance(step, BetStep) or (step.may_raise and not step.openers):
+        return ""
+    first = not any(isinstance(each, BetStep) for each in earlier)
+    if step.openers and not first:
+        return "asks for openers, which only the first round of betting can"
+    if step.openers and not step.may_raise:
+        return "asks for openers but lets nobody bet, so it would be dealt again for ever"
+    brought_in = step.opener == "bring-in" and game.stud_open != "high_free"
+    if not (step.may_raise or step.may_check or (first and (game.forced != "antes" or brought_in))):
+        return "lets nobody check or bet"
+    return ""
+
+
+def _shortage_problem(game: Game, step: Step, earlier: tuple[Step, ...]) -> str:
+    """A deck that runs short is eked out only once there has been betting."""
+    if isinstance(step, PassStep) and any(getattr(e, "shared_if_short", False) for e in earlier):
+        return "passes cards after a deal that may have been shared"
+    if not isinstance(step, DealStep) or any(isinstance(each, BetStep) for each in earlier):
+        return ""
+    extras = any(
+        getattr(each, "buys", "") or (game.on and "U" in getattr(each, "faces", ""))
+        for each in earlier
+    )
+    if step.shared_if_short or (extras and len(step.faces) == 1):
+        return "may find the deck short, so it needs a round of betting before it"
+    return ""
+
+
+def _endless_problem(game: Game, held: int) -> str:
+    """Steps run once, so only a redeal or a card that brings more cards could go on and on."""
+    openers = next((step.openers for step in game.steps if isinstance(step, BetStep)), "")
+    if openers and not (held > 1 and set(game.ranks) & set(RANKS[RANKS.index(openers) :])):
+        return "asks for openers that nobody could hold, so it would be dealt again for ever"
+    if game.losers_match and not any(map(_lets_players_out, game.steps)):
+        return "has losers match the pot but lets nobody drop out, so it would go on for ever"
+    bought = sum(len(step.buys) for step in game.steps if isinstance(step, PayStep))
+    given = sum(len(t.step.buys if isinstance(t.step, PayStep) else t.step.faces) for t in game.on)
+    if bought + 4 * given > MOST_EXTRA_CARDS:
+        return f"could give one player over {MOST_EXTRA_CARDS} extra cards, by `on` and `buys`"
+    return ""
+
+
+def _lets_players_out(step: Step) -> bool:
+    match step:
+        case ChooseStep(between="in-or-out") | BetStep(may_raise=True) | PayStep(buys=""):
+            return True
+    return False
+
+
 def _bank_problem(game: Game) -> str:
     if not game.banked:
         misplaced = game.wagers or any(isinstance(step, BankStep) for step in game.steps)
@@ -89,6 +198,8 @@ def _bank_problem(game: Game) -> str:
         on_board = getattr(step, "board", 0) or getattr(step, "of", "") == "board"
         if isinstance(step, HandsStep) or not (on_board or isinstance(step, DecideStep | SetStep)):
             return "may have only decide, set and board steps between the deal and settling"
+    if game.losers_match:
+        return "has no pot for losers to match"
     if game.on or [share.scale for share in game.shares] not in (["high"], ["three-card"]):
         return "must rank one hand, as high or three-card, and have no `on` steps"
     if sum(isinstance(step, DecideStep) and not step.raises for step in game.steps) >= game.spots:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from dealerbox.games.format import Data, Limit
-from dealerbox.money import Currency
+from dealerbox.money import MOST_DECIMALS, MOST_MONEY, Currency
 from dealerbox.refusal import Refusal
 
 
@@ -32,6 +32,11 @@ class Stakes(Data, frozen=True, kw_only=True):
             raise Refusal("The smallest chip and the bets must be more than nothing.")
         if min(self.ante, self.bring_in, self.small_blind, self.big_blind) < 0:
             raise Refusal("An ante, a bring-in or a blind cannot be less than nothing.")
+        sizes = self.chip, self.ante, self.bring_in, self.big_blind, self.big_bet, self.min_bet
+        if max(sizes) > MOST_MONEY:
+            raise Refusal("The stakes are more than the box can count.")
+        if not 0 <= self.currency.decimals <= MOST_DECIMALS:
+            raise Refusal(f"Money may have up to {MOST_DECIMALS} decimal places.")
         if self.big_bet < self.small_bet:
             raise Refusal("The big bet cannot be less than the small bet.")
         if self.big_blind < self.small_blind:

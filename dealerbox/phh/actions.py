@@ -37,7 +37,7 @@ _PLAIN: dict[tuple[str, str], Event] = {  # most of any file
 
 
 def split(line: object) -> list[str]:
-    return line.partition("#")[0].split() if isinstance(line, str) else [repr(line)]
+    return line.partition("#")[0].split() if isinstance(line, str) else [str(line)]
 
 
 def bets(lines: list[list[str]]) -> list[Decimal]:
@@ -68,6 +68,8 @@ def _parse(words: list[str], currency: Currency) -> Action:
             return ev.BringIn(_seat(player))
         case [player, "cbr", amount] if _NUMBER.fullmatch(amount):
             return ev.Raise(_seat(player), minor(Decimal(amount), currency))
+        case [_, "cbr", *_]:
+            raise Refusal("A bet needs a plain number, such as 1500 or 1.50: no sign and no comma.")
         case [player, "sd", *cards]:
             return ev.Discard(_seat(player), _cards(cards))
         case [player, "sm"]:

@@ -1,7 +1,7 @@
 """A record's fields, other than its actions, as the set-up of a hand."""
 
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeGuard
 
 import msgspec
 from msgspec import Struct
@@ -15,7 +15,7 @@ from dealerbox.games.shelf import Shelf
 from dealerbox.games.soundness import check_steps
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand.setup import Player, Setup
-from dealerbox.money import MOST_MONEY, Currency
+from dealerbox.money import MOST_DECIMALS, MOST_MONEY, Currency
 from dealerbox.phh.files import Fields
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
@@ -35,9 +35,10 @@ VARIANTS: dict[str, tuple[str, Limit]] = {
 }
 OMAHA_BOARDS = {"3-1-1": "omaha", "3": "omaha-three-board"}
 BOTTOMLESS = 1000 * MOST_MONEY  # stands in for a stack of `inf`
-MOST_DECIMALS = 8
 
 Amount = int | Decimal
+_FINEST = Decimal(1).scaleb(-MOST_DECIMALS)
+_TOO_MUCH = "An amount is more than the box can count."
 
 
 class Header(Struct, frozen=True):
@@ -56,6 +57,10 @@ class Header(Struct, frozen=True):
     rules: str = msgspec.field(default="home", name="_rules")
     house: dict[str, Any] = msgspec.field(default_factory=dict, name="_house")
     call: dict[str, Any] = msgspec.field(default_factory=dict, name="_call")
+
+
+def is_amount(value: object) -> TypeGuard[Amount]:
+    return type(value) in (int, Decimal)  # `true` is an int too
 
 
 def read_header(fields: Fields) -> Header:
@@ -78,19 +83,27 @@ def currency_of(header: Header, bets: list[Decimal]) -> Currency:
     sizes = (header.bring_in, header.small_bet, header.big_bet, header.min_bet, header.chip)
     amounts += [size for size in (*sizes, *(header.spread or ())) if size]
     amounts += [size for size in [header.house.get("min_bet")] if isinstance(size, Decimal)]
-    exponents = [a.normalize().as_tuple().exponent for a in amounts if isinstance(a, Decimal)]
-    places = max([-e for e in exponents if isinstance(e, int)], default=0)
-    if places > MOST_DECIMALS:
+    places = max([_places(a) for a in amounts if isinstance(a, Decimal)], default=0)
+    return Currency(decimals=max(places, 2) if places else 0)
+
+
+def _places(amount: Decimal) -> int:
+    if not amount.is_finite():
+        return 0
+    if not -MOST_MONEY <= amount <= MOST_MONEY:
+        raise Refusal(_TOO_MUCH)
+    if amount != amount.quantize(_FINEST):
         raise Refusal(f"An amount has more than {MOST_DECIMALS} decimal places.")
-    return Currency(decimals=max(places, 2) if places > 0 else 0)
+    return max(0, -int(amount.normalize().as_tuple().exponent))
 
 
 def minor(amount: Amount, currency: Currency) -> int:
     if isinstance(amount, Decimal) and not amount.is_finite():
         raise Refusal(f"{amount} is not an amount: only a stack may be `inf`.")
-    if not -MOST_MONEY <= amount <= MOST_MONEY:
-        raise Refusal("An amount is more than the box can count.")
-    return int(amount * 10**currency.decimals)
+    units = int(amount * 10**currency.decimals)
+    if not -MOST_MONEY <= units <= MOST_MONEY:
+        raise Refusal(_TOO_MUCH)
+    return units
 
 
 def set_up(header: Header, currency: Currency, names: list[str], shelf: Shelf, house: str) -> Setup:
@@ -181,7 +194,7 @@ def _players(header: Header, currency: Currency, names: list[str]) -> tuple[Play
 def _stakes(
     header: Header, currency: Currency, limit: Limit, least_bet: object, big_blind: int
 ) -> Stakes:
-    if least_bet is not None and not isinstance(least_bet, int | Decimal):
+    if least_bet is not None and not is_amount(least_bet):
         raise Refusal("`_house.min_bet` must be an amount.")
     sizes: tuple[Amount | None, Amount | None]
     if limit == "spread":

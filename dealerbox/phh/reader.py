@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from dealerbox.cards import UNKNOWN
 from dealerbox.games.shelf import Shelf
+from dealerbox.games.soundness import check_parts
 from dealerbox.hand import Hand, apply, options, start
 from dealerbox.hand import events as ev
 from dealerbox.hand.betting import ACTIONS
@@ -16,9 +17,11 @@ from dealerbox.hand.options import Showing
 from dealerbox.hand.setup import Setup, check_setup
 from dealerbox.hand.showdown import betting_over
 from dealerbox.hidden import Hidden
+from dealerbox.money import MOST_MONEY
 from dealerbox.phh import actions, header
 from dealerbox.phh.actions import Action, ShowAsDealt, Unreadable
 from dealerbox.phh.files import Fields
+from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
 
 
@@ -174,17 +177,26 @@ def _part_shown(hand: Hand, show: ev.Show) -> bool:
 
 
 def _names(fields: Fields, count: int) -> list[str]:
-    names = fields.get("players")
-    if isinstance(names, list) and len(names) == count and all(map(str.strip, map(str, names))):
-        return ["".join(filter(str.isprintable, str(name))).strip() for name in names]
+    given = fields.get("players")
+    names = [_name(str(name)) for name in given] if isinstance(given, list) else []
+    if len(names) == count and all(names):
+        return names
     return [f"Player {number}" for number in range(1, count + 1)]
+
+
+def _name(text: str) -> str:
+    return plain(" ".join(text.split()))
 
 
 def _own_record(fields: Fields) -> Record:
     try:
         setup = msgspec.json.decode(fields.get("_setup", ""), type=Setup)
         events = tuple(msgspec.json.decode(line, type=Event) for line in fields["_events"])
-    except (msgspec.MsgspecError, TypeError) as error:
+    except (msgspec.MsgspecError, TypeError, RecursionError) as error:
         raise Refusal(f"`_setup` or `_events` is wrong: {error}.") from None
+    check_parts(setup.game)
     check_setup(setup)
+    amounts = [max(p.stack, p.ante, p.blind, p.post, p.dead) for p in setup.players]
+    if max(*amounts, setup.carried, setup.missing_blind) > MOST_MONEY:
+        raise Refusal("An amount in `_setup` is more than the box can count.")
     return Record(setup, events, exact=True)

@@ -7,7 +7,7 @@ import msgspec
 from dealerbox.hand import Hand, judging, options
 from dealerbox.hand.options import Betting
 from dealerbox.phh.files import Fields
-from dealerbox.phh.header import BOTTOMLESS
+from dealerbox.phh.header import BOTTOMLESS, is_amount
 
 Reply = dict[str, object]
 
@@ -45,7 +45,7 @@ def bad_field(fields: Fields, message: str) -> Reply:
     """No hand could be set up, so the stacks are as the record gives them, where it does."""
     given = fields.get("starting_stacks")
     stacks = [
-        stack if isinstance(stack, int | Decimal) and Decimal(stack).is_finite() else None
+        stack if is_amount(stack) and Decimal(stack).is_finite() else None
         for stack in (given if isinstance(given, list) else ())
     ]
     return refused(None, 0, message) | {"stacks": stacks}

@@ -1,35 +1,25 @@
 """decks.toml: which tag is which card, which tag is which chip, and what the chips weigh.
 
-    [decks.blue]
-    As = "040E3BD2286B85"
-    Jk1 = "040F43D2286B85"
-
-    [chips]
-    04A1B2C3D4E5F6 = 25
-
-    [chip_grams]
-    white = 11.5
-
 A tag means one thing only. The helpers return a new record, or refuse. No message names a UID
 together with its card, and enrolment is for between hands.
 """
 
-import math
-import os
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-import tomli_w
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox.cards import DECK, JOKER, RANKS, Card, card_name
+from dealerbox.cards import DECK, JOKER, RANKS, Card, card_name, parse_cards
+from dealerbox.money import MOST_MONEY
+from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
+from dealerbox.text_files import absent, read_toml, write_toml
 from dealerbox.words import counted, listed
 
+MOST_BYTES = 1_000_000
 MOST_JOKERS = 4
 USUAL_CHIP_GRAMS = 11.5
 CHIP_GRAMS = (2.0, 60.0)
@@ -39,6 +29,7 @@ PLAIN_SLOTS = tuple(rank + suit for suit in "sdch" for rank in "A" + RANKS[:-1])
 JOKER_SLOTS = tuple(f"{JOKER}{number}" for number in range(1, MOST_JOKERS + 1))
 
 _UID = re.compile("[0-9A-F]{8}|[0-9A-F]{14}|[0-9A-F]{16}|[0-9A-F]{20}")
+_JOKER = re.compile(f"(?:jk|joker)[ _-]?([1-{MOST_JOKERS}])?", re.IGNORECASE)
 _CASCADE_MARK = "88"
 
 
@@ -91,8 +82,7 @@ def enrol(decks: Decks, deck: str, slot: str, uid: str) -> Decks:
     """Give a card its tag. If it has one already, this replaces it, as for a damaged card."""
     if not deck.strip():
         raise Refusal("A deck needs a name, such as the colour of its back.")
-    if slot not in DECK + JOKER_SLOTS:
-        raise Refusal(f"{slot!r} is not a card. Write it like As or Td, and jokers as Jk1 to Jk4.")
+    slot = _slot(slot)
     others = {s: tag for s, tag in decks.decks.get(deck, {}).items() if s != slot}
     uid = _new_tag(replace(decks, decks=decks.decks | {deck: others}), uid)
     return replace(decks, decks=decks.decks | {deck: decks.decks.get(deck, {}) | {slot: uid}})
@@ -109,10 +99,8 @@ def forget_deck(decks: Decks, deck: str) -> Decks:
 
 def enrol_chip(decks: Decks, uid: str, value: int) -> Decks:
     """A chip that is already enrolled takes the new value."""
-    if value <= 0:
-        raise Refusal("A chip must be worth more than nothing.")
     uid = _new_tag(replace(decks, chips={}), uid)
-    return replace(decks, chips=decks.chips | {uid: value})
+    return replace(decks, chips=decks.chips | {uid: _chip_value(value)})
 
 
 def weigh_colour(decks: Decks, colour: str, grams: float, count: int) -> Decks:
@@ -160,17 +148,17 @@ def check_deck(decks: Decks, deck: str, seen: Iterable[str]) -> DeckCheck:
 
 
 def load(path: Path, *, missing_ok: bool = False) -> Decks:
-    try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except OSError as error:
-        if missing_ok and isinstance(error, FileNotFoundError):
-            return Decks()
-        raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise Refusal(f"{path} is not UTF-8 text.") from None
-    except tomllib.TOMLDecodeError as error:
-        raise Refusal(f"{path} is not valid TOML: {error}.") from None
-    decks, key = Decks(), ""
+    if missing_ok and absent(path):
+        return Decks()
+    table, decks, key = read_toml(path, MOST_BYTES), Decks(), ""
+    meanings: dict[str, str] = {}
+
+    def tag(text: object, meaning: str) -> str:
+        if (uid := _uid(text)) in meanings:
+            raise Refusal(f"That tag is already {meanings[uid]}.")
+        meanings[uid] = meaning
+        return uid
+
     try:
         for section, content in table.items():
             key = section
@@ -178,30 +166,25 @@ def load(path: Path, *, missing_ok: bool = False) -> Decks:
                 raise Refusal("There is no such key; use decks, chips or chip_grams.")
             for name, value in _table(content).items():
                 key = f"{section}.{name}"
-                if section != "decks":
-                    decks = _with_chip(decks, section, name, value)
-                    continue
-                decks = replace(decks, decks=decks.decks | {name: {}})
-                for slot, uid in _table(value).items():
-                    key = f"{section}.{name}.{slot}"
-                    decks = enrol(decks, name, slot, uid if isinstance(uid, str) else "")
+                if section == "chips":
+                    decks.chips[tag(name, "a chip")] = _chip_value(value)
+                elif section == "chip_grams":
+                    decks.chip_grams[name] = _chip_grams(value)
+                else:
+                    deck = decks.decks[name] = {}
+                    for card, uid in _table(value).items():
+                        key = f"{section}.{name}.{card}"
+                        if (slot := _slot(card)) in deck:
+                            raise Refusal(f"This deck has {slot_name(slot)} twice.")
+                        deck[slot] = tag(uid, f"{slot_name(slot)} of the {name} deck")
     except Refusal as refusal:
-        raise Refusal(f"{path}: {key}: {refusal}") from None
+        raise Refusal(plain(f"{path}: {key}: {refusal}")) from None
     return decks
 
 
 def save(decks: Decks, path: Path) -> None:
-    """Replace the file in one step, so that a power cut leaves the old one or the new."""
-    draft = path.with_name(path.name + ".new")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            tomli_w.dump(msgspec.to_builtins(decks), file)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
+    load(path, missing_ok=True)  # a file with a mistake in it is someone's work, and is kept
+    write_toml(decks, path)
 
 
 def _table(value: object) -> dict[str, object]:
@@ -210,18 +193,40 @@ def _table(value: object) -> dict[str, object]:
     return value
 
 
-def _with_chip(decks: Decks, section: str, name: str, value: object) -> Decks:
-    if section == "chips":
-        if type(value) is not int:
-            raise Refusal("A chip's value is a whole number of the smallest unit, such as 25.")
-        return enrol_chip(decks, name, value)
+def _slot(text: str) -> str:
+    if joker := _JOKER.fullmatch(text):
+        return JOKER + (joker[1] or "1")
+    with suppress(Refusal, ValueError):
+        (card,) = parse_cards(text)
+        if card in DECK:
+            return card
+    raise Refusal(f"{text!r} is not a card. Write it like As or Td, and jokers as Jk1 to Jk4.")
+
+
+def _uid(text: object) -> str:
+    uid = re.sub(r"0X|[\s:,-]", "", text.upper()) if isinstance(text, str) else ""
+    if not _UID.fullmatch(uid):
+        raise Refusal('A tag is 4, 7, 8 or 10 bytes of hex in quotes, such as "040E3BD2286B85".')
+    return uid
+
+
+def _chip_value(value: object) -> int:
+    if type(value) is not int or value > MOST_MONEY:
+        raise Refusal("A chip's value is a whole number of the smallest unit, such as 25.")
+    if value <= 0:
+        raise Refusal("A chip must be worth more than nothing.")
+    return value
+
+
+def _chip_grams(value: object) -> float:
     if not isinstance(value, int | float) or not _chip_like(value):
-        raise Refusal(f"A chip weighs from {CHIP_GRAMS[0]:g} to {CHIP_GRAMS[1]:g} grams.")
-    return replace(decks, chip_grams=decks.chip_grams | {name: float(value)})
+        least, most = CHIP_GRAMS
+        raise Refusal(f"A chip weighs from {least:g} to {most:g} grams. Write it like 11.5.")
+    return float(value)
 
 
 def _chip_like(grams: float) -> bool:
-    return math.isfinite(grams) and CHIP_GRAMS[0] <= grams <= CHIP_GRAMS[1]
+    return CHIP_GRAMS[0] <= grams <= CHIP_GRAMS[1]
 
 
 def _meanings(decks: Decks) -> Iterator[tuple[str, str]]:
@@ -231,9 +236,7 @@ def _meanings(decks: Decks) -> Iterator[tuple[str, str]]:
 
 
 def _new_tag(decks: Decks, text: str) -> str:
-    uid = re.sub(r"[\s:-]", "", text).upper()
-    if not _UID.fullmatch(uid):
-        raise Refusal('A tag is 4, 7, 8 or 10 bytes of hex in quotes, such as "040E3BD2286B85".')
+    uid = _uid(text)
     meaning = next((meaning for known, meaning in _meanings(decks) if known == uid), None)
     if meaning and len(uid) == 8 and uid.startswith(_CASCADE_MARK):
         raise Refusal(

@@ -4,6 +4,7 @@ import pytest
 import tomli_w
 
 from dealerbox.games.shelf import Shelf
+from dealerbox.games.soundness import check_game
 from tests.outside import ROOT
 from tests.rules.written import deal, fields
 
@@ -18,6 +19,11 @@ def test_every_game_is_listed_and_has_a_rule_card(dealerbox, key):
     assert re.search(f"^{key} ", dealerbox("games")[1], re.MULTILINE)
     status, out, _ = dealerbox("games", key)
     assert (status, out.splitlines()[0]) == (0, Shelf().game(key).name)
+
+
+@pytest.mark.parametrize("key", Shelf().keys())
+def test_every_game_that_ships_would_pass_as_a_users_own(key):
+    check_game(Shelf().game(key))
 
 
 def test_a_rule_card_follows_the_data(dealerbox):
@@ -45,7 +51,7 @@ def test_the_manuals_example_game_plays(dealerbox, home, tmp_path):
     [
         (
             'name = "X"\nsteps = [{ do = "deal", fases = "D" }]',
-            "unknown field `fases` - at `$.steps[0]`",
+            "steps[1]: There is no key `fases`",
         ),
         ('name = "X"\nsteps = [{ do = "shuffle" }]', "'shuffle'"),
         ('name = "X"\nsteps = [{ do = "pass", count = 2 }]', "Step 1 of X passes more"),
@@ -55,6 +61,11 @@ def test_the_manuals_example_game_plays(dealerbox, home, tmp_path):
         ),
         ('name = "X"\nsteps = [{ do = "deal", faces = "DD" }]\nfrom_hole = 2', "too few cards"),
         ('name = "X', "Unterminated"),
+        ('name = "X"\nsteps = [{ do = "deal", faces = "ddu" }]', "a D for each card down"),
+        ('name = "X"\nsteps = [{ do = "bet", openers = "10" }]', "with T for ten"),
+        ('name = "X"\nsteps = [{ do = "bet" }]\nshares = [{ scale = 27 }]', "text in quotes"),
+        ('name = "\\u001b[2J"\nsteps = [{ do = "bet" }]', "no control character"),
+        ("name = " + "[" * 1500, "nested too deep"),
     ],
 )
 def test_a_mistake_in_a_game_file_is_named_and_hides_no_other_game(dealerbox, home, text, cause):
@@ -86,6 +97,7 @@ def test_judge_takes_cards_as_people_type_them(dealerbox, hand):
         ("straight-poker 7c5d4h3s2c KcKh4d3c2d --showdown Hi-Lo", "Hand 1 wins half for low"),
         ("straight-poker 7c5d4h3s2c KcKh4d3c2d --declared high,low", "Hand 2 wins half for low"),
         ("straight-poker KcKh4d3c2d AcAh9d8c7d --wild Deuces", "Hand 1: three kings"),
+        ("straight-poker KcKh4d3c2d AcAh9d8c7d --wild 2 --wild 3", "Hand 1: four kings"),
         ("straight-poker 7c6d5h3s2c AcKdQhJsTc --extra all", "Hand 1 wins the pot"),
         ("omaha-eight Ac2cKcKd Ad2dQcJd --board 3h5d8sKh9s", "Hand 2 wins 1/4 for low"),
         (

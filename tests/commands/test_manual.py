@@ -38,6 +38,16 @@ def test_a_command_and_its_flags_exist(dealerbox, command):
     assert [flag for flag in words if flag.startswith("--") and flag not in usage] == []
 
 
+def test_the_page_of_commands_lists_every_command_and_flag(dealerbox):
+    page = (ROOT / "docs/commands.md").read_text()
+    rows = dict(re.findall(r"^\| `dealerbox(?: ([a-z]+)[^`]*)?` \|(.*)", page, re.MULTILINE))
+    commands = re.findall(r"^  (\w+)", dealerbox("--help")[1].partition("Commands:")[2], re.M)
+    assert set(rows) == {"", *commands}
+    for command, row in rows.items():
+        flags = re.findall(r"^  (--[\w-]+)", dealerbox(*command.split(), "--help")[1], re.M)
+        assert {*re.findall(r"`(--[\w-]+)", row), "--help"} == set(flags), command
+
+
 def test_the_example_hand_history_replays(dealerbox, tmp_path):
     (example,) = [block for kind, block in BLOCKS if kind == "toml" and "variant" in block]
     (tmp_path / "hand.phh").write_text(example)

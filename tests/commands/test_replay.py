@@ -33,6 +33,7 @@ def file(tmp_path):
         HAND.encode(),
         HAND.replace("\n", "\r\n").encode("utf-8-sig"),
         ('["the only one"]\n' + HAND).encode(),
+        HAND.replace("AsKd", "A♠ 10♦").replace("20.35", "20.350").encode(),
         HAND.replace("AsKd", "as, K♦").replace('"NT"', '"nt"').replace("p1 f", " P1  F ").encode(),
     ],
 )
@@ -62,7 +63,13 @@ def test_the_story_gives_reasons_and_no_hidden_card(dealerbox, file):
         ("players =", "_house = { raise_cpa = 1 }\nplayers =", 0, "raise_cpa"),
         ("players =", '_call = { wild = ["one"] }\nplayers =', 0, "'one' cannot be wild"),
         ("AsKd", "AsKx", 1, "A card is misspelt"),
-        ("cbr 0.7", "cbr lots", 3, "is not one that PHH has"),
+        ("cbr 0.7", "raises 0.7", 3, "is not one that PHH has"),
+        *(("0.7", typed, 3, "no sign and no comma") for typed in ("$0.70", "0,7", "1,000", "1e9")),
+        ("20.35", "1e999999999", 0, "more than the box can count"),
+        ("20.35", "10_000_000_000_001", 0, "more than the box can count"),  # in cents
+        ("20.35", "1e-999999999", 0, "more than 8 decimal places"),
+        ("20.35", "20." + "0" * 40 + "1", 0, "more than 8 decimal places"),
+        ("players =", "_house = { min_bet = true }\nplayers =", 0, "must be an amount"),
         ('"p1 f"', '"p1 f", "p2 cc"', 5, "The hand is over"),
     ],
 )
@@ -75,21 +82,25 @@ def test_a_bad_hand_is_refused_and_the_others_still_run(dealerbox, file, old, ne
     assert len(bad["stacks"]) == 2
 
 
-@pytest.mark.parametrize(
-    ("saved", "cause"),
-    [
-        (None, "No such file"),
-        (b"variant = ", "not valid TOML"),
-        (HAND.encode("utf-16"), "not UTF-8"),
-        (b"", "no hand"),
-    ],
-)
+@pytest.mark.parametrize(("saved", "cause"), [(None, "No such file"), (b"", "no hand")])
 def test_a_file_that_cannot_be_read_is_named(dealerbox, file, saved, cause):
     if saved is not None:
         file.write_bytes(saved)
     status, out, err = dealerbox("replay", file, "--json")
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert str(file) in err and cause in err
+
+
+def test_hands_pasted_below_one_with_no_header_are_not_lost(dealerbox, file):
+    file.write_text(f"{HAND}[_house]\nraise_cap = 4\n[second]\n{HAND}")
+    assert (
+        list(map(json.loads, dealerbox("replay", file, "--json")[1].splitlines())) == [FINISHED] * 2
+    )
+
+
+def test_thirteen_players_are_too_many(dealerbox, file):
+    file.write_text(HAND.replace("[inf, 20.35]", str([20] * 13)))
+    assert "must list 2 to 12 players, not 13" in dealerbox("replay", file)[1]
 
 
 def test_a_preset_can_be_given_for_every_hand(dealerbox, file):

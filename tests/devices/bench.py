@@ -69,6 +69,13 @@ class Script:
         return None
 
 
+def with_tags(driver, zone, *uids):
+    """One device on the pretend table, with these tags on its only antenna."""
+    bench = Bench(wiring_of(driver, zone))
+    bench.felt.place(zone, *uids)
+    return bench
+
+
 def of_zone(readings, zone):
     return [r for r in readings if isinstance(r, Scan | Weight) and r.zone == zone]
 

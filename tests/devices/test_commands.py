@@ -201,6 +201,15 @@ def test_doctor_tries_each_device_of_the_table(run, machine, tmp_path, monkeypat
         assert finding in out
 
 
+def test_doctor_reports_mistakes_in_the_deck_file_and_in_games(run, machine, tmp_path):
+    (tmp_path / "decks.toml").write_text("[decks.blue]\nAs = 4")
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games" / "mine.toml").write_text('name = "Mine"')
+    out = run("doctor")[1]
+    assert f"FIX  deck file: {tmp_path}/decks.toml: decks.blue.As: A tag is" in out
+    assert f"FIX  game file: {tmp_path}/games/mine.toml: It needs `steps`" in out
+
+
 def test_doctor_reports_a_mistake_in_the_table_file(run, machine, tmp_path):
     (tmp_path / "other.toml").write_text("buzzer = 99")
     status, out, _ = run("doctor", "--table", tmp_path / "other.toml")

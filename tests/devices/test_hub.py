@@ -5,6 +5,7 @@ import subprocess
 import tty
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -104,7 +105,9 @@ def pico():
     near, far = os.openpty()
     tty.setraw(far)
     with subprocess.Popen(command, stdin=near, stdout=near, env=board) as process:
-        os.write(far, b"\xf5junk" * 40)
+        # Any byte but 03, which is Ctrl-C; nonsense with good checks; and then no end of line.
+        junk = Random(0).randbytes(600).replace(b"\x03", b"")
+        os.write(far, junk + b"\n" + seal(b"HELLO there") + seal(b"\xff" * 70) + b"HELLO" * 400)
         yield os.ttyname(far)
         process.kill()
     os.close(near)

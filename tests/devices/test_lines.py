@@ -5,7 +5,7 @@ import pytest
 from firmware_bridge.checked_lines import seal
 from firmware_bridge.lines import LineReader
 from firmware_bridge.uids import spell
-from tests.devices.bench import ACE, KING, Bench, Clocked, Script, conditions, seen, wiring_of
+from tests.devices.bench import ACE, KING, Clocked, Script, conditions, seen, with_tags
 
 
 def hear(data):
@@ -29,11 +29,18 @@ def test_the_check_is_the_usual_crc_32():
         (b"2: 040E3BD2286B8\n2: 04 0E 3B D2\n2: \xff\n", []),
         (b"2: 040E3BD2286B85", []),
         (b"2: 040E3BD2286B85*00000000\n", []),
+        (b"2:" + b" " * 1022 + b"\n2:" + b" " * 1023 + b"\n", [set()]),
         (seal(b"2:") + b"2: 040E3BD2286B85\n", [set()]),
     ],
 )
 def test_lines(data, scans):
     assert hear(data) == scans
+
+
+def test_the_end_of_an_overlong_line_is_not_taken_for_a_line():
+    link = Script()
+    link.coming += [b"#" * 400] * 3 + [b"2: 040E3BD2286B85\n2:\n"]
+    assert seen(Clocked(LineReader("device", link, ["", "muck"])).run(0.2), "muck") == [set()]
 
 
 def test_an_antenna_that_is_never_mentioned_is_reported_alone():
@@ -56,9 +63,7 @@ def test_an_antenna_that_is_never_mentioned_is_reported_alone():
     ],
 )
 def test_a_uid_is_reported_whole(driver, uid):
-    bench = Bench(wiring_of(driver, "muck"))
-    bench.felt.place("muck", uid)
-    assert seen(bench.run(0.5), "muck")[0] == {uid}
+    assert seen(with_tags(driver, "muck", uid).run(0.5), "muck")[0] == {uid}
 
 
 @pytest.mark.parametrize("uid", ["E004015012345678", "E0040150123456E0", "E007015012345678"])
@@ -68,6 +73,4 @@ def test_an_iso_15693_tag_has_one_spelling_in_either_byte_order(uid):
     assert spell(bytes.fromhex(uid)) == spell(backwards) == uid
     assert hear(b"2: %s\n" % backwards.hex().encode()) == [{uid}]
     for driver, scan in [("pepper", {uid}), ("pn532", set())]:
-        bench = Bench(wiring_of(driver, "muck"))
-        bench.felt.place("muck", uid)
-        assert seen(bench.run(0.2), "muck") == [scan]
+        assert seen(with_tags(driver, "muck", uid).run(0.2), "muck") == [scan]

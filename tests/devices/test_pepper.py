@@ -20,6 +20,7 @@ from tests.devices.bench import (
     seen,
     tags,
     wiring_of,
+    with_tags,
 )
 
 h = bytes.fromhex
@@ -50,8 +51,7 @@ def test_a_scan_in_bytes():
 
 
 def test_the_emulator_gives_the_same_replies():
-    bench = Bench(wiring_of("pepper", "seat-1"))
-    bench.felt.place("seat-1", ACE, KING)
+    bench = with_tags("pepper", "seat-1", ACE, KING)
     replies = [bench.wire.emulator.receive(request) for request in REPLIES]
     assert sorted(replies) == sorted(REPLIES.values())
 
@@ -81,6 +81,11 @@ def test_each_of_eight_antennas_has_its_own_zone_and_the_field_ends_off():
         (zone, (uid,)) for zone, uid in zip(zones, tags(8), strict=True) if zone
     ]
     assert not bench.wire.emulator.field_on
+
+
+def test_the_longest_frame():
+    longest = bytes(1022)  # and its CRC
+    assert pepper.split(build_frame(longest + b"!") + build_frame(longest))[0] == (longest,)
 
 
 def test_json_and_unasked_events_are_skipped():
@@ -122,8 +127,7 @@ def test_one_failing_antenna_is_reported_alone():
 
 
 def test_a_reader_that_reboots_is_told_again_to_stop_polling():
-    bench = Bench(wiring_of("pepper", "seat-1"))
-    bench.felt.place("seat-1", ACE)
+    bench = with_tags("pepper", "seat-1", ACE)
     bench.run(1)
     bench.wire.emulator.receive(build_frame(h("0A")))
     assert seen(bench.run(2), "seat-1")[-1] == {ACE}

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -13,13 +14,13 @@ from tests.devices.bench import (
     ACE,
     KING,
     QUEEN,
-    Bench,
     Clocked,
     Script,
     conditions,
     seen,
     tags,
     wiring_of,
+    with_tags,
 )
 from tests.outside import program
 
@@ -64,10 +65,7 @@ def scripted(*polls):
     return link, Clocked(pn532.Pn532("device", link, ["public"]), step=0.005)
 
 
-def reader(*uids):
-    bench = Bench(wiring_of("pn532", "public"))
-    bench.felt.place("public", *uids)
-    return bench
+reader = partial(with_tags, "pn532", "public")
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,10 @@ import re
 
 import pytest
 
+from dealerbox.sensing.decks import load as load_decks
 from firmware_bridge.errors import WiringError
 from firmware_bridge.wiring import Device, SeatPins, Wiring, load, save
+from tests.devices.bench import KING
 from tests.outside import ROOT
 
 FILE = """buzzer = 18
@@ -44,9 +46,8 @@ def path(tmp_path):
     return tmp_path / "table.toml"
 
 
-@pytest.mark.parametrize("text", [FILE, "\ufeff" + FILE.replace("\n", "\r\n")])
-def test_a_file_is_read_however_it_was_saved(path, text):
-    path.write_bytes(text.encode())
+def test_a_file_is_read(path):
+    path.write_text(FILE)
     assert load(path) == WIRING
 
 
@@ -76,6 +77,9 @@ def test_what_is_saved_is_loaded(tmp_path, wiring):
         ("call = 5", "call = 40", "pins[1].call: 40 is not a GPIO pin"),
         ("seat = 1", "seat = 0", "pins[1].seat: seats run from 1 to 12, not 0"),
         ("420", "0", "counts_per_gram.pad-1: it cannot be 0"),
+        ("420", "1e-320", "counts_per_gram.pad-1: it cannot be"),
+        ('"left"', '"\\u001b[2J"', "devices[1].name: a device cannot be called '\\x1b[2J'"),
+        ('"/dev/b"', '"/dev/\\u0000"', "devices[2].port: '/dev/\\x00' is not a port"),
         ("420", "nan", "counts_per_gram.pad-1: it cannot be nan"),
         ("420", '"420"', "counts_per_gram.pad-1: expected `float`, got `str`"),
         ("420", "9" * 400, "counts_per_gram"),
@@ -85,15 +89,6 @@ def test_what_is_saved_is_loaded(tmp_path, wiring):
 def test_a_mistake_gets_the_file_the_key_and_the_cause(path, right, wrong, message):
     path.write_text(FILE.replace(right, wrong))
     with pytest.raises(WiringError, match=re.escape(f"{path}: {message}")):
-        load(path)
-
-
-@pytest.mark.parametrize(
-    ("data", "words"), [(b"\nbuzzer = ", "not valid TOML"), (b"\xff\xfe", "not UTF-8")]
-)
-def test_a_file_that_is_not_toml(path, data, words):
-    path.write_bytes(data)
-    with pytest.raises(WiringError, match=words):
         load(path)
 
 
@@ -112,7 +107,9 @@ def test_a_bad_wiring_does_not_replace_a_good_file(path):
 
 def test_the_examples_in_the_manual_load(path):
     manual = (ROOT / "docs" / "hardware.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    *examples, decks = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    path.write_text(decks)
+    assert load_decks(path).cards()[KING] == ("blue", "Th")
     assert examples
     for example in examples:
         path.write_text(example)

@@ -27,6 +27,13 @@ def test_levels(tmp_path, level, heard):
     assert (tmp_path / "heard").read_text() == heard
 
 
+def test_a_name_is_neither_phonemes_nor_a_command(tmp_path):
+    voice = Voice("winners", writing_to(tmp_path / "heard"))
+    voice.say([Line("[[h@loU]] \x010A $(id) wins", True)])
+    assert voice.wait(30)
+    assert (tmp_path / "heard").read_text() == "h@loU \\x010A $(id) wins\n"
+
+
 def test_old_lines_are_dropped_but_not_a_winner(tmp_path):
     gate, heard = tmp_path / "gate", tmp_path / "heard"
     os.mkfifo(gate)

@@ -25,8 +25,16 @@ def test_prompts_enrol_a_whole_deck_that_survives_saving(tmp_path):
 
 def test_a_file_typed_by_hand_is_read_like_a_clean_one(tmp_path):
     path = tmp_path / "decks.toml"
-    path.write_bytes(b'\xef\xbb\xbf[decks.blue]\r\nAs = "04:a3:c6:ca:e2:61:80"\r\n')
-    assert d.load(path) == Decks({"blue": {"As": ACE}})
+    cards = """
+        as = "04:a3:c6:ca:e2:61:80"
+        10h = "04 00 00 01"
+        "K♦" = "0x04, 0x00, 0x00, 0x02"
+        Joker = "04-00-00-03"
+        "joker 2" = "04000004"
+    """
+    path.write_text(f'[decks.blue]{cards}\n[chips]\n"04:00:00:0a" = 25', encoding="utf-8")
+    blue = {"As": ACE, "Th": "04000001", "Kd": "04000002", "Jk1": "04000003", "Jk2": "04000004"}
+    assert d.load(path) == Decks({"blue": blue}, {"0400000A": 25})
 
 
 @pytest.mark.parametrize(
@@ -36,6 +44,12 @@ def test_a_file_typed_by_hand_is_read_like_a_clean_one(tmp_path):
         ("[decks.blue]\nAs = 12345678", "decks.blue.As", "hex in quotes"),
         (f'[decks.a]\nAs = "{ACE}"\n[decks.b]\nKd = "{ACE}"', "decks.b.Kd", "ace of spades"),
         (f"[chips]\n{ACE} = 0.25", f"chips.{ACE}", "whole number"),
+        ('[decks.a]\nTh = "04000001"\n10h = "04000002"', "decks.a.10h", "ten of hearts twice"),
+        ("[chips]\n0400000A = 25\n0400000a = 5", "chips.0400000a", "already a chip"),
+        ('[chips]\n0400000A = "$1.50"', "chips.0400000A", "whole number"),
+        (f"[chips]\n0400000A = {10**15 + 1}", "chips.0400000A", "whole number"),
+        (f"[chip_grams]\nred = {10**400}", "chip_grams.red", "from 2 to 60"),
+        ('[chip_grams]\n"\\u001b" = "11,5"', "chip_grams.\\x1b", "like 11.5"),
         ("[chip_grams]\nred = nan", "chip_grams.red", "from 2 to 60"),
         ("deck = 1", "deck", "no such key"),
         ("decks = 1", "decks", "must be a table"),

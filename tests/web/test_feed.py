@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from contextlib import ExitStack, closing
+from random import Random
 from urllib.parse import urlsplit
 
 import fakeredis
@@ -131,13 +132,36 @@ def test_two_tables_of_one_name_are_pointed_out_but_a_restart_is_not(club):
 
 
 @pytest.mark.parametrize(
-    "fields", [{"x": "1"}, {"report": "{"}, {"report": b'{"table":"\xff"}'}, {"report": "[]"}]
+    "report", [None, "{", b'{"table":"\xff"}', "[]", '{"x":' + "[" * 100_000], ids=range(5)
 )
-def test_another_programs_entries_are_passed_over(club, fields):
-    club.client().xadd(STREAM, fields)
+def test_another_programs_entries_are_passed_over(club, report):
+    club.client().xadd(STREAM, {"report": report} if report else {"x": "1"})
     club.open("A")
     club.turn()
     assert (club.column("table"), club.board()["warning"]) == (["A"], "")
+
+
+def test_spoilt_reports_never_keep_a_good_one_off_the_board(club):
+    good, chance, client = club.open("A").reporter.json(), Random(0), club.client()
+    pieces = [b"", b"null", b"[]", b"{}", b'"', b"\\ud800", b"\xff", b"9" * 5000, b"1e999", b"-1"]
+    for sender in range(300):
+        at = chance.randrange(len(good))
+        spoilt = good[:at] + chance.choice(pieces) + good[at + chance.randrange(6) :]
+        client.xadd(STREAM, {"sender": sender, "report": spoilt})
+        club.listener.turn()
+        assert club.board()["warning"] == ""
+    club.turn()
+    assert club.board("A")["view"] == json.loads(good)["view"]
+
+
+def test_the_board_holds_only_so_much(club, monkeypatch):
+    monkeypatch.setattr(feed, "MOST_TABLES", 3)
+    good = json.loads(Watched(dealt("holdem", [100] * 3)).reporter.json())
+    outsize = [{"table": "x" * 41}, {"table": "\x1b"}, {"padding": " " * 500_000}]
+    for sender, change in enumerate([*outsize, *({"table": name} for name in "ABCD")]):
+        club.client().xadd(STREAM, {"sender": sender, "report": json.dumps(good | change)})
+    club.turn()
+    assert club.column("table") == ["A", "B", "C"]
 
 
 @pytest.mark.parametrize(

@@ -127,6 +127,15 @@ def test_a_stalled_viewer_holds_nobody_up_and_then_skips_to_the_latest(monkeypat
         assert len(missed) < 20
 
 
+def test_viewers_past_the_limit_are_turned_away(watched, monkeypatch):
+    monkeypatch.setattr("ui.web.server.MOST_CONNECTIONS", 2)
+    with serving(lambda table: watched.reporter.json()) as site:
+        path = f"/{site.token.text}/"
+        with closing(Viewer(site.port, path + "events")) as viewer:
+            assert viewer.next()["table"] == "Kitchen"
+            assert fetch(site.port, path + "now").startswith(b"HTTP/1.1 503")
+
+
 def test_it_is_off_unless_asked_for(home):
     with assembled(Sharing()) as assembly:
         assert (assembly.site, assembly.feed) == (None, None)

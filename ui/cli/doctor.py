@@ -16,6 +16,10 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 import typer
 
+from dealerbox.plain_text import plain
+from dealerbox.refusal import Refusal
+from dealerbox.words import counted
+
 if TYPE_CHECKING:
     from firmware_bridge.wiring import Wiring
 
@@ -32,15 +36,16 @@ def doctor(
         Path | None, typer.Option(help="The table file. By default, table.toml in the data folder.")
     ] = None,
 ) -> None:
-    """Check the display, ports, permissions, GPIO and voice."""
+    """Check the display, voice, ports, permissions, your files and each device."""
     from ui.folders import data_folder, table_file
 
     folder = data_folder()
     path = table or table_file()
     faults = 0
-    for check in (_display(), _voice(), _folder(folder), _ports(), _table(path, named=bool(table))):
+    machine = _display(), _voice(), _folder(folder), _ports()
+    for check in (*machine, _decks(), _games(), _table(path, named=bool(table))):
         for verdict, subject, words in check:
-            print(f"{verdict:<5}{subject}: {words}", flush=True)
+            print(plain(f"{verdict:<5}{subject}: {words}"), flush=True)
             faults += verdict == "FIX"
     print(f"{faults} to fix." if faults else "Nothing to fix.")
     if faults:
@@ -120,6 +125,31 @@ def _ports() -> Iterator[Finding]:
             yield "ok", "port", f"{port.path} ({port.description})"
         else:
             yield "note", "port", f"{port.path} is closed to you; {_join('dialout')}"
+
+
+def _decks() -> Iterator[Finding]:
+    from dealerbox.sensing.decks import load
+    from ui.folders import decks_file
+
+    try:
+        decks = load(decks_file(), missing_ok=True).decks
+    except Refusal as refusal:
+        yield "FIX", "deck file", str(refusal)
+    else:
+        yield from (
+            ("ok", "deck", f"{name}, {counted(len(decks[name]), 'card')}") for name in decks
+        )
+
+
+def _games() -> Iterator[Finding]:
+    from ui.folders import own_shelf
+
+    shelf = own_shelf()
+    for key in shelf.keys():  # noqa: SIM118 (a shelf is no dict)
+        try:
+            shelf.game(key)
+        except Refusal as refusal:
+            yield "FIX", "game file", str(refusal)
 
 
 def _table(path: Path, *, named: bool) -> Iterator[Finding]:

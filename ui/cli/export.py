@@ -25,7 +25,7 @@ def export(
         where = "the journal" if evening is None else f"evening {evening}"
         raise Refusal(f"There is no finished hand in {where}.")
     if file is None:
-        print(text, end="")
+        typer.echo(text.encode(), nl=False)  # TOML is UTF-8, whatever the terminal is
         return
     try:
         with file.open("x", encoding="utf-8") as stream:

@@ -10,17 +10,18 @@ from dealerbox.games.house import Rules, preset
 from dealerbox.games.rule_card import LIMITS, rule_card
 from dealerbox.games.shelf import Shelf
 from dealerbox.refusal import Refusal
+from ui.cli.flags import Many, words
 from ui.folders import own_shelf
 
 
 def games(
     name: Annotated[list[str] | None, typer.Argument(help="A game, for its rule card.")] = None,
-    option: Annotated[list[str] | None, typer.Option(help="One of the game's options.")] = None,
+    option: Annotated[Many, typer.Option(help="The game's own options.")] = None,
     rules: Annotated[str, typer.Option(help="The house rules' preset.")] = "home",
 ) -> None:
     """List the games, yours included, or print one game's rules."""
     if name:
-        _print_card(own_shelf(), " ".join(name), tuple(option or ()), preset(rules))
+        _print_card(own_shelf(), " ".join(name), tuple(words(option)), preset(rules))
     else:
         _print_list(own_shelf(), preset(rules))
 

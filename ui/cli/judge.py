@@ -12,9 +12,11 @@ from dealerbox.games.call import GameCall
 from dealerbox.games.house import preset
 from dealerbox.hand import Hand
 from dealerbox.judge import judge as judged
+from dealerbox.plain_text import plain
 from dealerbox.ranking import EXTRA_HANDS
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed, sentence
+from ui.cli.flags import Many, words
 from ui.folders import own_shelf
 
 # Each choice, and how else people write it.
@@ -29,11 +31,11 @@ def judge(
     showdown: Annotated[str | None, typer.Option(help="high, low or high-low.")] = None,
     low: Annotated[str | None, typer.Option(help="a5, a6 or 27.")] = None,
     qualifier: Annotated[int | None, typer.Option(help="8 or 9, or 0 for none.")] = None,
-    wild: Annotated[str, typer.Option(help="Ranks, cards or the joker: 2,Kh,Jk.")] = "",
-    bug: Annotated[str, typer.Option(help="The same, for the bug.")] = "",
-    extra: Annotated[str, typer.Option(help="Extra hands, such as blaze,four_flush, or all.")] = "",
-    declared: Annotated[str, typer.Option(help="For each hand in turn: high,low,both.")] = "",
-    option: Annotated[str, typer.Option(help="The game's own options.")] = "",
+    wild: Annotated[Many, typer.Option(help="Ranks, cards or the joker: 2,Kh,Jk.")] = None,
+    bug: Annotated[Many, typer.Option(help="The same, for the bug.")] = None,
+    extra: Annotated[Many, typer.Option(help="Extra hands: blaze,four_flush, or all.")] = None,
+    declared: Annotated[Many, typer.Option(help="For each hand in turn: high,low,both.")] = None,
+    option: Annotated[Many, typer.Option(help="The game's own options.")] = None,
     rules: Annotated[str, typer.Option(help="The house rules' preset.")] = "home",
 ) -> None:
     """Settle an argument: name each hand and the winner, and say why."""
@@ -43,10 +45,10 @@ def judge(
     shared = parse_cards(board)
     if len(named) > 1 and all(len(cards) == 1 for _, cards in named):
         raise Refusal('Put each hand in quotes, or join its cards with commas: "Ah Th" Kd,Ks.')
-    extras = _words(re.sub(r"(big|little|four)[ -]+", r"\1_", extra.lower()))
+    extras = re.sub(r"(big|little|four)[ -]+", r"\1_", " ".join(words(extra)).lower()).split()
     fields = {
         "game": game,
-        "options": _words(option),
+        "options": words(option),
         "showdown": _chosen("--showdown", showdown, SHOWDOWNS),
         "low": _chosen("--low", low, LOWS),
         "qualifier": qualifier,
@@ -64,11 +66,9 @@ def judge(
         call = msgspec.structs.replace(
             call, showdown="high-low" if qualifier or declared else "low"
         )
-    _print(judged(base, call, preset(rules), named, shared, _words(declared.lower())))
-
-
-def _words(text: str) -> list[str]:
-    return text.replace(",", " ").split()
+    _print(
+        judged(base, call, preset(rules), named, shared, [way.lower() for way in words(declared)])
+    )
 
 
 def _chosen(flag: str, text: str | None, choices: dict[str, str]) -> str | None:
@@ -81,15 +81,15 @@ def _chosen(flag: str, text: str | None, choices: dict[str, str]) -> str | None:
     raise Refusal(f"{flag} is {listed(choices, 'or')}, not {text!r}.")
 
 
-def _ranks(text: str) -> list[str]:
+def _ranks(typed: Many) -> list[str]:
     """Ranks may be named as they are called at the table: deuces, jacks."""
     spoken = {plural(rank): rank for rank in RANKS} | {"twos": "2", "jokers": "Jk"}
-    return [spoken.get(word.lower(), word) for word in _words(text)]
+    return [spoken.get(word.lower(), word) for word in words(typed)]
 
 
 def _named(number: int, text: str) -> tuple[str, tuple[str, ...]]:
     name, _, cards = text.replace(":", "=").rpartition("=")
-    return name.strip() or f"Hand {number}", parse_cards(cards)
+    return plain(name.strip()) or f"Hand {number}", parse_cards(cards)
 
 
 def _print(hand: Hand) -> None:

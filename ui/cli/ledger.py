@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import csv
+import os
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -30,14 +31,13 @@ def ledger(
     from dealerbox.journal import read_nights
     from ui.folders import journal_path
 
-    journal = journal_path()
-    evenings = [stored for stored in read_nights(journal) if stored.night.guests]
+    evenings = [stored for stored in read_nights(journal_path()) if stored.night.guests]
     if csv_path is None:
         typer.echo("\n".join(_report(evenings)) or "No evening has been played yet.")
     elif str(csv_path) == "-":
         _write_csv(evenings, typer.get_text_stream("stdout"))
-    elif csv_path.resolve() == journal.resolve():
-        raise Refusal(f"{csv_path} is the journal itself. Choose another file.")
+    elif os.path.isfile(csv_path) and csv_path.resolve().suffix.lower() != ".csv":
+        raise Refusal(f"{csv_path} is already there, and is not a .csv file. Choose another name.")
     else:
         try:  # spreadsheets need the mark at the start to read UTF-8
             with csv_path.open("w", encoding="utf-8-sig", newline="") as file:

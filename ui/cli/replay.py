@@ -13,6 +13,7 @@ from dealerbox.hand.prompts import awaited
 from dealerbox.phh import reader
 from dealerbox.phh.files import Fields, read_hands
 from dealerbox.phh.reply import as_json, bad_field, refused, reply
+from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
 from ui.folders import own_shelf
 
@@ -35,11 +36,14 @@ def _replay(name: str, fields: Fields, shelf: Shelf, rules: str, json: bool) -> 
     try:
         record = reader.read_record(fields, shelf, rules)
     except Refusal as refusal:
-        print(as_json(bad_field(fields, str(refusal))) if json else f"{name}: refused. {refusal}\n")
+        told = plain(f"{name}: refused. {refusal}") + "\n"
+        print(as_json(bad_field(fields, str(refusal))) if json else told)
         return False
     played = reader.replay(record)
     if not json:
-        print(f"{name}: {record.setup.game.name}", *_story(played), sep="\n  ", end="\n\n")
+        print(
+            f"{name}: {record.setup.game.name}", *map(plain, _story(played)), sep="\n  ", end="\n\n"
+        )
     elif played.refused_at:
         print(as_json(refused(played.hand, played.refused_at, played.message)))
     else:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from dealerbox.games.format import MOST_SEATS
+from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
 from dealerbox.words import counted
 
@@ -20,8 +22,8 @@ def simulate(
     layout: Annotated[str, typer.Option(help="touch, one-reader or full.")] = "full",
     noise: Annotated[str, typer.Option(help="none, typical or rough.")] = "none",
     chips: Annotated[str, typer.Option(help="The denominations, such as 1,5,25.")] = "",
-    seed: int = 0,
-    players: Annotated[int, typer.Option(min=2, max=12, help="How many bots.")] = 7,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same run.")] = 0,
+    players: Annotated[int, typer.Option(min=2, max=MOST_SEATS, help="How many bots.")] = 7,
     hands: Annotated[int, typer.Option(min=1, help="How many hands the bots play.")] = 10,
     game: Annotated[str, typer.Option(help="What the bots play.")] = "seven-card-stud",
     json: Annotated[bool, typer.Option("--json", help="One JSON object a hand.")] = False,
@@ -43,7 +45,7 @@ def simulate(
     refused = False
     for run in played:
         refused = refused or run.reply["status"] == "refused"
-        print(as_json(run.reply) if json else _in_words(run), flush=True)
+        print(as_json(run.reply) if json else plain(_in_words(run)), flush=True)
     raise typer.Exit(int(refused))
 
 

@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 from dealerbox.refusal import Refusal
+from dealerbox.text_files import read_text
 
 # The token may have to be typed with a TV's remote control, so no capitals and no look-alikes.
 ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -23,8 +24,8 @@ class Token:
     def __init__(self, path: Path | None = None) -> None:
         self._path = path
         try:
-            self.text = path.read_text(encoding="utf-8-sig").strip() if path else ""
-        except (OSError, ValueError):
+            self.text = read_text(path, 1000).strip() if path else ""
+        except Refusal:
             self.text = ""
         if not re.fullmatch(f"[{ALPHABET}]{{{TOKEN_LETTERS}}}", self.text):
             self.renew()
