@@ -1,0 +1,115 @@
+"""A data folder of format 1, which every later release must open whole. Never write it again.
+
+Zoë and Ben bought in for $20 in cash. Cy owed his $20, and rebought $10 in cash. The jackpot is $5.
+
+    1  Hold'em       Cy raises to 60c, Zoë folds her 10c, Ben calls and shows kings     -10 +70 -60
+    2  Stud          Antes of 10c, and both fold to Ben's bring-in, after a correction  -10 +20 -10
+    3  Razz          Void
+    4  Guts          Nobody stays, and the antes are shared out
+    5  Lazy sevens   Their own game: antes of 10c, and both fold to Cy                  -10 -10 +20
+
+Zoë's chips were 30c short, and the 30c left over was shared. Only Ben has been paid. A second
+evening stands in its first hand, where Zoë has raised to 60c.
+"""
+
+import json
+import shutil
+import sqlite3
+import tomllib
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from dealerbox.journal import Journal, check_whole, read_entries, read_nights
+from dealerbox.night import settlement
+from dealerbox.phh.writer import journal_text
+from dealerbox.sensing import decks
+from dealerbox.table.table import Table
+from firmware_bridge import wiring
+from tests.stored.fields import NEEDED, stored_fields
+from tests.table.seated import press
+from ui.folders import own_shelf
+from ui.speech import remembered_level
+from ui.touch.evening.record import Chapter, contents, replay
+
+STORED = Path(__file__).parent / "format-1"
+
+
+@pytest.fixture
+def path(home):
+    shutil.copytree(STORED, home, dirs_exist_ok=True)
+    return home / "journal.db"
+
+
+def test_every_field_keeps_its_name_its_default_and_all_that_it_may_hold():
+    now = stored_fields()
+    rows = [line.split("\t") for line in (STORED / "fields.tsv").read_text("utf-8").splitlines()]
+    for field, default, *kinds in rows:
+        assert default in (NEEDED, now[field][0]), field
+        assert set(kinds) <= now[field][1], field
+    old = {row[0] for row in rows}
+    records = {field.partition(".")[0] for field in old}
+    added = [field for field in now.keys() - old if field.partition(".")[0] in records]
+    assert [field for field in added if now[field][0] == NEEDED] == []
+
+
+def test_nothing_in_a_row_is_dropped_in_reading_it(path):
+    check_whole(path)
+    with closing(sqlite3.connect(path)) as db:
+        entries = [json.loads(text) for (text,) in db.execute("SELECT entry FROM entries")]
+        books = [json.loads(text) for (text,) in db.execute("SELECT books FROM nights")]
+    read = [entry for *_, evening in read_entries(path) for entry in evening]
+    assert json.loads(msgspec.json.encode(read)) == entries
+    assert json.loads(msgspec.json.encode([each.night for each in read_nights(path)])) == books
+
+
+def test_the_closed_evening_has_its_results_and_what_is_left_to_pay(path):
+    night = read_nights(path)[0].night
+    assert [(g.name, g.net) for g in night.guests] == [("Zoë", -50), ("Ben", 90), ("Cy", -40)]
+    assert (night.closed, night.hands, night.jackpot, night.host) == (True, 4, 500, "Ben")
+    assert sorted(settlement(night).lines) == [
+        "The cash box pays Cy $9.60.",
+        "The cash box pays Zoë $19.50.",
+    ]
+
+
+def test_its_hands_are_listed_stepped_through_and_exported(path):
+    evenings = list(read_entries(path))
+    hands = [part for part in contents(evenings[0][2]) if isinstance(part, Chapter)]
+    assert [(hand.outcome, hand.fixes) for hand in hands] == [
+        ("Ben wins $1.30", "1 correction"),
+        ("Ben wins $0.30", "1 correction"),
+        ("The hand is void", ""),
+        ("$0.30 is carried over", ""),
+        ("Cy wins $0.30", ""),
+    ]
+    assert all(replay(hand).stills for hand in hands)
+    exported = tomllib.loads(journal_text(evenings))
+    assert list(exported) == ["1-1", "1-2", "1-4", "1-5"]
+    assert exported["1-1"]["finishing_stacks"] == [19.9, 20.7, 19.4]
+
+
+def test_the_hand_in_play_goes_on(path):
+    table = Table(Journal(path))
+    assert table.frame.view.prompt == "Ben: $0.50 to call"
+    press(table, "Fold")
+    press(table, "Fold")
+    table.journal.close()
+    night = read_nights(path)[1].night
+    assert ([guest.chips for guest in night.guests], night.jackpot) == ([2030, 1990, 1980], 500)
+
+
+def test_the_other_files_are_read(path, home):
+    wired, tags = wiring.load(home / "table.toml"), decks.load(home / "decks.toml")
+    assert [(device.driver, len(device.zones)) for device in wired.devices] == [
+        ("pepper", 8),
+        ("hub", 3),
+    ]
+    assert (wired.buzzer, wired.pins[1].fold, wired.counts_per_gram["tray"]) == (18, 8, -428.9)
+    assert tags.decks["blue"]["Th"] == "040F43D2286B85"
+    assert (tags.chips, tags.chip_grams) == ({"04A1B2C3D4E5F6": 25}, {"white": 11.5})
+    game = own_shelf().game("lazy-sevens")
+    assert (game.name, game.limit, len(game.steps)) == ("Lazy sevens", "pot", 7)
+    assert remembered_level() == "off"
