@@ -10,14 +10,18 @@ from pathlib import Path
 from random import Random
 
 from dealerbox import night as n
+from dealerbox.cards import DECK
 from dealerbox.games.call import GameCall
 from dealerbox.hand import events as ev
 from dealerbox.journal import Journal
 from dealerbox.money import Currency
 from dealerbox.night import usual
+from dealerbox.sensing import decks
 from dealerbox.table.commands import CallRound, NewNight, NextHand, Together, Undo
 from dealerbox.table.table import Table
+from firmware_bridge import wiring
 from firmware_bridge.readings import Weight
+from hw_mocks.rig import PretendRig, layout
 from tests.table.seated import NAMES, press
 from tests.touch.window import Screen
 from ui.speech import Voice
@@ -141,6 +145,22 @@ def season(*, large=False):
 
 def on(page, table=None, **parts):
     return Host(table, **parts).open(page)
+
+
+def wired_table(home):
+    """Two players who have had one hand, with every sensor pretended and a tagged deck."""
+    tags = {card: f"04{number:012X}" for number, card in enumerate(DECK)}
+    decks.save(decks.Decks({"blue": tags}), home / "decks.toml")
+    wiring.save(layout("full", 2), home / "table.toml")
+    screen = Host(play(dimes(2)), open_rig=PretendRig)
+    screen.shell.assembly.connect_sensors()
+    return wait(screen, 3), screen.live.rig.felt, tags
+
+
+def wait(screen, seconds):
+    for _ in range(seconds * 10):
+        screen.turn(0.1)
+    return screen
 
 
 def scene_first_start():

@@ -185,6 +185,15 @@ def scene_many_pots():
     return show_all(screen, dict(zip(LONG_NAMES, hands, strict=False)))
 
 
+def scene_naming_with_side_pots():
+    screen = Screen(dealt("omaha-eight", [20, 60, 60], call={"limit": "no"}))
+    return screen.tap("Amount…", "All-in", "All called")
+
+
+def scene_guts():
+    return crowded("two-card-guts")
+
+
 def scene_tie():
     return play_out(Screen(dealt("holdem", [200] * 8))).tap("Split…", "Ann", "Ed")
 

@@ -1,12 +1,19 @@
 """A real keyboard, for whoever runs the box on a laptop."""
 
-from ui.touch.page import Deed, Page
+from typing import TYPE_CHECKING
+
+from ui.touch.page import Deed
+
+if TYPE_CHECKING:
+    from ui.touch.shell import Shell
 
 BACKSPACE, ESCAPE, ENTERS = 8, 27, (13, 271)
 
 
-class Keys(Page):
-    """A page with keys of its own. While it is on top, real keys do the same."""
+class Keys:
+    """To mix into a page with keys of its own. While it is on top, real keys do the same."""
+
+    shell: "Shell"
 
     def typed(self, key: str) -> None:
         """One character, or "Del"."""
@@ -39,12 +46,13 @@ class Keys(Page):
             self._press("Back")
 
     def _press(self, key: str) -> None:
-        if self is not self.shell.pages[-1] or self.shell.busy:
+        top = self.shell.pages[-1]
+        if not isinstance(top, Keys) or top is not self or self.shell.busy:
             return
         if key == "OK":
             self.shell.perform(self.entered())
         elif key == "Back":
-            self.back()
+            top.back()
         else:
             self.typed(key)
         self.shell.wake()

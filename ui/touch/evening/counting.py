@@ -21,7 +21,7 @@ from ui.touch.pen import Pen
 MOST_DIGITS = 5  # of a number of chips
 
 
-class CountPage(Keys):
+class CountPage(Keys, Page):
     """`then` follows once the count has been taken."""
 
     def __init__(self, name: str, *, leaving: bool = False, then: Deed = None) -> None:
