@@ -184,6 +184,34 @@ def test_a_full_disk_loses_nothing(path):
     assert Table(Journal(path)).live == table.live
 
 
+CRAMPED = """
+import resource, sys
+from pathlib import Path
+from dealerbox.journal import Journal
+from tests.table.seated import dealt, press
+
+path, room = Path(sys.argv[1]), int(sys.argv[2])
+_, most = resource.getrlimit(resource.RLIMIT_FSIZE)
+resource.setrlimit(resource.RLIMIT_FSIZE, (room, most))
+table = dealt("holdem", [100] * 3, journal=Journal(path))
+for label in "Raise to 4", "Fold", "Undo", "Call 3":
+    press(table, label)
+print(table.frame.view.notice)
+resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))
+table.journal.save()
+print(table.frame.view.notice)
+"""
+
+
+@pytest.mark.parametrize("room", [0, 5000, 40_000, 100_000])
+def test_writes_that_the_system_cuts_short_are_made_good(path, room):
+    command = [sys.executable, "-B", "-c", CRAMPED, path, str(room)]
+    cramped, later = subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
+    assert (cramped[:11], later) == ("Not saving:", "")
+    table = Table(Journal(path))
+    assert (table.frame.view.prompt, stacks(table)) == ("Ben: 2 to call", [96, 98, 96])
+
+
 def killed_at(path, seed):
     """A player process reports each view once it could be shown, and is killed at some moment."""
     chance = Random(seed)
