@@ -63,7 +63,7 @@ class Progress:
             if path and path.exists() and not _is_sound(path):
                 self.notice = (
                     "The training record was damaged, so a new one has been begun. The old one is "
-                    f"in {_set_aside(path)}, and each backup has a copy."
+                    f"in {_set_aside(path)}. A backup may have a sound copy."
                 )
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)

@@ -36,17 +36,23 @@ pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExce
 
 NEVER_OPENED = {"Page", "Dialog", "FormPage", "GameList", "Step", "DeckStep"}  # only built upon
 # Left to even chances, a wander would leave each page at once and never finish a question.
-WEIGHTS = {"OK": 6, "Deal": 6, "Next": 6, "Back": 0.3, "Cancel": 0.3, "Done": 0.3, "Menu": 0.3}
+WEIGHTS = dict.fromkeys(("OK", "Deal", "Next", "Restore and restart", "Restore and close"), 6)
+WEIGHTS |= dict.fromkeys(("Back", "Cancel", "Done", "Menu"), 0.3)
 
 
-def on_disk(seat=Table, **parts):
+def on_disk(seat=Table):
     """A table with its journal in the data folder, and a backup of that on the stick."""
     table = seat(journal=Journal(journal_path()))
     table.shelf = own_shelf()
     with machine.usb_stick() as stick:
-        made = backup.back_up(data_folder(), stick, date(2026, 3, 1))
-    parts = {name: part(made) for name, part in parts.items()}
-    return Screen(table, voice=Voice("off", ["true"]), **parts)
+        backup.back_up(data_folder(), stick, date(2026, 3, 1))
+    return Screen(table, voice=Voice("off", ["true"]))
+
+
+def recovering(set_aside):
+    table = dimes(journal=Journal(journal_path()))
+    last = backup.back_up(data_folder(), data_folder(), date(2026, 3, 1))
+    return Screen(table, damage=Damage(set_aside, last))
 
 
 def wired():
@@ -73,7 +79,9 @@ STARTS = {name: inspect.unwrap(scene) for name, scene in scenes().items()} | {
     "dime-evening": lambda: on_disk(dimes).open("settle"),
     "crowded-evening": lambda: on_disk(crowded).open("players"),
     "backups": lambda: on_disk(dimes).open("power"),
-    "recovery": lambda: on_disk(dimes, damage=lambda made: Damage(made.parent, made)),
+    "restoring": lambda: on_disk(dimes).open("power").tap("Restore from USB…"),
+    "recovery": lambda: recovering(set_aside=data_folder() / "damaged-1"),
+    "recovery-in-play": lambda: recovering(set_aside=None),
     "wired-table": wired,
     "wired-sensors": lambda: wired().open("sensors"),
     "playing-demo": playing_demo,
@@ -89,6 +97,7 @@ def wander(name, seed, taps, folder):
     random.seed(seed)  # for the pages that shuffle
     with sealed(folder) as pi, closing((screen := STARTS[name]()).live):
         plug_in(screen)
+        settle(screen, pi)
         for number in range(taps):
             try:
                 with no_hang():
@@ -116,7 +125,6 @@ def plug_in(screen):
     for page in screen.shell.pages:
         if page.title == "Sensors" and page.bench:
             page._listen()
-    screen.turn()
 
 
 def tap(screen, chance, *, astray):

@@ -129,8 +129,10 @@ def test_every_whole_hand_fits(game):
     check_fit([q for rules in PRESETS.values() for q in practice_hand(game, rules, Random(5))])
 
 
-def test_every_lesson_fits():
-    screen, trainee = training(), Trainee(Progress())
+@pytest.mark.parametrize("preset", ["home", "mile-end"])
+def test_every_lesson_fits(preset):
+    trainee = Trainee(Progress(), preset=preset)
+    screen = training(trainee.progress)
     for drill in DRILLS.values():
         screen.tap(drill.title).check_layout()
         for _ in trainee.lesson(drill)[1:]:
