@@ -1,24 +1,26 @@
-"""The full runs on the pretend table: are the payouts right, and how many taps does a hand take?
+"""The full runs on the pretend table: right payouts, few taps, and cards shown promptly.
 
-    python -m bench.sensing [recorded] [bots] [taps] [latency]
+    python -m bench.sensing [recorded] [bots] [fresh] [taps] [latency]
 
-With no names, all four run, on two processes. Everything is seeded and on a fake clock, so a run
+With no names, all five run, on two processes. Everything is seeded and on a fake clock, so a run
 gives the same counts every time. The recorded hands are skipped where they are absent.
 """
 
+import math
 import sys
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
 from itertools import product
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import mean, median
 from typing import NamedTuple
 
-from dealerbox.hand import deck
 from dealerbox.hand.events import Raise
 from dealerbox.phh.files import read_hands
+from dealerbox.view.model import View
 from hw_mocks.noise import PROFILES
+from hw_mocks.players import Landed
 from hw_mocks.rig import LAYOUTS, STEP_S
 from hw_mocks.runs import Bench, Run
 from hw_mocks.simulation import Simulation
@@ -26,8 +28,12 @@ from hw_mocks.simulation import Simulation
 HANDS = Path(__file__).parents[2] / "shared" / "hands"
 WSOP, PLURIBUS = "wsop-2023.phhs", "pluribus.phhs"
 SEEDS = range(10)
+FRESH_SEED = 90_000  # move it on once a fault has been looked into on these
+LATENCY_SEEDS = {"none": [100], "typical": range(100, 108), "rough": [100]}
+MOST_PERIODS = 3
 ONE_COLOUR, THREE_COLOURS = ("1",), ("1", "5", "25")
 STUD = "seven-card-stud"
+FACE_UP = {STUD: "up-cards", "holdem": "board cards"}
 BOT_TABLES = (  # a hundred hands at each: the game, the players, the chips
     *[(STUD, 7, ONE_COLOUR)] * 6,
     *[(STUD, 7, THREE_COLOURS)] * 2,
@@ -103,41 +109,49 @@ def _row(job: Job, run: Run, *, right: bool) -> Row:
     )
 
 
-Pool = Callable[[Iterable[Job]], list[Row]]
+def play_all(pool: Executor, jobs: Iterable[Job]) -> list[Row]:
+    return [row for rows in pool.map(play, jobs) for row in rows]
 
 
-def recorded(run: Pool) -> bool:
+def recorded(pool: Executor) -> bool:
     print("\nThe WSOP hands, on ten seeds", flush=True)
-    return all(
-        [  # noqa: C419 (every line is to be printed)
-            _tell(f"{layout}, {noise}", run(Job(WSOP, layout, noise, seed) for seed in SEEDS))
-            for layout, noise in product(LAYOUTS, PROFILES)
-        ]
-    )
+    met = True
+    for layout, noise in product(LAYOUTS, PROFILES):
+        rows = play_all(pool, [Job(WSOP, layout, noise, seed) for seed in SEEDS])
+        met &= _tell(f"{layout}, {noise}", rows)
+    return met
 
 
-def bots(run: Pool) -> bool:
-    print("\nBots on the full layout, under rough noise", flush=True)
-    rows = run(
+def bots(pool: Executor, first_seed: int = 0) -> bool:
+    print(f"\nBots on the full layout, under rough noise, from seed {first_seed}", flush=True)
+    jobs = [
         Job(game, "full", "rough", seed, range(100), players, chips)
-        for seed, (game, players, chips) in enumerate(BOT_TABLES)
-    )
+        for seed, (game, players, chips) in enumerate(BOT_TABLES, first_seed)
+    ]
+    rows = play_all(pool, jobs)
     showdowns, side_pots = mean(r.showdown for r in rows), mean(r.side_pots for r in rows)
     print(f"  {showdowns:.0%} reached a showdown, and {side_pots:.0%} had side pots")
     return _tell("eleven games", rows) and showdowns >= 1 / 3 and side_pots >= 0.1
 
 
-def taps(run: Pool) -> bool:
+def fresh(pool: Executor) -> bool:
+    """The same tables, on seeds that no fault was ever found and mended on."""
+    return bots(pool, FRESH_SEED)
+
+
+def taps(pool: Executor) -> bool:
     print("\nTaps under typical noise", flush=True)
     met = True
     for layout in LAYOUTS:
-        rows = run(Job(STUD, layout, "typical", seed, chips=ONE_COLOUR) for seed in range(2))
+        rows = play_all(
+            pool, (Job(STUD, layout, "typical", seed, chips=ONE_COLOUR) for seed in range(2))
+        )
         met &= _tell(f"stud, one colour, {layout}", rows)
         if layout == "full":
             met &= median(r.taps for r in rows) <= 2 and not any(r.presses for r in rows)
         if not HANDS.is_dir():
             continue
-        rows = run([Job(PLURIBUS, layout, "typical", 0, range(2000))])
+        rows = play_all(pool, [Job(PLURIBUS, layout, "typical", 0, range(2000))])
         met &= _tell(f"Pluribus, {layout}", rows)
         beyond = [row.taps - row.raises for row in rows]
         within = mean(extra <= 2 for extra in beyond)
@@ -146,36 +160,77 @@ def taps(run: Pool) -> bool:
     return met
 
 
-def latency(run: Pool) -> bool:
-    print("\nFrom an up-card landing to the view, in the table's time (scans 0.25 s apart)")
-    for noise in PROFILES:
-        waits: list[float] = []
-        bench = Bench("full", PROFILES[noise], 0, ONE_COLOUR, watch=partial(_time_cards, waits))
-        for _ in bench.bots(STUD, 7, 30):
-            pass
-        high = quantiles(waits, n=20)[-1]
-        print(f"  {noise:<10}{len(waits)} cards: median {median(waits):.2f} s, 95% {high:.2f} s")
-    return True
+def latency(pool: Executor) -> bool:
+    print(f"\nFrom a card landing on an antenna to the view, in scan periods of {STEP_S} s")
+    met = True
+    for (noise, seeds), (game, up) in product(LATENCY_SEEDS.items(), FACE_UP.items()):
+        jobs = [Job(game, "full", noise, seed, range(30), chips=ONE_COLOUR) for seed in seeds]
+        timed = [each for waits in pool.map(time_cards, jobs) for each in waits]
+        for face, cards in (("U", up), ("D", "down cards")):
+            waits = sorted(periods for how, periods in timed if how == face)
+            p95 = waits[math.ceil(0.95 * len(waits)) - 1]
+            prompt = mean(periods <= MOST_PERIODS for periods in waits)
+            line = f"{len(waits):>5}: median {median(waits):g}, p95 {p95:g}"
+            line += f", {prompt:.1%} within {MOST_PERIODS}"
+            if (noise, face) == ("typical", "U"):
+                met &= p95 <= MOST_PERIODS
+                line += f"; target {MOST_PERIODS}, {'met' if p95 <= MOST_PERIODS else 'MISSED'}"
+            print(f"  {noise:<9}{f'{game} {cards}':<28}{line}", flush=True)
+    return met
 
 
-def _time_cards(waits: list[float], simulation: Simulation) -> None:
-    """Cards that had to be picked by hand count too."""
-    landed: dict[str, float | None] = {}
+def time_cards(job: Job) -> list[tuple[str, float]]:
+    watch = Stopwatch()
+    bench = Bench(job.layout, PROFILES[job.noise], job.seed, job.chips, watch=watch.attach)
+    waits = []
+    for _ in bench.bots(job.source, job.players, len(job.hands)):
+        waits += watch.take()
+    return waits
 
-    def look() -> None:
-        players, hand = simulation.players, simulation.table.hand
-        if not (players and players.landed and hand):
-            return landed.clear()
-        for each in players.landed:
-            if each.how == "U":  # it landed some time since the last look
-                landed.setdefault(each.card, simulation.now - STEP_S)
-        for card in deck.seen(hand) if simulation.table.live else ():
-            if (at := landed.get(card)) is not None:
-                waits.append(simulation.now - at)
-                landed[card] = None
-        return None
 
-    simulation.on_step.append(look)
+class Stopwatch:
+    """Times every card dealt, however it reaches the view: those picked by hand count too.
+
+    The clock starts at the last scan before the card landed, so the least is one period.
+    """
+
+    def __init__(self) -> None:
+        self._looked = 0  # at so many of the hand's cards
+        self._downs: Counter[int | None] = Counter()
+        self._pending: list[tuple[Landed, int, float]] = []  # its seat's down cards by then; when
+        self._waits: list[tuple[str, float]] = []
+
+    def attach(self, simulation: Simulation) -> None:
+        simulation.on_step.append(lambda: self._look(simulation))
+
+    def take(self) -> list[tuple[str, float]]:
+        """Each card's face and its wait, for the hand just played. One never shown is infinite."""
+        waits = self._waits + [(each.how, math.inf) for each, _, _ in self._pending]
+        self._looked, self._downs, self._pending, self._waits = 0, Counter(), [], []
+        return waits
+
+    def _look(self, simulation: Simulation) -> None:
+        players, table = simulation.players, simulation.table
+        assert players
+        for each in players.landed[self._looked :]:
+            self._looked += 1
+            self._downs[each.seat] += each.how == "D"
+            if each.how in ("D", "U"):
+                self._pending.append((each, self._downs[each.seat], simulation.now - STEP_S))
+        for each, downs, at in self._pending[:] if table.live else ():
+            chair = None if each.seat is None else players.script.setup.players[each.seat].chair
+            if _shows(table.frame.view, chair, each, downs):
+                self._pending.remove((each, downs, at))
+                self._waits.append((each.how, (simulation.now - at) / STEP_S))
+
+
+def _shows(view: View, chair: int | None, landed: Landed, downs: int) -> bool:
+    """A down card shows as one more back at its seat."""
+    piles = view.boards if chair is None else [s.cards for s in view.seats if s.chair == chair]
+    cards = [card for pile in piles for card in pile]
+    if landed.how == "D":
+        return sum(not card.up for card in cards) >= downs
+    return any(card.card == landed.card for card in cards)
 
 
 def _tell(title: str, rows: Sequence[Row]) -> bool:
@@ -190,16 +245,12 @@ def _tell(title: str, rows: Sequence[Row]) -> bool:
 
 
 def main(names: Sequence[str]) -> int:
-    parts = {part.__name__: part for part in (recorded, bots, taps, latency)}
+    parts = {part.__name__: part for part in (recorded, bots, fresh, taps, latency)}
     if not set(names) <= set(parts):
         sys.exit(f"Choose from {', '.join(parts)}.")
     chosen = [name for name in names or parts if name != "recorded" or HANDS.is_dir()]
     with ProcessPoolExecutor(2) as pool:
-
-        def run(jobs: Iterable[Job]) -> list[Row]:
-            return [row for rows in pool.map(play, jobs) for row in rows]
-
-        missed = [name for name in chosen if not parts[name](run)]
+        missed = [name for name in chosen if not parts[name](pool)]
     print(f"\nMISSED: {', '.join(missed)}" if missed else "\nAll met.")
     return int(bool(missed))
 

@@ -34,6 +34,8 @@ class Look:
     def taps(self) -> Taps | None:
         if self.question and (answer := self._about_the_reader(self.question)) is not False:
             return answer
+        if shrug := press(self.controls, Answer(questions.POT_STANDS)):
+            return shrug
         if self.hand.game.banked and (taps := self._anything_else()):
             return taps
         match asked := options(self.hand):
@@ -215,19 +217,28 @@ class Look:
             return press(
                 controls, Answer(questions.CONFIRMED if last.how == "U" else questions.DOUBTED)
             )
+        if stands := press(controls, Answer(questions.CARD_STANDS)):
+            pick, card = question.buttons[0], question.buttons[1].detail
+            seat = self._seat_named(pick.detail)
+            if (seat, card) in [(each.seat, each.card) for each in landed]:
+                return stands
+            return follow(pick.action, [each.card for each in self._up_cards(seat)])
         if question.title.startswith("Whose card"):
             for each in self._off_screen(e for e in landed if e.beeped):
                 key = questions.DEALT if each.how == "U" else f"seat {each.seat}"
                 return press(controls, Answer(key))
             return None
         if isinstance(rest := labelled(controls, "Pick the rest"), AskCards):
-            seat = [self.hand.name(n) for n in range(len(self.hand.seats))].index(rest.labels[0])
+            seat = self._seat_named(rest.labels[0])
             shown = self._off_screen(e for e in landed if e.seat == seat and e.how == "show")
             cards = [each.card for each in shown]
             for word in question.text.replace(".", " ").split():
                 cards = [card for card, _ in _without([(card, "") for card in cards], word)]
             return follow(rest, cards)
         return False
+
+    def _seat_named(self, name: str) -> int:
+        return [player.name for player in self.hand.setup.players].index(name)
 
     def _up_cards(self, seat: int | None) -> list[Landed]:
         return self._off_screen(e for e in self.players.landed if e.seat == seat and e.how == "U")

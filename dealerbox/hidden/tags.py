@@ -19,6 +19,7 @@ MISS_COST = 0.15
 LATCH, LEAD, MOVE = 1.8, 1.5, 2.5
 GONE_SCANS = 24  # unseen for so long, a card has been picked up
 LIFTED_SCANS = 8  # the same on the public reader, where cards lie one or two at a time
+GLIMPSE_SCANS = 2
 
 
 class Antenna:
@@ -62,8 +63,8 @@ class Trace:
 
     @property
     def arrival(self) -> Sighting:
-        assert self.home
-        return self.home
+        """Where it is latched, or until then, where it was first seen."""
+        return self.home or next(iter(self.rivals.values()))
 
 
 # What happened to a card, the place that it left, and the sighting that says so.
@@ -119,6 +120,9 @@ class Tags:
         """Only for a card that lies face up, or that its owner has laid on the public reader."""
         return self._known[self._uids[trace]][1]
 
+    def is_among(self, trace: Trace, public: Sequence[Card]) -> bool:
+        return self.reveal(trace) in public
+
     def count_in(self, trace: Trace) -> None:
         """The rules have counted this card. The first one says which deck is in play."""
         trace.dealt = True
@@ -152,10 +156,27 @@ class Tags:
         """The fresh cards at a place, in order of arrival."""
         return sorted((t for t in self.fresh if t.place == place), key=lambda t: t.arrival.at)
 
-    def held(self, place: int) -> list[Trace]:
-        return [t for t in self._traces.values() if t.place == place and t.dealt]
+    def glimpse(self, place: int, public: Sequence[Card]) -> Trace | None:
+        """The one card not yet latched that has just been seen here, if never anywhere else."""
+        new = [
+            trace
+            for trace in self._traces.values()
+            if not trace.home and not self.is_among(trace, public)
+            for sighting in trace.rivals.values()
+            if sighting.antenna.place == place and sighting.unseen_scans <= GLIMPSE_SCANS
+        ]
+        return new[0] if len(new) == 1 and len(new[0].rivals) == 1 else None
 
-    def missing(self, place: int, cards: Sequence[Card]) -> int:
+    def muck_stirs(self) -> bool:
+        """Whether the muck has just seen a card that is not yet taken to be there."""
+        sightings = (s for trace in self._traces.values() for s in trace.rivals.values())
+        return any(s.antenna.place == MUCK and s.unseen_scans <= LIFTED_SCANS for s in sightings)
+
+    def held(self, place: int | None) -> list[Trace]:
+        """The cards that the rules have counted at a place, or with None, anywhere."""
+        return [t for t in self._traces.values() if place in (None, t.place) and t.dealt]
+
+    def missing(self, place: int | None, cards: Sequence[Card]) -> int:
         """How many of the cards that the rules count here are neither public nor latched."""
         return cards.count(UNKNOWN) - len(self._secret(place, cards))
 
@@ -177,7 +198,7 @@ class Tags:
                 self._stale[uid] = sighting
         self._traces, self._uids, self.fresh, self._deck = {}, {}, [], None
 
-    def _secret(self, place: int, cards: Sequence[Card]) -> list[Card]:
+    def _secret(self, place: int | None, cards: Sequence[Card]) -> list[Card]:
         held = sorted(self.held(place), key=lambda trace: trace.arrival.at)
         secret = [self.reveal(trace) for trace in held]
         for card in cards:

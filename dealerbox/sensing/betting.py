@@ -8,10 +8,11 @@ from dealerbox.games.format import ChooseStep, DealStep, DrawStep, PassStep, Rev
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting
-from dealerbox.hidden.tags import BOARD, MUCK
-from dealerbox.sensing import amounts, questions
+from dealerbox.hidden.tags import BOARD, MUCK, Trace
+from dealerbox.sensing import amounts, questions, up_cards
+from dealerbox.sensing.dealing import order_tells
 from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.pads import Pad, Switch, TaggedChips
+from dealerbox.sensing.pads import QUIET_S, Pad, Switch, TaggedChips
 from dealerbox.sensing.questions import Ask, Verdict
 from dealerbox.sensing.signs import Sign
 from dealerbox.table.actions import Menu
@@ -20,6 +21,7 @@ from dealerbox.table.shortcuts import stay_in
 SETTLE_S = 1.25  # for an earlier push or fold to come to light
 PATIENCE_S = 2.5  # before asking about what the table has gone past
 HAND_ON_PAD_S = 5.0
+QUICKEST_CHECK_S = 1.0
 IDLE_S, IDLE_PER_CHECK_S = 30.0, 8.0
 
 
@@ -65,11 +67,19 @@ class Turn:
         """In order of time, with the first card of a new street among them."""
         seen, hand = self.seen, self.hand
         signs = [sign for sign in seen.signs if self._matters(sign)]
-        if seen.tags.fresh and isinstance(self.next_step, DealStep):
-            places = [BOARD] + [seen.place(hand, n) for n in hand.live() if self.next_step.faces]
-            times = [t.arrival.at for t in seen.tags.fresh if t.place in places]
-            signs += [Sign("card", None, min(times))] if times else []
+        if isinstance(self.next_step, DealStep) and (cards := self._new_cards(self.next_step)):
+            signs.append(Sign("card", None, min(trace.arrival.at for trace in cards)))
         return sorted(signs, key=lambda sign: sign.at)
+
+    def _new_cards(self, street: DealStep) -> list[Trace]:
+        seen, hand = self.seen, self.hand
+        places = [BOARD] + [seen.place(hand, n) for n in hand.live() if street.faces]
+        cards = [trace for trace in seen.tags.fresh if trace.place in places]
+        if self.free and street.faces == "U" and order_tells(hand.game, board=False):
+            first = up_cards.glimpse(seen, hand, hand.deal_order()[0])
+            due = seen.mark + QUICKEST_CHECK_S * len(hand.waiting)
+            cards += [first] if first and first.arrival.at > due else []
+        return cards
 
     def _matters(self, sign: Sign) -> bool:
         if sign.kind == "pass":  # one card alone may be a straggler from the last pass
@@ -85,7 +95,8 @@ class Turn:
     def _checked(self, pad: Pad, later: Sign) -> Verdict:
         """Nothing to call, and the first thing seen is not this seat's doing."""
         waited = self.now - later.at
-        if waited < SETTLE_S or self._moving(pad, later) or self._others_moving(later):
+        settled = waited >= SETTLE_S or (later.kind == "card" and self._all_still(later))
+        if not settled or self._moving(pad, later) or self._others_moving(later):
             return None
         covered = pad.gauge.moved_at < later.at < pad.gauge.rested_at
         if covered and self.now - pad.gauge.rested_at < PATIENCE_S:
@@ -103,6 +114,13 @@ class Turn:
         if self._follows(later) and not (overlap or unswept or hidden or moving):
             return ev.Call(self.asked.seat)
         return self._ask("The table has moved on.", dismiss=True) if waited > PATIENCE_S else None
+
+    def _all_still(self, card: Sign) -> bool:
+        """Whether the pads and the muck have been read since a card came, and nothing stirs."""
+        seen = self.seen
+        pads = all(pad.read_at >= card.at for pad in seen.pads.values())
+        muck = all(seen.antennas[zone].at >= card.at for zone in seen.zones_at(MUCK))
+        return pads and muck and not seen.tags.muck_stirs()
 
     def _follows(self, sign: Sign) -> bool:
         """Whether this could come next if the seat had checked."""
@@ -149,6 +167,10 @@ class Turn:
         seen, seat = self.seen, self.asked.seat
         if self.pad and self._moving(self.pad, sign):
             return None
+        if len(self.hand.live()) == 2:  # the pot would be paid, too late to ask
+            seen.set_aside(before=sign.at)
+        if seen.loose_chips:
+            return Ask(questions.loose_chips, (seen.loose_chips[0],))
         if self.asked.bring_in:
             return self._ask("The bring-in may not fold.", dismiss=True)
         if sign.kind == "fold" or not any(isinstance(s, DrawStep) for s in self.hand.game.steps):
@@ -166,9 +188,7 @@ class Turn:
     def _pushed(self, pad: Pad, push: Sign) -> Verdict:
         seen, asked = self.seen, self.asked
         press = seen.partner(push)
-        pushes = [s for s in seen.signs if s.kind == "push" and s.chair != self.chair]
-        if any(push.at < other.at < push.last - SETTLE_S for other in pushes):
-            # What looked like one bet in several motions may be a raise and a later call.
+        if self._straddles(push):
             return self._ask("Chips came onto the pad again after another bet.", dismiss=True)
         if press and self._others_moving(press):
             return None
@@ -190,6 +210,14 @@ class Turn:
             return moves[0]
         chips = "Chips" if tagged or not count or count < 0 else f"{count} chip{'s' * (count > 1)}"
         return self._ask(f"{chips} came onto the pad.", count, values, dismiss=True)
+
+    def _straddles(self, push: Sign) -> bool:
+        """With another bet in the midst of them, two motions may be one bet or two."""
+        pushes = [sign for sign in self.seen.signs if sign.kind == "push" and sign is not push]
+        if any(s.chair == push.chair and s.began - push.last <= QUIET_S for s in pushes):
+            return True
+        times = [at for s in pushes if s.chair != push.chair for at in (s.began, s.at)]
+        return any(push.at < at < push.last - SETTLE_S for at in times)
 
     def _exact(self, push: Sign, value: int) -> list[ev.Event]:
         """One colour. If the pad is out of step with the bets, it can be read in two ways."""

@@ -1,12 +1,6 @@
-"""Cards that arrive during a deal.
-
-A tag reads the same either way up, so only the order of arrival says which is the up-card. One is
-released only if every earlier card at that seat is accounted for and its arrival fits the deal
-around it. In any doubt the box asks, with the full picker.
-"""
+"""Cards that arrive during a deal. In any doubt the box asks, with the full picker."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from dealerbox.cards import UNKNOWN
 from dealerbox.games import format as steps
@@ -19,14 +13,10 @@ from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.questions import Ask, Verdict
 from dealerbox.sensing.signs import Sign
+from dealerbox.sensing.up_cards import SLOWEST_CARD_S, UpCard, running_out
 
-QUICKEST_CARD_S = 0.3  # from one card landing to the next
-SLOWEST_CARD_S = 1.0
-OVERTAKE_S = 1.5  # by how much a card may be read later than the next one dealt
 PATIENCE_S = 3.0
 IDLE_S = 15.0
-SLOW_STREET_S = 8.0
-SHAKY_DECK = 0.005  # the share of cards unread at which a whole street might be
 
 _POKER_STEPS = (
     DealStep,
@@ -87,14 +77,14 @@ class Deal:
         self.first_street = not hand.rounds
 
     def verdict(self) -> Verdict:
-        if deal := down_card(self.seen, self.hand, self.asked.owed):
+        if deal := down_card(self.seen, self.hand, self.asked.owed) or self._sure_up_card():
             return deal
         if self.owed.faces[0] == "D":
             return self._missing_down_card()
         if not by_antenna(self.seen, self.hand, self.seat):
             return self._by_hand()
         if waiting := self.seen.tags.waiting(self.place):
-            return self._up_card(waiting)
+            return self._latched(waiting[0])
         if self._overdue() or self._idle():
             return self._pick("It was not read.")
         return Ask(questions.up_card, (self.seat, ""), urgent=False)
@@ -114,78 +104,42 @@ class Deal:
             return Ask(questions.uneven_deal, (self.seat,))
         return ev.Deal(self.seat, (UNKNOWN,))
 
-    def _up_card(self, waiting: list[Trace]) -> Verdict:
-        card, hand = waiting[0].arrival, self.hand
-        if self._acted_before(card.at) or len(hand.boards) > 1:
-            return self._pick("The box cannot be sure which card it is.")
-        if self.seat is not None:
-            if not self._fits(self.seat, card, waiting[1:]):
-                return self._pick("The box cannot be sure which card is face up.")
-            if self._street_may_be_lost(self.seat, card):
-                return Ask(questions.same_street, ())
-        return ev.Deal(self.seat, (self.seen.tags.reveal(waiting[0]),))
-
-    def _fits(self, seat: int, card: Sighting, later: list[Trace]) -> bool:
+    def _sure_up_card(self) -> ev.Deal | None:
+        """Any seat's, since one that is slow to read need not hold up the rest."""
         seen, hand = self.seen, self.hand
-        if card.blurred or not seen.accounted(hand, seat):
-            return False
-        players = max(2, len(hand.waiting))
-        here = sorted((t.arrival for t in seen.tags.held(self.place)), key=lambda s: s.at)
-        line = [*here[-1:], card, *[trace.arrival for trace in later[:1]]]
-        if any(b.first_scan - a.first_scan < players for a, b in pairwise(line)):
-            return False  # sooner than the deal could have gone round
-        if here and not self._in_step(here[-1], players):
-            return False
-        others = [t.arrival.at for t in seen.tags.fresh if t.place not in (self.place, BOARD)]
-        if any(at < card.at - OVERTAKE_S for at in others):
-            return False
-        if self._running_out():  # no betting parts this street from the next
-            return not (self._down_card_next() or any(wild.follows for wild in hand.game.wilds))
-        last = max((trace.arrival.at for trace in seen.street), default=card.at)
-        return not self._down_card_next() or card.at - last <= SLOWEST_CARD_S + OVERTAKE_S + 0.5
+        for owed in self.asked.owed:
+            if owed.seat is None or owed.faces[0] == "D" or not by_antenna(seen, hand, owed.seat):
+                continue
+            up = UpCard(seen, hand, owed.seat)
+            trace = up.candidate()
+            if trace is None or self._muddled(trace.arrival):
+                continue
+            if up.fits(trace.arrival) and not up.street_may_be_lost(trace.arrival):
+                return up.release(trace)
+        return None
 
-    def _in_step(self, previous: Sighting, players: int) -> bool:
-        """Within a street, the card before must have been read before this one could land."""
-        if not any(trace.arrival is previous for trace in self.seen.street):
-            return True
-        if previous.at - previous.after > QUICKEST_CARD_S * players:
-            return False
-        seats = self.hand.deal_order()
-        lap = sum(trace.place == self.place for trace in self.seen.street)
-        index = seats.index(self.seat)
-        following = self.seen.place(self.hand, seats[(index + 1) % len(seats)])
-        cards = self.seen.street + self.seen.tags.fresh
-        times = sorted(trace.arrival.at for trace in cards if trace.place == following)
-        after = times[lap - (index + 1 < len(seats)) :][:1]
-        return all(previous.at <= at + OVERTAKE_S * (players > 3) for at in after)
-
-    def _street_may_be_lost(self, seat: int, card: Sighting) -> bool:
-        """Heads-up, two unread cards and two checks would leave no trace at all."""
-        seen = self.seen
-        if seen.street_begun or seen.street_confirmed or len(self.hand.waiting) > 2:
-            return False
-        shaky = seen.cards_unread > SHAKY_DECK * seen.cards_dealt
-        slow = seen.turn_at < card.at and card.at - seen.mark > SLOW_STREET_S
-        return self._down_card_next() and (shaky or slow)
-
-    def _running_out(self) -> bool:
-        """Nobody is left to bet, so hands may be shown before their last cards come."""
-        return len(self.hand.able()) < 2 and self.hand.rounds > 0
-
-    def _down_card_next(self) -> bool:
-        later = [task.step.faces for task in self.hand.agenda if isinstance(task.step, DealStep)]
-        return "".join([self.owed.faces[1:], *later]).startswith("D")
+    def _latched(self, trace: Trace) -> Verdict:
+        """A board card, or a seat's card that could not be released."""
+        if self._muddled(trace.arrival):
+            return self._pick("The box cannot be sure which card it is.")
+        if self.seat is None:
+            return ev.Deal(None, (self.seen.tags.reveal(trace),))
+        if UpCard(self.seen, self.hand, self.seat).fits(trace.arrival):
+            return Ask(questions.same_street, ())
+        return self._pick("The box cannot be sure which card is face up.")
 
     def _actions(self) -> list[Sign]:
         """Signs that this street's cards are all out."""
-        kinds = ("push", "call", "fold", "muck", *["public"] * (not self._running_out()))
+        kinds = ("push", "call", "fold", "muck", *["public"] * (not running_out(self.hand)))
         signs = [sign for sign in self.seen.signs if sign.kind in kinds]
         if self.first_street and not self.seen.street_begun:
             return []  # antes and blinds
         return signs
 
-    def _acted_before(self, at: float) -> bool:
-        return any(sign.kind != "public" and sign.at < at for sign in self._actions())
+    def _muddled(self, card: Sighting) -> bool:
+        """Somebody acted before it came, or it could be for either of two boards."""
+        acted = any(sign.kind != "public" and sign.at < card.at for sign in self._actions())
+        return acted or len(self.hand.boards) > 1
 
     def _moved_on(self) -> bool:
         return any(self.now - sign.at > 1.0 for sign in self._actions())
@@ -199,9 +153,10 @@ class Deal:
             return True
         if self._moved_on():
             return True
-        if any(
-            now - trace.arrival.at > PATIENCE_S for trace in seen.tags.fresh if self._plays(trace)
-        ):
+        later = [trace.arrival.at for trace in seen.tags.fresh if self._plays(trace)]
+        if self.seat is not None and self.owed.faces[0] == "U":
+            later += UpCard(seen, self.hand, self.seat).overtaken_at()
+        if any(now - at > PATIENCE_S for at in later):
             return True
         if not seen.street_begun:
             return False

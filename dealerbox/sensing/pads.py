@@ -111,7 +111,7 @@ class Pad:
         if push is not self._push:
             return True
         return self.gauge.calm and (
-            self.read_at - push.last >= QUIET_S or self._overtaken(push, self.read_at)
+            self.read_at - push.last >= QUIET_S or bool(self._since(push, self.read_at))
         )
 
     def expect(self, until: float) -> None:
@@ -119,9 +119,14 @@ class Pad:
         self._expected_until = until
 
     def _continues(self, push: Sign) -> bool:
-        moved_at = self.gauge.moved_at
+        """A hand may have rested on the pad before any chip came, so the motion can be long."""
+        gauge = self.gauge
+        if any(sign.kind == "push" for sign in self._since(push, gauge.rested_at)):
+            return False
         unused = push in self._signs  # so a miscount can be put right on the felt
-        return (unused or moved_at - push.last <= QUIET_S) and not self._overtaken(push, moved_at)
+        soon = gauge.moved_at - push.last <= QUIET_S
+        return (unused or soon) and not self._since(push, gauge.moved_at)
 
-    def _overtaken(self, push: Sign, by: float) -> bool:
-        return any(s.chair != self.chair and push.last < s.at <= by for s in self._signs)
+    def _since(self, push: Sign, until: float) -> list[Sign]:
+        """What the other seats have done since a push."""
+        return [s for s in self._signs if s.chair != self.chair and push.last < s.at <= until]

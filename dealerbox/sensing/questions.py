@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
-from dealerbox.cards import UNKNOWN, Card
+from dealerbox.cards import UNKNOWN, Card, card_name
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting
@@ -18,6 +18,7 @@ from dealerbox.words import counted
 MOST_AMOUNTS = 7  # what one row of the screen holds, beside the keypad's button
 
 NOT_YET, CONFIRMED, DOUBTED, DEALT = "not-yet", "confirmed", "doubted", "dealt"
+CARD_STANDS, POT_STANDS = "card-stands", "pot-stands"
 _NOT_YET = Button("Not yet", Answer(NOT_YET), "ignore that")
 
 
@@ -51,6 +52,11 @@ def action(hand: Hand, asked: Betting, why: str, totals: Sequence[int], dismiss:
     return Menu(f"What did {hand.name(asked.seat)} do?", buttons, why)
 
 
+def loose_chips(hand: Hand, seat: int) -> Menu:
+    why = f"Chips came onto {hand.name(seat)}'s pad that no bet accounts for. If not, Undo or Fix."
+    return Menu("Is the pot right?", (Button("Yes", Answer(POT_STANDS), tone="call"),), why)
+
+
 def own_buttons(hand: Hand, title: str, why: str) -> Menu:
     """The buttons that the hand has anyway, brought to people's notice."""
     buttons = [button for button in offer(hand, Senses()).main if button.action]
@@ -66,6 +72,15 @@ def up_card(hand: Hand, seat: int | None, why: str) -> Menu:
     if seat is not None and why:
         buttons.append(Button("Folded", ev.Kill(seat), hand.name(seat), "fold"))
     return Menu(f"{title}?", (*buttons, *[_NOT_YET] * bool(why)), why)
+
+
+def misread_card(hand: Hand, seat: int, card: Card) -> Menu:
+    """The card is on the screen already, so naming it gives nothing away."""
+    name, place = hand.name(seat), hand.seats[seat].cards.index(card)
+    ask = ask_cards(hand, f"Not {card}, but", [name], lambda c: ev.Identify(seat, place, c[0]))
+    buttons = Button("Pick the card", ask, name, "call"), Button("Yes", Answer(CARD_STANDS), card)
+    why = "It was read there at first, but does not seem to be there now."
+    return Menu(f"Is {name}'s up-card {card_name(card)}?", buttons, why)
 
 
 def turned_card(hand: Hand, seat: int | None, why: str) -> Menu:

@@ -21,11 +21,13 @@ from dealerbox.hand.options import (
 from dealerbox.hidden.tags import BOARD, MUCK
 from dealerbox.night import Night
 from dealerbox.refusal import Refusal
-from dealerbox.sensing import bank, betting, choosing, dealing, questions, showing
+from dealerbox.sensing import bank, betting, choosing, dealing, questions, showing, up_cards
 from dealerbox.sensing.decks import Decks
 from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.intake import Intake
 from dealerbox.sensing.questions import Ask, Verdict
 from dealerbox.sensing.signs import Sign
+from dealerbox.sensing.spending import spend
 from dealerbox.sensing.zones import Zones
 from dealerbox.table.actions import Button, Menu
 from dealerbox.table.commands import Answer, NextHand, Play
@@ -36,13 +38,14 @@ from firmware_bridge.readings import Reading
 class Sensing(Senses):
     def __init__(self, zones: Zones, decks: Decks) -> None:
         self._seen = Evidence(zones, decks)
+        self._intake = Intake(self._seen)
         self._ask: Ask | None = None
         self._menu: Menu | None = None
         self._asked: tuple[Hand, Options] | None = None
         self._refused: Play | None = None
 
     def observe(self, reading: Reading, now: float) -> None:
-        self._seen.observe(reading, now)
+        self._intake.observe(reading, now)
 
     def propose(self, night: Night, hand: Hand | None, now: float) -> Play | None:
         self._seen.use_colours(night.colours)
@@ -75,6 +78,11 @@ class Sensing(Senses):
         elif answer.key == questions.DOUBTED:
             for trace in seen.tags.fresh:
                 trace.arrival.blurred = True
+        elif answer.key == questions.CARD_STANDS and hand:
+            for trace in up_cards.doubted(seen, hand)[:1]:
+                del seen.released[trace]
+        elif answer.key == questions.POT_STANDS:
+            del seen.loose_chips[:1]
         elif answer.key == questions.DEALT:
             seen.laid_for = answer.key
         elif answer.key.startswith("seat "):
@@ -92,10 +100,7 @@ class Sensing(Senses):
         self._changed()
 
     def played(self, before: Hand, event: Event, after: Hand, now: float) -> None:
-        seen = self._seen
-        seen.played(before, event, after, now, asked=self.question() is not None)
-        if isinstance(event, ev.Deal | ev.Turn | ev.Show) and not after.result:
-            showing.use_laid(seen, event)
+        spend(self._seen, before, event, after, now, asked=self.question() is not None)
         self._changed()
 
     def rewound(self, hand: Hand | None, now: float) -> None:
@@ -140,6 +145,10 @@ class Sensing(Senses):
         seen, asked = self._seen, self._options(hand)
         if seen.signs:
             seen.signs.drop(*[sign for sign in seen.signs if self._is_noise(hand, sign)])
+        if seen.loose_chips:
+            return Ask(questions.loose_chips, (seen.loose_chips[0],))
+        if doubt := up_cards.misread(seen, hand):
+            return doubt
         if not any(sign.kind == "public" for sign in seen.signs):
             return self._step(hand, asked, now)
         laid = showing.laid_cards(seen, hand, asked, now)

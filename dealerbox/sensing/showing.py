@@ -141,14 +141,3 @@ def showdown(seen: Evidence, hand: Hand, asked: Showing, now: float) -> Verdict:
     if seen.uptime.blind_since(muck, seen.mark, now) or now - seen.active_at > IDLE_S:
         return Ask(questions.show_or_muck, (asked.seats,))
     return None
-
-
-def use_laid(seen: Evidence, event: ev.Deal | ev.Turn | ev.Show) -> None:
-    """These cards are public now, so they no longer wait on the reader."""
-    for card in (event.card,) if isinstance(event, ev.Turn) else event.cards:
-        laid = (sign for sign in seen.signs if sign.kind == "public")
-        if sign := next((sign for sign in laid if _card(seen, sign) == card), None):
-            seen.signs.drop(sign)
-            seen.mark = max(seen.mark, sign.at)
-    if isinstance(event, ev.Turn):
-        seen.laid_for = None

@@ -71,7 +71,7 @@ def test_two_cards_in_one_scan_are_asked_about_with_the_whole_deck():
     table.deal("", "Kd 9h", "Qd Th")
     assert (table.question, table.cards[0]) == ("Ann's up-card?", "?? ??")
     picker = table.table.frame.controls.question.buttons[0].action
-    assert picker.taken == frozenset()
+    assert picker.taken == {"9h"}  # Ben's up-card, which has not had to wait
     assert table.tap("Pick the card", "2c").cards[:2] == DOOR_CARDS[:2]
 
 
@@ -253,7 +253,7 @@ def test_seats_with_no_antenna_are_left_to_the_public_reader():
 def test_hands_shown_all_in_before_the_last_card_do_not_use_it_up():
     table = fourth_street().deal("7s", "6s", "5s").push("Cy", 4).muck("Ann")
     table.submit(SetPot(2 * 99 + 3 + 1))  # Ben and Cy are all-in
-    table.sweep().deal("", "8c", "8h").tap("Pick the card", "8c").tap("Pick the card", "8h")
+    table.sweep().deal("", "8c", "8h").tap("Pick the card", "8h")
     table.lay("Ks").wait(3).tap("Pick the rest", "Kd").lay("Qs Qd")
     assert table.cards[1:] == ["Ks Kd 9h 4d 6s 8c", "Qs Qd Th Jc 5s 8h"]
 

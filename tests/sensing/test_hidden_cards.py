@@ -7,7 +7,8 @@ import pytest
 
 from dealerbox.cards import card_name
 from dealerbox.games.shelf import Shelf
-from dealerbox.sensing import dealing
+from dealerbox.hand.events import Deal
+from dealerbox.sensing.up_cards import UpCard
 from hw_mocks.noise import PROFILES
 from hw_mocks.rig import LAYOUTS
 from tests.sensing.twins import outputs
@@ -44,10 +45,10 @@ def test_many_twin_hands(game):
 
 
 def test_the_check_catches_a_box_that_peeks(monkeypatch):
-    def peek(self, waiting):
-        hole = self.seen.tags.held(self.place)[0]
-        return dealing.ev.Deal(self.seat, (self.seen.tags.reveal(hole),))
+    def peek(self, trace):
+        hole = self.seen.tags.held(self.chair)[0]
+        return Deal(self.seat, (self.seen.tags.reveal(hole),))
 
-    monkeypatch.setattr(dealing.Deal, "_up_card", peek)
+    monkeypatch.setattr(UpCard, "release", peek)
     with pytest.raises(AssertionError):
         check("five-card-stud", "full", "none", 0)
