@@ -166,7 +166,8 @@ def _called(base: Game, header: Header, limit: Limit, rules: Rules) -> Game:
     except msgspec.ValidationError as error:
         raise Refusal(f"`_call` is wrong: {error}.") from None
     game = resolve(base, call, rules)
-    check_steps(game)
+    if header.call:  # the game as its file has it was checked on loading
+        check_steps(game)
     return game
 
 

@@ -6,7 +6,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from dealerbox.bots import Bots, play_hand
+from dealerbox.bots import Bots, Manner, play_hand
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.format import Game, ShareScale
 from dealerbox.games.house import PRESETS, Rules
@@ -34,6 +34,7 @@ def options(*names):
 
 
 FIVE = deal("DDDDD")
+TIMID = Manner(fold=0.7, raise_=0.3)
 
 
 @pytest.mark.parametrize(
@@ -183,6 +184,9 @@ def play_games(make, seeds):
             assert count < 3000, seed
             assert hand_view(hand).seats
         assert sum(hand.result.net) + hand.result.carry == 0
+        if hand.result.again:
+            redeals = ([*play_hand(setup, Bots(setup, n, TIMID))][-1][2] for n in range(2000))
+            assert not all(redeal.result.again for redeal in redeals), seed
     assert accepted > len(seeds) / 5
 
 
