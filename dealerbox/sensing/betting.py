@@ -65,8 +65,7 @@ class Turn:
 
     def _signs(self) -> list[Sign]:
         """In order of time, with the first card of a new street among them."""
-        seen, hand = self.seen, self.hand
-        signs = [sign for sign in seen.signs if self._matters(sign)]
+        signs = [sign for sign in self.seen.signs if self._matters(sign)]
         if isinstance(self.next_step, DealStep) and (cards := self._new_cards(self.next_step)):
             signs.append(Sign("card", None, min(trace.arrival.at for trace in cards)))
         return sorted(signs, key=lambda sign: sign.at)

@@ -100,9 +100,10 @@ def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, chips_by: float) -
     if first and first.kind == "call" and isinstance(event, ev.Raise):
         first = signs.first(chair, "push") or first
     used = [first, seen.partner(first)] if first else []
-    for sign in used:
+    for sign in filter(None, used):
         _use(seen, sign)
-    seen.pressed_at |= {chair: sign.at for sign in used if sign and sign.kind == "call"}
+        if sign.kind == "call":
+            seen.pressed_at[chair] = sign.at
     if (pad := seen.pads.get(chair)) and not any(s and s.kind == "push" for s in used):
         pad.expect(chips_by)
     if isinstance(event, ev.Raise):

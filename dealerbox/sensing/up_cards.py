@@ -40,10 +40,11 @@ class UpCard:
             # A seat is a lap behind, so this could be its down card, dealt here by mistake.
             before = self._lap(self.earlier[-1:])
             return next((t for t in self.waiting[:1] if before and before[0] < t.arrival.at), None)
-        if self.waiting:
-            return self.waiting[0]
         in_step = all(map(self._has_card, self.earlier[-1:]))
-        return glimpse(self.seen, self.hand, self.seat) if in_step else None
+        if not self.waiting:
+            return glimpse(self.seen, self.hand, self.seat) if in_step else None
+        past_the_down_cards = self.hand.rounds or in_step or any(map(self._has_card, self.later))
+        return self.waiting[0] if past_the_down_cards else None
 
     def release(self, trace: Trace) -> ev.Deal:
         self.seen.released[trace] = self.chair
@@ -58,8 +59,9 @@ class UpCard:
         if running_out(hand):  # no betting parts this street from the next
             if any(wild.follows for wild in hand.game.wilds):
                 return False
-            if self._down_card_next() and not self.later:
-                return False  # a later seat's card would have shown that the deal had gone round
+            watched = any(self.seen.zones_at(self.seen.place(hand, n)) for n in self.later)
+            if self._down_card_next() and not watched:
+                return False  # only a later seat's card can show that the deal has gone round
         return not self._down_card_next() or self._in_one_street(card)
 
     def street_may_be_lost(self, card: Sighting) -> bool:
@@ -208,8 +210,9 @@ def doubted(seen: Evidence, hand: Hand) -> list[Trace]:
             del seen.released[trace]
         elif trace.home:
             doubts += [trace] * (trace.place not in (chair, MUCK))
-        elif seen.tags.waiting(chair) or trace.arrival.unseen_scans > CONFIRM_SCANS:
-            doubts.append(trace)
+        elif trace.arrival.first_scan == trace.arrival.last_scan:
+            gone = trace.arrival.unseen_scans > CONFIRM_SCANS
+            doubts += [trace] * (gone or bool(seen.tags.waiting(chair)))
     return doubts
 
 

@@ -132,3 +132,24 @@ def test_a_bet_that_lay_under_a_hand_until_the_sweep_is_not_taken_for_a_check():
     table.push("Cy", 2, wait=1).push("Ann", 2, wait=1).push("Ben", 2, wait=1.5)
     table.felt.lift_hand("pad-3")
     assert (table.sweep().wait(3).paid, table.question) == ([1, 1, 1], "What did Cy do?")
+
+
+def test_a_hand_resting_on_a_pad_does_not_join_a_raise_to_a_later_call():
+    table = fourth_street().push("Cy", 2).push("Ann", 4, wait=1.25)
+    table.felt.rest_hand("pad-1")
+    table.wait(1).push("Ben", 6, wait=1).push("Cy", 4, wait=1).felt.lift_hand("pad-1")
+    assert table.push("Ann", 2).question == "What did Ann do?"
+    assert (table.tap("To 4").wait(2).paid, table.question) == ([7, 7, 7], None)
+
+
+def test_chips_that_the_round_did_not_use_are_asked_about():
+    table = fourth_street().bets(Cy=2, Ann=2).push("Cy", 2).push("Ben", 2)
+    assert (table.paid, table.question) == ([3, 3, 3], "Is the pot right?")
+    assert "Cy's pad" in table.table.frame.controls.question.text
+    assert table.tap("Yes").sweep().deal("7s", "6s", "5s").hand.street == "Fifth street"
+
+
+def test_the_last_fold_does_not_pay_the_pot_while_chips_are_unaccounted_for():
+    table = fourth_street().push("Cy", 2).muck("Ann").push("Cy", 2).muck("Ben")
+    assert (table.hand.result, table.question) == (None, "Is the pot right?")
+    assert table.tap("Yes").hand.result
