@@ -19,8 +19,8 @@ from typing import NamedTuple
 from dealerbox.hand.events import Raise
 from dealerbox.phh.files import read_hands
 from dealerbox.view.model import View
+from hw_mocks.motions import Landed
 from hw_mocks.noise import PROFILES
-from hw_mocks.players import Landed
 from hw_mocks.rig import LAYOUTS, STEP_S
 from hw_mocks.runs import Bench, Run
 from hw_mocks.simulation import Simulation

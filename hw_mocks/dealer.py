@@ -20,7 +20,8 @@ from dealerbox.table.actions import Action, AskCards, Controls, Menu
 from dealerbox.table.buttons import holder
 from dealerbox.table.commands import Answer, DealRest, ShowHeld
 from hw_mocks.fingers import Taps, by_menus, follow, labelled, press
-from hw_mocks.players import Landed, Players
+from hw_mocks.motions import Landed
+from hw_mocks.players import Players
 
 
 class Look:

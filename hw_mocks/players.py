@@ -4,52 +4,31 @@ Cards land 0.3 to 1 s apart, and actions come 1 to 8 s apart. With one colour of
 presses a button to check or call; with several, everybody does.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from msgspec import Struct
 
 from dealerbox.banked.seats import stake_of
-from dealerbox.cards import JOKER, UNKNOWN, Card
+from dealerbox.cards import UNKNOWN, Card
 from dealerbox.hand import Hand, options
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting, Dealing, Passing, Showing
 from dealerbox.phh.reader import Played
-from dealerbox.sensing.dealing import order_tells
-from dealerbox.sensing.decks import JOKER_SLOTS
 from firmware_bridge.readings import Button
 from hw_mocks import props
+from hw_mocks.motions import Acts, Cards, Chips, Wait
 from hw_mocks.rig import PretendRig
 from hw_mocks.script import Script
 
-BEEP_WAIT_S = 2.0
-SEVERAL_MOTIONS, RESTS_A_HAND, LEAVES_CARDS = 0.2, 0.05, 0.02  # the last two only under noise
+RESTS_A_HAND, LEAVES_CARDS = 0.05, 0.02  # only under noise
 
 
 class Pace(Struct, frozen=True):
     card_s: tuple[float, float] = (0.3, 1.0)
     action_s: tuple[float, float] = (1.0, 8.0)
     dealer_s: tuple[float, float] = (1.0, 3.0)  # before a sweep, and before a street
-
-
-class Wait(NamedTuple):
-    seconds: float
-    between_actions: bool = False  # then people also wait while the dealer answers a question
-    for_dealer: bool = False  # the dealer's next job waits for the taps that they have to make
-
-
-class Landed(NamedTuple):
-    """A card that the dealer has dealt, or seen turned or shown."""
-
-    seat: int | None
-    card: Card
-    how: str  # a face of a deal, "D" or "U"; or "turn" or "show"
-    beeped: bool | None = None  # None if it did not go over the public reader
-
-
-Acts = Iterator[Wait]
 
 
 class Players:
@@ -64,25 +43,19 @@ class Players:
     ) -> None:
         self.script = script
         self.done = 0  # steps that have been acted out
-        self.landed: list[Landed] = []
         self.unsensed: set[int] = set()  # steps that nothing at this table could sense
         self.silent: set[int] = set()  # checks made with no button
         self.presses = 0
         self.has_pads, self.has_reader = bool(rig.scales), "public" in rig.antennas
         self.dealing_began = False
         self.later: list[tuple[float, Callable[[], None]]] = []
-        self._rig, self._felt, self._deck, self._chips = rig, rig.felt, deck, chips
-        self._dice, self._pace = dice, pace
+        self._rig, self._felt, self._dice, self._pace = rig, rig.felt, dice, pace
         self._clean = not rig.felt.noise.miss
         self._chairs = [player.chair for player in script.setup.players]
-        self._held: dict[int | None, list[tuple[Card, str]]] = {}
+        self._chips = Chips(rig, self._chairs, chips, dice)
+        self._cards = Cards(rig, self._chairs, deck, dice)
+        self.landed, self.held, self.reads = self._cards.landed, self._cards.held, self._cards.reads
         self._put_off: list[int] = []
-
-    def held(self, seat: int) -> tuple[Card, ...]:
-        return tuple(card for card, _ in self._held.get(seat, ()))
-
-    def reads(self, seat: int | None) -> bool:
-        return self._zone(seat) in self._rig.antennas
 
     def post(self) -> Acts:
         """The antes go in and are swept up; the blinds stay on their pads."""
@@ -90,8 +63,8 @@ class Players:
         for blinds in (False, True):
             put = [seat.bet if blinds else seat.ante + seat.dead for seat in first.seats]
             for seat, amount in enumerate(put):
-                if amount and self._pad(seat) in self._rig.scales:
-                    self._add(seat, props.handful(amount, self._chips, self._dice)[1])
+                if amount and self._chips.weighed(seat):
+                    self._chips.add(seat, props.handful(amount, self._chips.values, self._dice)[1])
                     yield Wait(self._dice.uniform(0.1, 0.4))
             if any(put) and not blinds:
                 yield from self._sweep()
@@ -130,7 +103,7 @@ class Players:
         if isinstance(options(step.before), Showing):
             yield from self._show_put_off()
         if not self._clean and self._rig.scales and self._dice.random() < RESTS_A_HAND:
-            pad = self._pad(self._dice.choice(step.before.live()))
+            pad = self._chips.pad(self._dice.choice(step.before.live()))
             start = self._dice.uniform(0.0, 4.0)
             self._after(start, partial(self._felt.rest_hand, pad, self._dice.uniform(100, 600)))
             self._after(start + self._dice.uniform(1.0, 3.0), partial(self._felt.lift_hand, pad))
@@ -159,8 +132,7 @@ class Players:
             case ev.Choose():
                 yield from self._choose(event)
             case ev.Turn():
-                yield from self._lay(event.seat, event.card, "turn")
-                yield Wait(0.0, for_dealer=True)
+                yield from self._cards.turn(event.seat, event.card)
             case ev.Show():
                 yield from self._show(step.before, event.seat)
             case _:
@@ -168,71 +140,42 @@ class Players:
 
     # Chips
 
-    def _pad(self, seat: int) -> str:
-        return f"pad-{self._chairs[seat]}"
-
-    def _add(self, seat: int, count: int) -> float:
-        grams = props.grams(count, self._dice, alike=self._clean)
-        self._felt.add_grams(self._pad(seat), grams)
-        return grams
-
     def _bet(self, seat: int, *, calls: bool) -> Acts:
         amount, dice = props.cost(self.script, self.done), self._dice
-        presses = calls and len(self._chips) > 1 and self._has_button(seat, "call")
-        if self._pad(seat) not in self._rig.scales:
+        presses = calls and len(self._chips.values) > 1 and self._has_button(seat, "call")
+        if not self._chips.weighed(seat):
             self.unsensed.add(self.done)
             return
         if not (amount or presses):  # with no cards, no later street would ever imply a check
-            (self.silent if self._held else self.unsensed).add(self.done)
+            (self.silent if self.landed else self.unsensed).add(self.done)
         press_first = presses and (not amount or dice.random() < 0.3)
         if press_first:
             self._press(seat, "call")
         if amount:
             yield Wait(dice.uniform(0.2, 0.8) * press_first)
-            yield from self._push(seat, amount)
+            yield from self._chips.push(seat, amount)
         if presses and not press_first:
             yield Wait(dice.uniform(0.2, 0.8))
             self._press(seat, "call")
 
-    def _push(self, seat: int, amount: int) -> Acts:
-        dice, pad = self._dice, self._pad(seat)
-        first, final = props.handful(amount, self._chips, dice)
-        motions = min(first, dice.randint(2, 3)) if dice.random() < SEVERAL_MOTIONS else 1
-        put = 0.0
-        for motion in range(motions):
-            yield Wait(dice.uniform(0.3, 1.2) * bool(motion))
-            put += self._add(seat, (first + motion) // motions)
-        if final != first:
-            yield Wait(dice.uniform(0.5, 1.2))
-            self._felt.add_grams(pad, -put)
-            self._add(seat, final)
-        self._felt.lift_hand(pad)
-
     def _against_the_bank(self, hand: Hand, event: ev.Stake | ev.Choose) -> Acts:
         """Each bet is a pile of its own, and stays on the pad."""
 
-        def pile(amount: int) -> int:
-            return sum((props.make_up(amount, self._chips) or {}).values())
-
-        if self._pad(event.seat) not in self._rig.scales:
+        chips, seat = self._chips, event.seat
+        if not chips.weighed(seat):
             self.unsensed.add(self.done)
         elif isinstance(event, ev.Stake):
-            self._add(event.seat, hand.game.spots * pile(event.amount) + pile(event.side))
+            chips.add(seat, hand.game.spots * chips.pile(event.amount) + chips.pile(event.side))
         elif event.choice == "raise":
-            yield from self._push(event.seat, props.cost(self.script, self.done))
+            yield from chips.push(seat, props.cost(self.script, self.done))
         elif event.choice == "pull":
-            count = pile(stake_of(hand, event.seat).amount)
-            grams = props.grams(count, self._dice, alike=self._clean)
-            self._felt.add_grams(self._pad(event.seat), -grams)
+            chips.take_back(seat, chips.pile(stake_of(hand, seat).amount))
         else:
             self.silent.add(self.done)
 
     def _sweep(self) -> Acts:
         yield self._pause(self._pace.dealer_s)
-        for pad in filter(self._felt.grams, self._rig.scales):
-            self._felt.lift_hand(pad)
-            self._felt.set_grams(pad, 0.0)
-            yield Wait(self._dice.uniform(0.1, 0.3))
+        yield from self._chips.sweep()
 
     # Buttons
 
@@ -251,20 +194,14 @@ class Players:
             self._press(seat, button)
 
     def _choose(self, event: ev.Choose) -> Acts:
-        if event.choice == "pay" and self._pad(event.seat) in self._rig.scales:
-            yield from self._push(event.seat, props.cost(self.script, self.done))
+        if event.choice == "pay" and self._chips.weighed(event.seat):
+            yield from self._chips.push(event.seat, props.cost(self.script, self.done))
         elif event.choice == "fold":
             self._muck(event.seat, self.held(event.seat))
         else:
             self._press_or_tap(event.seat, *_BUTTONS.get(event.choice, ()))
 
     # Cards
-
-    def _zone(self, seat: int | None) -> str:
-        if seat is not None:
-            return f"seat-{self._chairs[seat]}"
-        boards = [zone for zone in self._rig.antennas if zone.startswith("board")] or ["board"]
-        return min(boards, key=lambda zone: len(self._felt.tags(zone)) // 2)
 
     def _after(self, seconds: float, deed: Callable[[], None]) -> None:
         self.later.append((self._felt.now + seconds, deed))
@@ -274,15 +211,10 @@ class Players:
             not self._clean and "muck" in self._rig.antennas and self._dice.random() < LEAVES_CARDS
         )
 
-    def _take(self, seat: int | None, cards: Sequence[Card]) -> list[tuple[Card, str]]:
-        held = self._held.setdefault(seat, [])
-        return [held.pop([each for each, _ in held].index(card)) for card in cards]
-
     def _muck(self, seat: int, cards: Sequence[Card]) -> None:
-        uids = [uid for _, uid in self._take(seat, cards)]
-        if not (uids and {"muck", self._zone(seat)} <= set(self._rig.antennas)):
+        uids = self._cards.muck(seat, cards)
+        if not (uids and "muck" in self._rig.antennas and self.reads(seat)):
             self.unsensed.add(self.done)
-        self._felt.place("muck", *uids)
 
         def gather() -> None:
             self._felt.lift(*[uid for uid in uids if uid in self._felt.tags("muck")])
@@ -290,89 +222,57 @@ class Players:
         self._after(self._dice.uniform(1.5, 2.5), gather)
 
     def _pass(self, event: ev.Pass, asked: Passing) -> Acts:
-        given = {giver: self._take(giver, event.cards[giver]) for giver, _ in asked.pairs}
-        for giver, taker in asked.pairs:
-            self._held[taker] += given[giver]
-            self._felt.place(self._zone(taker), *[uid for _, uid in given[giver]])
-            yield Wait(self._dice.uniform(0.1, 0.4))
-        if self._zone(asked.pairs[0][0]) not in self._rig.antennas:
+        yield from self._cards.pass_round(asked.pairs, event.cards)
+        if not self.reads(asked.pairs[0][0]):
             self.unsensed.add(self.done)
 
     def _deal(self, first: Played) -> Acts:
         """A street goes round one card at a time, whatever order the record lists it in."""
         yield self._pause(self._pace.dealer_s, for_dealer=True)
         self.dealing_began = True
-        cards: list[tuple[int, int, int | None, Card, str]] = []
-        count, step = 0, first
-        while True:
-            assert isinstance(step.actual, ev.Deal) and isinstance(step.event, ev.Deal)
-            seat, hand, count = step.actual.seat, step.before, count + 1
-            had = sum(each[2] == seat for each in cards)
-            for lap, (card, public) in enumerate(
-                zip(step.actual.cards, step.event.cards, strict=True), had
-            ):
-                order = 0 if seat is None else hand.deal_place(seat)
-                turn = (
-                    (order, lap)
-                    if hand.seats[seat or 0].drew and seat is not None
-                    else (lap, order)
-                )
-                cards.append((*turn, seat, card, "D" if public == UNKNOWN else "U"))
-            more = step.after.task is hand.task and isinstance(options(step.after), Dealing)
-            following = self.script.step(self.done + count) if more else None
+        street = self._street(first)
+        for number, (seat, card, face) in enumerate(_in_dealing_order(street)):
+            yield Wait(self._dice.uniform(*self._pace.card_s) * bool(number))
+            yield from self._cards.deal(first.before, seat, card, face)
+        self.done += len(street)
+
+    def _street(self, step: Played) -> list[Played]:
+        """This step of the script, and those that finish its deal."""
+        steps = [step]
+        while step.after.task is step.before.task and isinstance(options(step.after), Dealing):
+            following = self.script.step(self.done + len(steps))
             if not (following and isinstance(following.actual, ev.Deal)):
                 break
-            step = following
-        for number, (_, _, seat, card, face) in enumerate(sorted(cards, key=lambda c: c[:2])):
-            yield Wait(self._dice.uniform(*self._pace.card_s) * bool(number))
-            yield from self._deal_card(first.before, seat, card, face)
-        self.done += count
-
-    def _deal_card(self, hand: Hand, seat: int | None, card: Card, face: str) -> Acts:
-        out = {uid for held in self._held.values() for _, uid in held}
-        slots = JOKER_SLOTS if card == JOKER else (card,)
-        uid = min((self._deck[slot] for slot in slots), key=lambda uid: uid in out)
-        self._held.setdefault(seat, []).append((card, uid))
-        zone = self._zone(seat)
-        read_there = zone in self._rig.antennas and order_tells(hand.game, board=seat is None)
-        if face == "U" and not read_there and "public" in self._rig.antennas:
-            yield from self._lay(seat, card, face)
-            yield Wait(0.0, for_dealer=True)
-        else:
-            self._felt.place(zone, uid)
-            self.landed.append(Landed(seat, card, face))
-
-    def _lay(self, seat: int | None, card: Card, how: str, uid: str = "") -> Acts:
-        """Hold a card on the public reader until it beeps, and then put it where it belongs."""
-        felt, beeped = self._felt, False
-        uid = uid or next(uid for each, uid in self._held[seat][::-1] if each == card)
-        if "public" in self._rig.antennas:
-            beeps, until = felt.beeps, felt.now + BEEP_WAIT_S
-            felt.place("public", uid)
-            while not (beeped := felt.beeps > beeps) and felt.now < until:
-                yield Wait(0.1)
-            felt.place(self._zone(seat), uid)
-        self.landed.append(Landed(seat, card, how, beeped))
+            steps.append(step := following)
+        return steps
 
     def _show(self, hand: Hand, seat: int) -> Acts:
         coming = any(getattr(task.step, "faces", "") for task in (hand.task, *hand.agenda))
-        if coming and self._zone(seat) not in self._rig.antennas:
+        if coming and not self.reads(seat):
             self._put_off.append(seat)  # at a single reader, only whole hands are laid
-            return
-        public = [each.card for each in self.landed if each.seat == seat and each.how != "D"]
-        for card, uid in self._held[seat]:
-            if card in public:
-                public.remove(card)
-            else:
-                yield from self._lay(seat, card, "show", uid)
-                yield Wait(self._dice.uniform(0.1, 0.5))
-        yield Wait(0.0, for_dealer=True)
+        else:
+            yield from self._cards.show(seat)
 
     def _show_put_off(self) -> Acts:
         seats, self._put_off = self._put_off, []
         for seat in seats if not self.script.hand.agenda else ():
             yield self._pause(self._pace.dealer_s, for_dealer=True)
             yield from self._show(self.script.hand, seat)
+
+
+def _in_dealing_order(street: Sequence[Played]) -> list[tuple[int | None, Card, str]]:
+    """Each card's seat and face. After a draw, a seat gets all of its cards at once."""
+    cards: list[tuple[tuple[int, int], int | None, Card, str]] = []
+    for step in street:
+        assert isinstance(step.actual, ev.Deal) and isinstance(step.event, ev.Deal)
+        seat, hand = step.actual.seat, step.before
+        order = 0 if seat is None else hand.deal_place(seat)
+        drew = seat is not None and hand.seats[seat].drew
+        for card, public in zip(step.actual.cards, step.event.cards, strict=True):
+            lap = sum(each[1] == seat for each in cards)
+            turn = (order, lap) if drew else (lap, order)
+            cards.append((turn, seat, card, "D" if public == UNKNOWN else "U"))
+    return [each[1:] for each in sorted(cards, key=lambda each: each[0])]
 
 
 _BUTTONS: dict[str, tuple[Button, ...]] = {

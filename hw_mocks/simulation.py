@@ -31,8 +31,9 @@ from firmware_bridge.wiring import PINS, Wiring
 from hw_mocks import props
 from hw_mocks.dealer import Look
 from hw_mocks.fingers import Taps
+from hw_mocks.motions import Wait
 from hw_mocks.noise import PROFILES, Noise
-from hw_mocks.players import Pace, Players, Wait
+from hw_mocks.players import Pace, Players
 from hw_mocks.rig import STEP_S, PretendRig, layout
 from hw_mocks.script import Script
 
