@@ -21,14 +21,15 @@ MOST_ANSWERS = 4
 
 
 def stakes(seen: Evidence, hand: Hand, asked: Staking, now: float) -> Verdict:
-    seen.signs.drop(*[sign for sign in seen.signs if sign.kind in ("push", "sweep")])
     dealt = [trace for trace in seen.tags.fresh if trace.place and trace.place > 0]
+    begun = min((trace.arrival.at for trace in dealt), default=now)
+    seen.signs.drop(*[s for s in seen.signs if s.kind in ("push", "sweep") and s.at <= begun])
     if not dealt:
         return None
     spot = asked.spots[0]
     chair = seen.place(hand, spot.seat)
-    pad = _readable(seen, chair, now)
-    if pad and not pad.gauge.calm and now - dealt[0].arrival.at < PATIENCE_S:
+    pad = _as_staked(seen, chair, now)
+    if pad and not pad.gauge.calm and now - begun < PATIENCE_S:
         return None
     if pad and pad.level == 0 and seen.zones_at(chair) and not seen.tags.waiting(chair):
         gone_round = len(dealt) > len({trace.place for trace in dealt})
@@ -48,7 +49,7 @@ def stakes(seen: Evidence, hand: Hand, asked: Staking, now: float) -> Verdict:
 def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Verdict:
     """Raise or fold, take back or ride, or set. Riding and setting move no chips."""
     seen.signs.drop(*[sign for sign in seen.signs if _is_a_stake(seen, sign)])
-    laid = any(_is_the_dealers(seen, hand, sign) for sign in seen.signs)
+    laid = next((sign for sign in seen.signs if _is_the_dealers(seen, hand, sign)), None)
     if not isinstance(hand.task.step, DecideStep):  # the bank turns over when all are set
         done = [n for n in asked.seats if laid or seen.signs.first(seen.place(hand, n), "call")]
         return ev.Choose(done[0], "set") if done else None
@@ -56,6 +57,8 @@ def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Verdict
     chair, cost = seen.place(hand, seat), leave.cost + stay.cost
     ask = Ask(questions.own_buttons, (f"What did {hand.name(seat)} do?", asked.question))
     pad, sign = _readable(seen, chair, now), seen.signs.first(chair, "push", "call", "fold", "muck")
+    if sign and laid and laid.at < sign.at and not stay.cost:
+        return ask  # it may be for the card after that one
     if sign and sign.kind == "push":
         if pad and not pad.complete(sign):
             return None
@@ -71,9 +74,15 @@ def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Verdict
 
 
 def _readable(seen: Evidence, chair: int, now: float) -> Pad | None:
-    pad = seen.pads.get(chair)
+    """Cards that were read late leave it unknown which chips moved before the deal."""
+    pad, cards = seen.pads.get(chair), seen.tags.fresh + seen.tags.held(chair)
     blind = pad is None or pad.lost or seen.uptime.blind_since([pad.zone], seen.mark, now)
-    return None if blind else pad
+    return None if blind or any(trace.arrival.blurred for trace in cards) else pad
+
+
+def _as_staked(seen: Evidence, chair: int, now: float) -> Pad | None:
+    """Once chips have moved after the first card, what lies there may not be the stake."""
+    return None if seen.signs.first(chair, "push", "sweep") else _readable(seen, chair, now)
 
 
 def _worth(seen: Evidence, pad: Pad, count: int | None) -> int | None:
@@ -85,7 +94,7 @@ def _worth(seen: Evidence, pad: Pad, count: int | None) -> int | None:
 
 def _fits(seen: Evidence, hand: Hand, spot: Spot, now: float) -> list[ev.Stake]:
     """Legal bets that come to what is on a pad: the usual one, and the least side bets."""
-    pad = _readable(seen, seen.place(hand, spot.seat), now)
+    pad = _as_staked(seen, seen.place(hand, spot.seat), now)
     worth = pad and pad.gauge.calm and _worth(seen, pad, pad.level)
     if not worth:
         return []

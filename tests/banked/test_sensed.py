@@ -10,6 +10,7 @@ from hw_mocks.evening import Evening
 from hw_mocks.noise import PROFILES
 from hw_mocks.simulation import Simulation, wiring_for
 from tests.banked.felt import BANKED
+from tests.sensing.felted import Felted
 
 
 def play(key, layout, chips, bank, hands, *, noise="none", choose=None):
@@ -69,6 +70,13 @@ def test_a_players_card_on_the_reader_does_not_turn_the_bank_over():
             now = simulation.now + quarter / 4
             table.sense(simulation.rig.poll(now), now)
         assert table.hand.street == "Setting"
+
+
+def test_a_stake_is_not_read_from_the_pad_once_a_bet_may_have_been_taken_back():
+    table = Felted("let-it-ride", 2)
+    table.felt.unplug("pepper-1")
+    table.push("Ann", 9).deal("Ac Kh Th").push("Ann", -3).felt.mend("pepper-1")
+    assert (table.wait(3).question, table.hand.staked) == ("What did Ann stake?", ())
 
 
 @pytest.mark.long
