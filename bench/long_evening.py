@@ -1,4 +1,4 @@
-"""Memory after 2,000 hands on the screen, beside the same process's after 200.
+"""Memory after 2,000 hands on the screen, beside the same process's after 200, and a bare window's.
 
 Seven bots play one evening of six games in turn, with real cards, showdowns and rebuys, and the
 journal on disk. To save time, 25 cards or actions make one step, and the next step follows as soon
@@ -14,6 +14,7 @@ from itertools import count, cycle
 from pathlib import Path
 from typing import Any
 
+from bench.screen import measure
 from bench.timing import Target, report
 from bench.windows import figures_from, finish, show
 from dealerbox.bots import Bots
@@ -98,8 +99,14 @@ def main() -> int:
         Path(home, "voice.txt").write_text("off\n")
         figures = figures_from("bench.long_evening", "ours", Path(home))
     few, many, frames = figures["few"], figures["many"], figures["frames"]
-    print(f"\nOne evening, in {frames} frames: {few:.1f} MB, and then {many:.1f} MB")
-    return report([Target(f"Memory after {MANY} hands against {FEW}", many / few, at_most=1.1)])
+    bare = measure("bare")["memory_mb"]
+    print(f"\nOne evening, in {frames} frames: {few:.1f} MB after {FEW} hands, and then {many:.1f}")
+    return report(
+        [
+            Target(f"Memory after {MANY} hands against {FEW}", many / few, at_most=1.1),
+            Target(f"The same against a bare window's {bare:.1f} MB", many / bare, at_most=1.3),
+        ]
+    )
 
 
 if __name__ == "__main__":

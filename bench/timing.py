@@ -54,10 +54,10 @@ def print_times(title: str, times_us: Mapping[str, float]) -> None:
 
 def report(targets: Sequence[Target]) -> int:
     """Print each target's verdict. The result is an exit status: 1 if any was missed."""
-    print(f"\nTargets (CPU time, Python {platform.python_version()}, {platform.machine()})")
+    print(f"\nTargets (Python {platform.python_version()}, {platform.machine()})")
     for target in targets:
         bounds = {"at least": target.at_least, "at most": target.at_most}
         wanted = ", ".join(f"{words} {n:g}" for words, n in bounds.items() if n is not None)
         verdict = "met" if target.met else "MISSED"
-        print(f"  {target.what:<62}{target.ratio:>10.1f} x  {verdict} ({wanted})")
+        print(f"  {target.what:<62}{target.ratio:>10.2f} x  {verdict} ({wanted})")
     return int(not all(target.met for target in targets))

@@ -130,6 +130,7 @@ class Journal:
                 on_failure.callback(db.close)
                 db.execute("PRAGMA journal_mode = WAL")
                 db.execute("PRAGMA synchronous = FULL")
+                db.execute("PRAGMA cache_size = 64")  # pages: it only ever appends
                 if not version_of(db, self.path):
                     db.executescript(_SCHEMA)
                 on_failure.pop_all()

@@ -189,3 +189,12 @@ def test_many_random_taps_in_every_game(key, folder):
 def test_many_random_taps_on_every_page(name, folder):
     for seed in range(2, 8):
         tap_on_page(name, seed, 300, folder)
+
+
+def test_what_leaves_the_screen_lets_go_of_its_textures_at_once():
+    screen = Screen(dealt("holdem", [100] * 3))
+    groups = list(screen.stage._painter._groups.values())
+    screen.open("ranking")
+    gone = [group for group in groups if group not in screen.stage._painter._groups.values()]
+    assert len(gone) > 20
+    assert not any(group.children for group in gone)

@@ -40,15 +40,18 @@ class Painter:
         self._sliding: dict[Slide, tuple[float, list[Any]]] = {}
 
     def paint(self, marks: Sequence[Mark], scale: float, height_px: int, now: float) -> None:
-        if (scale, height_px) != (self._scale, self._height_px):
-            self._scale, self._height_px, self._groups = scale, height_px, {}
-        elif marks == self._marks:
+        resized = (scale, height_px) != (self._scale, self._height_px)
+        if marks == self._marks and not resized:
             return
-        old, self._marks = self._groups, marks
-        self._groups = {mark: old.get(mark) or self._group(mark, now) for mark in marks}
+        self._scale, self._height_px, self._marks = scale, height_px, marks
+        old, self._groups = self._groups, {}
         self._canvas.clear()
-        for group in self._groups.values():
-            self._canvas.add(group)
+        for mark in dict.fromkeys(marks):
+            kept = None if resized else old.pop(mark, None)
+            self._groups[mark] = kept or self._group(mark, now)
+            self._canvas.add(self._groups[mark])
+        for group in old.values():
+            group.clear()  # a group and its parts hold each other, and so their textures
 
     def advance(self, now: float) -> bool:
         """Move whatever is sliding, and say whether anything still is."""
@@ -103,7 +106,7 @@ class Painter:
         return (left, self._height_px - bottom), (right - left, bottom - top)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)  # beyond those on the screen, which their instructions keep
 def _label(text: str, size_px: int, bold: bool) -> Any:
     label = lettering.label(text, size_px, bold)
     label.refresh()
