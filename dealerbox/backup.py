@@ -5,7 +5,6 @@ as one more backup. A power cut at any step of a restore is made good by `finish
 Backups are ordered by number, because a Pi's clock jumps.
 """
 
-import fcntl
 import os
 import re
 import shutil
@@ -15,7 +14,7 @@ from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
 
-from dealerbox.journal import read_nights
+from dealerbox.journal import check_whole, claim, read_nights
 from dealerbox.refusal import Refusal
 
 BACKUPS = "dealerbox-backups"
@@ -58,13 +57,13 @@ def finish_restore(data: Path) -> Path | None:
     """Before the journal is opened: swap in a prepared backup. Returns where the old data went."""
     if not (data / _WAITING).exists() and not (data / _INCOMING).exists():
         return None
-    with _trying("The restore could not be finished"), _table_closed(data):
+    with _trying("The restore could not be finished"), claim(data / JOURNAL):
         return _swap(data)
 
 
 def restore(backup: Path, data: Path) -> Path | None:
     """Both steps at once, with the table closed."""
-    with _trying("The restore could not be finished"), _table_closed(data):
+    with _trying("The restore could not be finished"), claim(data / JOURNAL):
         _swap(data)
         prepare_restore(backup, data)
         return _swap(data)
@@ -128,6 +127,7 @@ def _copy_database(source: Path, target: Path) -> None:
 
 def _check_journal(copy: Path, backup: Path) -> None:
     try:
+        check_whole(copy)
         nights = read_nights(copy)
     except Refusal as refusal:
         raise Refusal(str(refusal).replace(str(copy), str(backup / JOURNAL))) from None
@@ -157,18 +157,6 @@ def _flush(path: Path) -> None:
         os.fsync(handle)
     finally:
         os.close(handle)
-
-
-@contextmanager
-def _table_closed(data: Path) -> Iterator[None]:
-    """Holds the journal's lock without opening the journal, which may be what is damaged."""
-    data.mkdir(parents=True, exist_ok=True)
-    with (data / JOURNAL).with_suffix(".lock").open("w") as lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise Refusal("Close the table first, or restore from its own screen.") from None
-        yield
 
 
 @contextmanager

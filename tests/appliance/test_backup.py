@@ -146,7 +146,7 @@ def test_a_spoiled_backup_is_refused_and_nothing_changes(home, tmp_path, spoil, 
 
 def test_no_restore_under_an_open_table(home, tmp_path):
     made = evening(home, tmp_path)
-    with closing(Journal(home / "journal.db")), pytest.raises(Refusal, match="Close the table"):
+    with closing(Journal(home / "journal.db")), pytest.raises(Refusal, match="Close it first"):
         restore(made, home)
 
 

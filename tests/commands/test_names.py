@@ -2,7 +2,10 @@
 
 import csv
 import json
+import os
 import re
+import subprocess
+import sys
 import tomllib
 
 import msgspec
@@ -20,6 +23,7 @@ from dealerbox.journal import Journal
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks
 from dealerbox.table.commands import NextHand
+from tests.outside import ROOT
 from tests.rules.written import fields
 from tests.table.seated import seated
 
@@ -96,3 +100,10 @@ def test_nor_can_a_name_given_to_the_judge(dealerbox):
 def test_no_control_character_gets_into_an_evening(event):
     with pytest.raises(Refusal, match="control character"):
         night.apply(seated([100]).frame.night, event)
+
+
+def test_a_name_that_the_locale_cannot_spell_is_still_printed():
+    command = [sys.executable, "-c", "import ui.cli; ui.cli.main()", "judge", "five-card-draw"]
+    hands = ["Zoë=As Ad 2c 3c 4d", "Ben=Ks Kd 2d 3d 4c"]
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert rb"Zo\xeb wins" in subprocess.check_output(command + hands, env=ascii_only, cwd=ROOT)

@@ -1,5 +1,6 @@
 """The `dealerbox` command. Each subcommand has a module, which imports heavy things only to run."""
 
+import io
 import sys
 
 import typer
@@ -28,24 +29,15 @@ app = typer.Typer(
 )
 
 app.callback(invoke_without_command=True)(table)
-app.command()(games)
-app.command()(judge)
-app.command()(replay)
-app.command()(simulate)
-app.command()(demo)
-app.command()(export)
-app.command()(ledger)
-app.command()(train)
-
-
-app.command()(scan)
-app.command()(doctor)
-app.command()(room)
-app.command()(backup)
-app.command()(restore)
+_POKER = games, judge, replay, simulate, demo, export, ledger, train
+_THE_BOX = scan, doctor, room, backup, restore
+for command in *_POKER, *_THE_BOX:
+    app.command()(command)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for names that the locale lacks
     try:
         app()
     except (Refusal, WiringError) as refusal:
