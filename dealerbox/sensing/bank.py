@@ -8,6 +8,7 @@ from dealerbox.games.format import DecideStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Choosing, Spot, Staking
+from dealerbox.hidden.tags import MUCK
 from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.pads import Pad, TaggedChips
@@ -17,6 +18,7 @@ from dealerbox.table.actions import Button, Menu
 from dealerbox.table.commands import Together
 
 PATIENCE_S = 4.0
+IDLE_S = 60.0
 MOST_ANSWERS = 4
 
 
@@ -24,10 +26,15 @@ def stakes(seen: Evidence, hand: Hand, asked: Staking, now: float) -> Verdict:
     dealt = [trace for trace in seen.tags.fresh if trace.place and trace.place > 0]
     begun = min((trace.arrival.at for trace in dealt), default=now)
     seen.signs.drop(*[s for s in seen.signs if s.kind in ("push", "sweep") and s.at <= begun])
-    if not dealt:
-        return None
     spot = asked.spots[0]
-    chair = seen.place(hand, spot.seat)
+    chair, title = seen.place(hand, spot.seat), f"What did {hand.name(spot.seat)} stake?"
+    if not dealt:
+        blind = seen.uptime.blind_since(seen.zones_at(chair), seen.begun_at, now)
+        return (
+            Ask(questions.own_buttons, (title, "A card reader was not answering."))
+            if blind
+            else None
+        )
     pad = _as_staked(seen, chair, now)
     if pad and not pad.gauge.calm and now - begun < PATIENCE_S:
         return None
@@ -42,7 +49,6 @@ def stakes(seen: Evidence, hand: Hand, asked: Staking, now: float) -> Verdict:
         again = tuple(each.as_usual for each in asked.spots) * (same and len(asked.spots) > 1)
         fits.sort(key=lambda fit: fit != spot.as_usual)
         return Ask(_which_stake, (tuple(fits[:MOST_ANSWERS]), again))
-    title = f"What did {hand.name(spot.seat)} stake?"
     return Ask(questions.own_buttons, (title, "The cards are being dealt."))
 
 
@@ -70,13 +76,17 @@ def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Verdict
     if laid and pad and pad.gauge.calm and pad.level and not stay.cost:
         return ev.Choose(seat, stay.choice)  # the next card is up, and the bet is still there
     waits = pad and not stay.cost and not laid  # a bet may be taken back until that card
-    return ask if not waits and any(now - s.at > PATIENCE_S for s in later) else None
+    zones = seen.zones_at(MUCK) + seen.zones_at(chair) if stay.cost else []  # to see a fold
+    unseen = seen.uptime.blind_since(zones, seen.begun_at, now)
+    idle = bool(pad) and now - seen.active_at > IDLE_S
+    moved_on = not waits and any(now - s.at > PATIENCE_S for s in later)
+    return ask if unseen or idle or moved_on else None
 
 
 def _readable(seen: Evidence, chair: int, now: float) -> Pad | None:
     """Cards that were read late leave it unknown which chips moved before the deal."""
     pad, cards = seen.pads.get(chair), seen.tags.fresh + seen.tags.held(chair)
-    blind = pad is None or pad.lost or seen.uptime.blind_since([pad.zone], seen.mark, now)
+    blind = pad is None or pad.lost or seen.uptime.blind_since([pad.zone], seen.begun_at, now)
     return None if blind or any(trace.arrival.blurred for trace in cards) else pad
 
 

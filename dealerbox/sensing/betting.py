@@ -15,6 +15,7 @@ from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.pads import QUIET_S, Pad, Switch, TaggedChips
 from dealerbox.sensing.questions import Ask, Verdict
 from dealerbox.sensing.signs import Sign
+from dealerbox.sensing.zones import NEVER
 from dealerbox.table.actions import Menu
 from dealerbox.table.shortcuts import stay_in
 
@@ -40,6 +41,8 @@ class Turn:
             return None  # the seat that the rules offer is only a guess
         if self.pad and self._blind(self.pad.zone):
             return self._ask("The chip pads were not answering.")
+        if self.seen.out_of_order:
+            return self._ask("The order of the bets in this round is not clear.", dismiss=True)
         if self.pad and self.free and self._blind(*self._next_zones()):
             return self._ask("A card reader was not answering.")
         signs = self._signs()
@@ -105,9 +108,8 @@ class Turn:
         seat = self.hand.seats[self.asked.seat]
         own = self.seen.signs.first(self.chair, "push")
         overlap = own and own.began < later.at
-        unswept = (
-            pad.level != 0 and not own and not seat.bet and pad.gauge.moved_at > self.seen.mark
-        )
+        stirred_at = max(pad.unexplained_at, pad.gauge.moved_at if pad.level != 0 else NEVER)
+        unswept = not own and not seat.bet and stirred_at > self.seen.mark
         hidden = isinstance(pad.gauge, Switch) and pad.level is None
         moving = not pad.gauge.calm and pad.gauge.moved_at < later.at
         if self._follows(later) and not (overlap or unswept or hidden or moving):
@@ -148,12 +150,19 @@ class Turn:
             return self._ask("The table has moved on.", dismiss=True)
         if self._others_moving(sign):
             return None
+        if sign.kind != "push" and any(self._bet_before(sign, each) for each in before):
+            # It may be the answer to that bet, with this turn's chips hidden under a hand.
+            return self._ask("The table has moved on.", dismiss=True)
         if sign.kind == "push":
             assert self.pad
             return self._pushed(self.pad, sign)
         if sign.kind == "call":
             return self._pressed(sign)
         return self._folded(sign)
+
+    def _bet_before(self, own: Sign, other: Sign) -> bool:
+        to_come = self.hand.seat_at(other.chair or 0) in self.hand.waiting
+        return other.kind == "push" and to_come and other.at < own.at - SETTLE_S
 
     def _pressed(self, press: Sign) -> Verdict:
         if self.free and self.pad and self._moving(self.pad, press):

@@ -25,7 +25,7 @@ def discarding(seen: Evidence, hand: Hand, asked: Discarding, now: float) -> Ver
     sign = seen.signs.first(chair, "muck", "call")
     if len(zones) > 1 and seen.uptime.blind_since(zones, seen.mark, now):
         return Ask(questions.own_buttons, (title, "A card reader was not answering."))
-    if sign and sign.kind == "call" and not asked.least:
+    if sign and sign.kind == "call" and not asked.least and not _too_late(seen, chair, sign):
         return ev.Discard(seat)
     if sign and sign.kind == "muck":
         count = sign.after or 0
@@ -42,6 +42,12 @@ def discarding(seen: Evidence, hand: Hand, asked: Discarding, now: float) -> Ver
     if not (sign or asked.least) and _stood_pat(seen, hand, seat, now):
         return ev.Discard(seat)
     return Ask(questions.own_buttons, (title, "Not every card was read."))
+
+
+def _too_late(seen: Evidence, chair: int, press: Sign) -> bool:
+    """After a new card or the next round's betting, a press is no longer for standing pat."""
+    betting = any(s.kind in ("push", "call") and s.at < press.at for s in seen.signs)
+    return betting or bool(seen.tags.waiting(chair))
 
 
 def _stood_pat(seen: Evidence, hand: Hand, seat: int, now: float) -> bool:

@@ -81,6 +81,7 @@ class Pad:
         self.level: int | None = 0
         self.read_at = NEVER
         self.lost = not gauge.calm  # after a blind spell, nobody knows how the load got there
+        self.unexplained_at = NEVER  # it came to rest with chips on it, which may be a new bet
         self._signs = signs
         self._push: Sign | None = None
         self._expected_until = NEVER
@@ -89,6 +90,8 @@ class Pad:
         """The gauge has come to rest, perhaps at a new level."""
         gauge, before, push = self.gauge, self.level, self._push
         self.level = gauge.count
+        if self.level != 0 and (self.lost or self.level == before is not None):
+            self.unexplained_at = gauge.rested_at
         if self.lost:
             self.lost, self._push = False, None
         elif self.level == before and before is not None:

@@ -28,7 +28,7 @@ from dealerbox.sensing.intake import Intake
 from dealerbox.sensing.questions import Ask, Verdict
 from dealerbox.sensing.signs import Sign
 from dealerbox.sensing.spending import spend
-from dealerbox.sensing.zones import Zones
+from dealerbox.sensing.zones import NEVER, Zones
 from dealerbox.table.actions import Button, Menu
 from dealerbox.table.commands import Answer, NextHand, Play
 from dealerbox.table.senses import Senses, Status
@@ -193,6 +193,8 @@ class Sensing(Senses):
             return sign.at <= self._seen.mark or not has_bet
         if seat is None or hand.seats[seat].status != "in":
             return True
+        if sign.kind == "muck":
+            return sign.at < self._seen.discards_by.get(sign.chair, NEVER)
         if sign.kind != "push":
             return False
         undone = sign.after == sign.before is not None

@@ -32,8 +32,7 @@ def spend(
     elif isinstance(event, ev.Fold | ev.Muck | ev.Kill):
         _use(seen, seen.signs.first(place, "muck", "fold"))
     elif isinstance(event, ev.Discard):
-        _use(seen, seen.signs.first(place, "muck") if event.cards else _leading(seen, place))
-        seen.shuffled_at = now
+        _discarded(seen, place, event, now)
     elif isinstance(event, ev.Pass):
         while sign := seen.signs.first(None, "pass"):
             _use(seen, sign)
@@ -48,7 +47,7 @@ def spend(
     if after.result:
         return seen.rewind(None, now)
     if after.task is not before.task:
-        _step_ended(seen, before)
+        _step_ended(seen, before, after, now)
     if isinstance(event, ev.Turn | ev.Show):
         seen.laid_for = None
     if isinstance(event, ev.Deal | ev.Turn | ev.Show):
@@ -56,11 +55,11 @@ def spend(
     return None
 
 
-def _step_ended(seen: Evidence, before: Hand) -> None:
+def _step_ended(seen: Evidence, before: Hand, after: Hand, now: float) -> None:
     seen.street, seen.street_begun, seen.street_confirmed = [], False, False
-    seen.laid_for = None
+    seen.laid_for, seen.out_of_order = None, False
     if before.round:
-        seen.set_aside(before=seen.mark)
+        seen.set_aside(before=seen.mark if after.agenda else now)
         seen.signs[:] = [s for s in seen.signs if s.kind == "public" or s.at >= seen.mark]
 
 
@@ -87,6 +86,14 @@ def _leading(seen: Evidence, chair: int) -> Sign | None:
     return None
 
 
+def _discarded(seen: Evidence, chair: int, event: ev.Discard, now: float) -> None:
+    sign = seen.signs.first(chair, "muck") if event.cards else _leading(seen, chair)
+    _use(seen, sign)
+    if event.cards and not sign:
+        seen.discards_by[chair] = now + LATE_CARD_S
+    seen.shuffled_at = now
+
+
 def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, chips_by: float) -> None:
     signs = seen.signs
     if isinstance(event, ev.Choose):
@@ -95,7 +102,9 @@ def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, chips_by: float) -
             return _use(seen, signs.first(chair, "call", "fold", "muck"))
     if isinstance(event, ev.Call) and hand.round and hand.round.high <= hand.seats[event.seat].bet:
         return _use(seen, _leading(seen, chair))
-    signs.drop(*[s for s in signs if s.chair == chair and seen.is_early(s)])
+    early = [sign for sign in signs if sign.chair == chair and seen.is_early(sign)]
+    signs.drop(*early)
+    seen.out_of_order |= any(sign.kind == "push" for sign in early)
     first = signs.first(chair, "push", "call")
     if first and first.kind == "call" and isinstance(event, ev.Raise):
         first = signs.first(chair, "push") or first

@@ -79,6 +79,23 @@ def test_a_stake_is_not_read_from_the_pad_once_a_bet_may_have_been_taken_back():
     assert (table.wait(3).question, table.hand.staked) == ("What did Ann stake?", ())
 
 
+def test_a_ride_is_not_implied_by_a_pad_that_has_been_blind():
+    table = Felted("let-it-ride", 2).bets(Ann=3, Ben=3).deal("Ac Kh Th", "2c 3h 9s")
+    table.felt.unplug("hub")
+    table.wait(2).lay("4d").push("Ben", -1).felt.mend("hub")
+    table.wait(2)
+    for seat in (0, 1):
+        table.submit(ev.Choose(seat, "ride"))
+    table.wait(2).push("Ann", -1, wait=1).submit(ev.Choose(0, "pull"))
+    assert table.lay("Jd").wait(4).question == "What did Ben do?"
+
+
+def test_a_fold_that_the_muck_may_have_missed_is_asked_about():
+    table = Felted("three-card-poker", 2).bets(Ann=1, Ben=1).deal("Ac Kh Th", "2c 3h 9s")
+    table.felt.unplug("pepper-2")
+    assert table.wait(3).question == "What did Ann do?"
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("bank", ["", DEALER_BANKS])
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from dealerbox.hand.events import SetPot
+from dealerbox.hand.events import Discard, SetPot
 from dealerbox.journal import Journal
 from dealerbox.table.table import Table
 from hw_mocks.noise import Noise
@@ -264,3 +264,22 @@ def test_a_slow_pass_is_one_pass():
     for name, cards in (("Ben", "As Ad 2c"), ("Ann", "Ks Kd"), ("Ann", "7c")):
         table.put(name, cards, wait=2.5)
     assert (table.wait(10).hand.street, table.to_act) == ("Pass three", "Ann")
+
+
+def at_the_draw():
+    table = Felted("five-card-draw", 2).deal("As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c")
+    return table.bets(Ann=2, Ben=2).sweep()
+
+
+def test_discards_that_the_muck_sees_after_they_were_tapped_are_no_fold():
+    table = at_the_draw().press("Ann")
+    table.submit(Discard(1, ("??", "??")))
+    table.muck("Ben", "5c 6c").deal("", "Kh 2d").wait(5)
+    assert (table.to_act, table.question) == ("Ann", None)
+
+
+def test_a_press_after_a_new_card_is_not_for_standing_pat():
+    table = at_the_draw().press("Ann")
+    table.felt.lift(*table.uids("5c"))
+    table.put("Ben", "Kh").press("Ben").wait(4)
+    assert table.question == "How many did Ben throw away?"

@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from dealerbox.games.stakes import Stakes
+from dealerbox.night import SetColours
 from firmware_bridge.wiring import Device, SeatPins
+from hw_mocks import props
 from hw_mocks.noise import Noise
 from hw_mocks.rig import layout
 from tests.sensing.felted import DECKS, Felted, fourth_street, third_street
@@ -153,3 +155,30 @@ def test_the_last_fold_does_not_pay_the_pot_while_chips_are_unaccounted_for():
     table = fourth_street().push("Cy", 2).muck("Ann").push("Cy", 2).muck("Ben")
     assert (table.hand.result, table.question) == (None, "Is the pot right?")
     assert table.tap("Yes").hand.result
+
+
+def test_a_fold_does_not_wipe_out_a_call_that_lay_under_a_hand():
+    table = fourth_street().push("Cy", 2)
+    table.felt.rest_hand("pad-1")
+    table.push("Ann", 2, wait=1).push("Ben", 4, wait=1).push("Cy", 2, wait=1).muck("Ann")
+    table.felt.lift_hand("pad-1")
+    assert table.wait(2).question == "What did Ann do?"
+    assert table.hand.seats[0].status == "in"
+
+
+def test_the_same_load_after_a_sweep_that_was_not_seen_is_no_check():
+    table = third_street().bets(Ann=2, Ben=2, Cy=2)
+    table.felt.rest_hand("pad-3")
+    table.sweep().deal("3d", "4d", "Jc").push("Cy", 2, wait=0).felt.lift_hand("pad-3")
+    table.wait(1).push("Ann", 2, wait=1).push("Ben", 2, wait=1).sweep()
+    assert (table.paid, table.question) == ([2, 2, 2], "What did Cy do?")
+
+
+def test_two_bets_that_lay_under_one_hand_leave_the_rest_of_the_round_to_be_asked():
+    table = fourth_street()
+    table.submit(SetColours(props.colours((1, 5))))
+    table.felt.rest_hand("pad-3")
+    table.push("Cy", 2, wait=1).push("Ann", 4, wait=1).muck("Ben").push("Cy", 4, wait=0)
+    table.felt.lift_hand("pad-3")
+    table.wait(3).tap("Bet 2").tap("To 4").press("Cy")
+    assert (table.paid, table.question) == ([5, 1, 3], "What did Cy do?")

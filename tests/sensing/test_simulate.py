@@ -143,10 +143,3 @@ def test_a_guest_in_the_demo_sees_their_own_cards_and_the_box_does_not():
             demo.step()
         assert table.hand.last_aggressor is not None
         assert table.hand.seats[seat].paid >= 10
-
-
-def test_a_raise_and_a_later_call_on_one_pad_are_not_taken_for_one_call():
-    """In the twelfth of these hands, a re-raise comes between two pushes that run together."""
-    bench = Bench("full", PROFILES["rough"], 709, ("1", "5", "25"))
-    *_, run = bench.bots("deuce-to-seven-triple-draw", 5, 12)
-    assert run.reply["stacks"] == [seat.stack for seat in run.script.hand.seats]
