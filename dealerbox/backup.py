@@ -107,8 +107,13 @@ def _copy(source: Path, target: Path, *, check_journal: bool = False) -> None:
 
 def _copy_file(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    if source.suffix == ".db":
+    if source.name == JOURNAL:
         _copy_database(source, target)
+    elif source.suffix == ".db":
+        try:
+            _copy_database(source, target)
+        except (sqlite3.DatabaseError, Refusal):  # its damage must not cost the journal a backup
+            shutil.copyfile(source, target)
     else:
         shutil.copyfile(source, target)  # not its permissions, which a FAT stick cannot hold
     _flush(target)

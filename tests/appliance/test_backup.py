@@ -157,3 +157,11 @@ def test_the_commands_bring_back_a_journal_that_will_not_open(home, tmp_path):
     assert "001-set-aside" in CliRunner().invoke(app, ["restore", str(tmp_path)]).output
     with closing(Journal(home / "journal.db")) as journal:
         assert len(Table(journal).night.guests) == 3
+
+
+def test_a_damaged_training_record_is_copied_as_it_is_with_the_journal(home, tmp_path):
+    Table(Journal(home / "journal.db")).journal.close()
+    (home / "training.db").write_bytes(b"\xa5" * 9000)
+    made = back_up(home, tmp_path, TODAY)
+    assert (made / "training.db").read_bytes() == b"\xa5" * 9000
+    assert len(read_nights(made / "journal.db")) == 1
