@@ -68,7 +68,7 @@ def test_nonsense_gets_a_hint_and_costs_nothing(train, home):
 
 def test_a_perfect_audition_passes_with_no_hints(train):
     keys = list(perfect(Trainee(Progress(), preset="tda").audition(2)))
-    _, out, _ = train("audition", "--seed", 2, "--house", "tda", keys=keys)
+    _, out, _ = train("audition", "--seed", 2, "--rules", "tda", keys=keys)
     assert "Passed: 100%" in out
     assert "Right" not in out
 
@@ -84,7 +84,7 @@ def test_a_hand_history_is_dealt_again(train, tmp_path):
     ("arguments", "words"),
     [
         (["chess"], "no drill 'chess'"),
-        (["stub", "--house", "mars"], "no preset 'mars'"),
+        (["stub", "--rules", "mars"], "no preset 'mars'"),
         (["stub", "--level", 9], "levels 1 to 3"),
         (["deal", "--game", "snap"], "does not deal 'snap'"),
         (["again"], "No hand has been played"),

@@ -23,7 +23,7 @@ WHAT = "A drill, or mixed, deal, again, audition or progress. With none, list th
 def train(
     what: Annotated[str, typer.Argument(help=WHAT)] = "",
     name: Annotated[str, typer.Option(help="Whose progress this is. It is remembered.")] = "",
-    house: Annotated[str, typer.Option(help="A preset of house rules. It is remembered.")] = "",
+    rules: Annotated[str, typer.Option(help="A preset of house rules. It is remembered.")] = "",
     level: Annotated[int | None, typer.Option(min=1, help="Instead of your own level.")] = None,
     count: Annotated[
         int | None, typer.Option(min=1, max=1000, help="How many questions, or hands.")
@@ -54,7 +54,7 @@ def train(
     with closing(tutor.open_progress()) as progress:
         if progress.notice:
             typer.echo(progress.notice, err=True)
-        trainee = Trainee(progress, name, house)
+        trainee = Trainee(progress, name, rules)
         if screen:
             _on_screen(size, fullscreen, rotate, progress.notice)
         elif what in ("", "progress"):
