@@ -50,6 +50,7 @@ def ours(home: Path) -> float:
     from hw_mocks.pty import Terminals
     from hw_mocks.rig import EMULATORS, layout, neighbours
     from hw_mocks.wire import Wire
+    from ui import wiring_file
 
     scanned: list[float] = []
 
@@ -66,7 +67,7 @@ def ours(home: Path) -> float:
     wires = [Wire(d.name, EMULATORS[d.driver](felt, d.zones), felt) for d in devices]
     with closing(Terminals(felt, wires)) as terminals:
         plugged = tuple(replace(device, port=terminals.ports[device.name]) for device in devices)
-        wiring.save(wiring.Wiring(plugged), home / "table.toml")
+        wiring_file.save(wiring.Wiring(plugged), home / "table.toml")
         decks.save(tags, home / "decks.toml")
         figures = figures_from("bench.waiting", "ours", home)
     rate = sum(0 <= at - figures["since"] < WAIT_S for at in scanned) / WAIT_S

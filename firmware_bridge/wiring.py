@@ -1,12 +1,11 @@
-"""The table's TOML file: which device is on which port, and which zone is on which antenna or pin.
+"""Which device is on which port, and which zone is on which antenna or pin.
 
-A file is checked whole, on loading and before saving. A mistake is reported with the file, the
-key and the cause. The records themselves check nothing, so set-up may try zones under any name.
+A mistake is reported with its key in the table's file, and the cause. The records themselves check
+nothing, so set-up may try zones under any name.
 """
 
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any, TypeAlias, get_args
 
 import msgspec
@@ -20,7 +19,6 @@ from firmware_bridge.pepper import Pepper
 from firmware_bridge.pn532 import Pn532
 from firmware_bridge.readings import MOST_SEATS as MOST_SEATS
 from firmware_bridge.readings import Button
-from firmware_bridge.toml_files import absent, read_toml, write_toml
 
 DRIVERS: dict[str, type[Driver]] = {
     "pn532": Pn532,
@@ -81,33 +79,24 @@ class Wiring(_Record, frozen=True):
     counts_per_gram: dict[str, float] = {}
 
 
-def load(path: Path, *, missing_ok: bool = False) -> Wiring:
-    if missing_ok and absent(path):
-        return Wiring()
-    table = read_toml(path)
+def from_toml(table: dict[str, Any]) -> Wiring:
     try:
         wiring = msgspec.convert(table, Wiring)
     except msgspec.ValidationError as error:
-        raise _refusal(path, _reword(str(error), table)) from None
-    _check(wiring, path)
+        raise _refusal(_reword(str(error), table)) from None
+    check(wiring)
     return wiring
 
 
-def save(wiring: Wiring, path: Path) -> None:
-    _check(wiring, path)
-    load(path, missing_ok=True)  # a file with a mistake in it is someone's work, and is kept
-    write_toml(wiring, path)
-
-
-def _check(wiring: Wiring, path: Path) -> None:
+def check(wiring: Wiring) -> None:
     for mistakes in (_device_mistakes, _pin_mistakes, _calibration_mistakes):
         if mistake := next(mistakes(wiring), None):
-            raise _refusal(path, mistake)
+            raise _refusal(mistake)
 
 
-def _refusal(path: Path, mistake: Mistake) -> WiringError:
+def _refusal(mistake: Mistake) -> WiringError:
     key, cause = mistake
-    return WiringError(f"{path}: {key if key.isprintable() else ascii(key)}: {cause}.")
+    return WiringError(f"{key if key.isprintable() else ascii(key)}: {cause}.")
 
 
 def _reword(message: str, table: dict[str, Any]) -> Mistake:

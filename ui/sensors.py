@@ -6,10 +6,9 @@ from collections.abc import Callable
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks
 from dealerbox.table.senses import Senses, Status
-from firmware_bridge import wiring
-from firmware_bridge.errors import WiringError
 from firmware_bridge.rig import Rig
 from firmware_bridge.wiring import Wiring
+from ui import wiring_file
 from ui.folders import decks_file, table_file
 from ui.live import LiveTable
 
@@ -27,9 +26,9 @@ def connect(live: LiveTable, open_rig: Callable[[Wiring], Rig]) -> None:
     """On the table's thread, or before it starts."""
     live.change_sensors(None, Senses())
     try:
-        wired = wiring.load(table_file(), missing_ok=True)
+        wired = wiring_file.load(table_file(), missing_ok=True)
         tags = decks.load(decks_file(), missing_ok=True)
-    except (WiringError, Refusal) as error:
+    except Refusal as error:
         log.warning("Playing by touch: %s", error)
         live.change_sensors(None, BadFile())
         return

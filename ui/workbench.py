@@ -15,11 +15,10 @@ from msgspec.structs import replace
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks as deck_file
 from dealerbox.sensing.decks import Decks
-from firmware_bridge import wiring as table_file
-from firmware_bridge.errors import WiringError
 from firmware_bridge.hub import NOMINAL_COUNTS_PER_GRAM
 from firmware_bridge.readings import Health, Presence, Press, Reading, Scan, Weight
 from firmware_bridge.wiring import DRIVERS, MOST_SEATS, Device, Wiring
+from ui import wiring_file
 
 SCANS = 5  # a tag is really there if most of the last few scans saw it; crosstalk is not
 SAMPLES = 5
@@ -38,10 +37,7 @@ def zone_name(zone: str) -> str:
 class Workbench:
     def __init__(self, table_path: Path, decks_path: Path) -> None:
         self._table_path, self._decks_path = table_path, decks_path
-        try:
-            self.wiring = table_file.load(table_path, missing_ok=True)
-        except WiringError as error:
-            raise Refusal(str(error)) from None
+        self.wiring = wiring_file.load(table_path, missing_ok=True)
         self.decks = deck_file.load(decks_path, missing_ok=True)
         self.health: dict[str, Health] = {}
         self.tags: dict[str, frozenset[str]] = {}  # by channel, as are the rest
@@ -158,10 +154,7 @@ class Workbench:
 
     def _save(self, wiring: Wiring) -> None:
         mapped = tuple(device for device in wiring.devices if any(device.zones))
-        try:
-            table_file.save(replace(wiring, devices=mapped), self._table_path)
-        except WiringError as error:
-            raise Refusal(str(error)) from None
+        wiring_file.save(replace(wiring, devices=mapped), self._table_path)
         self.wiring = wiring
 
     def _scanned(self, scan: Scan) -> list[str]:

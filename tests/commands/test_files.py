@@ -13,8 +13,8 @@ from dealerbox.phh.files import read_hands
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks
 from firmware_bridge import wiring
-from firmware_bridge.errors import WiringError
 from hw_mocks.playback import play
+from ui import wiring_file
 
 # `read` gives the one word that the text holds.
 Kind = namedtuple("Kind", "name text read most_bytes longest_line")
@@ -35,7 +35,7 @@ GAME = Kind(
 TABLE = Kind(
     "table.toml",
     '[[devices]]\nname = "Zoë"\ndriver = "hub"\nport = "nowhere"\nzones = ["tray"]\n',
-    lambda path: wiring.load(path, missing_ok=True).devices[0].name,
+    lambda path: wiring_file.load(path, missing_ok=True).devices[0].name,
     100_000,
     2000,
 )
@@ -57,7 +57,7 @@ every_toml = each(HANDS, GAME, TABLE, DECKS)
 
 
 def refusal(kind, path):
-    with pytest.raises((Refusal, WiringError)) as caught:
+    with pytest.raises(Refusal) as caught:
         kind.read(path)
     return str(caught.value)
 
@@ -130,7 +130,7 @@ def test_a_misnamed_file_is_not_taken_for_none(kind, tmp_path, ending):
 
 @pytest.mark.parametrize(
     ("module", "name", "empty"),
-    [(wiring, "table.toml", wiring.Wiring()), (decks, "decks.toml", decks.Decks())],
+    [(wiring_file, "table.toml", wiring.Wiring()), (decks, "decks.toml", decks.Decks())],
 )
 def test_litter_is_passed_over_but_a_file_with_a_mistake_is_kept(tmp_path, module, name, empty):
     for litter in (f"._{name}", f"{name}.new", f"{name}.old"):
@@ -138,7 +138,7 @@ def test_litter_is_passed_over_but_a_file_with_a_mistake_is_kept(tmp_path, modul
     path = tmp_path / name
     assert module.load(path, missing_ok=True) == empty
     path.write_text("an evening's work, with a mistake")
-    with pytest.raises((Refusal, WiringError), match="not valid TOML"):
+    with pytest.raises(Refusal, match="not valid TOML"):
         module.save(empty, path)
     assert path.read_text() == "an evening's work, with a mistake"
 

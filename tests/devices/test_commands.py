@@ -12,12 +12,13 @@ from msgspec.structs import replace
 from dealerbox.refusal import Refusal
 from firmware_bridge.readings import Health, Scan
 from firmware_bridge.recording import Header, Recorder
-from firmware_bridge.wiring import DRIVERS, Device, Wiring, save
+from firmware_bridge.wiring import DRIVERS, Device, Wiring
 from hw_mocks.noise import Noise
 from hw_mocks.playback import play
 from hw_mocks.rig import PretendRig
 from tests.devices.bench import ACE, KING, wiring_of
 from ui.cli import main
+from ui.wiring_file import save
 
 doctor = sys.modules["ui.cli.doctor"]
 

@@ -8,12 +8,12 @@ import pytest
 from msgspec.structs import replace
 
 from dealerbox.refusal import Refusal
-from firmware_bridge import wiring
 from firmware_bridge.readings import Health, Scan
 from hw_mocks.felt import Felt
 from hw_mocks.noise import Noise, profile
 from hw_mocks.rig import STEP_S, layout
 from tests.devices.bench import ACE, KING, Bench, of_zone, seen, tags, wiring_of
+from ui import wiring_file
 
 ROUGH = profile("rough")
 
@@ -137,8 +137,8 @@ def test_other_cards_in_the_same_places_are_read_alike(table, seed):
 
 @pytest.mark.parametrize("seats", range(2, 13))
 def test_the_full_layout_is_a_table_that_could_be_built(seats, tmp_path):
-    wiring.save(layout("full", seats), tmp_path / "table.toml")
-    bench = Bench(wiring.load(tmp_path / "table.toml"))
+    wiring_file.save(layout("full", seats), tmp_path / "table.toml")
+    bench = Bench(wiring_file.load(tmp_path / "table.toml"))
     names = [f"seat-{seat}" for seat in range(1, seats + 1)]
     assert bench.rig.antennas == (*names, "board", "board-2", "board-3", "muck", "public")
     assert bench.rig.scales == (*(name.replace("seat", "pad") for name in names), "tray")

@@ -2,11 +2,12 @@ import re
 
 import pytest
 
+from dealerbox.refusal import Refusal
 from dealerbox.sensing.decks import load as load_decks
-from firmware_bridge.errors import WiringError
-from firmware_bridge.wiring import Device, SeatPins, Wiring, load, save
+from firmware_bridge.wiring import Device, SeatPins, Wiring
 from tests.devices.bench import KING
 from tests.outside import ROOT
+from ui.wiring_file import load, save
 
 FILE = """buzzer = 18
 
@@ -88,19 +89,19 @@ def test_what_is_saved_is_loaded(tmp_path, wiring):
 )
 def test_a_mistake_gets_the_file_the_key_and_the_cause(path, right, wrong, message):
     path.write_text(FILE.replace(right, wrong))
-    with pytest.raises(WiringError, match=re.escape(f"{path}: {message}")):
+    with pytest.raises(Refusal, match=re.escape(f"{path}: {message}")):
         load(path)
 
 
 def test_a_missing_file_is_a_touch_table_only_if_allowed(path):
     assert load(path, missing_ok=True) == Wiring()
-    with pytest.raises(WiringError, match="cannot be read: No such file"):
+    with pytest.raises(Refusal, match="cannot be read: No such file"):
         load(path)
 
 
 def test_a_bad_wiring_does_not_replace_a_good_file(path):
     save(WIRING, path)
-    with pytest.raises(WiringError, match="buzzer: 99"):
+    with pytest.raises(Refusal, match="buzzer: 99"):
         save(Wiring(buzzer=99), path)
     assert load(path) == WIRING
 

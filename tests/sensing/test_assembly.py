@@ -3,17 +3,17 @@
 from dealerbox.games.call import GameCall
 from dealerbox.sensing import decks
 from dealerbox.table.commands import NextHand
-from firmware_bridge import wiring
 from hw_mocks.rig import STEP_S, PretendRig, layout
 from tests.sensing.felted import DECKS
 from tests.table.seated import seated
+from ui import wiring_file
 from ui.live import LiveTable
 from ui.sensors import connect
 
 
 def test_the_public_reader_beeps_for_a_card_that_it_takes(tmp_path, monkeypatch):
     monkeypatch.setenv("DEALERBOX_HOME", str(tmp_path))
-    wiring.save(layout("one-reader", 2), tmp_path / "table.toml")
+    wiring_file.save(layout("one-reader", 2), tmp_path / "table.toml")
     decks.save(DECKS, tmp_path / "decks.toml")
     times = (STEP_S * number for number in range(1000))
     live = LiveTable(seated([100, 100]), clock=lambda: next(times))

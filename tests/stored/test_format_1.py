@@ -27,9 +27,9 @@ from dealerbox.night import settlement
 from dealerbox.phh.writer import journal_text
 from dealerbox.sensing import decks
 from dealerbox.table.table import Table
-from firmware_bridge import wiring
 from tests.stored.fields import NEEDED, stored_fields
 from tests.table.seated import press
+from ui import wiring_file
 from ui.folders import own_shelf
 from ui.speech import remembered_level
 from ui.touch.evening.record import Chapter, contents, replay
@@ -102,7 +102,7 @@ def test_the_hand_in_play_goes_on(path):
 
 
 def test_the_other_files_are_read(path, home):
-    wired, tags = wiring.load(home / "table.toml"), decks.load(home / "decks.toml")
+    wired, tags = wiring_file.load(home / "table.toml"), decks.load(home / "decks.toml")
     assert [(device.driver, len(device.zones)) for device in wired.devices] == [
         ("pepper", 8),
         ("hub", 3),

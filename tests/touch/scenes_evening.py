@@ -19,11 +19,11 @@ from dealerbox.night import usual
 from dealerbox.sensing import decks
 from dealerbox.table.commands import CallRound, NewNight, NextHand, Together, Undo
 from dealerbox.table.table import Table
-from firmware_bridge import wiring
 from firmware_bridge.readings import Weight
 from hw_mocks.rig import PretendRig, layout
 from tests.table.seated import NAMES, press
 from tests.touch.window import Screen
+from ui import wiring_file
 from ui.speech import Voice
 
 LONG = (
@@ -151,7 +151,7 @@ def wired_table(home):
     """Two players who have had one hand, with every sensor pretended and a tagged deck."""
     tags = {card: f"04{number:012X}" for number, card in enumerate(DECK)}
     decks.save(decks.Decks({"blue": tags}), home / "decks.toml")
-    wiring.save(layout("full", 2), home / "table.toml")
+    wiring_file.save(layout("full", 2), home / "table.toml")
     screen = Host(play(dimes(2)), open_rig=PretendRig)
     screen.shell.assembly.connect_sensors()
     return wait(screen, 3), screen.live.rig.felt, tags

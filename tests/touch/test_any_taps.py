@@ -18,7 +18,6 @@ from dealerbox import backup
 from dealerbox.journal import Journal
 from dealerbox.sensing import decks
 from dealerbox.table.table import Table
-from firmware_bridge import wiring
 from hw_mocks.demo import Demo
 from hw_mocks.rig import STEP_S, PretendRig, layout
 from tests.table.seated import seated
@@ -27,7 +26,7 @@ from tests.touch.scenes_evening import Wired, crowded, dimes
 from tests.touch.scenes_games import calling
 from tests.touch.sealed import PATIENCE_S, finish_work, sealed
 from tests.touch.window import Screen, scenes
-from ui import machine
+from ui import machine, wiring_file
 from ui.folders import data_folder, decks_file, journal_path, own_shelf, table_file
 from ui.safekeeping import Damage
 from ui.speech import Voice
@@ -56,7 +55,7 @@ def recovering(set_aside):
 
 
 def wired():
-    wiring.save(layout("full", 3), table_file())
+    wiring_file.save(layout("full", 3), table_file())
     decks.save(
         decks.Decks({"Blue": {slot: TAGS[slot] for slot in decks.PLAIN_SLOTS}}), decks_file()
     )

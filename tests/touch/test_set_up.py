@@ -5,13 +5,13 @@ import pytest
 from dealerbox.games.call import GameCall
 from dealerbox.sensing import decks
 from dealerbox.table.commands import NextHand
-from firmware_bridge import wiring
 from firmware_bridge.serial_link import Port
 from hw_mocks.hub import cell
 from hw_mocks.rig import PretendRig, layout
 from tests.table.seated import dealt
 from tests.touch.bare_table import DEVICES, TAGS, BareTable
 from tests.touch.window import Screen
+from ui import wiring_file
 
 
 def test_a_reader_is_found_on_its_port(monkeypatch):
@@ -30,7 +30,7 @@ def test_a_reader_is_found_on_its_port(monkeypatch):
 def test_zones_are_mapped_and_pads_calibrated(home, noise):
     table = BareTable(noise).found().mapped()
     table.tap("Calibrate the pads", "They are empty").wait().load("pad-1", 230).load("pad-2", 230)
-    saved = wiring.load(home / "table.toml")
+    saved = wiring_file.load(home / "table.toml")
     assert [device.zones for device in saved.devices] == [device.zones for device in DEVICES]
     true = {pad: cell(table.felt, pad).counts_per_gram for pad in ("pad-1", "pad-2")}
     assert saved.counts_per_gram == pytest.approx(true, rel=0.005)

@@ -16,11 +16,6 @@ from ui.touch import theme
 from ui.touch.box import Box
 from ui.touch.keyboard import TextDialog, accented
 from ui.touch.page import Page
-from ui.touch.pages import PAGES
-
-# These reach real ports, the network, USB sticks and the power, so they are never tapped blindly.
-OUTWARD = ("sensors", "share", "power")
-INWARD = [name for name in PAGES if name not in OUTWARD]
 
 
 class Drawn(Page):
@@ -137,31 +132,6 @@ def tap_about(screen, chance, taps):
     assert sum(line.amount for entry in ledger(screen.table.night) for line in entry.lines) == 0
 
 
-def tap_on_page(name, seed, taps, folder):
-    chance = Random(f"{name} {seed}")
-    table = dealt("holdem", [chance.choice([5, 300]) for _ in range(chance.randint(2, 9))])
-    table.shelf = Shelf(folder)
-    screen = Screen(table)
-    screen.tap(*["Fold"] * (len(table.live.seats) - 1) * (seed % 2))
-    for _ in tap_about(screen.open(name) if name != "table" else screen, chance, taps):
-        if name != "table" and not screen.shell.pages[1:]:
-            screen.open(name)
-
-
-@pytest.fixture
-def folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("DEALERBOX_HOME", str(tmp_path))
-    for name in OUTWARD:
-        monkeypatch.delitem(PAGES, name)
-    return tmp_path / "games"
-
-
-@pytest.mark.parametrize("name", INWARD)
-def test_random_taps_on_every_page(name, folder):
-    for seed in range(2):
-        tap_on_page(name, seed, 60, folder)
-
-
 def tap_in_game(key, seed, taps):
     chance = Random(f"{key} {seed}")
     screen = Screen(dealt(key, [chance.choice([5, 300]) for _ in range(chance.randint(2, 6))]))
@@ -173,22 +143,15 @@ def tap_in_game(key, seed, taps):
 
 
 @pytest.mark.parametrize("key", Shelf().keys())
-def test_random_taps_in_every_game_keep_the_layout_whole(key, folder):
+def test_random_taps_in_every_game_keep_the_layout_whole(key):
     tap_in_game(key, 0, 40)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("key", Shelf().keys())
-def test_many_random_taps_in_every_game(key, folder):
+def test_many_random_taps_in_every_game(key):
     for seed in range(1, 4):
         tap_in_game(key, seed, 200)
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("name", INWARD)
-def test_many_random_taps_on_every_page(name, folder):
-    for seed in range(2, 8):
-        tap_on_page(name, seed, 300, folder)
 
 
 def test_what_leaves_the_screen_lets_go_of_its_textures_at_once():

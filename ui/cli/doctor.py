@@ -153,12 +153,11 @@ def _games() -> Iterator[Finding]:
 
 
 def _table(path: Path, *, named: bool) -> Iterator[Finding]:
-    from firmware_bridge.errors import WiringError
-    from firmware_bridge.wiring import load
+    from ui.wiring_file import load
 
     try:
         wiring = load(path, missing_ok=not named)
-    except WiringError as error:
+    except Refusal as error:
         yield "FIX", "table file", str(error)
         return
     if path.exists():

@@ -1,0 +1,34 @@
+"""table.toml. It is checked whole, on loading and before saving."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from dealerbox.refusal import Refusal
+from dealerbox.text_files import absent, read_toml, write_toml
+from firmware_bridge.errors import WiringError
+from firmware_bridge.wiring import Wiring, check, from_toml
+
+MOST_BYTES = 100_000
+
+
+def load(path: Path, *, missing_ok: bool = False) -> Wiring:
+    if missing_ok and absent(path):
+        return Wiring()
+    with _naming(path):
+        return from_toml(read_toml(path, MOST_BYTES))
+
+
+def save(wiring: Wiring, path: Path) -> None:
+    with _naming(path):
+        check(wiring)
+    load(path, missing_ok=True)  # a file with a mistake in it is someone's work, and is kept
+    write_toml(wiring, path)
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except WiringError as mistake:
+        raise Refusal(f"{path}: {mistake}") from None
