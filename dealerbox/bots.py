@@ -129,6 +129,10 @@ class Bots:
             for seat in (None, *hand.live()):
                 for card in self._held[seat]:
                     self.deck.remove(card)
+            for each in hand.seats:  # a folded up-card stays out until the rules shuffle it back
+                for card in each.cards if each.status != "in" else ():
+                    if card in self.deck:
+                        self.deck.remove(card)
             self._shuffle(self.deck)
             thrown, count = self._thrown, len(owed.faces)  # a last resort, and one's own the last
             self.deck.sort(key=lambda card: (card in thrown) + (thrown.get(card, -1) == owed.seat))
