@@ -1,6 +1,6 @@
 """Change an older step of the latest hand, replay the rest, and say what that would change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,12 +9,12 @@ from dealerbox.games.shelf import Shelf
 from dealerbox.hand import Hand, apply, narration
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event, Move
-from dealerbox.journal import Step
+from dealerbox.journal import AnyEvent, Step
 from dealerbox.night import End
 from dealerbox.refusal import Refusal
 from dealerbox.table.commands import Play, Rewrite
 from dealerbox.table.history import Passage
-from dealerbox.table.moment import Moment
+from dealerbox.table.moment import Moment, after
 from dealerbox.table.senses import Senses
 from dealerbox.table.shortcuts import Draft, quiet_move
 
@@ -29,14 +29,14 @@ def correct(passages: Sequence[Passage], index: int, instead: Play) -> Correctio
     draft = _draft(passages[index].before)
     draft.perform(instead)
     label = draft.label
-    dealt = [event for event in passages[index].step.events if isinstance(event, ev.Deal)]
-    remarks = [remark for event in dealt for remark in _fit(draft, event)]
+    dealt = [(e, rounds) for e, rounds in _dated(passages[index]) if isinstance(e, ev.Deal)]
+    remarks = [remark for event, rounds in dealt for remark in _fit(draft, event, rounds)]
     steps = [replace(draft.step(), label=label)]
     for passage in passages[index + 1 :]:
         draft = _draft(draft.moment)
-        for event in passage.step.events:
+        for event, rounds in _dated(passage):
             if isinstance(event, Move):
-                remarks += _fit(draft, event, passage.step.label)
+                remarks += _fit(draft, event, rounds, passage.step.label)
             elif not isinstance(event, End):
                 draft.add(event)
         if draft.events:
@@ -64,9 +64,17 @@ def _draft(moment: Moment) -> Draft:
     return Draft(moment, Shelf(), Senses())
 
 
-def _fit(draft: Draft, event: Event, label: str = "") -> list[str]:
+def _dated(passage: Passage) -> Iterator[tuple[AnyEvent, int]]:
+    """Each event, with how many rounds of betting were over when it happened."""
+    moment = passage.before
+    for event in passage.step.events:
+        yield event, moment.hand.rounds if moment.hand else 0
+        moment = after(moment, event)
+
+
+def _fit(draft: Draft, event: Event, rounds: int, label: str = "") -> list[str]:
     """Play an event if any quiet way leads to it, and return what is worth remarking."""
-    fillers = _way_to(draft.hand, event)
+    fillers = _way_to(draft.hand, event, rounds)
     if fillers is None:
         return [f"Dropped: {label}."] * bool(label and not isinstance(event, ev.Deal))
     remarks = []
@@ -78,10 +86,11 @@ def _fit(draft: Draft, event: Event, label: str = "") -> list[str]:
     return remarks
 
 
-def _way_to(hand: Hand, event: Event) -> list[Event] | None:
-    """The quiet moves after which an event is legal: at most a round and the deal after it."""
+def _way_to(hand: Hand, event: Event, rounds: int) -> list[Event] | None:
+    """The quiet moves after which an event is legal. It never slides into a later round."""
     fillers: list[Event] = []
-    last_round = hand.rounds + isinstance(event, ev.Deal | ev.Show | ev.Muck | ev.Wins | ev.Discard)
+    of_its_round = isinstance(event, ev.Call | ev.Raise | ev.Fold | ev.BringIn | ev.Opens | ev.Deal)
+    last_round = rounds if of_its_round else max(rounds, hand.rounds)
     while not hand.result and hand.rounds <= last_round:
         try:
             apply(hand, event)

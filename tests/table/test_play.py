@@ -153,6 +153,29 @@ def test_a_fold_corrected_to_a_call_says_what_it_assumes():
     assert (stacks(table), table.hand.street) == ([96, 96, 96], "The turn")
 
 
+@pytest.mark.parametrize(
+    ("game", "taps", "wrong", "right", "street"),
+    [
+        ("holdem", ("Call 2", "Call 1", "Raise to 4"), "Ben raises to 4", "Check", "The flop"),
+        (
+            "razz",
+            ("Bring in 1", "Call 1", "Complete to 2"),
+            "Cy completes to 2",
+            "Call 1",
+            "Fourth street",
+        ),
+    ],
+)
+def test_a_correction_that_shortens_a_round_stays_on_the_street(game, taps, wrong, right, street):
+    table = dealt(game, [100] * 3)
+    if game == "razz":
+        tap_seat(table, "Ann")
+    for label in (*taps, "All called"):
+        press(table, label)
+    press(table, "Fix", "Correct an action", wrong, right, "Correct it")
+    assert (stacks(table), table.hand.street, table.hand.round.actions) == ([98] * 3, street, 0)
+
+
 def test_the_table_may_overrule_a_showdown_and_the_record_says_so():
     table = dealt("straight-poker", [100] * 2)
     press(table, "Checked round")
