@@ -13,6 +13,7 @@ from dealerbox.night import bank, chips, hands, seats
 from dealerbox.night import events as e
 from dealerbox.night.ledger import check_amount
 from dealerbox.night.names import name_key
+from dealerbox.night.rotation import clockwise
 from dealerbox.night.state import Night
 from dealerbox.refusal import Refusal
 
@@ -20,6 +21,21 @@ _BETWEEN_HANDS = (e.CountChips, e.MissedBuyIn, e.ShareCarry, e.SetDealer, e.Free
 
 
 def apply(night: Night, event: e.NightEvent) -> Night:
+    later = _applied(night, event)
+    if not later.hands_left or isinstance(event, e.LastOrbit):
+        return later
+    gone = _yet_to_deal(night) - set(later.ready.values())
+    return replace(later, hands_left=max(int(later.hand_live), later.hands_left - len(gone)))
+
+
+def _yet_to_deal(night: Night) -> set[str]:
+    """In the last orbit, which is a hand shorter for each who leaves, sits out or goes broke."""
+    ready, live = night.ready, night.hand_live
+    chairs = clockwise(ready, (night.dealer or 0) + live)[: max(0, (night.hands_left or 0) - live)]
+    return {ready[chair] for chair in chairs}
+
+
+def _applied(night: Night, event: e.NightEvent) -> Night:
     if night.closed and not isinstance(event, e.Payment):
         raise Refusal("The evening is closed. Start a new one to play on.")
     if night.live and (isinstance(event, _BETWEEN_HANDS) or _moves_a_stake(night, event)):

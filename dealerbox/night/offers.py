@@ -24,10 +24,13 @@ def bear_offers(night: Night) -> tuple[Offer, ...]:
     """The ways to deal with a count that is off. Any one player can take it by name, too."""
     over = night.gap + night.left_open > 0
     host = f"{night.host}, as host, {'keeps' if over else 'absorbs'} it"
+    here = tuple(guest.name for guest in night.guests if guest.chair is not None or guest.due)
+    some_have_gone = 0 < len(here) < len(night.guests)
     ways = [
         ("Add it to the jackpot" if over else "Take it from the jackpot", e.Bear("jackpot")),
         *[(host, e.Bear("equally", (night.host,)))] * bool(night.host),
         ("Share it equally", e.Bear("equally")),
+        *[("Share it among those still to settle", e.Bear("equally", here))] * some_have_gone,
         ("Share it by winnings", e.Bear("winnings")),
         ("Leave it open", e.Bear("open")),
     ]

@@ -169,6 +169,28 @@ def test_the_last_orbit_counts_down_and_a_count_ends_an_estimate():
     assert [guest.estimated for guest in night.guests] == [False, True]
 
 
+@pytest.mark.parametrize(
+    ("event", "left"),
+    [(n.CashOut("Di"), 2), (n.SitOut("Ben"), 2), (n.CashOut("Ann"), 3), (n.Rebuy("Di", 100), 3)],
+)
+def test_the_last_orbit_loses_a_hand_for_each_who_goes_before_dealing(event, left):
+    night = play(after(table(), n.LastOrbit()))  # Ann has dealt
+    assert after(night, event).hands_left == left
+
+
+def test_so_it_does_for_one_who_goes_broke_or_leaves_during_a_hand():
+    night = after(deal(table()), n.LastOrbit(), n.CashOut("Ann"))
+    assert finish(night, {"Ben": 2000, "Cy": -2000}).hands_left == 2
+
+
+def test_a_wrong_count_can_be_shared_without_one_who_has_been_paid_and_gone():
+    night = after(table(3), n.CashOut("Ann"), n.Payment(n.BOX, "Ann", 2000), n.CashOut("Ben", 1980))
+    outcomes = {offer.label: offer.outcome for offer in n.bear_offers(night)}
+    assert outcomes["Share it among those still to settle"] == (
+        "The $0.20 left over goes to Ben ($0.10) and Cy ($0.10)."
+    )
+
+
 def test_hands_do_not_make_the_evening_grow():
     night = table()
     for _ in range(200):
