@@ -267,6 +267,11 @@ class Game(Data, frozen=True, kw_only=True):
         return not any(share.low for share in self.shares)
 
     @property
+    def has_betting(self) -> bool:
+        """Guts has none, and so no limit to name."""
+        return any(isinstance(step, BetStep) for step in self.steps)
+
+    @property
     def has_bring_in(self) -> bool:
         return any(isinstance(step, BetStep) and step.opener == "bring-in" for step in self.steps)
 

@@ -34,13 +34,17 @@ _SCALES = {
 }
 
 
+def limit_words(game: Game) -> str:
+    return LIMITS[game.limit] if game.has_betting else "no betting"
+
+
 def rule_card(game: Game, rules: Rules) -> tuple[tuple[str, str], ...]:
     """Headings and their text, for a game that has been resolved."""
     if game.banked:
         return _bank_card(game, rules)
     card = [
         ("Players", f"2 to {most_players(game, rules)}, with {_deck(game)}."),
-        ("Stakes", f"{_FORCED[game.forced]}; {LIMITS[game.limit]}."),
+        ("Stakes", f"{_FORCED[game.forced]}; {limit_words(game)}."),
         ("Wild", " ".join(_wild(wild, rules) for wild in game.wilds)),
         *_streets(game, rules),
         *(

@@ -41,7 +41,7 @@ def _choices(hand: Hand, step: ChooseStep) -> Choosing:
         return Choosing(hand.waiting, picks, f"Declare {listed(names, 'or')}", secret=True)
     question = "In or out"
     if hand.game.losers_match:
-        question += f": losing costs {hand.money(forfeit(hand))}"
+        question += f"? Losing costs {hand.money(forfeit(hand))}"
     return Choosing(hand.waiting, (Pick("out", "Out"), Pick("in", "In")), question, secret=True)
 
 

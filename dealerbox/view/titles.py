@@ -1,6 +1,6 @@
 """What a called game and its stakes are known as."""
 
-from dealerbox.games.format import BetStep, Game
+from dealerbox.games.format import Game
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand.setup import Setup
 
@@ -10,16 +10,11 @@ def title(setup: Setup) -> str:
     return f"{setup.game.name} {stakes_words(setup.game, setup.stakes)}"
 
 
-def has_betting(game: Game) -> bool:
-    """Guts has none, and so no limit to name."""
-    return any(isinstance(step, BetStep) for step in game.steps)
-
-
 def stakes_words(game: Game, stakes: Stakes) -> str:
     money = stakes.currency.text
     if game.banked:
         return f"from {money(stakes.least_stake)}"
-    if game.forced != "blinds" and not has_betting(game):
+    if game.forced != "blinds" and not game.has_betting:
         return f"ante {money(stakes.ante)}"
     if game.limit in ("fixed", "spread"):
         between = "/" if game.limit == "fixed" else " to "

@@ -7,7 +7,7 @@ import typer
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import most_players
 from dealerbox.games.house import Rules, preset
-from dealerbox.games.rule_card import LIMITS, rule_card
+from dealerbox.games.rule_card import limit_words, rule_card
 from dealerbox.games.shelf import Shelf
 from dealerbox.refusal import Refusal
 from ui.cli.flags import Many, words
@@ -35,7 +35,7 @@ def _print_list(shelf: Shelf, rules: Rules) -> None:
             problems.append(str(refusal))
             continue
         players = f"up to {most_players(game, rules)} players"
-        limit = "against the bank" if game.banked else LIMITS[game.limit]
+        limit = "against the bank" if game.banked else limit_words(game)
         print(f"{key:<{width}}  {game.name}: {limit}, {players}")
     if problems:
         raise Refusal("\n".join(problems))

@@ -13,7 +13,6 @@ from dealerbox.games.house import Rules
 from dealerbox.games.rule_card import LIMITS, LOWS, wild_name
 from dealerbox.ranking import EXTRA_HANDS
 from dealerbox.refusal import Refusal
-from dealerbox.view.titles import has_betting
 from dealerbox.words import listed, sentence
 from ui.touch import theme
 from ui.touch.box import Box
@@ -88,7 +87,7 @@ class CallForm:
                 on = on and bool(now["qualifier"]) == bool(parts["qualifier"])
             toggle(pen, cell, label, on, partial(self.change, **parts))
         toggle(pen, declare, "Declare", bool(now["declare"]), self._flip_declare)
-        if has_betting(self.game):
+        if self.game.has_betting:
             self._draw_part(pen, limit, "limit", {sentence(t): name for name, t in LIMITS.items()})
         else:
             pen.text(limit, "This game has no betting.", colour=theme.FAINT)

@@ -15,7 +15,7 @@ from dealerbox.refusal import Refusal
 from dealerbox.table.actions import Menu
 from dealerbox.table.controls import deal
 from dealerbox.table.table import Frame
-from dealerbox.view.titles import has_betting, stakes_words
+from dealerbox.view.titles import stakes_words
 from dealerbox.words import sentence
 from ui.touch.bank_form import BankForm
 from ui.touch.call_form import CallForm
@@ -39,7 +39,7 @@ class CallPage(FormPage):
         """The evening's limit is for the library's games. An invented one is called as saved."""
         invented = self.form.call.game not in Shelf().keys()  # noqa: SIM118 (a shelf is no dict)
         overridden = self.frame.night.stakes.limit not in ("game", self._game.limit)
-        if invented and overridden and has_betting(self._game):
+        if invented and overridden and self._game.has_betting:
             self.form.call = replace(self.form.call, limit=self._game.limit)
 
     def show(self, frame: Frame) -> None:
@@ -76,7 +76,7 @@ def _cost(setup: Setup) -> str:
     parts = [f"ante {money(antes[0])}"] if antes else []
     if blinds:
         parts.append(f"blind{'s' * (len(blinds) > 1)} {'/'.join(map(money, blinds))}")
-    if not has_betting(setup.game):
+    if not setup.game.has_betting:
         parts.append("no betting")
     elif setup.game.limit in ("fixed", "spread"):
         parts.append(f"bets {stakes_words(setup.game, setup.stakes)}")
