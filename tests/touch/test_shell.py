@@ -15,6 +15,7 @@ from tests.touch.window import FAULTS, Screen
 from ui.touch import theme
 from ui.touch.box import Box
 from ui.touch.keyboard import TextDialog, accented
+from ui.touch.menus import Choice, MenuDialog
 from ui.touch.page import Page
 
 
@@ -161,3 +162,10 @@ def test_what_leaves_the_screen_lets_go_of_its_textures_at_once():
     gone = [group for group in groups if group not in screen.stage._painter._groups.values()]
     assert len(gone) > 20
     assert not any(group.children for group in gone)
+
+
+def test_a_dialog_turns_the_pages_of_a_long_text():
+    lines = "\n".join(f"Line {number}." for number in range(1, 21))
+    screen = Screen().open(MenuDialog("Long", [Choice("OK", lambda: None)], lines)).check_layout()
+    assert screen.shows("Line 1.") and not screen.shows("Line 20.")
+    assert screen.tap("Page down").check_layout().shows("Line 20.")

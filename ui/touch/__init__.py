@@ -1,6 +1,6 @@
 """The touchscreen. It draws frames and hands back taps; it holds no rules.
 
-To add a page, write a `Page` and give it a line in `pages.py`:
+To add a page, write a `Page` and give it a line in `pages.py` and a place in `menus.MAIN_MENU`:
 
     class TeaPage(Page):
         title = "Tea"
@@ -25,6 +25,7 @@ toast, and any other exception is logged. `shell.perform(deed, done)` does the s
     lists             `Pager` for long lists, `chips`, `toggle`, `facts`
     cards             `draw_card`, `draw_cards`
     keypad, picker    `Keypad` and `draw_deck` to embed; the dialogs `AmountDialog`, `CardsDialog`
+    keys              `Keys`, which lets a real keyboard type on a page
     keyboard, menus   the dialogs `TextDialog`, `MenuDialog`, `SeatsDialog`
     felt, results     `draw_table` and `draw_result` for any `View`, with no table behind it
     button_bar        `draw_controls`: Undo, the main buttons, Fix and the shortcuts

@@ -37,7 +37,7 @@ class Choice(Struct, frozen=True):
 class MenuDialog(Dialog):
     def __init__(self, title: str, choices: Sequence[Choice], text: str = "") -> None:
         self.title, self._choices, self._text = title, choices, text
-        self._pager = Pager()
+        self._pager, self._lines = Pager(), Pager()
 
     @classmethod
     def asking(cls, menu: Menu) -> "MenuDialog":
@@ -57,7 +57,7 @@ class MenuDialog(Dialog):
     def draw(self, pen: Pen, box: Box) -> None:
         kept = (ROW + theme.GAP) * min(2, -(-len(self._choices) // self._columns)) - 3
         text, box = box.cut_top(min(self._text_height(pen, box.w), box.h - kept), 0)
-        pen.text(text.inset(6, 4), self._text, size=TEXT_SIZE, wrap=True, top=True)
+        self._draw_text(pen, text.inset(6, 4))
         labels, names = {c.label for c in self._choices}, {g.name for g in self.frame.night.guests}
         of_cards = labels <= {*DECK, JOKER} and not labels <= names  # "Jc" may be a player
         for choice, cell in self._pager.place(pen, box, self._choices, ROW, columns=self._columns):
@@ -66,6 +66,16 @@ class MenuDialog(Dialog):
                 _draw_card_choice(pen, cell, choice, deed)
             else:
                 pen.button(cell, choice.label, deed, detail=choice.detail, tone=choice.tone)
+
+    def _draw_text(self, pen: Pen, box: Box) -> None:
+        def height(text: str, width: float) -> float:
+            return pen.height(text, width, TEXT_SIZE)
+
+        too_long = height(self._text, box.w) > box.h
+        lines = self._text.split("\n") if too_long else []
+        rows = self._lines.place(pen, box, lines, height, gap=3) if lines[1:] else []
+        for line, row in rows or [(self._text, box)]:
+            pen.text(row, line, size=TEXT_SIZE, wrap=True, top=True)
 
     def _text_height(self, pen: Pen, width: float) -> float:
         return pen.height(self._text, width - 12, TEXT_SIZE) + 18 * bool(self._text)

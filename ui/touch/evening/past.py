@@ -51,7 +51,7 @@ class PastPage(Page):
             frame.night_number, StoredNight(frame.night_number, time.time(), frame.night)
         )
         known[frame.night_number] = replace(tonight, night=frame.night)
-        self._evenings = [evening for evening in known.values() if evening.night.guests]
+        self._evenings = [evening for evening in known.values() if _played(evening)]
         self._standings = nights.standings([evening.night for evening in self._evenings])
 
     def draw(self, pen: Pen, box: Box) -> None:
@@ -93,7 +93,13 @@ class PastPage(Page):
         pen.text(name, row.name, size=18, bold=True, least=14, may_shorten=True)
         pen.text(evenings, counted(row.evenings, "evening"), size=13, colour=theme.MUTED)
         total = "+" * (row.net > 0) + row.currency.text(row.net)
-        pen.text(net, total, size=20, colour=gain_colour(row.net), bold=True, align="right")
+        pen.text(
+            net, total, size=20, colour=gain_colour(row.net), bold=True, align="right", least=9
+        )
+
+
+def _played(evening: StoredNight) -> bool:
+    return any(guest.hands or guest.net for guest in evening.night.guests)
 
 
 def _draw_evening(pen: Pen, box: Box, evening: StoredNight) -> None:
@@ -135,4 +141,4 @@ class EveningPage(Page):
             pen.text(name, guest.name, size=20, bold=True, least=15, may_shorten=True)
             pen.text(bought, f"in for {night.money(guest.bought)}", size=14, colour=theme.MUTED)
             total, colour = signed(night, guest.net), gain_colour(guest.net)
-            pen.text(net, total, size=24, colour=colour, bold=True, align="right")
+            pen.text(net, total, size=24, colour=colour, bold=True, align="right", least=9)
