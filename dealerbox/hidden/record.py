@@ -116,7 +116,7 @@ class Hidden:
         for card in event.cards:
             if card in RANK_OF:
                 self._thrown[card], self._out[card] = event.seat, "D"
-        public = hand.seats[event.seat].cards
+        public = hand.seats[event.seat].hole_cards
         return Discard(event.seat, tuple([c if c in public else UNKNOWN for c in event.cards]))
 
     def _passed(self, hand: Hand, event: Pass) -> None:

@@ -158,7 +158,7 @@ def invented(chance):
         "name": "Mine",
         "steps": [cards()] * (chance.random() < 0.9) + several(step, 6),
         **some(0.4, ranks=["KA", "QKA", "TJQKA", "2345A"], shares=[several(share, 3)]),
-        **some(limit=["pot", "no", "spread"], forced=["blinds", "dealer"], jokers=[1]),
+        **some(limit=["pot", "no", "spread"], forced=["blinds", "dealer"], jokers=[1, 4]),
         **some(on=[several(trigger, 2)], wilds=[several(wild, 2)], run_twice=[True]),
         **some(0.1, losers_match=[9], from_hole=[1, 2, 4], lines=[[[1], [2]], [[1, 2, 3]]]),
         **some(stud_open=["high_forced", "high_free"]),
@@ -201,4 +201,4 @@ def test_invented_games():
 @pytest.mark.long
 def test_many_more_of_both():
     play_games(crossed, range(400, 8000))
-    play_games(invented, range(1000, 15_000))
+    play_games(invented, range(1000, 20_000))
