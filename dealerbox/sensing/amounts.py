@@ -1,11 +1,13 @@
 """What a count of chips could be worth. All chips weigh alike, so it is seldom one amount."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 
 from dealerbox.hand import Hand, limits
+from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting
+from dealerbox.sensing.signs import Sign
+from dealerbox.table.shortcuts import stay_in
 
 MOST_GUESSED = 24  # chips; a bigger pile could be almost anything
 
@@ -49,6 +51,34 @@ def bounds(hand: Hand, asked: Betting) -> set[int]:
     return ends | {cover} if ends and high < cover < max(ends) else ends
 
 
+def exact(hand: Hand, asked: Betting, push: Sign, value: int) -> list[ev.Event]:
+    """One colour. If the pad is out of step with the bets, it can be read in two ways."""
+    if push.before is None or push.after is None:
+        return []
+    bet = hand.seats[asked.seat].bet
+    moves: list[ev.Event] = []
+    for cost in sorted({(push.after - push.before) * value, push.after * value - bet}):
+        if cost == asked.to_call > 0:
+            moves.append(stay_in(asked))
+        elif any(least <= bet + cost <= most for least, most in asked.raise_to):
+            moves.append(ev.Raise(asked.seat, bet + cost))
+    return moves
+
+
+def possible(
+    hand: Hand, asked: Betting, count: int | None, values: tuple[int, ...]
+) -> list[ev.Event]:
+    """Several colours: a count decides only by ruling out every move but one."""
+    bet = hand.seats[asked.seat].bet
+    if not count or count < 0 or any(least < most for least, most in asked.raise_to):
+        return []
+    costs: dict[int, ev.Event] = {to - bet: ev.Raise(asked.seat, to) for to in bounds(hand, asked)}
+    costs |= {asked.to_call: stay_in(asked)} if asked.to_call else {}
+    if bet and len(costs) > 1:
+        return []  # change may still be due on the chips that lie there
+    return [move for cost, move in costs.items() if could_pay(cost, count, values)]
+
+
 def likeliest(hand: Hand, asked: Betting, count: int | None, values: tuple[int, ...]) -> list[int]:
     """Totals that this seat may raise to, the likeliest first."""
     bet = hand.seats[asked.seat].bet
@@ -72,8 +102,4 @@ def likeliest(hand: Hand, asked: Betting, count: int | None, values: tuple[int, 
 
 
 def _roundness(amount: int, chip: int) -> float:
-    return sum(0.9 for step in _steps(chip) if amount % step == 0)
-
-
-def _steps(chip: int) -> Iterator[int]:
-    return (chip * times for times in (5, 25))
+    return sum(0.9 for times in (5, 25) if amount % (chip * times) == 0)

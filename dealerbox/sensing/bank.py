@@ -63,8 +63,8 @@ def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Verdict
     chair, cost = seen.place(hand, seat), leave.cost + stay.cost
     ask = Ask(questions.own_buttons, (f"What did {hand.name(seat)} do?", asked.question))
     pad, sign = _readable(seen, chair, now), seen.signs.first(chair, "push", "call", "fold", "muck")
-    if sign and laid and laid.at < sign.at and not stay.cost:
-        return ask  # it may be for the card after that one
+    if sign and laid and laid.at < sign.at:
+        return ask  # it may be for the next decision, or a hand mucked at the showdown
     if sign and sign.kind == "push":
         if pad and not pad.complete(sign):
             return None
@@ -145,7 +145,5 @@ def _is_a_stake(seen: Evidence, sign: Sign) -> bool:
 
 def _moves(seen: Evidence, pad: Pad, push: Sign, cost: int) -> bool:
     """Only one move adds or takes chips, so the direction decides unless the amount is wrong."""
-    if push.before is None or push.after is None:
-        return False
-    change = push.after - push.before
+    change = push.added or 0
     return change * cost > 0 and _worth(seen, pad, change) in (None, cost)

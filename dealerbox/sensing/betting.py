@@ -77,10 +77,11 @@ class Turn:
         seen, hand = self.seen, self.hand
         places = [BOARD] + [seen.place(hand, n) for n in hand.live() if street.faces]
         cards = [trace for trace in seen.tags.fresh if trace.place in places]
-        if self.free and street.faces == "U" and order_tells(hand.game, board=False):
+        if self.free and street.faces == "U":
             first = up_cards.glimpse(seen, hand, hand.deal_order()[0])
             due = seen.mark + QUICKEST_CHECK_S * len(hand.waiting)
-            cards += [first] if first and first.arrival.at > due else []
+            if first and first.arrival.at > due and order_tells(hand.game, board=False):
+                cards.append(first)
         return cards
 
     def _matters(self, sign: Sign) -> bool:
@@ -205,13 +206,19 @@ class Turn:
             return self._ask("Something is resting on the pad.", dismiss=True) if stuck else None
         tagged = isinstance(pad.gauge, TaggedChips)
         values = (1,) if tagged else seen.values
-        count = _added(push) if tagged else seen.counted(_added(push))
-        moves = self._exact(push, values[0]) if len(values) == 1 else self._possible(count, values)
+        count = push.added if tagged else seen.counted(push.added)
+        moves = (
+            amounts.exact(self.hand, asked, push, values[0])
+            if len(values) == 1
+            else amounts.possible(self.hand, asked, count, values)
+        )
         call = stay_in(asked)
         if press and asked.to_call and (len(values) != 1 or moves in ([], [call])):
             return call
-        overlap = self.free and any(
-            push.began < s.at < push.at for s in seen.signs if s.kind == "push"
+        overlap = self.free and any(  # either could be the first bet of the round
+            push.began < s.at < push.at or s.began < push.at < s.at
+            for s in seen.signs
+            if s.kind == "push"
         )
         gone = push.hasty and (moves != [call] or len(self.hand.waiting) > 1)
         if len(moves) == 1 and not (press or overlap or gone):
@@ -226,31 +233,6 @@ class Turn:
             return True
         times = [at for s in pushes if s.chair != push.chair for at in (s.began, s.at)]
         return any(push.at < at < push.last - SETTLE_S for at in times)
-
-    def _exact(self, push: Sign, value: int) -> list[ev.Event]:
-        """One colour. If the pad is out of step with the bets, it can be read in two ways."""
-        if push.before is None or push.after is None:
-            return []
-        bet, seat = self.hand.seats[self.asked.seat].bet, self.asked.seat
-        moves: list[ev.Event] = []
-        for cost in sorted({(push.after - push.before) * value, push.after * value - bet}):
-            if cost == self.asked.to_call > 0:
-                moves.append(stay_in(self.asked))
-            elif any(least <= bet + cost <= most for least, most in self.asked.raise_to):
-                moves.append(ev.Raise(seat, bet + cost))
-        return moves
-
-    def _possible(self, count: int | None, values: tuple[int, ...]) -> list[ev.Event]:
-        """Several colours: a count decides only by ruling out every move but one."""
-        asked, bet = self.asked, self.hand.seats[self.asked.seat].bet
-        if not count or count < 0 or any(least < most for least, most in asked.raise_to):
-            return []
-        totals = amounts.bounds(self.hand, asked)
-        costs: dict[int, ev.Event] = {to - bet: ev.Raise(asked.seat, to) for to in totals}
-        costs |= {asked.to_call: stay_in(asked)} if asked.to_call else {}
-        if bet and len(costs) > 1:
-            return []  # change may still be due on the chips that lie there
-        return [move for cost, move in costs.items() if amounts.could_pay(cost, count, values)]
 
     def _moving(self, pad: Pad, sign: Sign) -> bool:
         """Whether chips that came before this sign may still be settling."""
@@ -282,15 +264,11 @@ class Turn:
         dismiss: bool = False,
     ) -> Ask:
         if not values and (push := self.seen.signs.first(self.chair, "push")):
-            count, values = _added(push), self.seen.values
+            count, values = push.added, self.seen.values
         return Ask(_question, (self.asked, why, count, values or self.seen.values, dismiss))
 
 
 _OWN = ("push", "call", "fold", "muck")
-
-
-def _added(push: Sign) -> int | None:
-    return None if push.before is None or push.after is None else push.after - push.before
 
 
 def _question(

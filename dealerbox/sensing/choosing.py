@@ -78,7 +78,10 @@ def passing(seen: Evidence, hand: Hand, asked: Passing, now: float) -> Verdict:
 def choosing(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Verdict:
     choices = [pick.choice for pick in asked.picks]
     for seat in asked.seats if asked.secret else asked.seats[:1]:
-        signs = [sign for sign in seen.signs if sign.chair == seen.place(hand, seat)]
+        chair = seen.place(hand, seat)
+        bets = [s.at for s in seen.signs if s.kind == "push" and s.chair != chair]
+        until = now if asked.secret else min(bets, default=now)  # after that it is for the betting
+        signs = [sign for sign in seen.signs if sign.chair == chair and sign.at <= until]
         if choice := _declared(signs, choices, now) or _in_or_out(signs, choices):
             return ev.Choose(seat, choice)
     later = [sign for sign in seen.signs if sign.kind in ("push", "call", "muck", "public")]

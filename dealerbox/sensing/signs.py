@@ -24,6 +24,11 @@ class Sign:
     hasty: bool = False  # the chips were gone again before they had lain for long
     trace: Trace | None = None
 
+    @property
+    def added(self) -> int | None:
+        """The chips that a push put on the pad, or less than nothing if it took some off."""
+        return None if self.before is None or self.after is None else self.after - self.before
+
 
 class Signs(list[Sign]):
     def add(self, sign: Sign) -> Sign:

@@ -114,7 +114,7 @@ def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, chips_by: float) -
         if sign.kind == "call":
             seen.pressed_at[chair] = sign.at
     if (pad := seen.pads.get(chair)) and not any(s and s.kind == "push" for s in used):
-        pad.expect(chips_by)
+        pad.expect(min(chips_by, first.at + CHIPS_FOLLOW_S) if first else chips_by)
     if isinstance(event, ev.Raise):
         seen.raised_at = first.at if first else seen.mark
     for trace in [t for t in seen.tags.fresh if t.arrival.at < seen.mark - LATE_CARD_S]:

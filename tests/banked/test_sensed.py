@@ -96,6 +96,11 @@ def test_a_fold_that_the_muck_may_have_missed_is_asked_about():
     assert table.wait(3).question == "What did Ann do?"
 
 
+def test_a_hand_mucked_after_the_bank_has_shown_is_not_taken_for_a_fold():
+    table = Felted("three-card-poker", 2).bets(Ann=1, Ben=1).deal("Ac Kh Th", "2c 3h 9s")
+    assert table.lay("5c").muck("Ann").question == "What did Ann do?"
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("bank", ["", DEALER_BANKS])
 @pytest.mark.parametrize(

@@ -180,5 +180,23 @@ def test_two_bets_that_lay_under_one_hand_leave_the_rest_of_the_round_to_be_aske
     table.felt.rest_hand("pad-3")
     table.push("Cy", 2, wait=1).push("Ann", 4, wait=1).muck("Ben").push("Cy", 4, wait=0)
     table.felt.lift_hand("pad-3")
-    table.wait(3).tap("Bet 2").tap("To 4").press("Cy")
+    table.wait(3).tap("Bet 2").tap("To 4").tap("Fold").press("Cy")
     assert (table.paid, table.question) == ([5, 1, 3], "What did Cy do?")
+
+
+def test_a_call_is_not_taken_for_the_opening_bet_that_lay_under_a_hand():
+    table = fourth_street().push("Ben", 2, wait=0.5)
+    table.felt.rest_hand("pad-2")
+    table.wait(0.5).push("Cy", 2, wait=2).felt.lift_hand("pad-2")
+    assert (table.wait(3).paid, table.question) == ([1, 1, 1], "What did Cy do?")
+
+
+def test_a_press_that_was_kept_waiting_does_not_swallow_the_next_bet():
+    table = fourth_street().push("Cy", 2).push("Ann", 3).press("Ben").sweep()
+    table.deal("7s", "6s", "5s").tap("Call 2").push("Ben", 4)
+    assert table.paid == [3, 7, 3]
+
+
+def test_a_fold_in_the_betting_is_not_a_refusal_to_pay_for_a_card():
+    table = Felted("baseball").deal("As Ad", "Ks Kd", "Qs Qd").lay("3c 5h Th")
+    assert table.push("Ben", 1).muck("Ann").question == "What did Ann choose?"

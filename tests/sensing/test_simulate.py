@@ -11,7 +11,8 @@ from typer.testing import CliRunner
 
 from dealerbox.hand import events as ev
 from dealerbox.phh.files import read_hands
-from dealerbox.sensing import betting
+from dealerbox.sensing import amounts
+from dealerbox.table.shortcuts import stay_in
 from hw_mocks.demo import Demo
 from hw_mocks.noise import PROFILES
 from hw_mocks.rig import LAYOUTS
@@ -75,7 +76,7 @@ def test_bots_are_paid_right_under_rough_noise(game):
 
 
 def test_the_pretend_dealer_does_not_cover_up_for_a_box_that_guesses(monkeypatch):
-    monkeypatch.setattr(betting.Turn, "_exact", lambda turn, *_: [betting.stay_in(turn.asked)])
+    monkeypatch.setattr(amounts, "exact", lambda hand, asked, *_: [stay_in(asked)])
     runs = Bench("full", PROFILES["none"], chips=("1",)).bots("seven-card-stud", 4, 3)
     assert not all(run.agrees for run in runs)
 
