@@ -1,25 +1,42 @@
 """What is asked, between hands, when the journal was found damaged."""
 
+from functools import partial
+from pathlib import Path
+
 from dealerbox.backup import prepare_restore
 from ui.folders import data_folder
 from ui.safekeeping import Damage
 from ui.touch.menus import Choice, MenuDialog
 from ui.touch.power_page import quit_window
+from ui.touch.theme import Tone
+
+TITLE = "The journal is damaged"
 
 
 def recovery_dialog(damage: Damage) -> MenuDialog:
+    last = damage.last_backup
     if damage.set_aside:
-        text, carry_on = f"It has been set aside, untouched, in {damage.set_aside}.", "Start afresh"
-    else:
-        text, carry_on = "This evening is sound, but an older part is not.", "Play on"
-    choices = [Choice(carry_on, lambda: None)]
-    if last := damage.last_backup:
+        text = f"It has been set aside, untouched, in {damage.set_aside}."
+        text += " The last automatic backup can take its place at the next start." * bool(last)
+        return MenuDialog(TITLE, [*_restore(last, "call"), Choice("Start afresh", _nothing)], text)
+    text = "This evening is sound, but an older one is not."
+    if last:
+        text += (
+            " Going back to the last automatic backup sets aside all that was played since,"
+            " so settle up first. It is offered again when you close the evening."
+        )
+    return MenuDialog(TITLE, [Choice("Play on", _nothing, tone="call"), *_restore(last)], text)
 
-        def restore() -> None:
-            prepare_restore(last, data_folder())
-            quit_window()
 
-        text += " The last automatic backup can take its place when dealerbox next starts."
-        text += "" if damage.set_aside else " Settle up first: all since then is set aside with it."
-        choices.insert(0, Choice("Restore and close", restore, last.name, "call"))
-    return MenuDialog("The journal is damaged", choices, text)
+def _restore(backup: Path | None, tone: Tone = "plain") -> list[Choice]:
+    def restore(backup: Path) -> None:
+        prepare_restore(backup, data_folder())
+        quit_window()
+
+    if backup is None:
+        return []
+    return [Choice("Restore and close", partial(restore, backup), backup.name, tone)]
+
+
+def _nothing() -> None:
+    pass
