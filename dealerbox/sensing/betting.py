@@ -101,21 +101,33 @@ class Turn:
         settled = waited >= SETTLE_S or (later.kind == "card" and self._all_still(later))
         if not settled or self._moving(pad, later) or self._others_moving(later):
             return None
+        if self._may_be_a_hand(later) and self.now - later.last < HAND_ON_PAD_S:
+            return None
         covered = pad.gauge.moved_at < later.at < pad.gauge.rested_at
         if covered and self.now - pad.gauge.rested_at < PATIENCE_S:
             return None
         if covered and any(s.kind == "sweep" and s.at > later.at for s in self.seen.signs):
             return self._ask("The pad was covered until the sweep.", dismiss=True)
-        seat = self.hand.seats[self.asked.seat]
-        own = self.seen.signs.first(self.chair, "push")
-        overlap = own and own.began < later.at
-        stirred_at = max(pad.unexplained_at, pad.gauge.moved_at if pad.level != 0 else NEVER)
-        unswept = not own and not seat.bet and stirred_at > self.seen.mark
-        hidden = isinstance(pad.gauge, Switch) and pad.level is None
-        moving = not pad.gauge.calm and pad.gauge.moved_at < later.at
-        if self._follows(later) and not (overlap or unswept or hidden or moving):
+        if self._follows(later) and not (
+            self._may_have_bet(pad, later) or self._may_be_a_hand(later)
+        ):
             return ev.Call(self.asked.seat)
         return self._ask("The table has moved on.", dismiss=True) if waited > PATIENCE_S else None
+
+    def _may_have_bet(self, pad: Pad, later: Sign) -> bool:
+        gauge, own = pad.gauge, self.seen.signs.first(self.chair, "push")
+        overlap = own is not None and own.began < later.at
+        stirred_at = max(pad.unexplained_at, gauge.moved_at if pad.level != 0 else NEVER)
+        unswept = not (own or self.hand.seats[self.asked.seat].bet) and stirred_at > self.seen.mark
+        hidden = isinstance(gauge, Switch) and pad.level is None
+        return overlap or unswept or hidden or (not gauge.calm and gauge.moved_at < later.at)
+
+    def _may_be_a_hand(self, sign: Sign) -> bool:
+        """A resting hand can keep still for a moment, but then it moves again."""
+        if sign.kind != "push" or sign.chair is None:
+            return False
+        gauge, own = self.seen.pads[sign.chair].gauge, self.seen.signs.first(self.chair, "push")
+        return gauge.moved_at > sign.last and (gauge.moved_at <= own.at if own else not gauge.calm)
 
     def _all_still(self, card: Sign) -> bool:
         """Whether the pads and the muck have been read since a card came, and nothing stirs."""
@@ -163,7 +175,11 @@ class Turn:
 
     def _bet_before(self, own: Sign, other: Sign) -> bool:
         to_come = self.hand.seat_at(other.chair or 0) in self.hand.waiting
-        return other.kind == "push" and to_come and other.at < own.at - SETTLE_S
+        return (
+            other.kind == "push"
+            and other.at < own.at - SETTLE_S
+            and (to_come or own.kind == "call")
+        )
 
     def _pressed(self, press: Sign) -> Verdict:
         if self.free and self.pad and self._moving(self.pad, press):
@@ -198,7 +214,7 @@ class Turn:
         seen, asked = self.seen, self.asked
         press = seen.partner(push)
         if self._straddles(push):
-            return self._ask("Chips came onto the pad again after another bet.", dismiss=True)
+            return self._ask("The pad moved both before and after another bet.", dismiss=True)
         if press and self._others_moving(press):
             return None
         if not press and not pad.complete(push):
@@ -215,10 +231,9 @@ class Turn:
         call = stay_in(asked)
         if press and asked.to_call and (len(values) != 1 or moves in ([], [call])):
             return call
-        overlap = self.free and any(  # either could be the first bet of the round
-            push.began < s.at < push.at or s.began < push.at < s.at
-            for s in seen.signs
-            if s.kind == "push"
+        # With nothing to call, chips that were under a hand all along could be the first bet.
+        overlap = self.free and any(
+            s.began < push.at < s.at for s in seen.signs if s.kind == "push"
         )
         gone = push.hasty and (moves != [call] or len(self.hand.waiting) > 1)
         if len(moves) == 1 and not (press or overlap or gone):
@@ -231,8 +246,10 @@ class Turn:
         pushes = [sign for sign in self.seen.signs if sign.kind == "push" and sign is not push]
         if any(s.chair == push.chair and s.began - push.last <= QUIET_S for s in pushes):
             return True
-        times = [at for s in pushes if s.chair != push.chair for at in (s.began, s.at)]
-        return any(push.at < at < push.last - SETTLE_S for at in times)
+        others = [sign for sign in pushes if sign.chair != push.chair]
+        if any(push.began < s.at < push.at for s in others):
+            return True
+        return any(push.at < at < push.last - SETTLE_S for s in others for at in (s.began, s.at))
 
     def _moving(self, pad: Pad, sign: Sign) -> bool:
         """Whether chips that came before this sign may still be settling."""

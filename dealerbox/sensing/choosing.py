@@ -5,8 +5,9 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Choosing, Discarding, Passing
 from dealerbox.hidden.tags import MUCK
-from dealerbox.sensing import dealing, questions
+from dealerbox.sensing import amounts, dealing, questions
 from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.pads import TaggedChips
 from dealerbox.sensing.questions import Ask, Verdict
 from dealerbox.sensing.signs import Sign
 
@@ -82,6 +83,7 @@ def choosing(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Verdict
         bets = [s.at for s in seen.signs if s.kind == "push" and s.chair != chair]
         until = now if asked.secret else min(bets, default=now)  # after that it is for the betting
         signs = [sign for sign in seen.signs if sign.chair == chair and sign.at <= until]
+        signs = [sign for sign in signs if sign.kind != "push" or _pays(seen, asked, sign)]
         if choice := _declared(signs, choices, now) or _in_or_out(signs, choices):
             return ev.Choose(seat, choice)
     later = [sign for sign in seen.signs if sign.kind in ("push", "call", "muck", "public")]
@@ -89,6 +91,16 @@ def choosing(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Verdict
         title = f"What did {hand.name(asked.seats[0])} choose?"
         return Ask(questions.own_buttons, (title, asked.question))
     return None
+
+
+def _pays(seen: Evidence, asked: Choosing, push: Sign) -> bool:
+    """Whether these chips could be the price, and not the next bet after a payment went unseen."""
+    price, count = max(pick.cost for pick in asked.picks), push.added
+    if count is None:
+        return True
+    if isinstance(seen.pads[push.chair or 0].gauge, TaggedChips):
+        return count == price
+    return count > 0 and amounts.could_pay(price, count, seen.values)
 
 
 def _declared(signs: list[Sign], choices: list[str], now: float) -> str:

@@ -98,7 +98,7 @@ class Intake:
             seen.allow_late(left)
             seen.tags.count_out(trace)
             self._arrived(seen.hand, trace, trace.place)
-        elif sighting.at > seen.shuffled_at + LATE_CARD_S:
+        elif sighting.at > seen.shuffled_at + LATE_CARD_S and not sighting.blurred:
             seen.passed += 1
             self._join("pass", None, sighting.at, LATE_CARD_S)
 

@@ -99,6 +99,8 @@ class Pad:
         elif self.level == 0:
             if push and gauge.rested_at - push.last < QUIET_S:
                 push.hasty = True
+            elif push and gauge.moved_at - push.last < QUIET_S < gauge.rested_at - gauge.moved_at:
+                push.after = None  # more may have come, under a hand that stayed until the sweep
             self._push = None
             self._signs.add(Sign("sweep", self.chair, gauge.rested_at))
         elif push and self._continues(push):

@@ -28,6 +28,8 @@ def spend(
     if isinstance(event, ev.Deal):
         _dealt(seen, before, after, place, event)
     elif isinstance(event, _Bet):
+        if asked and isinstance(event, ev.Choose) and event.choice == "pay":
+            seen.out_of_order = bool(seen.signs.first(place, "push"))  # it may be the next bet
         _bet(seen, before, event, place, now + CHIPS_FOLLOW_S * (not asked))
     elif isinstance(event, ev.Fold | ev.Muck | ev.Kill):
         _use(seen, seen.signs.first(place, "muck", "fold"))
@@ -57,8 +59,9 @@ def spend(
 
 def _step_ended(seen: Evidence, before: Hand, after: Hand, now: float) -> None:
     seen.street, seen.street_begun, seen.street_confirmed = [], False, False
-    seen.laid_for, seen.out_of_order = None, False
+    seen.laid_for = None
     if before.round:
+        seen.out_of_order = False
         seen.set_aside(before=seen.mark if after.agenda else now)
         seen.signs[:] = [s for s in seen.signs if s.kind == "public" or s.at >= seen.mark]
 

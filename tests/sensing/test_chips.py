@@ -200,3 +200,32 @@ def test_a_press_that_was_kept_waiting_does_not_swallow_the_next_bet():
 def test_a_fold_in_the_betting_is_not_a_refusal_to_pay_for_a_card():
     table = Felted("baseball").deal("As Ad", "Ks Kd", "Qs Qd").lay("3c 5h Th")
     assert table.push("Ben", 1).muck("Ann").question == "What did Ann choose?"
+
+
+def test_chips_that_are_not_the_price_do_not_pay_for_a_card():
+    table = Felted("baseball").deal("As Ad", "Ks Kd", "Qs Qd").lay("3c 5h Th")
+    assert table.push("Ann", 1, wait=5).question == "What did Ann choose?"
+    assert table.push("Ann", 2).hand.pot == 6
+
+
+def test_a_hand_that_keeps_still_for_a_moment_implies_no_check():
+    table = fourth_street().push("Ann", 11, wait=1).push("Ann", -11, wait=0)
+    table.felt.rest_hand("pad-1")
+    table.wait(0.5).push("Cy", 2).felt.lift_hand("pad-1")
+    assert table.wait(3).hand.seats[2].did != "check"
+
+
+def test_a_press_does_not_make_a_call_of_a_raise_that_lay_under_a_hand():
+    table = fourth_street().push("Cy", 2).muck("Ann")
+    table.submit(SetColours(props.colours((1, 5))))
+    table.felt.rest_hand("pad-2")
+    table.push("Ben", 4, wait=1.5).push("Cy", 4, wait=1).felt.lift_hand("pad-2")
+    table.wait(1).push("Ben", 2, wait=0.25).press("Ben")
+    assert (table.paid, table.question) == ([1, 1, 3], "What did Ben do?")
+
+
+def test_the_first_motion_of_a_raise_that_a_hand_then_covered_is_no_call():
+    table = fourth_street().push("Cy", 2).muck("Ann").push("Ben", 2, wait=1)
+    table.felt.rest_hand("pad-2")
+    table.push("Ben", 2, wait=2.5).felt.lift_hand("pad-2")
+    assert (table.sweep().paid, table.question) == ([1, 1, 3], "What did Ben do?")
