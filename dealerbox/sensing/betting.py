@@ -103,8 +103,8 @@ class Turn:
             return None
         if self._may_be_a_hand(later) and self.now - later.last < HAND_ON_PAD_S:
             return None
-        covered = pad.gauge.moved_at < later.at < pad.gauge.rested_at
-        if covered and self.now - pad.gauge.rested_at < PATIENCE_S:
+        covered = pad.covered_until(later.at)
+        if covered and self.now - covered < PATIENCE_S:
             return None
         if covered and any(s.kind == "sweep" and s.at > later.at for s in self.seen.signs):
             return self._ask("The pad was covered until the sweep.", dismiss=True)
@@ -231,10 +231,7 @@ class Turn:
         call = stay_in(asked)
         if press and asked.to_call and (len(values) != 1 or moves in ([], [call])):
             return call
-        # With nothing to call, chips that were under a hand all along could be the first bet.
-        overlap = self.free and any(
-            s.began < push.at < s.at for s in seen.signs if s.kind == "push"
-        )
+        overlap = self.free and self._may_not_be_first(push)
         gone = push.hasty and (moves != [call] or len(self.hand.waiting) > 1)
         if len(moves) == 1 and not (press or overlap or gone):
             return moves[0]
@@ -250,6 +247,15 @@ class Turn:
         if any(push.began < s.at < push.at for s in others):
             return True
         return any(push.at < at < push.last - SETTLE_S for s in others for at in (s.began, s.at))
+
+    def _may_not_be_first(self, push: Sign) -> bool:
+        """Chips that were under a hand on another pad all along could be the opening bet."""
+        seen = self.seen
+        if any(s.kind == "push" and s.began < push.at < s.at for s in seen.signs):
+            return True
+        ends = filter(None, [pad.covered_until(push.at) for pad in seen.pads.values()])
+        sweeps = [s.at for s in seen.signs if s.kind == "sweep" and s.at > push.at]
+        return any(end > at - SETTLE_S for end in ends for at in sweeps)
 
     def _moving(self, pad: Pad, sign: Sign) -> bool:
         """Whether chips that came before this sign may still be settling."""
@@ -301,6 +307,9 @@ def already_known(seen: Evidence, hand: Hand, push: Sign) -> bool:
     pad = seen.pads.get(push.chair or 0)
     if seat is None or pad is None or push.before is None or push.after is None:
         return False
+    swept = any(sign.kind == "sweep" and sign.at < push.at for sign in seen.signs)
+    if swept and hand.seats[seat].did != "blind":
+        return False  # that bet has been and gone
     bet = hand.seats[seat].bet
     values = (1,) if isinstance(pad.gauge, TaggedChips) else seen.values
     if len(values) == 1:

@@ -87,7 +87,9 @@ def choosing(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Verdict
         if choice := _declared(signs, choices, now) or _in_or_out(signs, choices):
             return ev.Choose(seat, choice)
     later = [sign for sign in seen.signs if sign.kind in ("push", "call", "muck", "public")]
-    if seen.pads and any(now - sign.at > PATIENCE_S for sign in later):
+    pad = None if asked.secret else seen.pads.get(seen.place(hand, asked.seats[0]))
+    blind = pad and seen.uptime.blind_since([pad.zone], seen.mark, now)
+    if blind or (seen.pads and any(now - sign.at > PATIENCE_S for sign in later)):
         title = f"What did {hand.name(asked.seats[0])} choose?"
         return Ask(questions.own_buttons, (title, asked.question))
     return None

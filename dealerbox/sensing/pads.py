@@ -4,6 +4,7 @@ Chips placed in several motions, or swapped for change, are one push for as long
 follow each other closely and nobody else acts in between.
 """
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
@@ -82,6 +83,7 @@ class Pad:
         self.read_at = NEVER
         self.lost = not gauge.calm  # after a blind spell, nobody knows how the load got there
         self.unexplained_at = NEVER  # it came to rest with chips on it, which may be a new bet
+        self._motions: deque[tuple[float, float]] = deque(maxlen=8)  # each one's start and end
         self._signs = signs
         self._push: Sign | None = None
         self._expected_until = NEVER
@@ -90,6 +92,7 @@ class Pad:
         """The gauge has come to rest, perhaps at a new level."""
         gauge, before, push = self.gauge, self.level, self._push
         self.level = gauge.count
+        self._motions.append((gauge.moved_at, gauge.rested_at))
         if self.level != 0 and (self.lost or self.level == before is not None):
             self.unexplained_at = gauge.rested_at
         if self.lost:
@@ -118,6 +121,10 @@ class Pad:
         return self.gauge.calm and (
             self.read_at - push.last >= QUIET_S or bool(self._since(push, self.read_at))
         )
+
+    def covered_until(self, at: float) -> float | None:
+        """If the pad was in motion at that time, when it came to rest."""
+        return next((end for start, end in self._motions if start < at < end), None)
 
     def expect(self, until: float) -> None:
         """A bet is already known, so the chips that start to arrive by then are no new one."""

@@ -18,7 +18,7 @@ from dealerbox.sensing.questions import Ask, Verdict
 QUICKEST_CARD_S = 0.3  # from one card landing to the next
 SLOWEST_CARD_S = 1.0
 OVERTAKE_S = 1.5  # by how much a card may be read later than the next one dealt
-ONE_STREET_S = 3.0  # any longer between two cards, and the table may have checked round
+ONE_STREET_S = 3.0  # any longer between two cards, and two players may have checked
 SLOW_STREET_S = 8.0
 SHAKY_DECK = 0.005  # the share of cards unread at which a whole street might be
 CONFIRM_SCANS = 16  # for a card that was released at first sight to answer again
@@ -62,7 +62,7 @@ class UpCard:
             watched = any(self.seen.zones_at(self.seen.place(hand, n)) for n in self.later)
             if self._down_card_next() and not watched:
                 return False  # only a later seat's card can show that the deal has gone round
-        return not self._down_card_next() or self._in_one_street(card)
+        return not hand.rounds or self._in_one_street(card)
 
     def street_may_be_lost(self, card: Sighting) -> bool:
         """Heads-up, two unread cards and two checks would leave no trace at all."""
@@ -140,7 +140,8 @@ class UpCard:
             return False
         fresh = [t.arrival.at for t in seen.tags.fresh if t.arrival.at > max(counted, default=0)]
         line = sorted(at for at in (*counted, *fresh, card.at) if at <= card.at)
-        return all(b - a <= ONE_STREET_S for a, b in pairwise(line))
+        checkers = 2 if self._down_card_next() else max(2, len(self.hand.able()))
+        return all(b - a <= ONE_STREET_S * checkers / 2 for a, b in pairwise(line))
 
     def _has_another(self, seat: int) -> bool:
         return self._served(seat) and bool(self.seen.tags.waiting(self.seen.place(self.hand, seat)))

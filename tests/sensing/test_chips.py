@@ -229,3 +229,16 @@ def test_the_first_motion_of_a_raise_that_a_hand_then_covered_is_no_call():
     table.felt.rest_hand("pad-2")
     table.push("Ben", 2, wait=2.5).felt.lift_hand("pad-2")
     assert (table.sweep().paid, table.question) == ([1, 1, 3], "What did Ben do?")
+
+
+def test_a_call_is_not_taken_for_an_opening_bet_that_was_covered_until_the_sweep():
+    table = fourth_street()
+    table.felt.rest_hand("pad-2")
+    table.push("Ben", 2, wait=1).push("Cy", 2, wait=2.5).felt.lift_hand("pad-2")
+    assert (table.sweep().paid, table.question) == ([1, 1, 1], "What did Cy do?")
+
+
+def test_a_bet_in_the_next_round_is_not_taken_for_the_chips_of_an_earlier_one():
+    table = fourth_street().push("Cy", 2).push("Ann", 4).push("Ben", 4).push("Cy", 1)
+    table.sweep().deal("7s", "6s", "5s").push("Ben", 4).tap("Call 2")
+    assert table.wait(2).paid == [5, 9, 5]

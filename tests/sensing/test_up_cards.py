@@ -114,3 +114,9 @@ def test_with_everyone_all_in_an_unread_sixth_card_does_not_make_the_seventh_pub
         table.put(name, card, wait=0.5)  # with no pause between the streets
     assert not public(table.wait(5)) & {"Ah", "Kc", "2d"}
     assert table.question == f"{table.names[unread]}'s up-card?"
+
+
+def test_a_card_that_comes_after_a_pause_may_be_the_next_streets():
+    table = ready_for_fourth().put("Ann", "3d").put("Ben", "4d").put("Cy", "??", wait=5)
+    table.put("Ann", "??").put("Ben", "6s").put("Cy", "5s")
+    assert (table.cards[2], table.question) == ("?? ?? Th", "Cy's up-card?")
