@@ -45,10 +45,11 @@ class Run(Struct, frozen=True):
 
     @property
     def leaked(self) -> bool:
-        """Whether the box came to hold a card that nobody showed."""
+        """Whether the box held a card that nobody showed, or held one before it was shown."""
         if self.script is None or self.outcome is None:
             return False
-        return not set(deck.seen(self.outcome.hand)) <= self.script.public_cards()
+        unshown = set(deck.seen(self.outcome.hand)) - self.script.public_cards()
+        return bool(unshown) or self.outcome.peeked
 
 
 @dataclass(frozen=True)

@@ -14,16 +14,19 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox import night as nights
+from dealerbox.cards import UNKNOWN
 from dealerbox.games.call import GameCall
 from dealerbox.games.format import ChooseStep, DealStep, Game
 from dealerbox.games.shelf import Shelf
 from dealerbox.hand import Hand
+from dealerbox.hand import events as ev
 from dealerbox.journal import Journal
 from dealerbox.money import MOST_MONEY
 from dealerbox.refusal import Refusal
 from dealerbox.sensing.senses import Sensing
 from dealerbox.sensing.zones import Zones
 from dealerbox.table.commands import Command
+from dealerbox.table.history import Passage
 from dealerbox.table.senses import Senses
 from dealerbox.table.table import Table
 from firmware_bridge.readings import Button
@@ -51,6 +54,7 @@ class Outcome(Struct):
     questions: int = 0
     presses: int = 0
     refusals: tuple[str, ...] = ()
+    peeked: bool = False  # it took a down card for an up-card, even if that was shown later
 
 
 def wiring_for(name: str, seats: int, game: Game) -> Wiring:
@@ -60,6 +64,14 @@ def wiring_for(name: str, seats: int, game: Game) -> Wiring:
         if isinstance(step, ChooseStep):
             buttons = ["call", "high", "low"] if step.between == "shares" else ["call", "fold"]
     return layout(name, seats, buttons if seats * len(buttons) < len(PINS) else ["call"])
+
+
+def _peeked(players: Players, passages: Sequence[Passage]) -> bool:
+    events = [event for passage in passages for event in passage.step.events]
+    up = {card for event in events if isinstance(event, ev.Deal) for card in event.cards}
+    up |= {event.card for event in events if isinstance(event, ev.Identify)}
+    dealt_up = {each.card for each in players.landed if each.how in ("U", "turn")}
+    return bool(up - dealt_up - {UNKNOWN})
 
 
 class Simulation:
@@ -149,6 +161,7 @@ class Simulation:
         players.clear()
         assert self.table.hand
         outcome.hand, outcome.presses = self.table.hand, players.presses
+        outcome.peeked = _peeked(players, self.table.frame.passages)
 
     def _begin(self, begin: Command, *, counted: bool) -> None:
         assert self.outcome

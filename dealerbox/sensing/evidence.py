@@ -45,12 +45,13 @@ class Evidence:
         self.raised_at = NEVER
         self.out_of_order = False  # this round's pushes can no longer be matched to its bets
         self.street: list[Trace] = []  # the cards read in the deal under way
+        self.all_read = True  # every card that an antenna should have seen, in this hand
         self.street_begun = self.street_confirmed = False
         self.released: dict[Trace, int] = {}  # up-cards that may yet prove wrong, and their chairs
         self.laid_for: int | str | None = None  # whose the cards on the public reader are
         self.loose_chips: list[int] = []  # seats that pushed chips which no bet accounts for
         self.pressed_at: dict[int | None, float] = {}  # each chair's latest press that called
-        self.discards_by: dict[int, float] = {}  # a chair whose discards the muck has yet to see
+        self.discards_by: dict[int, float] = {}  # until when a chair's discards may reach the muck
         self.passed = 0
         self.due_by: dict[int, int] = {}  # a place, and its last scan for a late card
 

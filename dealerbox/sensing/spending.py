@@ -6,7 +6,7 @@ So nothing that still lies on the felt can make a move twice.
 from typing import TypeAlias
 
 from dealerbox.cards import UNKNOWN, Card
-from dealerbox.games.format import DealStep
+from dealerbox.games.format import DealStep, DrawStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
@@ -60,6 +60,8 @@ def spend(
 def _step_ended(seen: Evidence, before: Hand, after: Hand, now: float) -> None:
     seen.street, seen.street_begun, seen.street_confirmed = [], False, False
     seen.laid_for = None
+    if isinstance(before.task.step, DrawStep):
+        seen.set_aside(before=seen.mark)
     if before.round:
         seen.out_of_order = False
         seen.set_aside(before=seen.mark if after.agenda else now)
@@ -92,8 +94,8 @@ def _leading(seen: Evidence, chair: int) -> Sign | None:
 def _discarded(seen: Evidence, chair: int, event: ev.Discard, now: float) -> None:
     sign = seen.signs.first(chair, "muck") if event.cards else _leading(seen, chair)
     _use(seen, sign)
-    if event.cards and not sign:
-        seen.discards_by[chair] = now + LATE_CARD_S
+    if event.cards:
+        seen.discards_by[chair] = (sign.last if sign else now) + LATE_CARD_S
     seen.shuffled_at = now
 
 
@@ -138,6 +140,7 @@ def _dealt(seen: Evidence, before: Hand, after: Hand, place: int, event: ev.Deal
     if seen.zones_at(place):
         seen.cards_dealt += len(event.cards)
         seen.cards_unread += len(event.cards) - len(read)
+        seen.all_read &= len(read) >= len(event.cards)
     if len(read) < len(event.cards):
         seen.allow_late(place)
     sharp = [trace.arrival.after for trace in read if not trace.arrival.blurred]

@@ -60,7 +60,9 @@ class UpCard:
             if any(wild.follows for wild in hand.game.wilds):
                 return False
             watched = any(self.seen.zones_at(self.seen.place(hand, n)) for n in self.later)
-            if self._down_card_next() and not watched:
+            if self._down_card_next() and not (
+                watched and self.seen.all_read and not self._shaky()
+            ):
                 return False  # only a later seat's card can show that the deal has gone round
         return not hand.rounds or self._in_one_street(card)
 
@@ -69,13 +71,15 @@ class UpCard:
         seen = self.seen
         if seen.street_begun or seen.street_confirmed or len(self.hand.waiting) > 2:
             return False
-        shaky = seen.cards_unread > SHAKY_DECK * seen.cards_dealt
         slow = seen.turn_at < card.at and card.at - seen.mark > SLOW_STREET_S
-        return self._down_card_next() and (shaky or slow)
+        return self._down_card_next() and (self._shaky() or slow)
 
     def overtaken_at(self) -> list[float]:
         """When the later seats got their cards of this lap."""
         return self._lap(self.later)
+
+    def _shaky(self) -> bool:
+        return self.seen.cards_unread > SHAKY_DECK * self.seen.cards_dealt
 
     def _lap(self, seats: list[int]) -> list[float]:
         """When these seats' cards of this lap were first read, for those that were."""

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from dealerbox.hand import events as ev
 from dealerbox.phh.files import read_hands
 from dealerbox.sensing import amounts
+from dealerbox.sensing.up_cards import UpCard
 from dealerbox.table.shortcuts import stay_in
 from hw_mocks.demo import Demo
 from hw_mocks.noise import PROFILES
@@ -79,6 +80,15 @@ def test_the_pretend_dealer_does_not_cover_up_for_a_box_that_guesses(monkeypatch
     monkeypatch.setattr(amounts, "exact", lambda hand, asked, *_: [stay_in(asked)])
     runs = Bench("full", PROFILES["none"], chips=("1",)).bots("seven-card-stud", 4, 3)
     assert not all(run.agrees for run in runs)
+
+
+def test_a_hole_card_that_the_box_turns_up_is_a_leak_even_if_it_is_shown_later(monkeypatch):
+    def peek(up, trace):
+        return ev.Deal(up.seat, (up.seen.tags.reveal(up.seen.tags.held(up.chair)[0]),))
+
+    monkeypatch.setattr(UpCard, "release", peek)
+    (run,) = Bench("full", PROFILES["none"], chips=("1",)).bots("five-card-stud", 2, 1)
+    assert run.outcome.peeked
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

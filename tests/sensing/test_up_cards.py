@@ -120,3 +120,10 @@ def test_a_card_that_comes_after_a_pause_may_be_the_next_streets():
     table = ready_for_fourth().put("Ann", "3d").put("Ben", "4d").put("Cy", "??", wait=5)
     table.put("Ann", "??").put("Ben", "6s").put("Cy", "5s")
     assert (table.cards[2], table.question) == ("?? ?? Th", "Cy's up-card?")
+
+
+def test_after_any_unread_card_the_sixth_is_picked_by_hand_when_everyone_is_all_in():
+    table = Felted("seven-card-stud").deal("As Ad 2c", "Ks Kd 9h", "Qs Qd ??").wait(4)
+    ready_for_fourth(table.tap("Pick the card", "Th")).deal("3d", "4d", "Jc").wait(3)
+    table.deal("7s", "6s", "5s").submit(SetPot(300))
+    assert table.put("Ann", "8d").question == "Ann's up-card?"
