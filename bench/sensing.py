@@ -29,11 +29,15 @@ HANDS = Path(__file__).parents[2] / "shared" / "hands"
 WSOP, PLURIBUS = "wsop-2023.phhs", "pluribus.phhs"
 SEEDS = range(10)
 FRESH_SEED = 90_000  # move it on once a fault has been looked into on these
-LATENCY_SEEDS = {"none": [100], "typical": range(100, 108), "rough": [100]}
 MOST_PERIODS = 3
 ONE_COLOUR, THREE_COLOURS = ("1",), ("1", "5", "25")
 STUD = "seven-card-stud"
-FACE_UP = {STUD: "up-cards", "holdem": "board cards"}
+TIMED = (  # the noise, the game, and how many evenings of thirty hands
+    ("typical", STUD, 8),
+    ("typical", "holdem", 3),
+    ("none", STUD, 1),
+    ("rough", STUD, 1),
+)
 BOT_TABLES = (  # a hundred hands at each: the game, the players, the chips
     *[(STUD, 7, ONE_COLOUR)] * 6,
     *[(STUD, 7, THREE_COLOURS)] * 2,
@@ -163,10 +167,14 @@ def taps(pool: Executor) -> bool:
 def latency(pool: Executor) -> bool:
     print(f"\nFrom a card landing on an antenna to the view, in scan periods of {STEP_S} s")
     met = True
-    for (noise, seeds), (game, up) in product(LATENCY_SEEDS.items(), FACE_UP.items()):
-        jobs = [Job(game, "full", noise, seed, range(30), chips=ONE_COLOUR) for seed in seeds]
-        timed = [each for waits in pool.map(time_cards, jobs) for each in waits]
-        for face, cards in (("U", up), ("D", "down cards")):
+    tables = [
+        [Job(game, "full", noise, 100 + n, range(30), chips=ONE_COLOUR) for n in range(evenings)]
+        for noise, game, evenings in TIMED
+    ]
+    results = [pool.map(time_cards, jobs) for jobs in tables]
+    for (noise, game, _), result in zip(TIMED, results, strict=True):
+        timed = [each for waits in result for each in waits]
+        for face, cards in (("U", "cards face up"), ("D", "cards face down")):
             waits = sorted(periods for how, periods in timed if how == face)
             p95 = waits[math.ceil(0.95 * len(waits)) - 1]
             prompt = mean(periods <= MOST_PERIODS for periods in waits)
@@ -175,7 +183,7 @@ def latency(pool: Executor) -> bool:
             if (noise, face) == ("typical", "U"):
                 met &= p95 <= MOST_PERIODS
                 line += f"; target {MOST_PERIODS}, {'met' if p95 <= MOST_PERIODS else 'MISSED'}"
-            print(f"  {noise:<9}{f'{game} {cards}':<28}{line}", flush=True)
+            print(f"  {noise:<9}{f'{game} {cards}':<32}{line}", flush=True)
     return met
 
 

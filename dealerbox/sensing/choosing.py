@@ -6,7 +6,7 @@ from dealerbox.hand import events as ev
 from dealerbox.hand.options import Choosing, Discarding, Passing
 from dealerbox.hidden.tags import MUCK
 from dealerbox.sensing import amounts, dealing, questions
-from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.evidence import LATE_CARD_S, Evidence
 from dealerbox.sensing.pads import TaggedChips
 from dealerbox.sensing.questions import Ask, Verdict
 from dealerbox.sensing.signs import Sign
@@ -59,7 +59,8 @@ def _stood_pat(seen: Evidence, hand: Hand, seat: int, now: float) -> bool:
 
 def _moved_on(seen: Evidence, now: float) -> bool:
     times = [sign.at for sign in seen.signs if sign.kind != "sweep"]
-    times += [trace.arrival.at for trace in seen.tags.fresh]
+    cards = [trace.arrival.at for trace in seen.tags.fresh]
+    times += [at for at in cards if at > seen.mark - LATE_CARD_S]  # not one left from the last draw
     return any(now - at > PATIENCE_S for at in times) or now - seen.active_at > IDLE_S
 
 

@@ -16,6 +16,7 @@ from dealerbox.sensing.up_cards import UpCard
 from dealerbox.table.shortcuts import stay_in
 from hw_mocks.demo import Demo
 from hw_mocks.noise import PROFILES
+from hw_mocks.players import Pace
 from hw_mocks.rig import LAYOUTS
 from hw_mocks.runs import Bench
 from tests.outside import RECORDED_HANDS, ROOT, needs_recorded_hands
@@ -154,3 +155,12 @@ def test_a_guest_in_the_demo_sees_their_own_cards_and_the_box_does_not():
             demo.step()
         assert table.hand.last_aggressor is not None
         assert table.hand.seats[seat].paid >= 10
+
+
+def test_a_card_left_over_from_one_draw_makes_nobody_stand_pat_at_the_next(monkeypatch):
+    """In the eleventh of these hurried hands, three discards are counted as two."""
+    hurried = Pace(action_s=(1.0, 2.5), dealer_s=(1.0, 1.5))
+    monkeypatch.setattr("hw_mocks.simulation.Pace", lambda: hurried)
+    bench = Bench("full", PROFILES["rough"], 13155, ("1", "5", "25"))
+    *_, run = bench.bots("deuce-to-seven-triple-draw", 5, 11)
+    assert run.agrees
