@@ -9,21 +9,23 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting
 from dealerbox.hidden.tags import BOARD, MUCK, Trace
-from dealerbox.sensing import amounts, questions, up_cards
+from dealerbox.sensing import amounts, leaning, questions, up_cards
 from dealerbox.sensing.dealing import order_tells
 from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.pads import QUIET_S, Pad, Switch, TaggedChips
+from dealerbox.sensing.leaning import SETTLE_S
+from dealerbox.sensing.pads import Pad, TaggedChips
 from dealerbox.sensing.questions import Ask, Verdict
 from dealerbox.sensing.signs import Sign
-from dealerbox.sensing.zones import NEVER
 from dealerbox.table.actions import Menu
 from dealerbox.table.shortcuts import stay_in
 
-SETTLE_S = 1.25  # for an earlier push or fold to come to light
 PATIENCE_S = 2.5  # before asking about what the table has gone past
 HAND_ON_PAD_S = 5.0
 QUICKEST_CHECK_S = 1.0
 IDLE_S, IDLE_PER_CHECK_S = 30.0, 8.0
+
+_OWN = ("push", "call", "fold", "muck")
+_MOVED_ON = "The table has moved on."
 
 
 class Turn:
@@ -59,7 +61,7 @@ class Turn:
             and self.now - before[0].at > PATIENCE_S
             and not self._moving(self.pad, before[0])
         ):
-            return self._ask("The table has moved on.", dismiss=True)
+            return self._ask(_MOVED_ON, dismiss=True)
         if self._blind(*self.seen.zones_at(MUCK), *self.seen.zones_at(self.chair)):
             return self._ask("A card reader was not answering.")
         checks = len(self.hand.waiting) * self.free
@@ -101,33 +103,18 @@ class Turn:
         settled = waited >= SETTLE_S or (later.kind == "card" and self._all_still(later))
         if not settled or self._moving(pad, later) or self._others_moving(later):
             return None
-        if self._may_be_a_hand(later) and self.now - later.last < HAND_ON_PAD_S:
+        a_hand = leaning.may_be_a_hand(self.seen, later, self.seen.signs.first(self.chair, "push"))
+        if a_hand and self.now - later.last < HAND_ON_PAD_S:
             return None
         covered = pad.covered_until(later.at)
         if covered and self.now - covered < PATIENCE_S:
             return None
         if covered and any(s.kind == "sweep" and s.at > later.at for s in self.seen.signs):
             return self._ask("The pad was covered until the sweep.", dismiss=True)
-        if self._follows(later) and not (
-            self._may_have_bet(pad, later) or self._may_be_a_hand(later)
-        ):
+        has_bet = leaning.may_have_bet(self.seen, pad, later, self.hand.seats[self.asked.seat].bet)
+        if self._follows(later) and not (has_bet or a_hand):
             return ev.Call(self.asked.seat)
-        return self._ask("The table has moved on.", dismiss=True) if waited > PATIENCE_S else None
-
-    def _may_have_bet(self, pad: Pad, later: Sign) -> bool:
-        gauge, own = pad.gauge, self.seen.signs.first(self.chair, "push")
-        overlap = own is not None and own.began < later.at
-        stirred_at = max(pad.unexplained_at, gauge.moved_at if pad.level != 0 else NEVER)
-        unswept = not (own or self.hand.seats[self.asked.seat].bet) and stirred_at > self.seen.mark
-        hidden = isinstance(gauge, Switch) and pad.level is None
-        return overlap or unswept or hidden or (not gauge.calm and gauge.moved_at < later.at)
-
-    def _may_be_a_hand(self, sign: Sign) -> bool:
-        """A resting hand can keep still for a moment, but then it moves again."""
-        if sign.kind != "push" or sign.chair is None:
-            return False
-        gauge, own = self.seen.pads[sign.chair].gauge, self.seen.signs.first(self.chair, "push")
-        return gauge.moved_at > sign.last and (gauge.moved_at <= own.at if own else not gauge.calm)
+        return self._ask(_MOVED_ON, dismiss=True) if waited > PATIENCE_S else None
 
     def _all_still(self, card: Sign) -> bool:
         """Whether the pads and the muck have been read since a card came, and nothing stirs."""
@@ -160,12 +147,12 @@ class Turn:
         if any(each.chair is None or each.kind == "sweep" for each in before):
             if self.pad and self._moving(self.pad, sign):
                 return None
-            return self._ask("The table has moved on.", dismiss=True)
+            return self._ask(_MOVED_ON, dismiss=True)
         if self._others_moving(sign):
             return None
         if sign.kind != "push" and any(self._bet_before(sign, each) for each in before):
             # It may be the answer to that bet, with this turn's chips hidden under a hand.
-            return self._ask("The table has moved on.", dismiss=True)
+            return self._ask(_MOVED_ON, dismiss=True)
         if sign.kind == "push":
             assert self.pad
             return self._pushed(self.pad, sign)
@@ -175,11 +162,8 @@ class Turn:
 
     def _bet_before(self, own: Sign, other: Sign) -> bool:
         to_come = self.hand.seat_at(other.chair or 0) in self.hand.waiting
-        return (
-            other.kind == "push"
-            and other.at < own.at - SETTLE_S
-            and (to_come or own.kind == "call")
-        )
+        well_before = other.kind == "push" and other.at < own.at - SETTLE_S
+        return well_before and (to_come or own.kind == "call")
 
     def _pressed(self, press: Sign) -> Verdict:
         if self.free and self.pad and self._moving(self.pad, press):
@@ -213,7 +197,7 @@ class Turn:
     def _pushed(self, pad: Pad, push: Sign) -> Verdict:
         seen, asked = self.seen, self.asked
         press = seen.partner(push)
-        if self._straddles(push):
+        if leaning.may_be_two_bets(seen, push):
             return self._ask("The pad moved both before and after another bet.", dismiss=True)
         if press and self._others_moving(press):
             return None
@@ -231,31 +215,12 @@ class Turn:
         call = stay_in(asked)
         if press and asked.to_call and (len(values) != 1 or moves in ([], [call])):
             return call
-        overlap = self.free and self._may_not_be_first(push)
+        overlap = self.free and leaning.may_not_be_first(seen, push)
         gone = push.hasty and (moves != [call] or len(self.hand.waiting) > 1)
         if len(moves) == 1 and not (press or overlap or gone):
             return moves[0]
         chips = "Chips" if tagged or not count or count < 0 else f"{count} chip{'s' * (count > 1)}"
         return self._ask(f"{chips} came onto the pad.", count, values, dismiss=True)
-
-    def _straddles(self, push: Sign) -> bool:
-        """With another bet in the midst of them, two motions may be one bet or two."""
-        pushes = [sign for sign in self.seen.signs if sign.kind == "push" and sign is not push]
-        if any(s.chair == push.chair and s.began - push.last <= QUIET_S for s in pushes):
-            return True
-        others = [sign for sign in pushes if sign.chair != push.chair]
-        if any(push.began < s.at < push.at for s in others):
-            return True
-        return any(push.at < at < push.last - SETTLE_S for s in others for at in (s.began, s.at))
-
-    def _may_not_be_first(self, push: Sign) -> bool:
-        """Chips that were under a hand on another pad all along could be the opening bet."""
-        seen = self.seen
-        if any(s.kind == "push" and s.began < push.at < s.at for s in seen.signs):
-            return True
-        ends = filter(None, [pad.covered_until(push.at) for pad in seen.pads.values()])
-        sweeps = [s.at for s in seen.signs if s.kind == "sweep" and s.at > push.at]
-        return any(end > at - SETTLE_S for end in ends for at in sweeps)
 
     def _moving(self, pad: Pad, sign: Sign) -> bool:
         """Whether chips that came before this sign may still be settling."""
@@ -289,9 +254,6 @@ class Turn:
         if not values and (push := self.seen.signs.first(self.chair, "push")):
             count, values = push.added, self.seen.values
         return Ask(_question, (self.asked, why, count, values or self.seen.values, dismiss))
-
-
-_OWN = ("push", "call", "fold", "muck")
 
 
 def _question(

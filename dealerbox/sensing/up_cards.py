@@ -30,7 +30,7 @@ class UpCard:
     def __init__(self, seen: Evidence, hand: Hand, seat: int) -> None:
         self.seen, self.hand, self.seat = seen, hand, seat
         self.chair, self.faces = seen.place(hand, seat), hand.seats[seat].owed
-        order = [n for n in hand.deal_order() if n in hand.waiting]
+        order = [n for n in hand.deal_order() if n in hand.waiting or n == seat]
         self.earlier, self.later = order[: order.index(seat)], order[order.index(seat) + 1 :]
         self.waiting = seen.tags.waiting(self.chair)
 
@@ -56,14 +56,8 @@ class UpCard:
             return False
         if not (self._a_lap_apart(card) and self._in_order(card)):
             return False
-        if running_out(hand):  # no betting parts this street from the next
-            if any(wild.follows for wild in hand.game.wilds):
-                return False
-            watched = any(self.seen.zones_at(self.seen.place(hand, n)) for n in self.later)
-            if self._down_card_next() and not (
-                watched and self.seen.all_read and not self._shaky()
-            ):
-                return False  # only a later seat's card can show that the deal has gone round
+        if running_out(hand) and not self._safe_with_no_betting():
+            return False
         return not hand.rounds or self._in_one_street(card)
 
     def street_may_be_lost(self, card: Sighting) -> bool:
@@ -77,6 +71,14 @@ class UpCard:
     def overtaken_at(self) -> list[float]:
         """When the later seats got their cards of this lap."""
         return self._lap(self.later)
+
+    def _safe_with_no_betting(self) -> bool:
+        """Only a later seat's card can then show that the deal has gone on to the next street."""
+        seen, hand = self.seen, self.hand
+        if any(wild.follows for wild in hand.game.wilds):
+            return False
+        watched = any(seen.zones_at(seen.place(hand, seat)) for seat in self.later)
+        return not self._down_card_next() or (watched and seen.all_read and not self._shaky())
 
     def _shaky(self) -> bool:
         return self.seen.cards_unread > SHAKY_DECK * self.seen.cards_dealt
