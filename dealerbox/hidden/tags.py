@@ -167,6 +167,11 @@ class Tags:
         ]
         return new[0] if len(new) == 1 and len(new[0].rivals) == 1 else None
 
+    def unlatched(self) -> list[Sighting]:
+        """Where cards that have no place yet have lately been seen."""
+        sightings = (s for t in self._traces.values() if not t.home for s in t.rivals.values())
+        return [sighting for sighting in sightings if sighting.unseen_scans <= LIFTED_SCANS]
+
     def muck_stirs(self) -> bool:
         """Whether the muck has just seen a card that is not yet taken to be there."""
         sightings = (s for trace in self._traces.values() for s in trace.rivals.values())

@@ -215,12 +215,21 @@ class Turn:
         call = stay_in(asked)
         if press and asked.to_call and (len(values) != 1 or moves in ([], [call])):
             return call
-        overlap = self.free and leaning.may_not_be_first(seen, push)
+        overlap = self.free and (leaning.may_not_be_first(seen, push) or self._dealt_before(push))
         gone = push.hasty and (moves != [call] or len(self.hand.waiting) > 1)
         if len(moves) == 1 and not (press or overlap or gone):
             return moves[0]
         chips = "Chips" if tagged or not count or count < 0 else f"{count} chip{'s' * (count > 1)}"
         return self._ask(f"{chips} came onto the pad.", count, values, dismiss=True)
+
+    def _dealt_before(self, push: Sign) -> bool:
+        """A card not yet latched was seen first, so this may be the next round's bet."""
+        chairs = [self.seen.place(self.hand, seat) for seat in self.hand.live()]
+        return isinstance(self.next_step, DealStep) and any(
+            self.seen.mark + QUICKEST_CHECK_S < sighting.at < push.at
+            for sighting in self.seen.tags.unlatched()
+            if sighting.antenna.place in chairs
+        )
 
     def _moving(self, pad: Pad, sign: Sign) -> bool:
         """Whether chips that came before this sign may still be settling."""

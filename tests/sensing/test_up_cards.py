@@ -3,7 +3,7 @@
 import pytest
 
 from dealerbox.hand.events import SetPot
-from tests.sensing.felted import Felted, fourth_street, third_street
+from tests.sensing.felted import Felted, fourth_street, third_street, to_sixth_street
 
 SCAN_S = 0.25
 
@@ -127,3 +127,11 @@ def test_after_any_unread_card_the_sixth_is_picked_by_hand_when_everyone_is_all_
     ready_for_fourth(table.tap("Pick the card", "Th")).deal("3d", "4d", "Jc").wait(3)
     table.deal("7s", "6s", "5s").submit(SetPot(300))
     assert table.put("Ann", "8d").question == "Ann's up-card?"
+
+
+def test_a_bet_after_a_card_that_is_slow_to_latch_is_not_put_on_the_street_before():
+    table = to_sixth_street().deal("8d", "8c", "8h").wait(5)
+    opener = table.to_act
+    brush(table, "Ann", "Ah").push(opener, 4, wait=0.5)
+    brush(table.wait(0.5), "Ann", "Ah").wait(1)
+    assert (table.paid, table.question) == ([5, 5, 5], f"What did {opener} do?")
