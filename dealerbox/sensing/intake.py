@@ -1,7 +1,7 @@
 """Readings become latched cards and signs."""
 
 from dealerbox.games.format import DealStep
-from dealerbox.hand import Hand
+from dealerbox.hand import Hand, deck
 from dealerbox.hidden.tags import BOARD, Antenna, Change, Trace
 from dealerbox.sensing.evidence import LATE_CARD_S, Evidence
 from dealerbox.sensing.pads import Pad, Switch, TaggedChips
@@ -95,6 +95,8 @@ class Intake:
         elif what == "arrived":
             self._arrived(seen.hand, trace, trace.place)
         elif isinstance(seen.hand.task.step, DealStep) and left:  # dealt to the wrong seat
+            # A down card stays one wherever it is heard, so it must never pass for an up-card.
+            sighting.blurred |= not seen.tags.is_among(trace, deck.seen(seen.hand))
             seen.allow_late(left)
             seen.tags.count_out(trace)
             self._arrived(seen.hand, trace, trace.place)

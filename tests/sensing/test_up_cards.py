@@ -135,3 +135,8 @@ def test_a_bet_after_a_card_that_is_slow_to_latch_is_not_put_on_the_street_befor
     brush(table, "Ann", "Ah").push(opener, 4, wait=0.5)
     brush(table.wait(0.5), "Ann", "Ah").wait(1)
     assert (table.paid, table.question) == ([5, 5, 5], f"What did {opener} do?")
+
+
+def test_a_hole_card_that_strays_to_the_next_seat_during_a_deal_is_not_its_up_card():
+    table = ready_for_fourth().put("Ann", "3d").put("Ben", "As", wait=2)
+    assert ("As" in public(table), table.question) == (False, "Ben's up-card?")
