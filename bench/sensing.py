@@ -28,7 +28,7 @@ from hw_mocks.simulation import Simulation
 HANDS = Path(__file__).parents[2] / "shared" / "hands"
 WSOP, PLURIBUS = "wsop-2023.phhs", "pluribus.phhs"
 SEEDS = range(10)
-FRESH_SEED = 91_000  # move it on once a fault has been looked into on these
+FRESH_SEED = 92_000  # move it on once a fault has been looked into on these
 MOST_PERIODS = 3
 ONE_COLOUR, THREE_COLOURS = ("1",), ("1", "5", "25")
 STUD = "seven-card-stud"

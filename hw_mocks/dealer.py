@@ -176,7 +176,9 @@ class Look:
                 shown = [e for e in self.players.landed if e.seat == event.seat and e.how == "show"]
                 unread = self.question or not any(e.beeped for e in self._off_screen(shown))
                 cards = step.after.seats[event.seat].cards
-                if shown and unread and len(cards) == len(self.hand.seats[event.seat].cards):
+                whole = len(cards) == len(self.hand.seats[event.seat].cards)
+                dealt_out = len(self.players.script.hand.board) >= len(self.hand.board)
+                if shown and unread and whole and dealt_out:
                     return follow(show, self._unentered(step.after, event.seat))
         return None
 

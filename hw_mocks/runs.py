@@ -15,7 +15,7 @@ from dealerbox.money import Currency
 from dealerbox.phh import reader
 from dealerbox.phh.files import Fields
 from dealerbox.phh.header import BOTTOMLESS
-from dealerbox.phh.reply import Reply, refused, reply
+from dealerbox.phh.reply import Reply, bad_field, refused, reply
 from dealerbox.refusal import Refusal
 from hw_mocks.evening import Evening, stakes_for
 from hw_mocks.noise import Noise
@@ -68,7 +68,7 @@ class Bench:
                 yield self._record(name, fields)
             except Refusal as refusal:
                 effort = {"taps": 0, "questions": 0, "presses": 0}
-                yield Run(name, refused(None, 0, str(refusal)) | effort)
+                yield Run(name, bad_field(fields, str(refusal)) | effort)
 
     def bots(self, game: str, players: int, hands: int) -> Iterator[Run]:
         words, call = self.chips or BOTS_CHIPS, GameCall(game=game)

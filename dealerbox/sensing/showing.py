@@ -62,7 +62,7 @@ def laid_cards(seen: Evidence, hand: Hand, asked: Options, now: float) -> Verdic
             or seen.laid_for == questions.DEALT
             or (sign.trace and sign.trace.place == BOARD)
         ):
-            return ev.Deal(seat, (_card(seen, sign),)) if owner in (None, seat) else None
+            return _dealt(seen, hand, seat, sign, now)
         owner = owner if sensed else None
     elif not isinstance(asked, Showing) and (owner is None or owner not in unshown):
         return None
@@ -75,6 +75,16 @@ def laid_cards(seen: Evidence, hand: Hand, asked: Options, now: float) -> Verdic
     if owner is None or owner not in unshown:
         return None
     return _show(seen, hand, owner, laid, now)
+
+
+def _dealt(seen: Evidence, hand: Hand, seat: int | None, sign: Sign, now: float) -> Verdict:
+    """A card that had to queue may have followed one that went unread, so its seat must hear it."""
+    owner = _owner(seen, hand, sign)
+    wired = seat is not None and seen.zones_at(seen.place(hand, seat))
+    if owner is None and wired and sign.at < seen.turn_at and seen.laid_for != questions.DEALT:
+        why = "The box cannot be sure whose card was on the reader."
+        return Ask(questions.up_card, (seat, why)) if now - sign.at > PATIENCE_S else None
+    return ev.Deal(seat, (_card(seen, sign),)) if owner in (None, seat) else None
 
 
 def _show(seen: Evidence, hand: Hand, seat: int, laid: list[Sign], now: float) -> Verdict:

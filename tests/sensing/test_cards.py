@@ -283,3 +283,10 @@ def test_a_press_after_a_new_card_is_not_for_standing_pat():
     table.felt.lift(*table.uids("5c"))
     table.put("Ben", "Kh").press("Ben").wait(4)
     assert table.question == "How many did Ben throw away?"
+
+
+def test_up_cards_that_queued_on_the_reader_do_not_slip_to_an_earlier_seat():
+    table = Felted("baseball").deal("2c", "5d", "6h")  # the second lap and Ann's up-card go unread
+    table.lay("Kc Qd").wait(20)
+    assert "Kc" not in table.cards[0]
+    assert table.question == "Ann's up-card?"

@@ -164,3 +164,20 @@ def test_a_card_left_over_from_one_draw_makes_nobody_stand_pat_at_the_next(monke
     bench = Bench("full", PROFILES["rough"], 13155, ("1", "5", "25"))
     *_, run = bench.bots("deuce-to-seven-triple-draw", 5, 11)
     assert run.agrees
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_record_may_stop_in_an_all_in_with_the_board_half_dealt(layout, tmp_path):
+    (path := tmp_path / "stops.phh").write_text(
+        'variant = "NT"\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\n'
+        'starting_stacks = [20, 20]\nactions = ["d dh p1 ????", "d dh p2 ????", "p2 cbr 20", '
+        '"p1 cc", "p1 sm AcAd", "p2 sm KcKd", "d db 2h7s9d"]'
+    )
+    (reply,) = simulate(path, "--layout", layout)[1]
+    assert (reply["status"], reply["stacks"]) == ("in_progress", [0, 0])
+
+
+def test_a_bad_field_is_refused_with_the_stacks_as_given(tmp_path):
+    (path := tmp_path / "bad.phh").write_text(STUD.replace("F7S", "XX") % '"p1 f"')
+    (reply,) = simulate(path)[1]
+    assert (reply["refused_at"], reply["stacks"]) == (0, [20, None, 20])
