@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from bench.timing import Target, print_times, report
 from dealerbox.games.call import GameCall
 from dealerbox.hand.events import Call
-from dealerbox.journal import Entry, Journal
+from dealerbox.journal import Books, Entry, Journal
 from dealerbox.night import Arrive
 from dealerbox.table.commands import CallRound, NextHand, Undo
 from dealerbox.table.table import Table
@@ -23,7 +23,7 @@ HANDS_AN_EVENING = 100
 ROUNDS = 40
 
 
-def evening() -> list[Entry]:
+def evening() -> tuple[list[Entry], Books]:
     table = Table(Journal())
     for chair in range(1, 8):
         table.submit(Arrive(f"Player {chair}", chair, 100_000))
@@ -34,15 +34,15 @@ def evening() -> list[Entry]:
         winner = table.frame.controls.seats[0][1].tap
         table.submit(winner)  # type: ignore[arg-type]
     table.submit(NextHand(GameCall(game="holdem")))
-    return table.journal.entries()
+    return table.journal.resume()
 
 
-def store(path: Path, entries: list[Entry], evenings: int) -> Path:
+def store(path: Path, entries: list[Entry], books: Books, evenings: int) -> Path:
     journal = Journal(path)
     for _ in range(evenings):
         journal.begin_night()
         for entry in entries:
-            journal.append(entry)
+            journal.append(entry, books)
     journal.close()
     return path
 
@@ -74,9 +74,9 @@ def one_round(path: Path) -> dict[str, float]:
 
 
 def main() -> int:
-    entries, targets = evening(), []
+    (entries, books), targets = evening(), []
     with TemporaryDirectory() as folder:
-        few, many = (store(Path(folder, f"{n}.db"), entries, n) for n in (1, 100))
+        few, many = (store(Path(folder, f"{n}.db"), entries, books, n) for n in (1, 100))
         rounds = [(one_round(few), one_round(many)) for _ in range(ROUNDS)]
     for job in rounds[0][0]:
         small, large = (median(pair[side][job] for pair in rounds) for side in (0, 1))
