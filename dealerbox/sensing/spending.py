@@ -3,6 +3,7 @@
 So nothing that still lies on the felt can make a move twice.
 """
 
+from itertools import pairwise
 from typing import TypeAlias
 
 from dealerbox.cards import UNKNOWN, Card
@@ -12,6 +13,7 @@ from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hidden.tags import BOARD, MUCK
 from dealerbox.sensing.evidence import CHIPS_FOLLOW_S, LATE_CARD_S, Evidence
+from dealerbox.sensing.pads import QUIET_S
 from dealerbox.sensing.signs import Sign
 from dealerbox.sensing.zones import NEVER
 
@@ -30,6 +32,10 @@ def spend(
     elif isinstance(event, _Bet):
         if asked and isinstance(event, ev.Choose) and event.choice == "pay":
             seen.out_of_order = bool(seen.signs.first(place, "push"))  # it may be the next bet
+        if isinstance(event, ev.Raise):
+            _drop_still_hands(seen, place, now)
+        elif after.task is not before.task and before.round:
+            _join_motions(seen, place)
         _bet(seen, before, event, place, now + CHIPS_FOLLOW_S * (not asked))
     elif isinstance(event, ev.Fold | ev.Muck | ev.Kill):
         _use(seen, seen.signs.first(place, "muck", "fold"))
@@ -99,6 +105,25 @@ def _discarded(seen: Evidence, chair: int, event: ev.Discard, now: float) -> Non
     seen.shuffled_at = now
 
 
+def _drop_still_hands(seen: Evidence, chair: int, now: float) -> None:
+    """A raise lies until it is answered, so a load that went at once was a hand keeping still.
+
+    It says nothing of when the raise was made: that may have been just now.
+    """
+    while (push := seen.signs.first(chair, "push")) and push.hasty:
+        seen.signs.drop(push, seen.signs.first(chair, "sweep"))
+        seen.raised_at = now
+
+
+def _join_motions(seen: Evidence, chair: int) -> None:
+    """The round's last call is one bet, even if another seat's chips came to rest in its midst."""
+    pushes = [sign for sign in seen.signs if sign.kind == "push" and sign.chair == chair]
+    for earlier, later in pairwise(pushes):
+        if later.began - earlier.last > QUIET_S:
+            break
+        seen.signs.drop(later)
+
+
 def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, chips_by: float) -> None:
     signs = seen.signs
     if isinstance(event, ev.Choose):
@@ -121,7 +146,7 @@ def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, chips_by: float) -
     if (pad := seen.pads.get(chair)) and not any(s and s.kind == "push" for s in used):
         pad.expect(min(chips_by, first.at + CHIPS_FOLLOW_S) if first else chips_by)
     if isinstance(event, ev.Raise):
-        seen.raised_at = first.at if first else seen.mark
+        seen.raised_at = first.at if first else max(seen.mark, seen.raised_at)
     for trace in [t for t in seen.tags.fresh if t.arrival.at < seen.mark - LATE_CARD_S]:
         seen.tags.count_in(trace)  # the betting went on, so it was no new street
     return None

@@ -242,3 +242,23 @@ def test_a_bet_in_the_next_round_is_not_taken_for_the_chips_of_an_earlier_one():
     table = fourth_street().push("Cy", 2).push("Ann", 4).push("Ben", 4).push("Cy", 1)
     table.sweep().deal("7s", "6s", "5s").push("Ben", 4).tap("Call 2")
     assert table.wait(2).paid == [5, 9, 5]
+
+
+@pytest.mark.parametrize("chips_first", [True, False])
+def test_a_check_is_no_call_of_a_bet_that_a_still_hand_seemed_to_make_earlier(chips_first):
+    table = fourth_street()
+    table.submit(SetColours(props.colours((1, 5))))
+    table.push("Ben", 10, wait=0.75).felt.press("seat-3", "call")
+    table.wait(0.5).push("Ben", -10, wait=2).press("Ann")
+    table.push("Ben", 2 * chips_first).tap("Bet 2").push("Ben", 2 * (not chips_first))
+    assert (table.paid, table.to_act) == ([1, 3, 1], "Cy")
+
+
+def test_the_second_motion_of_the_last_call_does_not_open_the_next_round():
+    table = Felted("anaconda").deal(
+        *[" ".join(rank + suit for rank in "2345678") for suit in "cdh"]
+    )
+    table.push("Ann", 2).felt.rest_hand("pad-2")
+    table.push("Ben", 2, wait=2).push("Cy", 1, wait=0.25).felt.lift_hand("pad-2")
+    table.wait(0.75).push("Cy", 1, wait=2).tap("Call 2").tap("Call 2")
+    assert (table.wait(6).paid, table.question) == ([2, 2, 2], None)
