@@ -180,7 +180,7 @@ def latency(pool: Executor) -> bool:
             prompt = mean(periods <= MOST_PERIODS for periods in waits)
             line = f"{len(waits):>5}: median {median(waits):g}, p95 {p95:g}"
             line += f", {prompt:.1%} within {MOST_PERIODS}"
-            if (noise, face) == ("typical", "U"):
+            if noise == "typical":
                 met &= p95 <= MOST_PERIODS
                 line += f"; target {MOST_PERIODS}, {'met' if p95 <= MOST_PERIODS else 'MISSED'}"
             print(f"  {noise:<9}{f'{game} {cards}':<32}{line}", flush=True)
@@ -225,7 +225,7 @@ class Stopwatch:
             self._downs[each.seat] += each.how == "D"
             if each.how in ("D", "U"):
                 self._pending.append((each, self._downs[each.seat], simulation.now - STEP_S))
-        for each, downs, at in self._pending[:] if table.live else ():
+        for each, downs, at in self._pending[:]:
             chair = None if each.seat is None else players.script.setup.players[each.seat].chair
             if _shows(table.frame.view, chair, each, downs):
                 self._pending.remove((each, downs, at))

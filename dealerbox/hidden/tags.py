@@ -172,6 +172,12 @@ class Tags:
         sightings = (s for t in self._traces.values() if not t.home for s in t.rivals.values())
         return [sighting for sighting in sightings if sighting.unseen_scans <= LIFTED_SCANS]
 
+    def heard(self) -> set[int]:
+        """The places with a card not yet counted: latched, or just seen and nowhere else."""
+        new = (t for t in self._traces.values() if not t.home and len(t.rivals) == 1)
+        just = [t for t in new if t.arrival.unseen_scans <= GLIMPSE_SCANS]
+        return {trace.arrival.antenna.place for trace in self.fresh + just}
+
     def muck_stirs(self) -> bool:
         """Whether the muck has just seen a card that is not yet taken to be there."""
         sightings = (s for trace in self._traces.values() for s in trace.rivals.values())

@@ -9,6 +9,7 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Dealing, Owed
 from dealerbox.hidden.tags import BOARD, Sighting, Trace
+from dealerbox.night import Night
 from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.questions import Ask, Verdict
@@ -65,6 +66,19 @@ def down_card(seen: Evidence, hand: Hand, owed: Sequence[Owed]) -> ev.Deal | Non
         if each.faces[0] == "D" and seen.tags.waiting(seen.place(hand, each.seat)):
             return ev.Deal(each.seat, (UNKNOWN,))
     return None
+
+
+def landing(seen: Evidence, night: Night, hand: Hand | None) -> tuple[int, ...]:
+    """The chairs that are due a down card and have heard one, if only once.
+
+    It is for the screen alone. A stray card that the rules counted would make a hole card pass
+    for the up-card, so they wait until it is latched, and for a second card to start a hand.
+    """
+    if hand is None:
+        heard = seen.tags.heard()
+        return tuple(sorted(heard & night.ready.keys())) if heard else ()
+    due = [seen.place(hand, n) for n, seat in enumerate(hand.seats) if seat.owed[:1] == "D"]
+    return tuple(sorted(seen.tags.heard() & {*due})) if due else ()
 
 
 class Deal:

@@ -43,6 +43,7 @@ class Sensing(Senses):
         self._menu: Menu | None = None
         self._asked: tuple[Hand, Options] | None = None
         self._refused: Play | None = None
+        self._landing: tuple[int, ...] = ()
 
     def observe(self, reading: Reading, now: float) -> None:
         self._intake.observe(reading, now)
@@ -51,6 +52,7 @@ class Sensing(Senses):
         self._seen.use_colours(night.colours)
         live = hand if night.hand_live else None
         verdict = self._follow(live, now) if live else self._next_hand(night)
+        self._landing = dealing.landing(self._seen, night, live)
         if verdict is not None and verdict == self._refused:
             verdict = self._instead(live, verdict)
         if isinstance(verdict, Ask) and live:
@@ -65,6 +67,9 @@ class Sensing(Senses):
 
     def shortcuts(self) -> tuple[Button, ...]:
         return self._menu.buttons[:1] if self._menu and not self.question() else ()
+
+    def landing(self) -> tuple[int, ...]:
+        return self._landing
 
     def beep_due(self) -> bool:
         due, self._seen.beep_due = self._seen.beep_due, False
@@ -135,6 +140,7 @@ class Sensing(Senses):
 
     def _changed(self) -> None:
         self._ask = self._menu = self._refused = None
+        self._landing = ()
 
     def _options(self, hand: Hand) -> Options:
         if self._asked is None or self._asked[0] is not hand:

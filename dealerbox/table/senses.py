@@ -33,6 +33,10 @@ class Senses:
         """Buttons that stand in for a reader, such as picking one card that would not read."""
         return ()
 
+    def landing(self) -> tuple[int, ...]:
+        """The chairs at which a face-down card has been heard that the rules have yet to count."""
+        return ()
+
     def beep_due(self) -> bool:
         """Whether the public reader has taken a card since this was last asked."""
         return False

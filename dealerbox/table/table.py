@@ -80,14 +80,14 @@ class Table:
         """The same object for as long as nothing has changed."""
         history, senses = self._history, self.senses
         notice = self.journal.trouble or self._notice
-        status = senses.status()
-        sensed = (status, senses.question(), senses.shortcuts(), self._showable())
+        status, landing = senses.status(), senses.landing()
+        sensed = (status, senses.question(), senses.shortcuts(), self._showable(), landing)
         state = (self.revision, notice, sensed)
         if self._frame is None or state != self._framed:
             now, passages = history.now, history.this_hand
             lines = [line.text for passage in passages[-20:] for line in passage.lines]
             shown = replace(
-                view(now.night, now.hand, lines),
+                view(now.night, now.hand, lines, landing),
                 revision=self.revision,
                 notice=notice,
                 sensors=status.text,

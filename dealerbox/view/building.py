@@ -37,7 +37,10 @@ MOST_LOG_LINES = 30
 ARMS = ("top", "right", "bottom", "left", "centre")
 
 
-def view(night: Night, hand: Hand | None, log: Sequence[str] = ()) -> View:
+def view(
+    night: Night, hand: Hand | None, log: Sequence[str] = (), landing: Sequence[int] = ()
+) -> View:
+    """`landing`: the chairs that show one more card back than the rules have counted."""
     live = hand if night.hand_live else None
     seats = {chair: _waiting_seat(night, chair, g) for chair, g in night.seated.items()}
     number = night.hands + night.hand_live
@@ -51,6 +54,8 @@ def view(night: Night, hand: Hand | None, log: Sequence[str] = ()) -> View:
         seats |= {s.chair: replace(s, dealer=s.chair == night.dealer) for s in shown.seats}
     elif night.carry:
         shown = replace(shown, pot=night.money(night.carry))
+    for chair in landing:
+        seats[chair] = replace(seats[chair], cards=(CardView("??", up=False), *seats[chair].cards))
     return replace(
         shown,
         seats=tuple(seats[chair] for chair in sorted(seats)),

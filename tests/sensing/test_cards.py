@@ -30,6 +30,30 @@ def test_the_order_of_arrival_says_which_card_is_up():
     assert (table.cards, table.to_act, table.question) == (DOOR_CARDS, "Ann", None)
 
 
+def backs(table):
+    return [sum(not card.up for card in seat.cards) for seat in table.table.frame.view.seats]
+
+
+def test_a_down_card_shows_at_first_sight_but_is_counted_only_once_it_is_latched():
+    table = Felted("seven-card-stud").put("Ann", "As", wait=0.25)
+    assert (backs(table), table.cards[0]) == ([1, 0, 0], "")
+    assert (backs(table.wait(0.25)), table.cards[0]) == ([1, 0, 0], "??")
+
+
+def test_a_card_that_answers_once_and_never_again_leaves_the_screen():
+    table = Felted("seven-card-stud").put("Ben", "As", wait=0.25)
+    table.felt.clear("seat-2")
+    assert (backs(table), backs(table.wait(1))) == ([0, 1, 0], [0, 0, 0])
+
+
+def test_the_first_card_of_a_hand_shows_before_a_second_starts_it():
+    table = third_street().push("Ann", 1).muck("Ben").muck("Cy").sweep().wait(10)
+    assert backs(table) == [0, 0, 0]  # Ann's old cards still lie there
+    table.deck = "red"
+    assert (backs(table.put("Ben", "As", wait=2)), table.table.live) == ([0, 1, 0], None)
+    assert backs(table.put("Cy", "Ks")) == [0, 1, 1]
+
+
 def test_a_card_that_answers_only_alternate_polls_arrives_once():
     """esphome/esphome#9875"""
     table = third_street()

@@ -2,7 +2,7 @@
 
 from dealerbox.games.call import GameCall
 from dealerbox.games.stakes import Stakes
-from dealerbox.hand.events import Call, Raise
+from dealerbox.hand.events import Call, Fold, Raise
 from dealerbox.journal import Journal
 from dealerbox.money import Currency
 from dealerbox.night import Arrive, SetDealer, SetStakes
@@ -205,6 +205,19 @@ def show_all(screen, hands):
             screen.tap("Show")
         screen.pick(hands[screen.page.title.removesuffix(" shows")])
     return screen
+
+
+class FirstCard(Senses):
+    def landing(self):
+        return (2,)
+
+
+def scene_first_card():
+    table = dealt("holdem", [200] * 6)
+    for seat in (2, 3, 4, 5, 0):
+        table.submit(Fold(seat))
+    table.senses = FirstCard()
+    return Screen(table)
 
 
 class Asking(Senses):
