@@ -3,6 +3,8 @@
 `intake` adds to it, and `spending` uses it up.
 """
 
+from collections.abc import Sequence
+
 from dealerbox.cards import Card
 from dealerbox.hand import Hand
 from dealerbox.hidden.tags import BOARD, MUCK, NOWHERE, Antenna, Tags, Trace
@@ -115,9 +117,9 @@ class Evidence:
         """Colours of different weights can pass for each other in a tall enough stack."""
         return count if count is not None and count * self._spread < 0.6 else None
 
-    def set_aside(self, *, before: float) -> None:
+    def set_aside(self, *, before: float, also: Sequence[Sign] = ()) -> None:
         """The round is over, so pushes that it has not used are to be asked about."""
-        left = [sign for sign in self.signs if sign.kind == "push" and sign.at < before]
+        left = [s for s in self.signs if s.kind == "push" and (s.at < before or s in also)]
         self.signs.drop(*left)
         seats = [
             self.hand.seat_at(s.chair or 0) for s in left if self.hand and not self._is_change(s)

@@ -39,5 +39,15 @@ class Signs(list[Sign]):
     def first(self, chair: int | None, *kinds: Kind) -> Sign | None:
         return next((s for s in self if s.chair == chair and s.kind in kinds), None)
 
+    def on_old_piles(self) -> list[Sign]:
+        """Pushes onto chips that have not been swept, such as the last motion of a bet."""
+        piled, swept = [], set()
+        for sign in self:
+            if sign.kind == "sweep" or (sign.kind == "push" and sign.before == 0):
+                swept.add(sign.chair)
+            elif sign.kind == "push" and sign.chair not in swept:
+                piled.append(sign)
+        return piled
+
     def drop(self, *signs: Sign | None) -> None:
         self[:] = [sign for sign in self if sign not in signs]

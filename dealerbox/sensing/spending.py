@@ -3,7 +3,6 @@
 So nothing that still lies on the felt can make a move twice.
 """
 
-from itertools import pairwise
 from typing import TypeAlias
 
 from dealerbox.cards import UNKNOWN, Card
@@ -13,7 +12,6 @@ from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hidden.tags import BOARD, MUCK
 from dealerbox.sensing.evidence import CHIPS_FOLLOW_S, LATE_CARD_S, Evidence
-from dealerbox.sensing.pads import QUIET_S
 from dealerbox.sensing.signs import Sign
 from dealerbox.sensing.zones import NEVER
 
@@ -34,8 +32,6 @@ def spend(
             seen.out_of_order = bool(seen.signs.first(place, "push"))  # it may be the next bet
         if isinstance(event, ev.Raise):
             _drop_still_hands(seen, place, now)
-        elif after.task is not before.task and before.round:
-            _join_motions(seen, place)
         _bet(seen, before, event, place, now + CHIPS_FOLLOW_S * (not asked))
     elif isinstance(event, ev.Fold | ev.Muck | ev.Kill):
         _use(seen, seen.signs.first(place, "muck", "fold"))
@@ -70,7 +66,7 @@ def _step_ended(seen: Evidence, before: Hand, after: Hand, now: float) -> None:
         seen.set_aside(before=seen.mark)
     if before.round:
         seen.out_of_order = False
-        seen.set_aside(before=seen.mark if after.agenda else now)
+        seen.set_aside(before=seen.mark if after.agenda else now, also=seen.signs.on_old_piles())
         seen.signs[:] = [s for s in seen.signs if s.kind == "public" or s.at >= seen.mark]
 
 
@@ -113,15 +109,6 @@ def _drop_still_hands(seen: Evidence, chair: int, now: float) -> None:
     while (push := seen.signs.first(chair, "push")) and push.hasty:
         seen.signs.drop(push, seen.signs.first(chair, "sweep"))
         seen.raised_at = now
-
-
-def _join_motions(seen: Evidence, chair: int) -> None:
-    """The round's last call is one bet, even if another seat's chips came to rest in its midst."""
-    pushes = [sign for sign in seen.signs if sign.kind == "push" and sign.chair == chair]
-    for earlier, later in pairwise(pushes):
-        if later.began - earlier.last > QUIET_S:
-            break
-        seen.signs.drop(later)
 
 
 def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, chips_by: float) -> None:

@@ -261,4 +261,15 @@ def test_the_second_motion_of_the_last_call_does_not_open_the_next_round():
     table.push("Ann", 2).felt.rest_hand("pad-2")
     table.push("Ben", 2, wait=2).push("Cy", 1, wait=0.25).felt.lift_hand("pad-2")
     table.wait(0.75).push("Cy", 1, wait=2).tap("Call 2").tap("Call 2")
-    assert (table.wait(6).paid, table.question) == ([2, 2, 2], None)
+    assert table.question == "Is the pot right?"
+    assert (table.tap("Yes").wait(6).paid, table.question) == ([2, 2, 2], None)
+
+
+def test_the_second_motion_of_a_bet_that_was_called_does_not_open_the_next_round():
+    table = third_street().push("Ann", 1).muck("Ben").push("Cy", 1).sweep().deal("3d", "", "Jc")
+    table.submit(SetColours(props.colours((1, 5))))
+    table.push("Cy", 1, wait=1).felt.rest_hand("pad-3")
+    table.push("Cy", 1, wait=2.5).felt.press("seat-1", "call")
+    table.wait(0.25).push("Ann", 1, wait=0).felt.lift_hand("pad-3")
+    table.wait(1).tap("Bet 2").wait(2)
+    assert (table.paid, table.question) == ([3, 0, 3], "Is the pot right?")
