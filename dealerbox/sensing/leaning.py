@@ -26,6 +26,8 @@ def may_be_a_hand(seen: Evidence, sign: Sign, own: Sign | None) -> bool:
     """A hand can keep still long enough to pass for a push, but then it moves again."""
     if sign.kind != "push" or sign.chair is None:
         return False
+    if sign.hasty:
+        return True
     gauge = seen.pads[sign.chair].gauge
     return gauge.moved_at > sign.last and (gauge.moved_at <= own.at if own else not gauge.calm)
 

@@ -30,9 +30,7 @@ def spend(
     elif isinstance(event, _Bet):
         if asked and isinstance(event, ev.Choose) and event.choice == "pay":
             seen.out_of_order = bool(seen.signs.first(place, "push"))  # it may be the next bet
-        if isinstance(event, ev.Raise):
-            _drop_still_hands(seen, place, now)
-        _bet(seen, before, event, place, now + CHIPS_FOLLOW_S * (not asked))
+        _bet(seen, before, event, place, now, asked=asked)
     elif isinstance(event, ev.Fold | ev.Muck | ev.Kill):
         _use(seen, seen.signs.first(place, "muck", "fold"))
     elif isinstance(event, ev.Discard):
@@ -101,17 +99,20 @@ def _discarded(seen: Evidence, chair: int, event: ev.Discard, now: float) -> Non
     seen.shuffled_at = now
 
 
-def _drop_still_hands(seen: Evidence, chair: int, now: float) -> None:
-    """A raise lies until it is answered, so a load that went at once was a hand keeping still.
+def _raised(seen: Evidence, chair: int, now: float) -> None:
+    """Note when it was made. With no chips to say, as late as it could have been."""
+    signs = seen.signs
+    # A raise lies until it is answered, so a load that went at once was a hand keeping still.
+    while (push := signs.first(chair, "push")) and push.hasty:
+        signs.drop(push, signs.first(chair, "sweep"))
+    if push or chair not in seen.pads:
+        seen.raised_at = push.at if push else seen.mark
+        return
+    answers = [s.began - CHIPS_FOLLOW_S for s in signs if s.kind == "push" and not s.hasty]
+    seen.raised_at = max(seen.mark, min(answers, default=now))
 
-    It says nothing of when the raise was made: that may have been just now.
-    """
-    while (push := seen.signs.first(chair, "push")) and push.hasty:
-        seen.signs.drop(push, seen.signs.first(chair, "sweep"))
-        seen.raised_at = now
 
-
-def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, chips_by: float) -> None:
+def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, now: float, *, asked: bool) -> None:
     signs = seen.signs
     if isinstance(event, ev.Choose):
         signs.drop(*[s for s in signs if s.chair == chair and s.kind in ("high", "low")])
@@ -123,17 +124,17 @@ def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, chips_by: float) -
     signs.drop(*early)
     seen.out_of_order |= any(sign.kind == "push" for sign in early)
     first = signs.first(chair, "push", "call")
-    if first and first.kind == "call" and isinstance(event, ev.Raise):
-        first = signs.first(chair, "push") or first
+    if isinstance(event, ev.Raise):
+        _raised(seen, chair, now)
+        first = signs.first(chair, "push") or signs.first(chair, "call")
     used = [first, seen.partner(first)] if first else []
     for sign in filter(None, used):
         _use(seen, sign)
         if sign.kind == "call":
             seen.pressed_at[chair] = sign.at
     if (pad := seen.pads.get(chair)) and not any(s and s.kind == "push" for s in used):
+        chips_by = now + CHIPS_FOLLOW_S * (not asked)
         pad.expect(min(chips_by, first.at + CHIPS_FOLLOW_S) if first else chips_by)
-    if isinstance(event, ev.Raise):
-        seen.raised_at = first.at if first else max(seen.mark, seen.raised_at)
     for trace in [t for t in seen.tags.fresh if t.arrival.at < seen.mark - LATE_CARD_S]:
         seen.tags.count_in(trace)  # the betting went on, so it was no new street
     return None

@@ -215,6 +215,11 @@ def test_a_hand_that_keeps_still_for_a_moment_implies_no_check():
     assert table.wait(3).hand.seats[2].did != "check"
 
 
+def test_a_load_that_has_gone_again_implies_no_check():
+    table = fourth_street().push("Ben", 13, wait=1).push("Ben", -13, wait=8)
+    assert (table.to_act, table.paid) == ("Cy", [1, 1, 1])
+
+
 def test_a_press_does_not_make_a_call_of_a_raise_that_lay_under_a_hand():
     table = fourth_street().push("Cy", 2).muck("Ann")
     table.submit(SetColours(props.colours((1, 5))))
@@ -249,9 +254,17 @@ def test_a_check_is_no_call_of_a_bet_that_a_still_hand_seemed_to_make_earlier(ch
     table = fourth_street()
     table.submit(SetColours(props.colours((1, 5))))
     table.push("Ben", 10, wait=0.75).felt.press("seat-3", "call")
-    table.wait(0.5).push("Ben", -10, wait=2).press("Ann")
+    table.wait(0.5).push("Ben", -10, wait=2).press("Ann").tap("Check").tap("Check")
     table.push("Ben", 2 * chips_first).tap("Bet 2").push("Ben", 2 * (not chips_first))
     assert (table.paid, table.to_act) == ([1, 3, 1], "Cy")
+
+
+def test_a_check_is_no_call_of_a_bet_that_was_tapped_before_its_chips_came():
+    table = fourth_street()
+    table.submit(SetColours(props.colours((1, 5))))
+    table.push("Ben", 10, wait=1.25).push("Ben", -10, wait=2).press("Cy").tap("Check")
+    table.tap("Bet 2").push("Ann", 2).tap("Fold")
+    assert (table.wait(3).paid, table.to_act) == ([3, 1, 1], "Cy")
 
 
 def test_the_second_motion_of_the_last_call_does_not_open_the_next_round():
