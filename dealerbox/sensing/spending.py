@@ -6,7 +6,7 @@ So nothing that still lies on the felt can make a move twice.
 from typing import TypeAlias
 
 from dealerbox.cards import UNKNOWN, Card
-from dealerbox.games.format import DealStep, DrawStep
+from dealerbox.games.format import DealStep, DrawStep, RevealStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
@@ -34,7 +34,7 @@ def spend(
     elif isinstance(event, ev.Fold | ev.Muck | ev.Kill):
         _use(seen, seen.signs.first(place, "muck", "fold"))
     elif isinstance(event, ev.Discard):
-        _discarded(seen, place, event, now)
+        _discarded(seen, place, event, now, asked=asked)
     elif isinstance(event, ev.Pass):
         while sign := seen.signs.first(None, "pass"):
             _use(seen, sign)
@@ -58,6 +58,8 @@ def spend(
 
 
 def _step_ended(seen: Evidence, before: Hand, after: Hand, now: float) -> None:
+    if isinstance(before.task.step, DealStep | RevealStep):
+        _drop_old_presses(seen)
     seen.street, seen.street_begun, seen.street_confirmed = [], False, False
     seen.laid_for = None
     if isinstance(before.task.step, DrawStep):
@@ -66,6 +68,13 @@ def _step_ended(seen: Evidence, before: Hand, after: Hand, now: float) -> None:
         seen.out_of_order = False
         seen.set_aside(before=seen.mark if after.agenda else now, also=seen.signs.on_old_piles())
         seen.signs[:] = [s for s in seen.signs if s.kind == "public" or s.at >= seen.mark]
+
+
+def _drop_old_presses(seen: Evidence) -> None:
+    """One from before a street's first card was for the round before."""
+    sharp = [trace.arrival.after for trace in seen.street if not trace.arrival.blurred]
+    began = min(sharp, default=seen.mark)
+    seen.signs.drop(*[sign for sign in seen.signs if sign.kind == "call" and sign.at < began])
 
 
 def _use(seen: Evidence, sign: Sign | None) -> None:
@@ -91,9 +100,12 @@ def _leading(seen: Evidence, chair: int) -> Sign | None:
     return None
 
 
-def _discarded(seen: Evidence, chair: int, event: ev.Discard, now: float) -> None:
+def _discarded(seen: Evidence, chair: int, event: ev.Discard, now: float, *, asked: bool) -> None:
     sign = seen.signs.first(chair, "muck") if event.cards else _leading(seen, chair)
-    _use(seen, sign)
+    if asked and sign and any(s.kind == "push" and s.at < sign.at for s in seen.signs):
+        seen.signs.drop(sign)  # it may be a fold to that bet, so the bet must not be set aside
+    else:
+        _use(seen, sign)
     if event.cards:
         seen.discards_by[chair] = (sign.last if sign else now) + LATE_CARD_S
     seen.shuffled_at = now

@@ -309,6 +309,13 @@ def test_a_press_after_a_new_card_is_not_for_standing_pat():
     assert table.question == "How many did Ben throw away?"
 
 
+def test_a_fold_after_a_bet_is_not_the_discard_that_went_unseen():
+    table = Felted("five-card-draw", 2).deal("As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c")
+    table.press("Ann").press("Ben").press("Ann").felt.lift(*table.uids("5c"))
+    table.wait(3).push("Ann", 4).muck("Ben").tap("1").wait(6)
+    assert table.paid == [4, 0]
+
+
 def test_up_cards_that_queued_on_the_reader_do_not_slip_to_an_earlier_seat():
     table = Felted("baseball").deal("2c", "5d", "6h")  # the second lap and Ann's up-card go unread
     table.lay("Kc Qd").wait(20)

@@ -286,3 +286,12 @@ def test_the_second_motion_of_a_bet_that_was_called_does_not_open_the_next_round
     table.wait(0.25).push("Ann", 1, wait=0).felt.lift_hand("pad-3")
     table.wait(1).tap("Bet 2").wait(2)
     assert (table.paid, table.question) == ([3, 0, 3], "Is the pot right?")
+
+
+def test_a_press_from_before_a_street_is_no_check_on_it():
+    table = fourth_street().press("Cy").press("Ann").push("Cy", 11, wait=2)
+    table.felt.press("seat-2", "call")
+    table.wait(0.25).push("Cy", -11, wait=1).tap("Check").deal("7s", "9d", "5c")
+    for card in ("7s", "9d", "5c"):
+        table.tap("Pick the card", card)
+    assert (table.to_act, table.hand.seats[1].did) == ("Ben", "")
