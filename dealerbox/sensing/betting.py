@@ -103,7 +103,7 @@ class Turn:
         settled = waited >= SETTLE_S or (later.kind == "card" and self._all_still(later))
         if not settled or self._moving(pad, later) or self._others_moving(later):
             return None
-        a_hand = leaning.may_be_a_hand(self.seen, later, self.seen.signs.first(self.chair, "push"))
+        a_hand = self._may_be_a_hand(later)
         if a_hand and self.now - later.last < HAND_ON_PAD_S:
             return None
         covered = pad.covered_until(later.at)
@@ -115,6 +115,14 @@ class Turn:
         if self._follows(later) and not (has_bet or a_hand):
             return ev.Call(self.asked.seat)
         return self._ask(_MOVED_ON, dismiss=True) if waited > PATIENCE_S else None
+
+    def _may_be_a_hand(self, sign: Sign) -> bool:
+        seat = self.hand.seats[self.asked.seat]
+        most = max((most for _, most in self.asked.raise_to), default=0)
+        limited = 0 < most < seat.bet + seat.stack  # so it is the next seat's limit too
+        if limited and leaning.too_heavy(self.seen, sign, most):
+            return True
+        return leaning.may_be_a_hand(self.seen, sign, self.seen.signs.first(self.chair, "push"))
 
     def _all_still(self, card: Sign) -> bool:
         """Whether the pads and the muck have been read since a card came, and nothing stirs."""

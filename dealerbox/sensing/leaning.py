@@ -6,6 +6,7 @@ come at any time between, so each of these is a reason to ask.
 
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.pads import QUIET_S, Pad, Switch
+from dealerbox.sensing.scale import Scale
 from dealerbox.sensing.signs import Sign
 from dealerbox.sensing.zones import NEVER
 
@@ -26,10 +27,23 @@ def may_be_a_hand(seen: Evidence, sign: Sign, own: Sign | None) -> bool:
     """A hand can keep still long enough to pass for a push, but then it moves again."""
     if sign.kind != "push" or sign.chair is None:
         return False
-    if sign.hasty:
+    if sign.hasty or _left_unanswered(seen, sign):
         return True
     gauge = seen.pads[sign.chair].gauge
     return gauge.moved_at > sign.last and (gauge.moved_at <= own.at if own else not gauge.calm)
+
+
+def _left_unanswered(seen: Evidence, push: Sign) -> bool:
+    """A bet is swept only once somebody has called or folded."""
+    later = (s for s in seen.signs if s.at > push.at and s.kind != "public")
+    following = next(later, None)
+    return following is not None and (following.kind, following.chair) == ("sweep", push.chair)
+
+
+def too_heavy(seen: Evidence, sign: Sign, most: int) -> bool:
+    """More chips than the biggest bet allowed could be made of."""
+    weighed = sign.kind == "push" and isinstance(seen.pads[sign.chair or 0].gauge, Scale)
+    return weighed and (sign.added or 0) * min(seen.values, default=0) > most
 
 
 def may_be_two_bets(seen: Evidence, push: Sign) -> bool:

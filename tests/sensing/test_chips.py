@@ -215,9 +215,13 @@ def test_a_hand_that_keeps_still_for_a_moment_implies_no_check():
     assert table.wait(3).hand.seats[2].did != "check"
 
 
-def test_a_load_that_has_gone_again_implies_no_check():
-    table = fourth_street().push("Ben", 13, wait=1).push("Ben", -13, wait=8)
-    assert (table.to_act, table.paid) == ("Cy", [1, 1, 1])
+@pytest.mark.parametrize(("chips", "lay_s"), [(13, 1), (13, 4), (2, 1), (2, 1.25)])
+def test_a_load_that_has_gone_again_or_is_too_big_for_a_bet_implies_no_check(chips, lay_s):
+    table = fourth_street().push("Ben", chips, wait=lay_s)
+    if chips == 2:
+        table.felt.rest_hand("pad-2")
+    table.wait(0.5).push("Ben", -chips, wait=0).felt.lift_hand("pad-2")
+    assert (table.wait(8).to_act, table.paid) == ("Cy", [1, 1, 1])
 
 
 def test_a_press_does_not_make_a_call_of_a_raise_that_lay_under_a_hand():
