@@ -28,7 +28,7 @@ from hw_mocks.simulation import Simulation
 HANDS = Path(__file__).parents[2] / "shared" / "hands"
 WSOP, PLURIBUS = "wsop-2023.phhs", "pluribus.phhs"
 SEEDS = range(10)
-FRESH_SEED = 92_000  # move it on once a fault has been looked into on these
+FRESH_SEED = 110_000  # move it on once a fault has been looked into on these
 MOST_PERIODS = 3
 ONE_COLOUR, THREE_COLOURS = ("1",), ("1", "5", "25")
 STUD = "seven-card-stud"
@@ -126,11 +126,11 @@ def recorded(pool: Executor) -> bool:
     return met
 
 
-def bots(pool: Executor, first_seed: int = 0) -> bool:
+def bots(pool: Executor, first_seed: int = 0, evenings: int = 1) -> bool:
     print(f"\nBots on the full layout, under rough noise, from seed {first_seed}", flush=True)
     jobs = [
         Job(game, "full", "rough", seed, range(100), players, chips)
-        for seed, (game, players, chips) in enumerate(BOT_TABLES, first_seed)
+        for seed, (game, players, chips) in enumerate(BOT_TABLES * evenings, first_seed)
     ]
     rows = play_all(pool, jobs)
     showdowns, side_pots = mean(r.showdown for r in rows), mean(r.side_pots for r in rows)
@@ -139,8 +139,8 @@ def bots(pool: Executor, first_seed: int = 0) -> bool:
 
 
 def fresh(pool: Executor) -> bool:
-    """The same tables, on seeds that no fault was ever found and mended on."""
-    return bots(pool, FRESH_SEED)
+    """The same tables five times over, on seeds that no fault was ever found and mended on."""
+    return bots(pool, FRESH_SEED, 5)
 
 
 def taps(pool: Executor) -> bool:
