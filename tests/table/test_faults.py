@@ -82,8 +82,8 @@ def test_sensing_that_fails_rests_for_the_hand(box, method, monkeypatch, caplog)
 def test_a_step_that_cannot_be_shown_is_taken_back(monkeypatch):
     box, view = Box(dealt("holdem", [100] * 3)), tables.view
 
-    def cannot_show_a_fold(night, hand, log):
-        return view(night, hand, log) if len(hand.live()) == 3 else broken()
+    def cannot_show_a_fold(night, hand, *rest):
+        return view(night, hand, *rest) if len(hand.live()) == 3 else broken()
 
     monkeypatch.setattr(tables, "view", cannot_show_a_fold)
     box.tap(ev.Fold(2))
