@@ -1,9 +1,9 @@
 """Finding the best of many whole hands, where the rules limit which cards may play together.
 
 A whole hand's shape depends only on its pattern: its ranks, its numbers of wild cards and bugs, and
-whether its real cards share a suit. So each pattern is read once and remembered, and trying a
-hand costs an addition and a look-up. A four-flush and a badugi turn on more than that, so those
-rankings must not come here.
+whether its real cards share a suit. So each pattern is read once and its score remembered, and
+trying a hand costs an addition and a look-up. A four-flush and a badugi turn on more than that, so
+those rankings must not come here.
 """
 
 from collections.abc import Sequence
@@ -38,40 +38,44 @@ def best_hands(
     stud_board: bool = False,
 ) -> tuple[Shape, list[Hand]]:
     """The best shape that takes so many cards from each side, and every hand that makes it."""
-    codes, shapes = _codes(wilds), _shapes(ranking, at_most, stud_board)
+    codes, scores = _codes(wilds), _scores(ranking, at_most, stud_board)
     board_parts = _parts(board, from_board, codes)
-    top, best = -1, Shape(0, "high_card", ())
+    top = -1
     hands: list[Hand] = []
     for pattern, suits, cards in _parts(hole, from_hole, codes):
         for board_pattern, board_suits, board_cards in board_parts:
             key = pattern + board_pattern + 1 if suits & board_suits else pattern + board_pattern
-            shape = shapes.get(key)
-            if shape is None:
-                holding = sort_out(cards + board_cards, wilds)
-                if ranking.scale in LADDERS:
-                    shape = shapes[key] = high.read(holding, ranking, at_most)
-                else:
-                    shape = shapes[key] = low.read(holding, ranking.scale, board=stud_board)
-            if shape[0] >= top:
-                if shape[0] > top:
-                    top, best, hands = shape[0], shape, []
+            score = scores.get(key)
+            if score is None:
+                shape = _read(cards + board_cards, ranking, wilds, at_most, stud_board)
+                score = scores[key] = shape.score
+            if score >= top:
+                if score > top:
+                    top, hands = score, []
                 hands.append(cards + board_cards)
-    return best, hands
+    if not hands:
+        return Shape(0, "high_card", ()), hands
+    return _read(hands[0], ranking, wilds, at_most, stud_board), hands
 
 
 def board_score(cards: Sequence[Card], ranking: Ranking, wilds: Wilds) -> int:
     """The score of a stud board of at most five cards, in which suits never count."""
-    codes, shapes = _codes(wilds), _shapes(ranking, "", True)
+    codes, scores = _codes(wilds), _scores(ranking, "", True)
     pattern = 0
     for card in cards:
         pattern += codes[card][0]
-    if pattern not in shapes:
-        holding = sort_out(cards, wilds)
-        if ranking.scale in LADDERS:
-            shapes[pattern] = high.read(holding, ranking, board=True)
-        else:
-            shapes[pattern] = low.read(holding, ranking.scale, board=True)
-    return shapes[pattern].score
+    if pattern not in scores:
+        scores[pattern] = _read(cards, ranking, wilds, "", True).score
+    return scores[pattern]
+
+
+def _read(
+    cards: Sequence[Card], ranking: Ranking, wilds: Wilds, at_most: str, stud_board: bool
+) -> Shape:
+    holding = sort_out(cards, wilds)
+    if ranking.scale in LADDERS:
+        return high.read(holding, ranking, at_most, board=stud_board)
+    return low.read(holding, ranking.scale, board=stud_board)
 
 
 def _parts(cards: Sequence[Card], count: int, codes: dict[Card, tuple[int, int]]) -> list[_Part]:
@@ -97,6 +101,9 @@ def _codes(wilds: Wilds) -> dict[Card, tuple[int, int]]:
 
 
 @lru_cache(maxsize=8)
-def _shapes(ranking: Ranking, at_most: str, stud_board: bool) -> dict[int, Shape]:
-    """The patterns met so far under these rules. The arguments only tell the tables apart."""
+def _scores(ranking: Ranking, at_most: str, stud_board: bool) -> dict[int, int]:
+    """The patterns met so far under these rules. The arguments only tell the tables apart.
+
+    Whole shapes would take several times the memory, and a long evening meets thousands.
+    """
     return {}
