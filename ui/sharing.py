@@ -11,10 +11,10 @@ from dealerbox.report import MOST_NAME_LETTERS, Reporter
 from dealerbox.table.table import Frame
 from ui.folders import data_folder
 from ui.web import need_extra
-from ui.web.address import Token
 
 if TYPE_CHECKING:
     from dealerbox.feed import Publisher
+    from ui.web.address import Token
     from ui.web.server import Site
 
 
@@ -26,7 +26,7 @@ class Sharing(Struct, frozen=True):
 
 
 def share(
-    asked: Sharing, frame: Callable[[], Frame], closing: ExitStack, token: Token | None = None
+    asked: Sharing, frame: Callable[[], Frame], closing: ExitStack, token: "Token | None" = None
 ) -> "tuple[Site | None, Publisher | None]":
     """Without a `token`, the page has the one that is kept in the data folder."""
     if not asked.web and not asked.redis:
@@ -39,6 +39,7 @@ def share(
 
         publisher = Publisher(connect(asked.redis), reporter)
     if asked.web:
+        from ui.web.address import Token
         from ui.web.server import Site
 
         token = token or Token(data_folder() / "web-token")
