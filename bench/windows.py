@@ -45,10 +45,10 @@ def finish(**figures: object) -> None:
     stopTouchApp()
 
 
-def figures_from(module: str, which: str, home: Path) -> dict[str, Any]:
+def figures_from(module: str, which: str, home: Path, *args: str) -> dict[str, Any]:
     """Run a benchmark's module on one window, and return what it gave to `finish`."""
     env = {"SDL_VIDEODRIVER": "offscreen", **os.environ, "DEALERBOX_HOME": str(home)}
-    command = [sys.executable, "-m", module, which]
+    command = [sys.executable, "-m", module, which, *args]
     figures: dict[str, Any] = json.loads(subprocess.check_output(command, env=env, timeout=3600))
     return figures
 
