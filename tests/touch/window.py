@@ -4,7 +4,7 @@
     screen.tap("Call 2")
     assert screen.shows("Pot 5")
 
-A tap goes in as the mouse events that SDL makes of a finger, at the panel's own coordinates. There
+A tap goes in as the events that a kernel makes of a finger, at the panel's own coordinates. There
 is one window to a process, so a new `Screen` takes it over from the last. A fault that the shell or
 the table logs fails the test at once.
 """
@@ -12,6 +12,7 @@ the table logs fails the test at once.
 import logging
 import os
 import struct
+import tempfile
 import zlib
 from functools import cache
 from importlib import import_module
@@ -23,6 +24,8 @@ from dealerbox.cards import parse_cards
 from dealerbox.journal import Journal
 from dealerbox.refusal import Refusal
 from dealerbox.table.table import Table
+from firmware_bridge.panel.reading import TouchPanel
+from tests.touch.kernel import Panel
 from tests.touch.layout import faults
 from ui.assembly import Assembly
 from ui.live import LiveTable
@@ -87,7 +90,11 @@ def scenes():
 
 
 class Screen:
-    def __init__(self, table=None, *, rig=None, home=None, size="800x480", **parts):
+    latest = None  # the one that has the window
+
+    def __init__(
+        self, table=None, *, rig=None, home=None, size="800x480", panel="capacitive", **parts
+    ):
         """`parts` are the other fields of the `Assembly`."""
         self.window = real_window()
         from ui.touch.shell import Shell
@@ -102,7 +109,28 @@ class Screen:
         for old in list(self.window.children):
             self.window.remove_widget(old)
         self.window.add_widget(self.stage)
+        if Screen.latest:
+            Screen.latest.panel.unplug()
+            Screen.latest.kernel_files.cleanup()
+        Screen.latest = self
+        self.kernel_files = tempfile.TemporaryDirectory()
+        self.panel = Panel(Path(self.kernel_files.name), lambda: self.now, panel).plug()
+        self.listen_afresh()
         self.resize(size)
+
+    def listen_afresh(self):
+        """Open the panel, as a program does that has just started."""
+        from kivy.base import EventLoop
+
+        from ui.touch.panel_input import PanelInput
+
+        for provider in list(EventLoop.input_providers):
+            if isinstance(provider, PanelInput):
+                provider.stop()
+                EventLoop.remove_input_provider(provider)
+        self.touch_panel = TouchPanel(self.panel.root, self.panel.ioctl)
+        EventLoop.add_input_provider(PanelInput(self.touch_panel, lambda: self.now))
+        EventLoop.dispatch_input()
 
     @property
     def page(self):
@@ -136,7 +164,10 @@ class Screen:
 
     def turn(self, seconds=0.0):
         """Let time pass, and the table and then the screen do all that is waiting."""
+        from kivy.base import EventLoop
+
         self.now += seconds
+        EventLoop.dispatch_input()
         self.live.turn()
         self.shell.wake()
         self._pump()
@@ -204,13 +235,19 @@ class Screen:
         from kivy.base import EventLoop
 
         assert EventLoop.status == "started", "a page has closed the window"
-        x, y = x * self.stage.pen.scale, y * self.stage.pen.scale
-        if self.window.rotation:  # the picture's top lies along the panel's left side
-            x, y = y, self.window.width - x
-        if way == "up":
-            self.window.dispatch("on_mouse_move", x, y, [])
-        self.window.dispatch(f"on_mouse_{way}", x, y, "left", [])
+        if way == "down":
+            self.panel.down(*self.on_panel(x, y))
+        else:
+            self.panel.move(*self.on_panel(x, y))
+            self.panel.up()
         EventLoop.dispatch_input()
+
+    def on_panel(self, x, y):
+        """A spot on a page, as fractions of the panel from the panel's own top left corner."""
+        across, down = x / self.stage.pen.screen.w, y / self.stage.pen.screen.h
+        if self.window.rotation:  # the picture's top lies along the panel's left side
+            return down, 1 - across
+        return across, down
 
     def check_layout(self):
         """Fail on clipped or overlapping text or buttons, or a target too small for a finger."""

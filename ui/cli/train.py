@@ -33,9 +33,9 @@ def train(
     file: Annotated[Path | None, typer.Option(help="For `again`: a PHH file.")] = None,
     lesson: Annotated[bool, typer.Option("--lesson", help="Only read a drill's lesson.")] = False,
     screen: Annotated[bool, typer.Option("--screen", help="Train on the touchscreen.")] = False,
-    size: Size = "800x480",
+    size: Size = "",
     fullscreen: Fullscreen = False,
-    rotate: Rotate = 0,
+    rotate: Rotate = None,
 ) -> None:
     """Learn to deal, from the ranking of hands to a mock audition."""
     from dealerbox.training.drills import DRILLS, drill_named
@@ -90,7 +90,7 @@ def _sitting(
     return trainee.again(Random(seed).sample(hands, min(count or 1, len(hands))), seed)
 
 
-def _on_screen(size: str, fullscreen: bool, rotate: int, notice: str) -> None:
+def _on_screen(size: str, fullscreen: bool, rotate: int | None, notice: str) -> None:
     from ui.assembly import assembled
     from ui.touch.app import run
 

@@ -21,6 +21,7 @@ SLIP = 16  # how far a finger may roll off a button and still have pressed it
 
 
 class Press(NamedTuple):
+    touch: Any
     target: Target
     page: Page
     revision: int
@@ -41,26 +42,31 @@ class Stage(Widget):
         self._soon()
 
     def on_touch_down(self, touch: Any) -> bool:
-        if getattr(touch, "button", "left") == "left":
-            spot = self._spot(touch)
-            target = next((t for t in reversed(self.pen.targets) if t.box.holds(*spot)), None)
-            if target and target.deed is not None:
-                self._press(Press(target, self.shell.pages[-1], self.shell.frame.view.revision))
-            elif self.shell.toast_text:
-                self.shell.toast("")
-                self._soon()
+        # Only a mouse has buttons. Its wheel and its other buttons press nothing.
+        if "button" in touch.profile and touch.button != "left":
+            return True
+        spot = self._spot(*touch.opos)
+        target = next((t for t in reversed(self.pen.targets) if t.box.holds(*spot)), None)
+        if target and target.deed is not None:
+            self._press(Press(touch, target, self.shell.pages[-1], self.shell.frame.view.revision))
+        elif self.shell.toast_text:
+            self.shell.toast("")
+            self._soon()
         return True
 
     def on_touch_up(self, touch: Any) -> bool:
-        if self._pressed:
-            (target, page, revision), spot = self._pressed, self._spot(touch)
-            self._pressed = None
-            # If the table moved on under the finger, the button may be another player's by now.
-            current = revision == self.shell.frame.view.revision or callable(target.deed)
-            if current and page is self.shell.pages[-1] and target.box.inset(-SLIP).holds(*spot):
-                self.shell.tapped(target, spot)
-            if not self.shell.busy:  # or else the button stays lit until the table has answered
-                self._soon()
+        if self._pressed is None or self._pressed.touch is not touch:
+            return True
+        _, target, page, revision = self._pressed
+        self._pressed = None
+        spot = self._spot(*touch.pos)
+        meant = not touch.ud.get("cancelled") and target.box.inset(-SLIP).holds(*spot)
+        # If the table moved on under the finger, the button may be another player's by now.
+        current = revision == self.shell.frame.view.revision or callable(target.deed)
+        if meant and current and page is self.shell.pages[-1]:
+            self.shell.tapped(target, spot)
+        if not self.shell.busy:  # or else the button stays lit until the table has answered
+            self._soon()
         return True
 
     def _layer(self) -> Any:
@@ -68,8 +74,8 @@ class Stage(Widget):
         self.canvas.add(layer)
         return layer
 
-    def _spot(self, touch: Any) -> tuple[float, float]:
-        return touch.x / self.pen.scale, (self.height - touch.y) / self.pen.scale
+    def _spot(self, x: float, y: float) -> tuple[float, float]:
+        return x / self.pen.scale, (self.height - y) / self.pen.scale
 
     def _press(self, pressed: Press | None) -> None:
         self._pressed = pressed
