@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any, TypeAlias
 
 from firmware_bridge.debounce import Contact
+from firmware_bridge.gpio_chip import NoHeader, find_header
 from firmware_bridge.readings import Button, Condition, Health, Presence, Press, Reading
 from firmware_bridge.wiring import Wiring
 
@@ -26,15 +27,18 @@ NEVER = float("inf")
 
 def pi_pins() -> PinFactory:
     """lgpio by name: gpiozero's own search can end at a library that cannot drive a Pi 5."""
+    chip = find_header()
     from gpiozero.pins.lgpio import LGPIOFactory
 
-    return LGPIOFactory()
+    return LGPIOFactory(chip=chip)
 
 
 def why_not(error: Exception) -> str:
+    if isinstance(error, NoHeader):
+        return str(error)
     if isinstance(error, ImportError):
         return "the lgpio library is missing; run `sudo apt install python3-lgpio`"
-    return f"the pins cannot be used ({error}); be in the gpio group, and free them of other uses"
+    return f"a pin cannot be used ({error}); free it of any other program or overlay"
 
 
 class _Input:

@@ -138,7 +138,7 @@ class _Device:
         return self._ask_for_everything(now)
 
     def read(self, now: float) -> list[Report]:
-        reports = []
+        reports: list[Report] = []
         for seconds, microseconds, kind, code, value in EVENT.iter_unpack(self._waiting()):
             if (kind, code) == (TYPE_SYNC, SYNC_DROPPED):  # we read too slowly, and lost some
                 return [*reports, self._ask_for_everything(now)]
