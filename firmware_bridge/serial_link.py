@@ -54,6 +54,10 @@ class SerialLink:
             self._serial.open()
         except (*_FAILURES, ValueError) as error:
             raise LinkDown(f"{self._name} {_why_not(error)}") from None
+        # An FTDI adapter otherwise holds each reply back for 16 ms, and a Pepper's round is some
+        # forty replies. Ports that have no such setting refuse, and lose nothing by it.
+        with suppress(ValueError, NotImplementedError):
+            self._serial.set_low_latency_mode(True)
         if not self._settled:
             self._settled = True
             device = os.path.realpath(self._path)

@@ -47,6 +47,12 @@ class Device(_Record, frozen=True):
     port: str
     zones: tuple[str, ...]  # by antenna or channel, from the first; "" skips one
     baud: int = 115200
+    radios_off: bool = False  # the host has switched a Pepper's own Wi-Fi and Bluetooth off
+
+    @property
+    def may_broadcast(self) -> bool:
+        """Whether anyone in range might be able to ask this reader what lies on its antennas."""
+        return self.driver == "pepper" and not self.radios_off
 
     @property
     def weighs(self) -> bool:

@@ -5,7 +5,10 @@ build: no figure here was measured on hardware. Chances are per scan, frame or s
 comment says otherwise.
 """
 
+import math
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dealerbox.refusal import Refusal
 
@@ -23,6 +26,9 @@ class Noise(Struct, frozen=True):
     drift_grams: float = 0.0  # how far a pad's zero wanders either way, over half an hour
     bounces: int = 0  # of a contact, each time it closes or opens
     hands_per_unplug: int = 0  # one device is out for 3 to 20 s; 0 for never
+    baud: float = math.inf  # a byte takes ten bits on the wire
+    adapter_s: float = 0.0  # for which a USB adapter holds back each reply
+    radio_s: float = 0.0  # that a reader takes to search one antenna for tags
 
 
 PROFILES = {
@@ -39,6 +45,9 @@ PROFILES = {
         spike=0.005,
         drift_grams=1.0,
         bounces=2,
+        baud=115200,
+        adapter_s=0.001,
+        radio_s=0.03,
     ),
     "rough": Noise(
         miss=0.1,
@@ -53,8 +62,13 @@ PROFILES = {
         drift_grams=3.0,
         bounces=5,
         hands_per_unplug=20,
+        baud=115200,
+        adapter_s=0.001,
+        radio_s=0.06,
     ),
 }
+# An FTDI adapter that is not in low-latency mode. A full Pepper then takes a second over a round.
+PROFILES["slow"] = replace(PROFILES["typical"], adapter_s=0.016, radio_s=0.03)
 
 
 def profile(name: str) -> Noise:

@@ -75,6 +75,7 @@ class PepperEmulator(Emulator):
         if code == GET_UID and 0 <= argument < len(self._found):
             return _uid_reply(self._found[argument])
         if code == COUNT_TAGS:
+            self.searches += 1
             self.field_on, self._found = True, self._felt.scan(self._zone)
             return _COUNTS[len(self._found)]
         if code == SET_ANTENNA and 1 <= argument <= 8:

@@ -97,12 +97,13 @@ class Terminals:
         tick_at = 0.0
         while not self._closing.is_set():
             ends = [socket.ends[0] for socket in self._sockets if socket.ends]
-            ready, _, _ = select.select(ends, [], [], TICK_S)
+            due = min([tick_at, *(socket.wire.next_arrival for socket in self._sockets)])
+            ready, _, _ = select.select(ends, [], [], max(0.0, due - time.monotonic()))
             if ticking := (now := time.monotonic()) >= tick_at:
                 tick_at = now + TICK_S
                 self._felt.advance(now)
             for socket in self._sockets:
+                socket.wire.set_time(now)
                 if ticking:
                     socket.wire.tick(now)
-                if ticking or (socket.ends and socket.ends[0] in ready):
-                    socket.serve(ready)
+                socket.serve(ready)

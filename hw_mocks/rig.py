@@ -62,7 +62,8 @@ def layout(name: str, seats: int, buttons: Sequence[Button] = ("call",)) -> Wiri
 
 
 def _device(name: str, driver: str, zones: Sequence[str]) -> Device:
-    return Device(name, driver, f"/dev/serial/by-id/{name}", tuple(zones))
+    port = f"/dev/serial/by-id/{name}"
+    return Device(name, driver, port, tuple(zones), radios_off=driver == "pepper")
 
 
 def _seat_pins(seats: int, buttons: Sequence[Button]) -> tuple[SeatPins, ...]:

@@ -1,5 +1,6 @@
 """The pretend table is as hard as it says, and its luck is blind to the cards."""
 
+import math
 from itertools import pairwise
 from random import Random
 from statistics import median, pstdev
@@ -25,7 +26,9 @@ def share(scans, uid):
 
 @pytest.fixture(scope="module")
 def rough_evening():
-    bench = Bench(layout("full", 7), replace(ROUGH, never_read=0), seed=3, step=STEP_S)
+    """With devices that answer at once, so that the counts are of the noise alone."""
+    noise = replace(ROUGH, never_read=0, baud=math.inf, adapter_s=0, radio_s=0)
+    bench = Bench(layout("full", 7), noise, seed=3, step=STEP_S)
     bench.felt.place("seat-1", ACE)
     bench.felt.place("seat-4", *tags(3))
     return bench.run(1500)
@@ -170,3 +173,35 @@ def test_the_small_layouts():
 def test_what_cannot_be_built_is_refused(call, words):
     with pytest.raises(Refusal, match=words):
         call()
+
+
+def full_pepper(noise, step):
+    zones = [f"seat-{seat}" for seat in range(1, 9)]
+    bench = Bench(wiring_of("pepper", *zones), noise, step=step)
+    for zone, pair in zip(zones, zip(tags(16)[:8], tags(16)[8:], strict=True), strict=True):
+        bench.felt.place(zone, *pair)
+    return bench
+
+
+@pytest.mark.parametrize("step", [0.01, STEP_S])
+@pytest.mark.parametrize(
+    ("name", "round_s"),
+    # Two cards on each of eight antennas make 41 exchanges, of 882 bytes in all, and 8 searches.
+    # At 115200 baud those bytes take 0.077 s.
+    [
+        ("typical", 0.077 + 41 * 0.001 + 8 * 0.03),
+        ("rough", 0.077 + 41 * 0.001 + 8 * 0.06),
+        ("slow", 0.077 + 41 * 0.016 + 8 * 0.03),
+    ],
+)
+def test_a_peppers_round_takes_its_time_however_the_clock_is_stepped(name, round_s, step):
+    real = profile(name)
+    bench = full_pepper(Noise(baud=real.baud, adapter_s=real.adapter_s, radio_s=real.radio_s), step)
+    rounds = len(seen(bench.run(100), "seat-1"))
+    assert 100 / rounds == pytest.approx(round_s, rel=0.03)
+
+
+@pytest.mark.parametrize("name", ["rough", "slow"])
+def test_a_pepper_is_not_called_dead_for_being_slow(name):
+    readings = full_pepper(profile(name), STEP_S).run(600)
+    assert {r.condition for r in readings if isinstance(r, Health)} == {"ok"}

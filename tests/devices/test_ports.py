@@ -1,7 +1,9 @@
 """Real pyserial, on pseudo-terminals."""
 
+import fcntl
 import os
 import select
+import termios
 import threading
 from contextlib import closing
 
@@ -106,3 +108,20 @@ def test_another_thread_can_end_a_wait(early):
         rig.wake()
     sleeper.join(20)
     assert not sleeper.is_alive()
+
+
+def test_an_adapter_is_put_in_low_latency_mode(monkeypatch, terminal):
+    """A pseudo-terminal has no such mode, so the kernel's side of the two calls is played here."""
+    real_ioctl, flags_set = fcntl.ioctl, []
+
+    def ioctl(descriptor, request, *rest):
+        if request == termios.TIOCSSERIAL:
+            flags_set.append(rest[0][4])
+        elif request != termios.TIOCGSERIAL:
+            return real_ioctl(descriptor, request, *rest)
+        return 0
+
+    monkeypatch.setattr(fcntl, "ioctl", ioctl)
+    with closing(SerialLink(terminal)) as link:
+        link.open()
+    assert flags_set == [1 << 13]  # ASYNC_LOW_LATENCY

@@ -20,7 +20,7 @@ def simulate(
         list[Path] | None, typer.Argument(help="PHH files. Without any, bots play.")
     ] = None,
     layout: Annotated[str, typer.Option(help="touch, one-reader or full.")] = "full",
-    noise: Annotated[str, typer.Option(help="none, typical or rough.")] = "none",
+    noise: Annotated[str, typer.Option(help="none, typical, rough or slow.")] = "none",
     chips: Annotated[str, typer.Option(help="The denominations, such as 1,5,25.")] = "",
     seed: Annotated[int, typer.Option(help="The same seed gives the same run.")] = 0,
     players: Annotated[int, typer.Option(min=2, max=MOST_SEATS, help="How many bots.")] = 7,
