@@ -37,6 +37,12 @@ class Assembly:
         """Read table.toml and decks.toml afresh, and follow the table by what they describe."""
         connect(self.live, self.open_rig)
 
+    @property
+    def reader_may_broadcast(self) -> bool:
+        """Whether a reader is in use whose own radios have not been switched off."""
+        rig = self.live.rig
+        return rig is not None and any(device.may_broadcast for device in rig.wiring.devices)
+
     def warn(self, notice: str, damage: Damage | None) -> None:
         """From any thread."""
         self.damage = damage or self.damage

@@ -7,19 +7,20 @@ import shutil
 import subprocess
 import threading
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, Protocol, TypeAlias, get_args
 
 from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
 from dealerbox.text_files import read_text
 from dealerbox.words import listed
+from ui import speaker
 from ui.folders import data_folder
 from ui.spoken import spoken
 
 Level: TypeAlias = Literal["off", "winners", "everything"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-ESPEAK = ("espeak-ng", "-b", "1", "-v", "en", "--stdin")  # -b 1: the text is UTF-8
+ESPEAK = ("espeak-ng", "-b", "1", "-v", "en", "--stdin", "--stdout")  # -b 1: the text is UTF-8
 LEVEL_FILE = "voice.txt"
 MOST_WAITING = 12
 MOST_SECONDS_A_LINE = 30
@@ -51,10 +52,20 @@ def remember_level(level: str) -> None:
 
 
 class Voice:
-    """`notice` says why nothing can be heard, and is empty while all is well."""
+    """`notice` says why nothing can be heard, and is empty while all is well.
 
-    def __init__(self, level: str, command: Sequence[str] = ESPEAK) -> None:
+    `on_trouble` is called with the notice, on the voice's thread, when speaking begins to fail.
+    """
+
+    def __init__(
+        self,
+        level: str,
+        command: Sequence[str] = ESPEAK,
+        play: Callable[[bytes], None] = speaker.play,
+    ) -> None:
+        self.on_trouble: list[Callable[[str], None]] = []
         self._command = tuple(command)
+        self._play = play
         self._installed = shutil.which(command[0]) is not None
         self._trouble = "" if self._installed else f"No voice: {command[0]} is not installed."
         self._changed = threading.Condition()
@@ -116,15 +127,21 @@ class Voice:
     def _speak(self, text: str) -> None:
         # To espeak-ng, [[...]] would be phonemes, and a control character a command.
         words = plain(" ".join(spoken(text).replace("[", " ").replace("]", " ").split()))
+        trouble = ""
         try:
-            subprocess.run(
+            made = subprocess.run(
                 self._command,
                 input=words.encode(errors="replace"),
                 capture_output=True,
                 timeout=MOST_SECONDS_A_LINE,
                 check=True,
             )
+            self._play(made.stdout)
         except (OSError, subprocess.SubprocessError):
-            self._trouble = f"No voice: {self._command[0]} could not speak. Check the sound output."
-        else:
-            self._trouble = ""
+            trouble = f"No voice: {self._command[0]} could not speak."
+        except speaker.Silent as silent:
+            trouble = f"No voice: {silent}."
+        is_news, self._trouble = trouble != self._trouble, trouble
+        if trouble and is_news:
+            for listener in self.on_trouble:
+                listener(trouble)

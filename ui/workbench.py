@@ -16,6 +16,7 @@ from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks as deck_file
 from dealerbox.sensing.decks import Decks
 from firmware_bridge.hub import NOMINAL_COUNTS_PER_GRAM
+from firmware_bridge.pin_uses import Use, with_use
 from firmware_bridge.readings import Health, Presence, Press, Reading, Scan, Weight
 from firmware_bridge.wiring import DRIVERS, MOST_SEATS, Device, Wiring
 from ui import wiring_file
@@ -42,11 +43,13 @@ class Workbench:
         self.health: dict[str, Health] = {}
         self.tags: dict[str, frozenset[str]] = {}  # by channel, as are the rest
         self.glimpsed: set[str] = set()  # in the latest readings, however briefly
+        self.presses: list[Press] = []  # in the latest readings
         self.last_event = ""
         self._scans: dict[str, deque[tuple[str, ...]]] = {}
         self._samples: dict[str, deque[float]] = {}
         self._zeros: dict[str, float] = {}
         self._left_over: set[str] = set()
+        self._switches_closed: set[str] = set()
 
     @property
     def trial(self) -> Wiring:
@@ -64,9 +67,14 @@ class Workbench:
             if zone
         }
 
+    @property
+    def broadcasting(self) -> list[str]:
+        """The readers whose own radios may still be on."""
+        return [device.name for device in self.wiring.devices if device.may_broadcast]
+
     def hear(self, readings: Iterable[Reading]) -> list[tuple[str, str]]:
         """Take in readings. Returns the tags that have just come to rest, each with its channel."""
-        arrived, self.glimpsed = [], set()
+        arrived, self.glimpsed, self.presses = [], set(), []
         for reading in readings:
             match reading:
                 case Scan(ok=True):
@@ -76,8 +84,11 @@ class Workbench:
                 case Health():
                     self.health[reading.device] = reading
                 case Press():
+                    self.presses.append(reading)
                     self.last_event = f"{zone_name(reading.zone)}: the {reading.button} button"
-                case Presence():
+                # A switch repeats its state, and only a change is news.
+                case Presence() if reading.present != (reading.zone in self._switches_closed):
+                    self._switches_closed ^= {reading.zone}
                     self.last_event = (
                         f"{zone_name(reading.zone)}: chips {'on' if reading.present else 'off'}"
                     )
@@ -136,6 +147,16 @@ class Workbench:
         if had.get(channel) != zone and (weighs or not channel):
             counts.pop(zone, None)  # it was another cell's figure
         self._save(replace(self.wiring, devices=tuple(devices), counts_per_gram=counts))
+
+    def assign_pin(self, use: Use, pin: int | None) -> None:
+        self._save(with_use(self.wiring, use, pin))
+
+    def note_radios_off(self) -> None:
+        devices = tuple(
+            replace(device, radios_off=True) if device.may_broadcast else device
+            for device in self.wiring.devices
+        )
+        self._save(replace(self.wiring, devices=devices))
 
     def calibrate(self, channel: str, known_grams: float) -> str:
         """Returns the pad's zone. A cell that is wired backwards gets a negative figure."""

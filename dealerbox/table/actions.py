@@ -15,7 +15,7 @@ from dealerbox.money import Currency
 from dealerbox.table.commands import Command
 
 Tone: TypeAlias = Literal["plain", "fold", "call", "raise"]
-Page: TypeAlias = Literal["call", "why", "players", "rebuy", "settle", "log"]
+Page: TypeAlias = Literal["call", "why", "players", "rebuy", "settle", "log", "sensors"]
 
 
 class Button(Struct, frozen=True):

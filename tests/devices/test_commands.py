@@ -4,12 +4,16 @@ import json
 import os
 import subprocess
 import sys
+import time
 from contextlib import closing
+from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from msgspec.structs import replace
 
 from dealerbox.refusal import Refusal
+from firmware_bridge.panel import reading as panel_reading
 from firmware_bridge.readings import Health, Scan
 from firmware_bridge.recording import Header, Recorder
 from firmware_bridge.wiring import DRIVERS, Device, Wiring
@@ -17,6 +21,7 @@ from hw_mocks.noise import Noise
 from hw_mocks.playback import play
 from hw_mocks.rig import PretendRig
 from tests.devices.bench import ACE, KING, wiring_of
+from tests.touch.kernel import Panel, connect_screen, describe
 from ui.cli import main
 from ui.wiring_file import save
 
@@ -148,12 +153,13 @@ def test_playback_refuses_what_is_not_a_recording(tmp_path, text):
 @pytest.fixture
 def machine(monkeypatch, tmp_path):
     """A console with its libraries, and no devices yet."""
-    monkeypatch.setattr(doctor, "DEV", tmp_path / "dev")
+    monkeypatch.setattr(doctor, "ROOT", tmp_path / "root")
+    monkeypatch.setattr("firmware_bridge.gpio_chip.ROOT", tmp_path / "root")
     monkeypatch.setattr("ctypes.util.find_library", str)
     monkeypatch.setenv("PATH", str(tmp_path))
-    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(name, raising=False)
-    return tmp_path / "dev"
+    return tmp_path / "root"
 
 
 def test_doctor_passes_a_touch_table(run, machine, monkeypatch):
@@ -166,10 +172,21 @@ def test_doctor_passes_a_touch_table(run, machine, monkeypatch):
 
 def test_doctor_names_the_group_or_package_that_is_lacking(run, machine, monkeypatch):
     assert "FIX  display: none found" in run("doctor")[1]
-    for name in ("dri/card0", "input/event0"):
-        (machine / name).parent.mkdir(parents=True)
-        (machine / name).touch()
-    assert run("doctor")[0] == 0
+    connect_screen(machine, "card0-DSI-1", "720x1280")
+    (machine / "dev/dri").mkdir(parents=True)
+    (machine / "dev/dri/card0").touch()
+    describe(machine, 0, "keyboard")
+    describe(machine, 1, "absolute mouse")
+    assert "FIX  touch: No touch panel was found" in run("doctor")[1]
+    panel = Panel(machine, time.monotonic).plug(2)
+    on_that_kernel = partial(panel_reading.TouchPanel, ioctl=panel.ioctl)
+    monkeypatch.setattr(panel_reading, "TouchPanel", on_that_kernel)
+    status, out, _ = run("doctor")
+    assert status == 0
+    assert "ok   display: 720x1280 on DSI-1\nok   touch: A capacitive\n" in out
+    panel.unplug()
+    describe(machine, 2, "capacitive")
+    monkeypatch.setattr(os, "open", Mock(side_effect=PermissionError))
     monkeypatch.setattr(
         os, "access", lambda path, mode: machine not in getattr(path, "parents", ())
     )
@@ -182,6 +199,7 @@ def test_doctor_names_the_group_or_package_that_is_lacking(run, machine, monkeyp
 
 def test_doctor_tries_each_device_of_the_table(run, machine, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "gpiozero.pins.lgpio", None)
+    monkeypatch.setattr("firmware_bridge.gpio.find_header", lambda: 0)
     devices = (Device("good", "pn532", "", ("public",)), Device("wrong", "lines", "", ("muck",)))
     with closing(PretendRig(Wiring(devices), terminals=True)) as rig:
         rig.felt.place("public", ACE)
@@ -195,6 +213,7 @@ def test_doctor_tries_each_device_of_the_table(run, machine, tmp_path, monkeypat
     for finding in [
         "ok   good: working (public)",
         "FIX  wrong: babbling",
+        "FIX  wrong: its own Wi-Fi and Bluetooth",
         "FIX  gone: unplugged",
         "FIX  gpio: unplugged: the lgpio library is missing",
         "note tray: it is not calibrated",

@@ -2,7 +2,7 @@
 
 from dealerbox.cards import DECK
 from firmware_bridge.rig import Rig
-from firmware_bridge.wiring import Device, Wiring
+from firmware_bridge.wiring import Device, SeatPins, Wiring
 from hw_mocks.noise import PROFILES
 from hw_mocks.rig import STEP_S, PretendRig
 from tests.table.seated import seated
@@ -14,17 +14,21 @@ DEVICES = (
     Device("b", "pn532", "/dev/b", ("public",)),
     Device("c", "hub", "/dev/c", ("pad-2", "pad-1")),
 )
+PINS = (SeatPins(1, call=17, fold=5, led=4), SeatPins(2, call=22, presence=27, led=6))
+BUZZER = 3
 TAGS = {card: f"04{number:02X}3BD2286B85" for number, card in enumerate((*DECK, "Jk", "spare"))}
 
 
 class BareTable:
     def __init__(self, noise="none"):
-        self.world = PretendRig(Wiring(DEVICES), PROFILES[noise])
+        self.world = PretendRig(Wiring(DEVICES, PINS, BUZZER), PROFILES[noise])
         self.felt = self.world.felt
         wires = {device.port: self.world.wires[device.name] for device in DEVICES}
-        self.screen = Screen(
-            seated([100, 100]), open_rig=lambda wiring: Rig(wiring, lambda d: wires[d.port])
-        )
+
+        def open_rig(wiring):
+            return Rig(wiring, lambda device: wires[device.port], self.world.pins.factory)
+
+        self.screen = Screen(seated([100, 100]), open_rig=open_rig)
 
     def found(self):
         """As if the ports had been searched, which takes real time and is tested by itself."""
@@ -60,8 +64,12 @@ class BareTable:
             self.felt.set_grams(each, grams * (each == pad))
         return self.wait(3)
 
+    def press(self, seat, button="call"):
+        self.felt.press(f"seat-{seat}", button)
+        return self.wait(0.5)
+
     def mapped(self):
-        self.tap("Map the zones").wait()
+        self.tap("Pepper radios", *["Next step"] * 3, "Neither list shows it").wait()
         for zone in "public", "seat-1", "seat-2":
             self.lay(zone, "As")
         self.tap("Board").lay("board", "As").tap("Muck").lay("muck", "As")

@@ -20,6 +20,7 @@ from dealerbox.sensing import decks
 from dealerbox.table.commands import CallRound, NewNight, NextHand, Together, Undo
 from dealerbox.table.table import Table
 from firmware_bridge.readings import Weight
+from firmware_bridge.wiring import Wiring
 from hw_mocks.rig import PretendRig, layout
 from tests.table.seated import NAMES, press
 from tests.touch.window import Screen
@@ -64,7 +65,7 @@ class Wired:
 
     def __init__(self, antennas=(), scales=("tray",), buttons=()):
         self.antennas, self.scales, self.buttons = antennas, scales, dict.fromkeys(buttons)
-        self.grams = 0.0
+        self.wiring, self.grams = Wiring(), 0.0
 
     def poll(self, now):
         return [Weight("tray", 812.0 + self.grams)]

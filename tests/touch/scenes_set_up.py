@@ -78,3 +78,24 @@ def scene_sensors_check():
 @in_a_new_home
 def scene_sensors_chips():
     return BareTable().found().mapped().tap("Tagged chips", "Another value", "5", "OK").screen
+
+
+@in_a_new_home
+def scene_sensors_radios():
+    return BareTable().found().tap("Pepper radios", "Next step").screen
+
+
+@in_a_new_home
+def scene_sensors_radios_check():
+    return BareTable().found().tap("Pepper radios", *["Next step"] * 3).screen
+
+
+@in_a_new_home
+def scene_sensors_buttons():
+    return BareTable().found().tap("Buttons and LEDs").press(1).press(2).screen
+
+
+@in_a_new_home
+def scene_sensors_lights():
+    table = BareTable().found().tap("Buttons and LEDs").press(1).press(2)
+    return table.tap("LEDs and buzzer", "Nothing", "The buzzer", "Seat 1").screen

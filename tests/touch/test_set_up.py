@@ -6,10 +6,11 @@ from dealerbox.games.call import GameCall
 from dealerbox.sensing import decks
 from dealerbox.table.commands import NextHand
 from firmware_bridge.serial_link import Port
+from firmware_bridge.wiring import SeatPins, Wiring
 from hw_mocks.hub import cell
 from hw_mocks.rig import PretendRig, layout
 from tests.table.seated import dealt
-from tests.touch.bare_table import DEVICES, TAGS, BareTable
+from tests.touch.bare_table import BUZZER, DEVICES, PINS, TAGS, BareTable
 from tests.touch.window import Screen
 from ui import wiring_file
 
@@ -97,3 +98,62 @@ def test_a_mistake_in_the_table_file_is_named_and_play_goes_on_by_touch(home):
     assert screen.tap("Fold").shows("Touch only: see Sensors")
     screen.shell.perform(lambda: screen.shell.open("sensors"))
     assert "table.toml: buzzer: 99 is not a GPIO pin" in screen.toast
+
+
+def test_buttons_are_assigned_by_pressing_them_and_leds_by_seeing_them(home):
+    table = BareTable("typical").found().tap("Buttons and LEDs")
+    table.press(1).press(1).press(2).tap("Fold").press(1, "fold").tap("Pad switch", "Not used")
+    table.load("pad-2", 50).load("", 0).tap("LEDs and buzzer")
+    while table.screen.shows("Which LED is lit?"):
+        for pressable in 17, 5, 22, 27:
+            assert table.world.pins.factory().pin(pressable).function == "input"
+        if table.world.pins.factory().pin(BUZZER).state:
+            table.tap("The buzzer")
+        elif table.felt.lit == {"seat-1"}:
+            table.press(1)
+        else:
+            table.tap("Seat 2" if table.felt.lit == {"seat-2"} else "Nothing")
+    assert wiring_file.load(home / "table.toml") == Wiring(pins=PINS, buzzer=BUZZER)
+    assert not table.felt.lit
+    assert table.press(2).screen.shows("Seat 2: the call button")
+
+    table.tap("Back").screen.table.submit(NextHand(GameCall(game="holdem")), table.screen.now)
+    assert table.wait().felt.lit == {"seat-2"}  # with two players, the dealer acts first
+
+
+def test_a_button_moves_to_another_seat_and_leaves_the_first(home):
+    table = BareTable().found().tap("Buttons and LEDs").press(2).tap("Seat 5").press(2)
+    assert wiring_file.load(home / "table.toml").pins == (SeatPins(5, call=22),)
+    table.tap("Seat 5", "Not used")
+    assert wiring_file.load(home / "table.toml").pins == ()
+
+
+def test_with_no_header_the_buttons_page_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr("firmware_bridge.gpio_chip.ROOT", tmp_path)
+    screen = Screen().open("sensors").tap("Buttons and LEDs")
+    screen.turn(1)
+    assert screen.check_layout().shows("this computer has no Raspberry Pi pin header")
+
+
+def test_a_pepper_gets_no_zone_until_the_host_has_seen_its_radios_off(home):
+    table = BareTable().found()
+    assert "Map the zones" not in table.screen.buttons
+    table.tap("Pepper radios", *["Next step"] * 3, "It is still there", "Back")
+    assert "Map the zones" not in table.screen.buttons
+    table.mapped()
+    saved = wiring_file.load(home / "table.toml").devices
+    assert [(device.driver, device.radios_off) for device in saved] == [
+        ("pepper", True),
+        ("pn532", False),
+        ("hub", False),
+    ]
+
+
+def test_a_pepper_from_a_typed_file_is_asked_about_at_each_start(home):
+    wiring_file.save(Wiring(DEVICES), home / "table.toml")
+    screen = Screen(rig=PretendRig(Wiring(DEVICES)), open_rig=PretendRig)
+    assert screen.check_layout().open("sight").shows("a phone could read the cards")
+    screen = Screen(rig=PretendRig(Wiring(DEVICES)), open_rig=PretendRig)
+    screen.tap("Open Sensors", "Pepper radios", *["Next step"] * 3, "Neither list shows it", "Back")
+    assert not screen.shell.assembly.reader_may_broadcast
+    assert screen.page is screen.shell.pages[0]

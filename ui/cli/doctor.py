@@ -26,9 +26,13 @@ if TYPE_CHECKING:
 # "note" is for what a table can do without. Only "FIX" fails the check.
 Finding: TypeAlias = tuple[Literal["ok", "note", "FIX"], str, str]
 
-DEV = Path("/dev")
+ROOT = Path("/")
 LISTEN_S = 2.0
 ARDUINO_START_S = 2.0
+RADIOS_ON = (
+    "its own Wi-Fi and Bluetooth can give hole cards away; open Sensors on the touchscreen, "
+    "which shows how to switch them off"
+)
 
 
 def doctor(
@@ -63,15 +67,21 @@ def _usable(path: Path | str) -> bool:
 def _display() -> Iterator[Finding]:
     from ctypes.util import find_library
 
+    from ui.display import on_console
+
     if sys.platform != "linux":
         yield "ok", "display", "the desktop"
         return
-    if display := os.environ.get("DISPLAY"):
+    if on_console():
+        yield from _console_display()
+        yield from _touch_panel()
+    elif display := os.environ.get("DISPLAY"):
         yield "ok", "display", f"DISPLAY is {display}"
+        yield "note", "touch", "it comes from the desktop, as the mouse does, and is not checked"
     elif os.environ.get("WAYLAND_DISPLAY"):
         yield "FIX", "display", "Kivy cannot draw on Wayland alone; run `sudo apt install xwayland`"
     else:
-        yield from _console_display()
+        yield "FIX", "display", "SDL_VIDEODRIVER asks for a desktop, and there is none; unset it"
     libraries = {"GL": "libgl1", "EGL": "libegl1", "gbm": "libgbm1", "mtdev": "libmtdev1"}
     if missing := [package for name, package in libraries.items() if not find_library(name)]:
         yield "FIX", "graphics", f"run `sudo apt install {' '.join(missing)}`"
@@ -80,30 +90,45 @@ def _display() -> Iterator[Finding]:
 
 
 def _console_display() -> Iterator[Finding]:
-    cards = [*DEV.glob("dri/card*"), *DEV.glob("dri/render*")]
-    if not cards:
+    from ui.display import console_screen
+
+    screen = console_screen(ROOT)
+    if screen is None:
         yield "FIX", "display", "none found; reseat the screen's ribbon, or run from a desktop"
-        return
-    if all(map(_usable, cards)):
-        yield "ok", "display", "the console, through KMS"
+    elif all(map(_usable, [ROOT / f"dev/dri/card{screen.card}", *ROOT.glob("dev/dri/render*")])):
+        yield "ok", "display", f"{screen.size[0]}x{screen.size[1]} on {screen.connector}"
     else:
         yield "FIX", "display", f"it is closed to you; {_join('video,render')}"
-    inputs = list(DEV.glob("input/event*"))
-    if not inputs:
-        yield "FIX", "touch", "no input device found; reseat the screen's ribbon or USB lead"
-    elif not all(map(_usable, inputs)):
-        yield "FIX", "touch", f"it is closed to you; {_join('input')}"
-    else:
-        yield "ok", "touch", "the input devices can be read"
+
+
+def _touch_panel() -> Iterator[Finding]:
+    """Open the panel just as the table does. Both can have it open at once."""
+    from firmware_bridge.panel.reading import TouchPanel
+
+    with closing(TouchPanel(ROOT)) as panel:
+        panel.poll(time.monotonic())
+        yield ("FIX", "touch", panel.trouble) if panel.trouble else ("ok", "touch", panel.name)
 
 
 def _voice() -> Iterator[Finding]:
+    from ui import speaker
+
     if not shutil.which("espeak-ng"):
         yield "note", "voice", "the box will be silent; run `sudo apt install espeak-ng`"
-    elif sys.platform == "linux" and not any(map(_usable, DEV.glob("snd/pcm*p"))):
-        yield "note", "voice", f"no sound output can be used; plug in a speaker, {_join('audio')}"
+        return
+    try:
+        speaker.play(speaker.moment_of_silence())
+    except speaker.Silent as silent:
+        outputs = list(ROOT.glob("dev/snd/pcm*p"))
+        closed = outputs and not any(map(_usable, outputs))
+        yield (
+            "note",
+            "voice",
+            f"sound is closed to you; {_join('audio')}" if closed else str(silent),
+        )
     else:
-        yield "ok", "voice", "espeak-ng is installed"
+        usb = speaker.output() != speaker.SYSTEM_OUTPUT
+        yield "ok", "voice", "a USB speaker" if usb else "the system's own sound output"
 
 
 def _folder(folder: Path) -> Iterator[Finding]:
@@ -165,6 +190,8 @@ def _table(path: Path, *, named: bool) -> Iterator[Finding]:
     else:
         yield "note", "table file", f"there is no {path}, so the table is played by touch alone"
     for device in wiring.devices:
+        if device.may_broadcast:
+            yield "FIX", device.name, RADIOS_ON
         for zone in filter(None, device.zones):
             if device.weighs and zone not in wiring.counts_per_gram:
                 yield "note", zone, "it is not calibrated; do that on the Sensors page"

@@ -52,7 +52,13 @@ class Shell:
         self.live.on_frame.append(lambda frame: self.post(partial(self._show, frame)))
         if assembly.feed:
             assembly.feed.on_trouble.append(lambda: self.wake())
+        if assembly.voice:
+            assembly.voice.on_trouble.append(lambda notice: self.post(partial(self.toast, notice)))
         self.open(home or "table")
+        if assembly.reader_may_broadcast and not self.frame.night.hand_live:
+            from ui.touch.set_up.radios import radios_dialog
+
+            self.open(radios_dialog())
         self._offer_recovery()
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ui.touch import theme
 from ui.touch.box import Box
 from ui.touch.evening.practice import PracticePage
-from ui.touch.evening.sight_facts import LIMIT, sight
+from ui.touch.evening.sight_facts import LIMIT, RADIOS_ON, sight
 from ui.touch.lists import Pager
 from ui.touch.page import Page
 from ui.touch.pen import Pen
@@ -17,6 +17,7 @@ class SightPage(Page):
     def opened(self) -> None:
         rig = self.shell.live.rig
         self._sight = sight(rig.antennas, rig.scales, [*rig.buttons]) if rig else sight((), (), ())
+        self._limit = RADIOS_ON if self.shell.assembly.reader_may_broadcast else LIMIT
         self.subtitle = f"This table: {self._sight.layout}"
         self._pagers = Pager(), Pager()
 
@@ -24,7 +25,7 @@ class SightPage(Page):
         foot, box = box.cut_bottom(92)
         practice, limit = foot.cut_right(220)
         pen.panel(limit, theme.mix(theme.GOLD, theme.BACKGROUND, 0.86))
-        pen.text(limit.inset(14, 8), LIMIT, size=17, colour=theme.GOLD, wrap=True)
+        pen.text(limit.inset(14, 8), self._limit, size=17, colour=theme.GOLD, wrap=True)
         live = self.frame.night.hand_live
         detail = "between hands" if live else "face up, for no money"
         deed = None if live else PracticePage

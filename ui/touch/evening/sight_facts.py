@@ -10,6 +10,10 @@ LIMIT = (
     "Whoever owns the Pi can change its software. Only the wiring is proof: no program can "
     "read a plain card, or one that is near no antenna."
 )
+RADIOS_ON = (
+    "A Pepper reader's own Wi-Fi and Bluetooth may be on, and then a phone could read the cards "
+    "that it reads. Sensors shows how to switch them off."
+)
 
 
 class Sight(Struct, frozen=True):

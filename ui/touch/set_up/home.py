@@ -4,7 +4,6 @@ import threading
 from collections.abc import Sequence
 from functools import partial
 
-from dealerbox.table.senses import Senses
 from dealerbox.table.table import Frame
 from dealerbox.words import counted
 from firmware_bridge.errors import WiringError
@@ -20,7 +19,9 @@ from ui.touch.menus import Choice, MenuDialog
 from ui.touch.page import Page
 from ui.touch.pen import Pen
 from ui.touch.set_up.enrolling import ChipsPage, DecksPage
-from ui.touch.set_up.step import Step
+from ui.touch.set_up.pins import ButtonsPage
+from ui.touch.set_up.radios import RadiosPage
+from ui.touch.set_up.step import Step, listen
 from ui.touch.set_up.zones import CalibratePage, WeighPage, ZonesPage
 from ui.workbench import Workbench, zone_name
 
@@ -65,7 +66,10 @@ class SetUpPage(Page):
                 None if self._searching else self._search,
                 self._searching or "on the USB ports",
             ),
-            (
+            # A device is saved only once it has a zone, so no Pepper comes into use past this.
+            ("Pepper radios", partial(RadiosPage, bench), "switch them off, then map")
+            if bench.broadcasting
+            else (
                 "Map the zones",
                 partial(ZonesPage, bench) if readers or cells else None,
                 "lay a card on each",
@@ -86,6 +90,7 @@ class SetUpPage(Page):
                 "a colour at a time",
             ),
             ("Tagged chips", partial(ChipsPage, bench) if readers else None, "give each its value"),
+            ("Buttons and LEDs", partial(ButtonsPage, bench), "press each in turn"),
         )
         for cell, (label, deed, detail) in zip(left.rows(len(steps)), steps, strict=True):
             pen.button(cell, label, deed, detail=detail, size=19)
@@ -128,15 +133,8 @@ class SetUpPage(Page):
         return MenuDialog(device.name, [Choice("Remove it", remove, tone="fold")], text)
 
     def _listen(self) -> None:
-        """The old rig lets go of its ports and pins before the new one takes them."""
         assert self.bench
-        live, open_rig, trial = self.shell.live, self.shell.assembly.open_rig, self.bench.trial
-
-        def change() -> None:
-            live.change_sensors(None, Senses())
-            live.change_sensors(open_rig(trial), Senses())
-
-        live.run(change)
+        listen(self.shell.assembly, self.bench.trial)
 
     def _pass_on(self, readings: Sequence[Reading]) -> None:
         self.shell.post(partial(self._hear, readings))
@@ -177,7 +175,10 @@ class SetUpPage(Page):
             for port, driver in found.items():
                 self.bench.add_device(driver, port)
             self._listen()
-            news = f"Found {counted(len(found), 'device')}. Now map the zones." * bool(found)
+            next_step = (
+                "switch the Pepper's radios off" if self.bench.broadcasting else "map the zones"
+            )
+            news = f"Found {counted(len(found), 'device')}. Now {next_step}." if found else ""
             self.shell.toast(" ".join([news, *problems[:1]]).strip(), trouble=not found)
 
 

@@ -2,11 +2,25 @@
 
 from collections.abc import Sequence
 
+from dealerbox.table.senses import Senses
+from firmware_bridge.wiring import Wiring
+from ui.assembly import Assembly
 from ui.touch import theme
 from ui.touch.box import Box
 from ui.touch.page import Page
 from ui.touch.pen import Pen
 from ui.workbench import Workbench
+
+
+def listen(assembly: Assembly, wiring: Wiring) -> None:
+    """Open these devices and pins in place of those in use. No reading of theirs becomes a move."""
+
+    def change() -> None:
+        # The old rig has to let go of its ports and pins before the new one takes them.
+        assembly.live.change_sensors(None, Senses())
+        assembly.live.change_sensors(assembly.open_rig(wiring), Senses())
+
+    assembly.live.run(change)
 
 
 class Step(Page):
