@@ -1,8 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 export PYTHON
+GUEST_BUILDERS := apt-utils arch-test debian-archive-keyring e2fsprogs mmdebstrap qemu-user-static systemd
+GUEST_TOOLS := dosfstools imagemagick mtools qemu-system-arm qemu-utils tesseract-ocr
 
 .PHONY: demo run test test-long check check-wheel check-aarch64 screenshots
+.PHONY: check-appliance check-lowest
 .PHONY: bench bench-room bench-sensing
 
 demo: .venv/run-ready  ## bots play on a pretend table
@@ -41,6 +44,17 @@ check-wheel:  ## install the wheel, and from git, and run each outside the check
 
 check-aarch64: .venv/dev-ready  ## every dependency has a wheel for a Pi, on Python 3.11 and 3.13
 	scripts/check-wheel-aarch64
+
+check-lowest: .venv/dev-ready  ## the tests, on the lowest version of each dependency that we allow
+	scripts/check-lowest
+
+check-appliance: .venv/dev-ready build/guest/base.img  ## install on arm64 under QEMU, boot, and play
+	scripts/need-packages $(GUEST_TOOLS)
+	$(BIN)/python -m tests.guest.check
+
+build/guest/base.img: tests/guest/build appliance/install constraints.txt pyproject.toml | .venv/dev-ready
+	scripts/need-packages $(GUEST_BUILDERS)
+	tests/guest/build build/guest
 
 .venv/%-ready: pyproject.toml constraints.txt
 	scripts/set-up $*
