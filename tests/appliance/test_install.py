@@ -63,8 +63,8 @@ def system(tmp_path, monkeypatch):
 
 
 def test_the_scripts_pass_shellcheck():
-    scripts = [APPLIANCE / "install", APPLIANCE / "command", ROOT / "scripts/check-wheel"]
-    scripts.append(ROOT / "scripts/check-wheel-aarch64")
+    scripts = [APPLIANCE / "install", APPLIANCE / "command", ROOT / "tests/guest/build"]
+    scripts += [path for path in (ROOT / "scripts").iterdir() if path.is_file() and not path.suffix]
     done = subprocess.run([program("shellcheck"), *scripts], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
 

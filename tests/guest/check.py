@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -26,6 +27,7 @@ PICTURES = FOLDER / "pictures"
 DISK, STICK = FOLDER / "disk.qcow2", FOLDER / "stick.img"
 DATA = "/var/lib/dealerbox"
 LANDSCAPE, PORTRAIT = (800, 480), (720, 1280)
+STACKS = {"Anna": 234, "Ben": 179, "Cy": 187}  # after the hand in felt.py
 STARTED = time.monotonic()
 
 
@@ -46,7 +48,7 @@ def main():
         resume_the_hand(host)
         back_up_and_shut_down(host)
     with booted(PORTRAIT, "portrait") as (host, felt):
-        host.guest.run(f"systemctl stop dealerbox; rm -r {DATA}/journal.db* {DATA}/*backups")
+        host.guest.run(f"systemctl stop dealerbox; rm -r {DATA}/journal.db* {DATA}/automatic")
         host.guest.run("systemctl start dealerbox")
         host.guest.panel(("plug", *PORTRAIT))
         host.sees("Waiting for players")
@@ -141,11 +143,11 @@ def try_other_touches(host):
         assert host.keep("between-hands").read_bytes() == before, steps
     guest.panel(("unplug",), ("wait", 2), ("plug", *guest.size), ("wait", 5))
     host.tap("Menu", on_twin=False)
-    host.sees("Backup and power")
+    host.sees("Dealer training")
     guest.run("systemctl restart dealerbox")
     host.sees("Call a game", "Sensors ready")
     host.tap("Menu")  # the kernel sends no position: it is that of the tap before the restart
-    host.sees("Backup and power")
+    host.sees("Dealer training")
     host.tap("The table")
     passed("a palm and a second finger press nothing, and a replug or a restart loses no tap")
 
@@ -165,8 +167,10 @@ def play_a_sensed_hand(host, felt):
     felt.play_third_street(host)
     host.keep("third-street")
     felt.play_on(host)
-    host.sees("Anna wins 55", "flush")
+    host.sees("Anna", "+55", "An ace-high flush", "Beats three kings")
     host.keep("winner")
+    (hand,) = tomllib.loads(host.guest.run("dealerbox export")).values()
+    assert dict(zip(hand["players"], hand["finishing_stacks"], strict=True)) == STACKS
     passed("a hand came through the guest's serial drivers, and Anna's flush won 55")
 
 
@@ -201,7 +205,7 @@ def back_up_and_shut_down(host):
     until(lambda: b"journal" in subprocess.getoutput(f"mdir -/ -b -i {STICK}").encode(), "a backup")
     until(lambda: "/media" not in guest.run("lsblk -no MOUNTPOINT"), "the stick to be let go")
     host.keep("backed-up")
-    assert chips_in_the_backup() == {"Anna": 234, "Ben": 179, "Cy": 187}
+    assert chips_in_the_backup() == STACKS
     passed("the unprivileged user backed up to a USB stick, and the backup restores")
     host.twin.tap("Quit…")  # which is what a computer that is not the appliance calls it
     confirm = host.pixel_of("Quit")

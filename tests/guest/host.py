@@ -9,6 +9,8 @@ import os
 import re
 import subprocess
 import time
+from functools import lru_cache
+from subprocess import DEVNULL
 
 from tests.guest.machine import until
 from tests.touch.window import Screen
@@ -41,15 +43,12 @@ class Host:
         """On the screen's keyboard, which begins with a capital by itself."""
         self.tap(*name)
 
-    def sees(self, *phrases, patience_s=180):
+    def sees(self, *phrases):
         def all_there():
-            self.read = self._read()
-            return all(_squeezed(phrase) in _squeezed(self.read) for phrase in phrases)
+            words = _squeezed(_words_in(self._picture(), portrait=self._portrait))
+            return all(_squeezed(phrase) in words for phrase in phrases)
 
-        try:
-            until(all_there, phrases, patience_s)
-        except AssertionError:
-            raise AssertionError(f"{phrases} not in {self.keep('failure')}:\n{self.read}") from None
+        until(all_there, f"{phrases} in {self.guest.folder / 'latest.png'}", 300)
 
     def keep(self, name):
         self._still_picture()
@@ -65,30 +64,20 @@ class Host:
             pictures.append(self._picture())
         return pictures[-1]
 
-    def _read(self):
-        """Tesseract wants upright, large, dark letters, and the screen has pale ones and dark."""
-        turn = ("-rotate", "90") if self._portrait else ()
-        text = ""
-        for ink in ("-threshold", "55%", "-negate"), ("-threshold", "35%"):
-            prepare = [
-                "convert",
-                "-",
-                *turn,
-                "-resize",
-                "2000x",
-                "-colorspace",
-                "gray",
-                *ink,
-                "png:-",
-            ]
-            page = subprocess.check_output(prepare, input=self._picture())
-            text += subprocess.check_output(
-                ["tesseract", "-", "-", "--psm", "11"],
-                input=page,
-                stderr=subprocess.DEVNULL,
-                env=os.environ | {"OMP_THREAD_LIMIT": "1"},
-            ).decode()
-        return text
+
+@lru_cache(maxsize=1)
+def _words_in(picture, *, portrait):
+    """Tesseract wants upright, large, dark letters, and the screen has pale ones."""
+    turn = ("-rotate", "90") if portrait else ()
+    one_core = os.environ | {"OMP_THREAD_LIMIT": "1"}  # the guest needs the others
+    text = ""
+    for threshold in "72%", "50%":  # the first drops the outlines round text, which confuse it
+        ink = "-threshold", threshold, "-negate"
+        prepare = ["convert", "-", *turn, "-resize", "2000x", "-colorspace", "gray", *ink, "pgm:-"]
+        page = subprocess.check_output(prepare, input=picture, env=one_core)
+        read = ["tesseract", "-", "-", "--psm", "11"]
+        text += subprocess.check_output(read, input=page, env=one_core, stderr=DEVNULL).decode()
+    return text
 
 
 def _squeezed(text):
