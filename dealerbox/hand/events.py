@@ -12,18 +12,18 @@ from dealerbox.cards import UNKNOWN, Card
 from dealerbox.games.format import PayLine
 
 
-class Move(Struct, frozen=True, omit_defaults=True, tag=True):
-    pass
+class Move(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+    """Each kind spells out the tag that it is stored under, so that its class may be renamed."""
 
 
-class Deal(Move, frozen=True):
+class Deal(Move, frozen=True, tag="Deal"):
     """Some or all of the cards owed to a seat or, with no seat, to the board."""
 
     seat: int | None
     cards: tuple[Card, ...]
 
 
-class Identify(Move, frozen=True):
+class Identify(Move, frozen=True, tag="Identify"):
     """Say what a face-up card is, that nobody entered or that was entered wrongly."""
 
     seat: int | None
@@ -32,81 +32,81 @@ class Identify(Move, frozen=True):
     run: int = 0
 
 
-class Turn(Move, frozen=True):
+class Turn(Move, frozen=True, tag="Turn"):
     """A face-down card is turned up: one of a player's, or the board's next."""
 
     seat: int | None
     card: Card
 
 
-class Opens(Move, frozen=True):
+class Opens(Move, frozen=True, tag="Opens"):
     """The table says who starts this round of betting."""
 
     seat: int
 
 
-class BringIn(Move, frozen=True):
+class BringIn(Move, frozen=True, tag="BringIn"):
     seat: int
 
 
-class Call(Move, frozen=True):
+class Call(Move, frozen=True, tag="Call"):
     """Check or call."""
 
     seat: int
 
 
-class Raise(Move, frozen=True):
+class Raise(Move, frozen=True, tag="Raise"):
     """Bet, complete or raise, to a total for the round."""
 
     seat: int
     to: int
 
 
-class Fold(Move, frozen=True):
+class Fold(Move, frozen=True, tag="Fold"):
     seat: int
 
 
-class Discard(Move, frozen=True):
+class Discard(Move, frozen=True, tag="Discard"):
     """With no cards, stand pat."""
 
     seat: int
     cards: tuple[Card, ...] = ()
 
 
-class Pass(Move, frozen=True):
+class Pass(Move, frozen=True, tag="Pass"):
     """Everyone has passed their cards. A record that knows which lists them by seat."""
 
     cards: tuple[tuple[Card, ...], ...] = ()
 
 
-class Choose(Move, frozen=True):
+class Choose(Move, frozen=True, tag="Choose"):
     seat: int
     choice: str
 
 
-class RunTwice(Move, frozen=True):
+class RunTwice(Move, frozen=True, tag="RunTwice"):
     """Everyone in the pot agrees to deal the rest of the board twice."""
 
 
-class Claim(Move, frozen=True):
+class Claim(Move, frozen=True, tag="Claim"):
     """Where players speak: the class of hand that a player announces."""
 
     seat: int
     kind: str
 
 
-class Show(Move, frozen=True):
+class Show(Move, frozen=True, tag="Show"):
     """The whole hand, or just the cards that were not yet known."""
 
     seat: int
     cards: tuple[Card, ...]
 
 
-class Muck(Move, frozen=True):
+class Muck(Move, frozen=True, tag="Muck"):
     seat: int
 
 
-class Wins(Move, frozen=True):
+class Wins(Move, frozen=True, tag="Wins"):
     """The table names who holds the best hand for a share, of the pots still to be given.
 
     No seats means that nobody qualifies.
@@ -116,7 +116,7 @@ class Wins(Move, frozen=True):
     share: int = 0
 
 
-class Stake(Move, frozen=True):
+class Stake(Move, frozen=True, tag="Stake"):
     """Against the bank: the amount on each of the game's spots. With none, sit the hand out."""
 
     seat: int
@@ -124,7 +124,7 @@ class Stake(Move, frozen=True):
     side: int = 0
 
 
-class Outcome(Move, frozen=True):
+class Outcome(Move, frozen=True, tag="Outcome"):
     """The table says how a hand came out against the bank or, of the bank, if it qualifies."""
 
     seat: int
@@ -132,17 +132,17 @@ class Outcome(Move, frozen=True):
     line: PayLine = "high_card"  # the player's class of hand, where it changes the payout
 
 
-class FinishByHand(Move, frozen=True):
+class FinishByHand(Move, frozen=True, tag="FinishByHand"):
     """Skip whatever is left and go to the showdown."""
 
 
-class SetPot(Move, frozen=True):
+class SetPot(Move, frozen=True, tag="SetPot"):
     """The table counted the pot. The players still in are taken to have made up the difference."""
 
     amount: int
 
 
-class Kill(Move, frozen=True):
+class Kill(Move, frozen=True, tag="Kill"):
     """A hand leaves out of turn: folded early or, with `dead`, ruled dead."""
 
     seat: int
@@ -150,39 +150,39 @@ class Kill(Move, frozen=True):
     refund_ante: bool = False
 
 
-class ActEarly(Move, frozen=True):
+class ActEarly(Move, frozen=True, tag="ActEarly"):
     """A check, call or bet made out of turn, which may bind when the turn comes."""
 
     action: Call | Raise
 
 
-class Expose(Move, frozen=True):
+class Expose(Move, frozen=True, tag="Expose"):
     """A hole card that was dealt face up becomes the door card, and the door card goes down."""
 
     seat: int
     card: Card
 
 
-class Replace(Move, frozen=True):
+class Replace(Move, frozen=True, tag="Replace"):
     """An exposed card is taken back from a seat or the board, and another is dealt for it."""
 
     seat: int | None
     card: Card = UNKNOWN
 
 
-class DealInstead(Move, frozen=True):
+class DealInstead(Move, frozen=True, tag="DealInstead"):
     """With the deck short, deal one card each instead of a shared one, or the reverse."""
 
 
-class Dispute(Move, frozen=True):
+class Dispute(Move, frozen=True, tag="Dispute"):
     """Take back the payout of a showdown, so that the table can name the winners."""
 
 
-class Void(Move, frozen=True):
+class Void(Move, frozen=True, tag="Void"):
     """The hand never happened: every chip goes back, and the same dealer deals again."""
 
 
-class Ruled(Move, frozen=True):
+class Ruled(Move, frozen=True, tag="Ruled"):
     """A ruling, for the record. The events that carry it out follow."""
 
     text: str

@@ -1,7 +1,7 @@
 """Everything that can happen in an evening outside the play of a hand.
 
 People are named, never numbered, because chairs change. Amounts are in minor units. These records
-are stored in the journal under their class names, so a name is never reused for something else.
+are stored in the journal, so a tag or a field's stored name is never changed or reused.
 """
 
 from typing import Literal, TypeAlias
@@ -25,47 +25,47 @@ class Colour(Struct, frozen=True, omit_defaults=True):
     in_case: int = 0  # how many the case holds; 0 if nobody has counted
 
 
-class Happening(Struct, frozen=True, omit_defaults=True, tag=True):
-    pass
+class Happening(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+    """Each kind spells out the tag that it is stored under, so that its class may be renamed."""
 
 
-class SetHouse(Happening, frozen=True):
+class SetHouse(Happening, frozen=True, tag="SetHouse"):
     preset: str
     rules: Rules
 
 
-class SetStakes(Happening, frozen=True):
+class SetStakes(Happening, frozen=True, tag="SetStakes"):
     stakes: Stakes
 
 
-class SetColours(Happening, frozen=True):
+class SetColours(Happening, frozen=True, tag="SetColours"):
     colours: tuple[Colour, ...]
 
 
-class SetMinimum(Happening, frozen=True):
+class SetMinimum(Happening, frozen=True, tag="SetMinimum"):
     """The least that a player may sit down with. A rebuy may be smaller."""
 
     buy_in: int
 
 
-class SetHost(Happening, frozen=True):
+class SetHost(Happening, frozen=True, tag="SetHost"):
     name: str
 
 
-class SetDealer(Happening, frozen=True):
+class SetDealer(Happening, frozen=True, tag="SetDealer"):
     """Start the deal, and with it the blinds, from this player."""
 
     name: str
 
 
-class SetPocket(Happening, frozen=True):
+class SetPocket(Happening, frozen=True, tag="SetPocket"):
     """The cash that a player has on them, which is the most they may pull from a pot."""
 
     name: str
     amount: int
 
 
-class Arrive(Happening, frozen=True):
+class Arrive(Happening, frozen=True, tag="Arrive"):
     """Sit down and buy in, for the first time or after cashing out."""
 
     name: str
@@ -75,14 +75,14 @@ class Arrive(Happening, frozen=True):
     colours: Counts = ()  # the chips handed over, if known
 
 
-class Rebuy(Happening, frozen=True):
+class Rebuy(Happening, frozen=True, tag="Rebuy"):
     name: str
     amount: int
     owed: bool = False
     colours: Counts = ()
 
 
-class MissedBuyIn(Happening, frozen=True):
+class MissedBuyIn(Happening, frozen=True, tag="MissedBuyIn"):
     """Chips that were handed over earlier and not recorded, found out by a count."""
 
     name: str
@@ -90,23 +90,23 @@ class MissedBuyIn(Happening, frozen=True):
     owed: bool = False
 
 
-class SitOut(Happening, frozen=True):
+class SitOut(Happening, frozen=True, tag="SitOut"):
     name: str
 
 
-class SitIn(Happening, frozen=True):
+class SitIn(Happening, frozen=True, tag="SitIn"):
     name: str
     wait: bool = False  # for the big blind, rather than post missed blinds
 
 
-class ChangeSeat(Happening, frozen=True):
+class ChangeSeat(Happening, frozen=True, tag="ChangeSeat"):
     """Move to a chair. Whoever has it takes the one left empty."""
 
     name: str
     chair: int
 
 
-class CashOut(Happening, frozen=True):
+class CashOut(Happening, frozen=True, tag="CashOut"):
     """Leave the table. With no count, the box's figure stands. A second one is a recount."""
 
     name: str
@@ -115,7 +115,7 @@ class CashOut(Happening, frozen=True):
     take_share: bool = False  # of a carried pot; otherwise it stays in the middle
 
 
-class CountChips(Happening, frozen=True):
+class CountChips(Happening, frozen=True, tag="CountChips"):
     """Count a stack between hands. Play goes on from the count."""
 
     name: str
@@ -123,41 +123,41 @@ class CountChips(Happening, frozen=True):
     colours: Counts = ()
 
 
-class CountCash(Happening, frozen=True):
+class CountCash(Happening, frozen=True, tag="CountCash"):
     """Count all that is in the cash box, jackpots included."""
 
     amount: int
 
 
-class Begin(Happening, frozen=True):
+class Begin(Happening, frozen=True, tag="Begin"):
     """A player in chair 0 is the jackpot of that name if there is one, and else the house."""
 
     call: GameCall
     setup: Setup
 
 
-class End(Happening, frozen=True):
+class End(Happening, frozen=True, tag="End"):
     result: Result
 
 
-class FreeCall(Happening, frozen=True):
+class FreeCall(Happening, frozen=True, tag="FreeCall"):
     """The table agrees that the next game need not be the last. A carried pot goes into it."""
 
 
-class ShareCarry(Happening, frozen=True):
+class ShareCarry(Happening, frozen=True, tag="ShareCarry"):
     """Share a carried pot equally: among those named, or else those who played for it."""
 
     names: tuple[str, ...] = ()
     to_jackpot: bool = False
 
 
-class LastOrbit(Happening, frozen=True):
+class LastOrbit(Happening, frozen=True, tag="LastOrbit"):
     """Everyone deals once more."""
 
     on: bool = True
 
 
-class FundJackpot(Happening, frozen=True):
+class FundJackpot(Happening, frozen=True, tag="FundJackpot"):
     """Cash goes into the box for a jackpot, or with a negative amount comes out of it."""
 
     amount: int
@@ -165,7 +165,7 @@ class FundJackpot(Happening, frozen=True):
     from_house: bool = False  # out of the house's account instead
 
 
-class PayJackpot(Happening, frozen=True):
+class PayJackpot(Happening, frozen=True, tag="PayJackpot"):
     """Shared equally, and paid in cash when the winners settle. With no amount, all of it."""
 
     names: tuple[str, ...]
@@ -173,14 +173,14 @@ class PayJackpot(Happening, frozen=True):
     amount: int | None = None
 
 
-class Bear(Happening, frozen=True):
+class Bear(Happening, frozen=True, tag="Bear"):
     """The table's choice of who bears a count that is off, or gets what is left over."""
 
     how: Literal["equally", "winnings", "jackpot", "open"]
     names: tuple[str, ...] = ()  # who shares it equally; by default, everyone
 
 
-class Payment(Happening, frozen=True):
+class Payment(Happening, frozen=True, tag="Payment"):
     """Cash changes hands. Either side may be a player, the cash box or the house."""
 
     payer: str
@@ -188,7 +188,7 @@ class Payment(Happening, frozen=True):
     amount: int
 
 
-class CloseNight(Happening, frozen=True):
+class CloseNight(Happening, frozen=True, tag="CloseNight"):
     """Whoever is still seated cashes out at the box's figure."""
 
 

@@ -1,4 +1,12 @@
-"""What a journal may hold, field by field. `python -m tests.stored.fields` prints today's list."""
+"""What a journal may hold, field by field, under the names that it is stored by.
+
+No Python name comes into it. A record with a tag goes by that tag. One without has no name in a
+journal at all, so it takes the name that a format's list gave to whatever stood in its place.
+
+`python -m tests.stored.fields` prints today's list, for the folder of a new format.
+"""
+
+from pathlib import Path
 
 import msgspec
 from msgspec import inspect as types
@@ -7,36 +15,51 @@ from dealerbox.journal import Entry
 from dealerbox.night import Night
 
 NEEDED = "needed"
+ROOTS = {Entry: "Entry", Night: "Night"}  # a row of each of the journal's two tables
 
 
-def stored_fields():
+def listed_fields(folder):
+    """A format's frozen list, in the form that `stored_fields` gives."""
+    lines = (folder / "fields.tsv").read_text("utf-8").splitlines()
+    rows = [line.split("\t") for line in lines]
+    return {field: (default, set(kinds)) for field, default, *kinds in rows}
+
+
+def stored_fields(listed):
     """For each "Record.field": its default as JSON, and every kind of value that it may hold."""
     found = {}
+    records = {field.partition(".")[0] for field in listed}
 
-    def kinds(kind):
+    def name_at(place, record):
+        _, kinds_there = listed.get(place, (None, ()))
+        names = {kind.strip("[]{}") for kind in kinds_there} & records
+        return names.pop() if len(names) == 1 else record.cls.__name__
+
+    def kinds(kind, place):
         match kind:
             case types.StructType():
-                name = kind.tag or kind.cls.__name__
+                name = kind.tag or ROOTS.get(kind.cls) or name_at(place, kind)
                 for field in kind.fields:
-                    found[f"{name}.{field.encode_name}"] = _default(field), kinds(field.type)
+                    inner = f"{name}.{field.encode_name}"
+                    found[inner] = _default(field), kinds(field.type, inner)
                 return {name}
             case types.UnionType():
-                return {each for part in kind.types for each in kinds(part)}
+                return {each for part in kind.types for each in kinds(part, place)}
             case types.LiteralType():
                 return set(map(repr, kind.values))
             case types.Metadata():
-                return kinds(kind.type)
+                return kinds(kind.type, place)
             case types.VarTupleType():
-                return {f"[{each}]" for each in kinds(kind.item_type)}
+                return {f"[{each}]" for each in kinds(kind.item_type, place)}
             case types.TupleType():
-                places = enumerate(kind.item_types)
-                return {f"{place}:{each}" for place, part in places for each in kinds(part)}
+                parts = enumerate(kind.item_types)
+                return {f"{at}:{each}" for at, part in parts for each in kinds(part, place)}
             case types.DictType():
-                return {f"{{{each}}}" for each in kinds(kind.value_type)}
+                return {f"{{{each}}}" for each in kinds(kind.value_type, place)}
         return {type(kind).__name__.removesuffix("Type").lower()}
 
-    for record in Entry, Night:
-        kinds(types.type_info(record))
+    for record in ROOTS:
+        kinds(types.type_info(record), "")
     return found
 
 
@@ -48,5 +71,6 @@ def _default(field):
 
 
 if __name__ == "__main__":
-    for field, (default, kinds) in sorted(stored_fields().items()):
+    newest = max(Path(__file__).parent.glob("format-*"))
+    for field, (default, kinds) in sorted(stored_fields(listed_fields(newest)).items()):
         print(field, default, *sorted(kinds), sep="\t")

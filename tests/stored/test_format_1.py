@@ -12,22 +12,25 @@ Zoë's chips were 30c short, and the 30c left over was shared. Only Ben has been
 evening stands in its first hand, where Zoë has raised to 60c.
 """
 
+import ast
+import inspect
 import json
 import shutil
 import sqlite3
 import tomllib
 from contextlib import closing
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 import pytest
 
-from dealerbox.journal import Journal, check_whole, read_entries, read_nights
+from dealerbox.journal import AnyEvent, Journal, check_whole, read_entries, read_nights
 from dealerbox.night import settlement
 from dealerbox.phh.writer import journal_text
 from dealerbox.sensing import decks
 from dealerbox.table.table import Table
-from tests.stored.fields import NEEDED, stored_fields
+from tests.stored.fields import NEEDED, listed_fields, stored_fields
 from tests.table.seated import press
 from ui import wiring_file
 from ui.folders import own_shelf
@@ -44,15 +47,23 @@ def path(home):
 
 
 def test_every_field_keeps_its_name_its_default_and_all_that_it_may_hold():
-    now = stored_fields()
-    rows = [line.split("\t") for line in (STORED / "fields.tsv").read_text("utf-8").splitlines()]
-    for field, default, *kinds in rows:
+    listed = listed_fields(STORED)
+    now = stored_fields(listed)
+    for field, (default, kinds) in listed.items():
+        assert field in now, f"{field} is stored: keep that name, with msgspec's `field(name=...)`"
         assert default in (NEEDED, now[field][0]), field
-        assert set(kinds) <= now[field][1], field
-    old = {row[0] for row in rows}
+        assert kinds <= now[field][1], field
+    old = set(listed)
     records = {field.partition(".")[0] for field in old}
     added = [field for field in now.keys() - old if field.partition(".")[0] in records]
     assert [field for field in added if now[field][0] == NEEDED] == []
+
+
+def test_every_event_spells_its_tag_out():
+    """Or else msgspec takes the class's name for it."""
+    for event in get_args(AnyEvent):
+        (definition,) = ast.parse(inspect.getsource(event)).body
+        assert "tag" in [keyword.arg for keyword in definition.keywords], event
 
 
 def test_nothing_in_a_row_is_dropped_in_reading_it(path):
