@@ -4,8 +4,8 @@ import sys
 from itertools import combinations
 
 from bench.timing import Job, Target, print_times, race, report
-from dealerbox.banked.best_hold import holds
-from dealerbox.banked.video_poker import Machine
+from dealerbox.bank.best_hold import holds
+from dealerbox.bank.video_poker import Machine
 from dealerbox.cards import DECK, Card
 from dealerbox.ranking import strength
 

@@ -12,18 +12,18 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from bench.timing import Target, print_times, report
+from dealerbox.evening import Arrive
 from dealerbox.games.call import GameCall
 from dealerbox.hand.events import Call
-from dealerbox.journal import Books, Entry, Journal
-from dealerbox.night import Arrive
-from dealerbox.table.commands import CallRound, NextHand, Undo
+from dealerbox.play.commands import CallRound, NextHand, Undo
+from dealerbox.storage.journal import Books, Entry, Journal
 from dealerbox.table.table import Table
 
 HANDS_AN_EVENING = 100
 ROUNDS = 40
 
 
-def evening() -> tuple[list[Entry], Books]:
+def play_an_evening() -> tuple[list[Entry], Books]:
     table = Table(Journal())
     for chair in range(1, 8):
         table.submit(Arrive(f"Player {chair}", chair, 100_000))
@@ -40,7 +40,7 @@ def evening() -> tuple[list[Entry], Books]:
 def store(path: Path, entries: list[Entry], books: Books, evenings: int) -> Path:
     journal = Journal(path)
     for _ in range(evenings):
-        journal.begin_night()
+        journal.begin_evening()
         for entry in entries:
             journal.append(entry, books)
     journal.close()
@@ -74,7 +74,7 @@ def one_round(path: Path) -> dict[str, float]:
 
 
 def main() -> int:
-    (entries, books), targets = evening(), []
+    (entries, books), targets = play_an_evening(), []
     with TemporaryDirectory() as folder:
         few, many = (store(Path(folder, f"{n}.db"), entries, books, n) for n in (1, 100))
         rounds = [(one_round(few), one_round(many)) for _ in range(ROUNDS)]

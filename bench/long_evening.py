@@ -18,14 +18,14 @@ from bench.screen import measure
 from bench.timing import Target, report
 from bench.windows import figures_from, finish, show
 from dealerbox.bots import Bots
+from dealerbox.evening import Arrive, Rebuy
 from dealerbox.games.call import GameCall
 from dealerbox.hand import Hand
 from dealerbox.hand.options import Owed
-from dealerbox.night import Arrive, Rebuy
-from dealerbox.table.commands import NextHand, Together
-from dealerbox.table.senses import Senses
+from dealerbox.play.commands import NextHand, Together
+from dealerbox.play.sensor_interface import Senses
 from dealerbox.table.table import Table
-from hw_mocks.script import Script
+from hw_mocks.people.script import Script
 
 GAMES = ("seven-card-stud", "holdem", "omaha-eight", "razz", "five-card-draw", "follow-the-queen")
 PLAYERS, STACK = 7, 500
@@ -38,13 +38,13 @@ class EveryCardSeen(Senses):
         return len(owed.faces)
 
 
-def evening(table: Table, memory_mb: dict[int, float]) -> Iterator[None]:
+def play_an_evening(table: Table, memory_mb: dict[int, float]) -> Iterator[None]:
     """On the table's thread. It pauses wherever a frame is to be drawn."""
     table.senses = EveryCardSeen()
     for chair in range(1, PLAYERS + 1):
         table.submit(Arrive(f"Player {chair}", chair, STACK))
     for number, game in zip(range(1, MANY + 1), cycle(GAMES)):
-        for guest in table.night.guests:
+        for guest in table.evening.guests:
             if guest.chips < STACK // 10:
                 table.submit(Rebuy(guest.name, STACK))
         table.submit(NextHand(GameCall(game=game)))
@@ -72,7 +72,7 @@ def watcher(window: Any) -> Callable[[], object]:
 
     def begin(_elapsed: float) -> None:
         shell = window.children[0].shell
-        playing = evening(shell.live.table, memory_mb)
+        playing = play_an_evening(shell.live.table, memory_mb)
 
         def play_on() -> None:
             try:

@@ -16,7 +16,7 @@ from pathlib import Path
 from pokerkit import HandHistory
 
 from bench.timing import Job, Target, cpu_us, print_times, report
-from dealerbox.games.shelf import Shelf
+from dealerbox.games.catalogue import Catalogue
 from dealerbox.phh.files import read_hands
 from dealerbox.phh.reader import read_record, replay
 
@@ -37,14 +37,14 @@ def playable(history: HandHistory) -> bool:
 
 
 def measure(path: Path) -> float:
-    shelf = Shelf()
+    catalogue = Catalogue()
     histories = [HandHistory(**hand) for hand in tomllib.loads(path.read_text()).values()]
     pairs = zip(read_hands(path), histories, strict=True)
     both = [(fields, history) for (_, fields), history in pairs if playable(history)]
     fields = [each for each, _ in both]
     jobs = {
-        "dealerbox, replay": Job(replay, [read_record(each, shelf) for each in fields]),
-        "dealerbox, reading the fields": Job(lambda each: read_record(each, shelf), fields),
+        "dealerbox, replay": Job(replay, [read_record(each, catalogue) for each in fields]),
+        "dealerbox, reading the fields": Job(lambda each: read_record(each, catalogue), fields),
         "pokerkit": Job(iterate, [history for _, history in both]),
     }
     times = dict.fromkeys(jobs, 0.0)

@@ -22,10 +22,9 @@ from itertools import count
 from urllib.parse import quote, urlsplit
 
 from dealerbox.bots import Manner
-from dealerbox.feed import STREAM, Publisher, connect
 from dealerbox.games.call import GameCall
-from dealerbox.table.commands import NextHand
-from tests.web.tables import (
+from dealerbox.play.commands import NextHand
+from tests.support.web_tables import (
     Viewer,
     Watched,
     bot_table,
@@ -34,9 +33,10 @@ from tests.web.tables import (
     play,
     redis_server,
 )
-from ui.live import LiveTable
-from ui.sharing import Sharing, share
+from ui.app.live_table import LiveTable
+from ui.app.sharing import Sharing, share
 from ui.web.address import Token
+from ui.web.feed import STREAM, Publisher, connect
 
 TABLES = 100
 STEP_S = 1.0  # each table makes a move every second, far faster than people do
@@ -227,7 +227,7 @@ def main() -> int:
     redis = shutil.which("redis-server")
     if redis is None:
         raise SystemExit("This needs redis-server: sudo apt install redis-server")
-    logging.getLogger("dealerbox.feed").setLevel(logging.ERROR)
+    logging.getLogger("ui.web.feed").setLevel(logging.ERROR)
     return int(not all([stalled_readers(redis), many_tables(redis)]))
 
 

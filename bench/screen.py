@@ -60,7 +60,7 @@ class Finger:
             return 400, 240
         for verb in ("Call ", "Bring in", "Bet", "Dealt", "Next hand", "Player"):
             for target in widget.pen.targets:
-                if target.deed and target.name.startswith(verb) and target.name != "Call a game":
+                if target.on_tap and target.name.startswith(verb) and target.name != "Call a game":
                     return target.box.centre
         raise SystemExit("The hand offers nothing to tap.")
 

@@ -18,11 +18,11 @@ from typing import NamedTuple
 
 from dealerbox.hand.events import Raise
 from dealerbox.phh.files import read_hands
-from dealerbox.view.model import View
-from hw_mocks.motions import Landed
-from hw_mocks.noise import PROFILES
-from hw_mocks.rig import LAYOUTS, STEP_S
-from hw_mocks.runs import Bench, Run
+from dealerbox.present.view.model import View
+from hw_mocks.devices.noise import PROFILES
+from hw_mocks.devices.rig import LAYOUTS, STEP_S
+from hw_mocks.people.motions import Landed
+from hw_mocks.runs import Run, SimulationRunner
 from hw_mocks.simulation import Simulation
 
 HANDS = Path(__file__).parents[2] / "shared" / "hands"
@@ -79,7 +79,7 @@ class Row(NamedTuple):
 
 
 def play(job: Job) -> list[Row]:
-    bench = Bench(job.layout, PROFILES[job.noise], job.seed, job.chips)
+    bench = SimulationRunner(job.layout, PROFILES[job.noise], job.seed, job.chips)
     if not job.source.endswith(".phhs"):
         runs = bench.bots(job.source, job.players, len(job.hands))
         return [_row(job, run, right=run.agrees) for run in runs]
@@ -189,7 +189,9 @@ def latency(pool: Executor) -> bool:
 
 def time_cards(job: Job) -> list[tuple[str, float]]:
     watch = Stopwatch()
-    bench = Bench(job.layout, PROFILES[job.noise], job.seed, job.chips, watch=watch.attach)
+    bench = SimulationRunner(
+        job.layout, PROFILES[job.noise], job.seed, job.chips, watch=watch.attach
+    )
     waits = []
     for _ in bench.bots(job.source, job.players, len(job.hands)):
         waits += watch.take()

@@ -23,7 +23,7 @@ Watcher = Callable[[Any], Callable[[], object]]
 
 def show(which: str, watcher: Watcher) -> None:
     """In the window's process."""
-    from ui.touch.app import open_window
+    from ui.touch.window import open_window
 
     window = open_window()
     from kivy.graphics.opengl import glFinish
@@ -62,10 +62,10 @@ def compile_all() -> None:
 
 
 def deal(home: Path, game: str, players: int, stack: int = 1000) -> None:
+    from dealerbox.evening import Arrive
     from dealerbox.games.call import GameCall
-    from dealerbox.journal import Journal
-    from dealerbox.night import Arrive
-    from dealerbox.table.commands import NextHand
+    from dealerbox.play.commands import NextHand
+    from dealerbox.storage.journal import Journal
     from dealerbox.table.table import Table
 
     table = Table(Journal(home / "journal.db"))

@@ -8,9 +8,10 @@ from random import Random
 
 from msgspec import Struct
 
-from dealerbox.banked import staking, verdicts
+from dealerbox.bank import stakes, verdicts
 from dealerbox.cards import DECK, JOKER, UNKNOWN, Card
-from dealerbox.hand import Hand, apply, options, start
+from dealerbox.engine import apply, options, start
+from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hand.options import (
@@ -26,7 +27,7 @@ from dealerbox.hand.options import (
     Turning,
 )
 from dealerbox.hand.setup import Setup
-from dealerbox.hidden import Hidden
+from dealerbox.hidden import HiddenCards
 
 
 class Manner(Struct, frozen=True):
@@ -72,9 +73,9 @@ class Bots:
             case Passing():
                 return self._pass(hand, asked)
             case Turning(seats=(None,)):
-                return ev.Turn(None, self._held[None][len(hand.board) - hand.unturned])
+                return ev.TurnUp(None, self._held[None][len(hand.board) - hand.unturned])
             case Turning(seats=(int(seat), *_)):
-                return ev.Turn(seat, self._chance.choice(self._down(hand, seat)))
+                return ev.TurnUp(seat, self._chance.choice(self._down(hand, seat)))
             case Staking():
                 return self._stake(hand, asked.spots[0])
             case Choosing() if not hand.agenda and self._roll(0.8):
@@ -89,7 +90,7 @@ class Bots:
                 return ev.Show(seat, self._in_place(hand, seat))
             case Showing(naming=naming) if hand.game.banked:
                 known = verdicts.bank_qualifies(hand) is not None
-                return ev.Outcome(naming.seats[0] if known else len(hand.seats) - 1, "win")
+                return ev.BankOutcome(naming.seats[0] if known else len(hand.seats) - 1, "win")
             case Showing(naming=naming):
                 return ev.Wins((self._chance.choice(naming.seats),), naming.share)
         raise ValueError("The hand is over.")
@@ -110,7 +111,7 @@ class Bots:
         chip = hand.setup.stakes.chip
         amount = spot.least * self._chance.randint(1, 4) // chip * chip
         amount = max(spot.least, min(amount, spot.most))
-        side = min(spot.least, staking.most_side(hand, spot.seat, amount))
+        side = min(spot.least, stakes.most_side(hand, spot.seat, amount))
         return ev.Stake(spot.seat, amount, side * self._roll(0.5))
 
     def _size(self, hand: Hand, least: int, most: int) -> int:
@@ -177,7 +178,7 @@ class Bots:
 
 def play_hand(setup: Setup, bots: Bots) -> Iterator[tuple[Event, Event, Hand]]:
     """A whole hand: each event with its real cards, as the table sees it, and the hand after it."""
-    hand, hidden = start(setup), Hidden()
+    hand, hidden = start(setup), HiddenCards()
     while not hand.result:
         actual = bots.next_event(hand)
         event = hidden.mask(hand, actual)

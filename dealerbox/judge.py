@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from dealerbox.cards import UNKNOWN, Card
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.format import DealStep, DrawStep, Game, RevealStep, ShowdownStep
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.games.stakes import Stakes
-from dealerbox.hand import Hand, deck, payout
-from dealerbox.hand.judging import share_name
+from dealerbox.hand import Hand, deck
 from dealerbox.hand.setup import Player, Setup
 from dealerbox.hand.state import Seat, Task
+from dealerbox.poker import payout
+from dealerbox.poker.judging import share_name
 from dealerbox.refusal import Refusal
 from dealerbox.words import counted, listed
 

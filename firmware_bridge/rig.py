@@ -14,9 +14,9 @@ import weakref
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from firmware_bridge.driver import Driver
-from firmware_bridge.gpio import Gpio, PinFactory, pi_pins
-from firmware_bridge.hub import Hub
+from firmware_bridge.drivers.gpio import Gpio, PinFactory, pi_pins
+from firmware_bridge.drivers.hub import Hub
+from firmware_bridge.drivers.serial_driver import Driver
 from firmware_bridge.link import Link
 from firmware_bridge.readings import Button, Reading
 from firmware_bridge.serial_link import SerialLink

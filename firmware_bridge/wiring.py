@@ -11,12 +11,12 @@ from typing import Any, TypeAlias, get_args
 import msgspec
 from msgspec import Struct
 
-from firmware_bridge.driver import Driver
+from firmware_bridge.drivers.hub import Hub
+from firmware_bridge.drivers.lines import LineReader
+from firmware_bridge.drivers.pepper import Pepper
+from firmware_bridge.drivers.pn532 import Pn532
+from firmware_bridge.drivers.serial_driver import Driver
 from firmware_bridge.errors import WiringError
-from firmware_bridge.hub import Hub
-from firmware_bridge.lines import LineReader
-from firmware_bridge.pepper import Pepper
-from firmware_bridge.pn532 import Pn532
 from firmware_bridge.readings import MOST_SEATS as MOST_SEATS
 from firmware_bridge.readings import Button
 

@@ -8,15 +8,16 @@ from typing import Self
 
 from dealerbox.bots import Bots, Manner
 from dealerbox.cards import Card
+from dealerbox.engine import options
 from dealerbox.games.call import GameCall
-from dealerbox.hand import Hand, options
+from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hand.options import Betting, Showing
-from hw_mocks.evening import Evening, stakes_for
-from hw_mocks.players import Pace
-from hw_mocks.rig import layout
-from hw_mocks.script import Script
+from hw_mocks.bot_evening import BotEvening, stakes_for
+from hw_mocks.devices.rig import layout
+from hw_mocks.people.players import Pace
+from hw_mocks.people.script import Script
 from hw_mocks.simulation import Simulation
 
 SEATS, CHIP = 6, 5
@@ -34,10 +35,10 @@ class Demo:
         self.hands = 0  # finished
         self.script: Script | None = None
         call, stakes = GameCall(game="seven-card-stud"), stakes_for(CHIP)
-        self._evening = Evening(
+        self._bots = BotEvening(
             self.simulation, call, SEATS, (CHIP,), seed, stakes=stakes, manner=LOOSE, hands=None
         )
-        self._evening.choose = self._choose
+        self._bots.choose = self._choose
         self._choice: Event | None = None
         self._steps = self._play()
 
@@ -89,9 +90,9 @@ class Demo:
 
     def _play(self) -> Iterator[None]:
         while True:
-            script = self._evening.next_script()
+            script = self._bots.next_script()
             script.may_pause = True
             self.script = script
-            yield from self._evening.steps(script)
+            yield from self._bots.steps(script)
             self.hands += 1
             yield

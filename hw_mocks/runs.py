@@ -8,8 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox.games.call import GameCall, resolve
-from dealerbox.games.house import Rules
-from dealerbox.games.shelf import Shelf
+from dealerbox.games.catalogue import Catalogue
+from dealerbox.games.house_rules import Rules
 from dealerbox.hand import Hand, deck
 from dealerbox.money import Currency
 from dealerbox.phh import reader
@@ -17,10 +17,10 @@ from dealerbox.phh.files import Fields
 from dealerbox.phh.header import BOTTOMLESS
 from dealerbox.phh.reply import Reply, bad_field, refused, reply
 from dealerbox.refusal import Refusal
-from hw_mocks.evening import Evening, stakes_for
-from hw_mocks.noise import Noise
-from hw_mocks.script import Script, of_record
-from hw_mocks.simulation import Outcome, Simulation, wiring_for
+from hw_mocks.bot_evening import BotEvening, stakes_for
+from hw_mocks.devices.noise import Noise
+from hw_mocks.people.script import Script, of_record
+from hw_mocks.simulation import SimulatedHand, Simulation, wiring_for
 
 BOTS_CHIPS = ("1", "5", "25")
 
@@ -29,7 +29,7 @@ class Run(Struct, frozen=True):
     name: str
     reply: Reply
     script: Script | None = None
-    outcome: Outcome | None = None
+    outcome: SimulatedHand | None = None
 
     @property
     def names(self) -> list[str]:
@@ -53,12 +53,12 @@ class Run(Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Bench:
+class SimulationRunner:
     layout: str
     noise: Noise
     seed: int = 0
     chips: tuple[str, ...] = ()  # as typed, since each record has its own units
-    shelf: Shelf = field(default_factory=Shelf)
+    catalogue: Catalogue = field(default_factory=Catalogue)
     watch: Callable[[Simulation], object] = id  # called with each table before it is played on
 
     def records(self, hands: Iterable[tuple[str, Fields]]) -> Iterator[Run]:
@@ -75,22 +75,24 @@ class Bench:
         currency = Currency(decimals=2 * any("." in word for word in words))
         chips = self._values(currency, words)
         stakes = replace(stakes_for(min(chips)), currency=currency)
-        wiring = wiring_for(self.layout, players, resolve(self.shelf.game(game), call, Rules()))
-        with Simulation(wiring, self.noise, self.seed, shelf=self.shelf) as simulation:
+        wiring = wiring_for(self.layout, players, resolve(self.catalogue.game(game), call, Rules()))
+        with Simulation(wiring, self.noise, self.seed, catalogue=self.catalogue) as simulation:
             self.watch(simulation)
-            evening = Evening(simulation, call, players, chips, self.seed, stakes=stakes)
+            bots = BotEvening(simulation, call, players, chips, self.seed, stakes=stakes)
             for number in range(1, hands + 1):
-                script = evening.next_script().whole()
-                outcome = evening.play(script)
+                script = bots.next_script().whole()
+                outcome = bots.play(script)
                 yield Run(f"Hand {number}", reply(outcome.hand) | _effort(outcome), script, outcome)
 
     def _record(self, name: str, fields: Fields) -> Run:
-        record = reader.read_record(fields, self.shelf)
+        record = reader.read_record(fields, self.catalogue)
         setup, replay = record.setup, reader.replay(record)
         dice = Random(f"{self.seed} {name}")
         script = of_record(setup, replay.played, dice)
         wiring = wiring_for(self.layout, max(p.chair for p in setup.players), setup.game)
-        with Simulation(wiring, self.noise, dice.getrandbits(32), shelf=self.shelf) as simulation:
+        with Simulation(
+            wiring, self.noise, dice.getrandbits(32), catalogue=self.catalogue
+        ) as simulation:
             self.watch(simulation)
             outcome = simulation.play_record(
                 script, self._values(setup.stakes.currency, self.chips)
@@ -111,7 +113,7 @@ class Bench:
         return values
 
 
-def _effort(outcome: Outcome) -> Reply:
+def _effort(outcome: SimulatedHand) -> Reply:
     return {"taps": outcome.taps, "questions": outcome.questions, "presses": outcome.presses}
 
 

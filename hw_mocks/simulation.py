@@ -13,32 +13,32 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox import night as nights
+from dealerbox import evening as evenings
 from dealerbox.cards import UNKNOWN
 from dealerbox.games.call import GameCall
+from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.format import ChooseStep, DealStep, Game
-from dealerbox.games.shelf import Shelf
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
-from dealerbox.journal import Journal
 from dealerbox.money import MOST_MONEY
+from dealerbox.play.commands import Command
+from dealerbox.play.history import Transition
+from dealerbox.play.sensor_interface import Senses
 from dealerbox.refusal import Refusal
-from dealerbox.sensing.senses import Sensing
+from dealerbox.sensing.table_sensing import Sensing
 from dealerbox.sensing.zones import Zones
-from dealerbox.table.commands import Command
-from dealerbox.table.history import Passage
-from dealerbox.table.senses import Senses
+from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
 from firmware_bridge.readings import Button
 from firmware_bridge.wiring import PINS, Wiring
-from hw_mocks import props
-from hw_mocks.dealer import Look
-from hw_mocks.fingers import Taps
-from hw_mocks.motions import Wait
-from hw_mocks.noise import PROFILES, Noise
-from hw_mocks.players import Pace, Players
-from hw_mocks.rig import STEP_S, PretendRig, layout
-from hw_mocks.script import Script
+from hw_mocks.devices.noise import PROFILES, Noise
+from hw_mocks.devices.rig import STEP_S, PretendRig, layout
+from hw_mocks.people import props
+from hw_mocks.people.dealer import PretendDealer
+from hw_mocks.people.motions import Wait
+from hw_mocks.people.players import Pace, Players
+from hw_mocks.people.script import Script
+from hw_mocks.people.taps import Taps
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
 TAP_S = 0.5
@@ -48,7 +48,7 @@ GIVE_UP_S = 150.0  # with nothing happening, after the last action
 CUT_SHORT_S = 10.0  # the same for a record that stops in mid-hand
 
 
-class Outcome(Struct):
+class SimulatedHand(Struct):
     hand: Hand  # the box's own
     taps: int = 0
     questions: int = 0
@@ -66,8 +66,8 @@ def wiring_for(name: str, seats: int, game: Game) -> Wiring:
     return layout(name, seats, buttons if seats * len(buttons) < len(PINS) else ["call"])
 
 
-def _peeked(players: Players, passages: Sequence[Passage]) -> bool:
-    events = [event for passage in passages for event in passage.step.events]
+def _peeked(players: Players, transitions: Sequence[Transition]) -> bool:
+    events = [event for transition in transitions for event in transition.step.events]
     up = {card for event in events if isinstance(event, ev.Deal) for card in event.cards}
     up |= {event.card for event in events if isinstance(event, ev.Identify)}
     dealt_up = {each.card for each in players.landed if each.how in ("U", "turn")}
@@ -81,7 +81,7 @@ class Simulation:
         noise: Noise = PROFILES["none"],
         seed: int = 0,
         *,
-        shelf: Shelf | None = None,
+        catalogue: Catalogue | None = None,
         pace: Pace | None = None,
         terminals: bool = False,
     ) -> None:
@@ -90,10 +90,10 @@ class Simulation:
         self.chips: tuple[int, ...] = (1,)
         zones = Zones(rig.antennas, rig.scales, rig.buttons, rig.switches)
         self.senses = Sensing(zones, self.decks) if wiring != Wiring() else Senses()
-        self.table = Table(Journal(clock=lambda: self.now), shelf, self.senses)
+        self.table = Table(Journal(clock=lambda: self.now), catalogue, self.senses)
         self.on_step: list[Callable[[], None]] = []
         self.players: Players | None = None
-        self.outcome: Outcome | None = None
+        self.outcome: SimulatedHand | None = None
         self._dice, self._pace, self._hands = Random(f"players {seed}"), pace or Pace(), 0
         self._plan: tuple[Taps, float, int] | None = None
         self._looked: object = None
@@ -107,33 +107,35 @@ class Simulation:
         self.rig.close()
         self.table.journal.close()
 
-    def open_evening(self, events: Sequence[nights.NightEvent], chips: Sequence[int]) -> None:
+    def open_evening(self, events: Sequence[evenings.EveningEvent], chips: Sequence[int]) -> None:
         """A new table, with the same devices. Setting up is not counted in any hand's taps."""
-        if self.table.night.guests:
+        if self.table.evening.guests:
             self.table.journal.close()
-            self.table = Table(Journal(clock=lambda: self.now), self.table.shelf, self.senses)
+            self.table = Table(Journal(clock=lambda: self.now), self.table.catalogue, self.senses)
         self.chips = tuple(sorted(set(chips)))
-        for event in (*events, nights.SetColours(props.colours(self.chips))):
+        for event in (*events, evenings.SetColours(props.colours(self.chips))):
             self.table.submit(event, self.now)
 
-    def play_record(self, script: Script, chips: Sequence[int] = ()) -> Outcome:
+    def play_record(self, script: Script, chips: Sequence[int] = ()) -> SimulatedHand:
         """One hand by itself. The box's players have plain names, and at most MOST_MONEY."""
         setup = script.setup
         players = [
             replace(player, name=name, stack=min(player.stack, MOST_MONEY // len(NAMES)))
             for player, name in zip(setup.players, NAMES, strict=False)
         ]
-        seating = [nights.Arrive(p.name, p.chair, p.stack) for p in players]
+        seating = [evenings.Arrive(p.name, p.chair, p.stack) for p in players]
         self.open_evening(
-            [nights.SetStakes(setup.stakes), *seating], chips or props.derived(script)
+            [evenings.SetStakes(setup.stakes), *seating], chips or props.derived(script)
         )
         for amount in props.amounts(script):
             if props.make_up(amount, self.chips) is None:
                 raise Refusal(f"These chips cannot make {setup.stakes.currency.text(amount)}.")
-        begin = nights.Begin(GameCall(game=setup.game.name), replace(setup, players=tuple(players)))
+        begin = evenings.Begin(
+            GameCall(game=setup.game.name), replace(setup, players=tuple(players))
+        )
         return self.play(script, begin, by_itself=False)
 
-    def play(self, script: Script, begin: Command, *, by_itself: bool) -> Outcome:
+    def play(self, script: Script, begin: Command, *, by_itself: bool) -> SimulatedHand:
         for _ in self.steps(script, begin, by_itself=by_itself):
             pass
         assert self.outcome
@@ -144,7 +146,7 @@ class Simulation:
         decks = list(self.decks.decks.values())
         deck, self._hands = decks[self._hands % len(decks)], self._hands + 1
         players = self.players = Players(self.rig, script, deck, self.chips, self._dice, self._pace)
-        outcome = self.outcome = Outcome(script.hand)
+        outcome = self.outcome = SimulatedHand(script.hand)
         self._plan, self._over, last = None, False, self.table.hand
         yield from self._wait(BETWEEN_HANDS_S * bool(self.rig.antennas))
         self.rig.felt.new_hand()
@@ -161,7 +163,7 @@ class Simulation:
         players.clear()
         assert self.table.hand
         outcome.hand, outcome.presses = self.table.hand, players.presses
-        outcome.peeked = _peeked(players, self.table.frame.passages)
+        outcome.peeked = _peeked(players, self.table.frame.transitions)
 
     def _begin(self, begin: Command, *, counted: bool) -> None:
         assert self.outcome
@@ -188,7 +190,7 @@ class Simulation:
         if not wait.for_dealer:
             return self._plan is not None and frame.controls.question is not None
         self._look()
-        look = Look(self.players, self.table.live, frame.controls, over=False)
+        look = PretendDealer(self.players, self.table.live, frame.controls, over=False)
         reader = self.players.has_reader and look.has_a_card_to_pick()
         return self._plan is not None or (reader and for_s < PICK_WAIT_S)
 
@@ -210,9 +212,9 @@ class Simulation:
         players = self.players
         if players and players.later:
             due, players.later = players.later, [each for each in players.later if each[0] > now]
-            for at, deed in due:
+            for at, act in due:
                 if at <= now:
-                    deed()
+                    act()
         self.table.sense(self.rig.poll(now), now)
         if self.senses.beep_due():
             self.rig.beep(now)
@@ -240,7 +242,7 @@ class Simulation:
         if question and (table.revision, question.title) != self._question:
             self._question = table.revision, question.title
             self.outcome.questions += 1
-        taps = Look(players, table.live, table.frame.controls, over=self._over).taps()
+        taps = PretendDealer(players, table.live, table.frame.controls, over=self._over).taps()
         if self._plan and (taps, table.revision) != (self._plan[0], self._plan[2]):
             self.outcome.taps += int((self.now - self._plan[1]) / TAP_S)  # made in vain
             self._plan = None

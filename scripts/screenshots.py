@@ -2,9 +2,9 @@
 
 import sys
 
-from tests.outside import ROOT
-from tests.touch.layout import faults
-from tests.touch.window import SIZES, scenes
+from tests.support.layout_faults import faults
+from tests.support.outside import ROOT
+from tests.support.screen import SIZES, scenes
 
 FOLDER = ROOT / "build" / "screenshots"
 

@@ -21,7 +21,7 @@ from dealerbox.games.format import (
     Step,
     Wild,
 )
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.ranking import EXTRA_HANDS
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed

@@ -1,7 +1,7 @@
 """How many players a deck can serve. The bank is not counted among them, whoever it is."""
 
 from dealerbox.games.format import BetStep, DealStep, Game, HandsStep
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.refusal import Refusal
 
 

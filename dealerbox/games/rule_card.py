@@ -1,7 +1,7 @@
 """A game's rules in words, made from the same data that runs it."""
 
 from dealerbox.cards import JOKER, RANK_NAMES, RANKS, SUIT_NAMES, card_name, plural
-from dealerbox.games.bank_card import pay_table, step_words
+from dealerbox.games.bank_rule_card import pay_table, step_words
 from dealerbox.games.call import GameCall
 from dealerbox.games.capacity import most_players
 from dealerbox.games.format import (
@@ -17,7 +17,7 @@ from dealerbox.games.format import (
     Step,
     Wild,
 )
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.words import counted, listed, sentence
 
 LIMITS = {"fixed": "fixed limit", "spread": "spread limit", "pot": "pot limit", "no": "no limit"}

@@ -52,7 +52,7 @@ def _begin(hand: Hand, step: DealStep) -> Hand:
         hand = deck.burn(hand if hand.stub > step.board else deck.mix_in_burns(hand))
         return replace(hand, board_owed=min(step.board, hand.stub))
     if hand.rounds and len(step.faces) == 1 and hand.stub < len(hand.seats) + 2:
-        hand = _eke_out(hand, step)
+        hand = _stretch_short_stub(hand, step)
     hand = deck.burn(hand)
     if hand.board_owed:
         return replace(hand, board_owed=min(1, hand.stub))
@@ -80,7 +80,7 @@ def _reserved(hand: Hand) -> int:
     return sum(s.board + 1 + len(s.faces) * players * (len(s.faces) > 1) for s in steps)
 
 
-def _eke_out(hand: Hand, step: DealStep) -> Hand:
+def _stretch_short_stub(hand: Hand, step: DealStep) -> Hand:
     """Make a short stub serve a street. Folded cards never come back."""
     players = len(hand.live())
     strict = step.shared_if_short and hand.rules.short_stub == "keep_last_card"

@@ -32,7 +32,7 @@ class Identify(Move, frozen=True, tag="Identify"):
     run: int = 0
 
 
-class Turn(Move, frozen=True, tag="Turn"):
+class TurnUp(Move, frozen=True, tag="Turn"):
     """A face-down card is turned up: one of a player's, or the board's next."""
 
     seat: int | None
@@ -124,7 +124,7 @@ class Stake(Move, frozen=True, tag="Stake"):
     side: int = 0
 
 
-class Outcome(Move, frozen=True, tag="Outcome"):
+class BankOutcome(Move, frozen=True, tag="Outcome"):
     """The table says how a hand came out against the bank or, of the bank, if it qualifies."""
 
     seat: int
@@ -192,7 +192,7 @@ class Ruled(Move, frozen=True, tag="Ruled"):
 Event: TypeAlias = (
     Deal
     | Identify
-    | Turn
+    | TurnUp
     | Opens
     | BringIn
     | Call
@@ -207,7 +207,7 @@ Event: TypeAlias = (
     | Muck
     | Wins
     | Stake
-    | Outcome
+    | BankOutcome
     | FinishByHand
     | SetPot
     | Kill

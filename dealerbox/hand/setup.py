@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from dealerbox.games.call import DEALER_BANKS, GameCall, resolve
 from dealerbox.games.capacity import check_players
 from dealerbox.games.format import Game
-from dealerbox.games.house import Rules
-from dealerbox.games.soundness import check_steps
+from dealerbox.games.house_rules import Rules
 from dealerbox.games.stakes import Stakes
+from dealerbox.games.validation import check_steps
 from dealerbox.money import MOST_MONEY
 from dealerbox.refusal import Refusal
 

@@ -12,13 +12,15 @@ from msgspec.structs import replace
 
 from dealerbox.cards import UNKNOWN, Card
 from dealerbox.games.format import BaseStep, Game
-from dealerbox.games.house import Rules
-from dealerbox.hand.events import Call, Outcome, Raise, Stake, Wins
+from dealerbox.games.house_rules import Rules
+from dealerbox.hand.events import BankOutcome, Call, Raise, Stake, Wins
 from dealerbox.hand.result import Result
 from dealerbox.hand.setup import Setup
 
 Status: TypeAlias = Literal["in", "folded", "dead", "mucked"]
-Deed: TypeAlias = Literal["", "blind", "bring-in", "check", "call", "bet", "complete", "raise"]
+LastAction: TypeAlias = Literal[
+    "", "blind", "bring-in", "check", "call", "bet", "complete", "raise"
+]
 OpenerRule: TypeAlias = Literal[
     "left", "blinds", "first-bettor", "low-card", "high-card", "best-board", "low-board", "named"
 ]
@@ -35,7 +37,7 @@ class Seat(Struct, frozen=True, gc=False):
     faces: str = ""  # for each card: D down, U dealt up, R turned up later
     owed: str = ""  # faces still to be dealt
     acted_at: int | None = None  # the bet to match when this seat last acted in the round
-    did: Deed = ""  # its last deed in the round
+    did: LastAction = ""  # its last deed in the round
     drew: int | None = None  # cards thrown away in the latest draw
     choice: str = ""  # secret until everyone has chosen
     claim: str = ""
@@ -63,7 +65,7 @@ class Opened(Struct, frozen=True, gc=False):
     boards: tuple[int, ...] = ()  # how many up-cards each seat had
 
 
-class Early(Struct, frozen=True):
+class OutOfTurnAction(Struct, frozen=True):
     """An action made out of turn, and the chips in front of everyone at the time."""
 
     action: Call | Raise
@@ -86,7 +88,7 @@ class Round(Struct, frozen=True, gc=False):
     short_blinds: int = 0  # what the pot limit counts although it was not posted
     actions: int = 0
     aggressor: int | None = None
-    early: tuple[Early, ...] = ()
+    early: tuple[OutOfTurnAction, ...] = ()
 
 
 class Task(Struct, frozen=True, gc=False):
@@ -130,7 +132,7 @@ class Hand(Struct, frozen=True, gc=False):
     notes: tuple[str, ...] = ()  # rulings made along the way
     result: Result | None = None
     staked: tuple[Stake, ...] = ()  # against the bank
-    outcomes: tuple[Outcome, ...] = ()
+    outcomes: tuple[BankOutcome, ...] = ()
 
     @property
     def game(self) -> Game:

@@ -8,28 +8,28 @@ from dealerbox.hand.state import Hand
 from dealerbox.ranking import NO_WILDS, Ranking, Wilds
 
 
-class Called(Struct, frozen=True):
+class WildCards(Struct, frozen=True):
     """Ranks and single cards, as the table would name them."""
 
     wild: tuple[str, ...] = ()
     bugs: tuple[str, ...] = ()
 
 
-def called(hand: Hand, seat: int | None = None, run: int = 0) -> Called:
+def called(hand: Hand, seat: int | None = None, run: int = 0) -> WildCards:
     """What is wild for the table now and, once a seat has shown, for that seat."""
     named: dict[str, list[str]] = {"wild": [], "bug": []}
     for wild in hand.game.wilds:
         if wild.last_cancels and _last_up_is(hand, wild.follows):
-            return Called()
+            return WildCards()
         named[wild.power] += [*wild.cards, *_ranks(hand, wild, seat, run)]
-    return Called(tuple(dict.fromkeys(named["wild"])), tuple(dict.fromkeys(named["bug"])))
+    return WildCards(tuple(dict.fromkeys(named["wild"])), tuple(dict.fromkeys(named["bug"])))
 
 
 def wilds(hand: Hand, seat: int | None = None, run: int = 0) -> Wilds:
     return as_cards(called(hand, seat, run)) if hand.game.wilds else NO_WILDS
 
 
-def as_cards(names: Called) -> Wilds:
+def as_cards(names: WildCards) -> Wilds:
     wild, bugs = (
         frozenset(card for name in group for card in _cards(name))
         for group in (names.wild, names.bugs)

@@ -4,6 +4,6 @@ A card leaves here when it is dealt face up or its owner shows it. Nothing here 
 and no message from here names a card.
 """
 
-from dealerbox.hidden.record import Hidden
+from dealerbox.hidden.known_cards import HiddenCards
 
-__all__ = ["Hidden"]
+__all__ = ["HiddenCards"]

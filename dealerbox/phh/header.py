@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import check_players
+from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.format import MOST_SEATS, Game, Limit
-from dealerbox.games.house import Rules, preset, switched
-from dealerbox.games.shelf import Shelf
-from dealerbox.games.soundness import check_steps
+from dealerbox.games.house_rules import Rules, preset, switched
 from dealerbox.games.stakes import Stakes
+from dealerbox.games.validation import check_steps
 from dealerbox.hand.setup import Player, Setup
 from dealerbox.money import MOST_DECIMALS, MOST_MONEY, Currency
 from dealerbox.phh.files import Fields
@@ -106,7 +106,9 @@ def minor(amount: Amount, currency: Currency) -> int:
     return units
 
 
-def set_up(header: Header, currency: Currency, names: list[str], shelf: Shelf, house: str) -> Setup:
+def set_up(
+    header: Header, currency: Currency, names: list[str], catalogue: Catalogue, house: str
+) -> Setup:
     """`house` names a preset that stands in for the record's own."""
     switches = dict(header.house)
     least_bet = switches.pop("min_bet", None)
@@ -115,7 +117,11 @@ def set_up(header: Header, currency: Currency, names: list[str], shelf: Shelf, h
     rules = preset(house or header.rules)
     rules = switched(rules, switches) if switches else rules
     key, limit = VARIANTS.get(header.variant.strip().upper(), (header.variant, None))
-    base = shelf.game(key) if board is None else _with_board(shelf.game(key), str(board), shelf)
+    base = (
+        catalogue.game(key)
+        if board is None
+        else _with_board(catalogue.game(key), str(board), catalogue)
+    )
     if usual:
         header = replace(header, call=_as_usual(base, header.call, usual))
     limit = header.limit or ("spread" if header.spread else limit) or _limit(header, base)
@@ -130,11 +136,11 @@ def set_up(header: Header, currency: Currency, names: list[str], shelf: Shelf, h
     return Setup(game, rules, stakes, players, 0, header.ante_trimming_status, missing)
 
 
-def _with_board(game: Game, board: str, shelf: Shelf) -> Game:
+def _with_board(game: Game, board: str, catalogue: Catalogue) -> Game:
     """The house's Omaha board goes for every form of Omaha, and for no other game."""
     if board not in OMAHA_BOARDS:
         raise Refusal(f"The house's `board` is {listed(OMAHA_BOARDS, 'or')}, not {board!r}.")
-    steps = {name: shelf.game(key).steps for name, key in OMAHA_BOARDS.items()}
+    steps = {name: catalogue.game(key).steps for name, key in OMAHA_BOARDS.items()}
     return replace(game, steps=steps[board]) if game.steps in steps.values() else game
 
 

@@ -6,26 +6,27 @@ import msgspec
 from msgspec import Struct
 
 from dealerbox.cards import UNKNOWN
-from dealerbox.games.shelf import Shelf
-from dealerbox.games.soundness import check_parts
-from dealerbox.hand import Hand, apply, options, start
+from dealerbox.engine import apply, options, start
+from dealerbox.games.catalogue import Catalogue
+from dealerbox.games.validation import check_parts
+from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
-from dealerbox.hand.betting import ACTIONS
 from dealerbox.hand.events import Event
-from dealerbox.hand.limits import must_bring_in
 from dealerbox.hand.options import Showing
 from dealerbox.hand.setup import Setup, check_setup
-from dealerbox.hand.showdown import betting_over
-from dealerbox.hidden import Hidden
+from dealerbox.hidden import HiddenCards
 from dealerbox.money import MOST_MONEY
 from dealerbox.phh import actions, header
 from dealerbox.phh.actions import Action, ShowAsDealt, Unreadable
 from dealerbox.phh.files import Fields
 from dealerbox.plain_text import plain
+from dealerbox.poker.betting import ACTIONS
+from dealerbox.poker.limits import must_bring_in
+from dealerbox.poker.showdown import betting_over
 from dealerbox.refusal import Refusal
 
 
-class Record(Struct, frozen=True):
+class HandHistory(Struct, frozen=True):
     """A hand history, parsed. Its actions hold the face-down cards that the file gives."""
 
     setup: Setup
@@ -52,7 +53,7 @@ class Replay(Struct, frozen=True):
     message: str = ""
 
 
-def read_record(fields: Fields, shelf: Shelf, house: str = "") -> Record:
+def read_record(fields: Fields, catalogue: Catalogue, house: str = "") -> HandHistory:
     """Refuses a bad field. `house` names a preset to use instead of the record's own."""
     if "_events" in fields:
         return _own_record(fields)
@@ -61,12 +62,14 @@ def read_record(fields: Fields, shelf: Shelf, house: str = "") -> Record:
         raise Refusal("A hand needs a list of `actions`.")
     lines = [actions.split(line) for line in fields["actions"]]
     currency = header.currency_of(head, actions.bets(lines))
-    setup = header.set_up(head, currency, _names(fields, len(head.starting_stacks)), shelf, house)
-    return Record(setup, tuple([actions.parse(words, currency) for words in lines]))
+    setup = header.set_up(
+        head, currency, _names(fields, len(head.starting_stacks)), catalogue, house
+    )
+    return HandHistory(setup, tuple([actions.parse(words, currency) for words in lines]))
 
 
-def replay(record: Record) -> Replay:
-    hand, hidden = start(record.setup), Hidden()
+def replay(record: HandHistory) -> Replay:
+    hand, hidden = start(record.setup), HiddenCards()
     played: list[Played] = []
     tabled: set[int] = set()
 
@@ -159,7 +162,7 @@ def _all_in_before(hand: Hand, seat: int) -> list[int]:
     return [n for n in hand.live() if n != seat and hand.able(n)[0] == seat]
 
 
-def _closing(hand: Hand, hidden: Hidden, tabled: set[int]) -> Iterator[Event]:
+def _closing(hand: Hand, hidden: HiddenCards, tabled: set[int]) -> Iterator[Event]:
     """A record that ends at the showdown: finish the early shows, and muck the unknown ones."""
     live = hand.live()
     if len(live) == 1:
@@ -188,7 +191,7 @@ def _name(text: str) -> str:
     return plain(" ".join(text.split()))
 
 
-def _own_record(fields: Fields) -> Record:
+def _own_record(fields: Fields) -> HandHistory:
     try:
         setup = msgspec.json.decode(fields.get("_setup", ""), type=Setup)
         events = tuple(msgspec.json.decode(line, type=Event) for line in fields["_events"])
@@ -199,4 +202,4 @@ def _own_record(fields: Fields) -> Record:
     amounts = [max(p.stack, p.ante, p.blind, p.post, p.dead) for p in setup.players]
     if max(*amounts, setup.carried, setup.missing_blind) > MOST_MONEY:
         raise Refusal("An amount in `_setup` is more than the box can count.")
-    return Record(setup, events, exact=True)
+    return HandHistory(setup, events, exact=True)

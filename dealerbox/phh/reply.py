@@ -4,10 +4,12 @@ from decimal import Decimal
 
 import msgspec
 
-from dealerbox.hand import Hand, judging, options
+from dealerbox.engine import options
+from dealerbox.hand import Hand
 from dealerbox.hand.options import Betting
 from dealerbox.phh.files import Fields
 from dealerbox.phh.header import BOTTOMLESS, is_amount
+from dealerbox.poker import judging
 
 Reply = dict[str, object]
 

@@ -12,19 +12,20 @@ import msgspec
 import tomli_w
 
 from dealerbox.cards import UNKNOWN
+from dealerbox.engine import apply, start
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import PRESETS, Rules
-from dealerbox.games.shelf import Shelf
-from dealerbox.hand import Hand, apply, start
+from dealerbox.games.catalogue import Catalogue
+from dealerbox.games.house_rules import PRESETS, Rules
+from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hand.setup import Setup
-from dealerbox.journal import Entry
 from dealerbox.phh import reader
 from dealerbox.phh.files import Fields
 from dealerbox.phh.header import VARIANTS
+from dealerbox.play.past_hands import past_hands
 from dealerbox.refusal import Refusal
-from dealerbox.table.past import past_hands
+from dealerbox.storage.journal import Entry
 
 _CODES = {game: code for code, game in VARIANTS.items()}
 _IN_OTHER_FIELDS = ("game", "limit", "forced", "straddle", "big_blind_ante")
@@ -164,7 +165,7 @@ def _words(after: Hand, event: Event) -> str:
 def _replays(fields: Fields) -> bool:
     """With the library alone, since whoever reads the file will not have this user's games."""
     try:
-        played = reader.replay(reader.read_record(fields, Shelf()))
+        played = reader.replay(reader.read_record(fields, Catalogue()))
     except Refusal:
         return False
     hand = played.hand

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from dealerbox.cards import SUITS, Card
-from dealerbox.ranking.holding import Holding
-from dealerbox.ranking.layout import Layout, preference
+from dealerbox.ranking.card_selection import Layout, preference
 from dealerbox.ranking.low import missing_ranks, rank_table
 from dealerbox.ranking.scales import LETTERS, Shape, pack_low
+from dealerbox.ranking.sorted_cards import SortedCards
 
 _RANK_OF = rank_table("badugi")
 
 
-def read(holding: Holding) -> tuple[Shape, Layout]:
+def read(holding: SortedCards) -> tuple[Shape, Layout]:
     """The best badugi hand in a holding, and the cards that make it."""
     cards = holding.cards
     for size in range(min(len(cards), 4), 0, -1):

@@ -12,7 +12,6 @@ from functools import cache, partial
 from typing import NamedTuple, TypeAlias
 
 from dealerbox.cards import RANK_OF, SUIT_OF
-from dealerbox.ranking.holding import Holding
 from dealerbox.ranking.records import Ranking
 from dealerbox.ranking.scales import (
     ACE,
@@ -27,6 +26,7 @@ from dealerbox.ranking.scales import (
     highest,
     pack,
 )
+from dealerbox.ranking.sorted_cards import SortedCards
 from dealerbox.refusal import Refusal
 
 Ranks: TypeAlias = tuple[int, ...]
@@ -53,7 +53,9 @@ Finder: TypeAlias = Callable[[_Pool], Ranks | None]
 Rung: TypeAlias = tuple[int, str, Finder]
 
 
-def read(holding: Holding, ranking: Ranking, at_most: str = "", *, board: bool = False) -> Shape:
+def read(
+    holding: SortedCards, ranking: Ranking, at_most: str = "", *, board: bool = False
+) -> Shape:
     """The best shape in a holding. On a stud `board` only matching ranks count."""
     suits = [0, 0, 0, 0]
     for card in holding.real:

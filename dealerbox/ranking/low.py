@@ -8,8 +8,8 @@ joker, it is the lowest rank that the rest of the hand lacks.
 from itertools import combinations
 
 from dealerbox.cards import RANK_OF
-from dealerbox.ranking.holding import Holding
 from dealerbox.ranking.scales import ACE, GROUPS, LADDERS, LOW_ACE, Scale, Shape, pack_low
+from dealerbox.ranking.sorted_cards import SortedCards
 
 _PLACE = {kind: place for place, kind in enumerate(LADDERS["high"])}
 _KIND = {groups: kind for kind, groups in GROUPS.items()}
@@ -27,7 +27,7 @@ def missing_ranks(ranks: list[int] | tuple[int, ...], scale: Scale) -> list[int]
     return [rank for rank in range(lowest, lowest + 13) if rank not in ranks]
 
 
-def read(holding: Holding, scale: Scale, *, board: bool = False) -> Shape:
+def read(holding: SortedCards, scale: Scale, *, board: bool = False) -> Shape:
     """The shape of a holding in which every card plays. A stud `board` has only matching ranks."""
     rank_of = rank_table(scale)
     real = [rank_of[card] for card in holding.real]

@@ -13,9 +13,9 @@ from typing import TypeAlias
 
 from dealerbox.cards import DECK, JOKER, RANK_OF, SUIT_OF, UNKNOWN, Card
 from dealerbox.ranking import high, low
-from dealerbox.ranking.holding import sort_out
 from dealerbox.ranking.records import Ranking, Wilds
 from dealerbox.ranking.scales import LADDERS, Shape
+from dealerbox.ranking.sorted_cards import sort_out
 
 Hand: TypeAlias = tuple[Card, ...]
 _Part: TypeAlias = tuple[int, int, Hand]  # a pattern, the suits that all its cards could be, cards

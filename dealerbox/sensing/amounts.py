@@ -3,11 +3,12 @@
 import math
 from functools import lru_cache
 
-from dealerbox.hand import Hand, limits
+from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting
+from dealerbox.play.draft import stay_in
+from dealerbox.poker import limits
 from dealerbox.sensing.signs import Sign
-from dealerbox.table.shortcuts import stay_in
 
 MOST_GUESSED = 24  # chips; a bigger pile could be almost anything
 

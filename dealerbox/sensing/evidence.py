@@ -6,9 +6,9 @@
 from collections.abc import Sequence
 
 from dealerbox.cards import Card
+from dealerbox.evening import Colour
 from dealerbox.hand import Hand
-from dealerbox.hidden.tags import BOARD, MUCK, NOWHERE, Antenna, Tags, Trace
-from dealerbox.night import Colour
+from dealerbox.hidden.card_tracker import BOARD, MUCK, NOWHERE, Antenna, CardTracker, Trace
 from dealerbox.sensing.decks import Decks
 from dealerbox.sensing.pads import Gauge, Pad, Switch, TaggedChips
 from dealerbox.sensing.scale import Scale
@@ -23,7 +23,7 @@ CHIPS_FOLLOW_S = 3.0  # after a bet is tapped or a button is pressed
 class Evidence:
     def __init__(self, zones: Zones, decks: Decks) -> None:
         self.zones, self.decks = zones, decks
-        self.tags, self.signs, self.uptime = Tags(decks.cards()), Signs(), Uptime()
+        self.tags, self.signs, self.uptime = CardTracker(decks.cards()), Signs(), Uptime()
         self.antennas = {zone: Antenna(at) for zone, at in _places(zones).items() if decks.decks}
         self.pads = {
             chair_of(zone): Pad(chair_of(zone), gauge, self.signs)

@@ -2,7 +2,7 @@
 
 from dealerbox.games.format import DealStep
 from dealerbox.hand import Hand, deck
-from dealerbox.hidden.tags import BOARD, Antenna, Change, Trace
+from dealerbox.hidden.card_tracker import BOARD, Antenna, Change, Trace
 from dealerbox.sensing.evidence import LATE_CARD_S, Evidence
 from dealerbox.sensing.pads import Pad, Switch, TaggedChips
 from dealerbox.sensing.scale import Scale

@@ -8,11 +8,11 @@ from dealerbox.cards import UNKNOWN, Card, card_name
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting
-from dealerbox.table.actions import Action, AskAmount, AskCards, Button, Menu
-from dealerbox.table.bank_buttons import offer
-from dealerbox.table.buttons import ask_cards, holder
-from dealerbox.table.commands import Answer, Play
-from dealerbox.table.senses import Senses
+from dealerbox.play.commands import Answer, Play
+from dealerbox.play.sensor_interface import Senses
+from dealerbox.present.controls.actions import Action, AskAmount, AskCards, Button, Menu
+from dealerbox.present.controls.bank_buttons import offer
+from dealerbox.present.controls.poker_buttons import ask_cards, holder
 from dealerbox.words import counted
 
 MOST_AMOUNTS = 7  # what one row of the screen holds, beside the keypad's button
@@ -22,7 +22,7 @@ CARD_STANDS, POT_STANDS = "card-stands", "pot-stands"
 _NOT_YET = Button("Not yet", Answer(NOT_YET), "ignore that")
 
 
-class Ask(NamedTuple):
+class SensorQuestion(NamedTuple):
     """A question, not yet put into words. While it is equal, it is the same question."""
 
     build: Callable[..., Menu]
@@ -30,7 +30,7 @@ class Ask(NamedTuple):
     urgent: bool = True  # otherwise its buttons are only offered beside the usual ones
 
 
-Verdict: TypeAlias = Play | Ask | None
+Inference: TypeAlias = Play | SensorQuestion | None
 
 
 def action(hand: Hand, asked: Betting, why: str, totals: Sequence[int], dismiss: bool) -> Menu:
@@ -86,14 +86,16 @@ def misread_card(hand: Hand, seat: int, card: Card) -> Menu:
 def turned_card(hand: Hand, seat: int | None, why: str) -> Menu:
     title = "The card turned" if seat is None else f"The card that {hand.name(seat)} turned"
     pick = Button(
-        "Pick the card", _one_card(hand, title, seat, ev.Turn), holder(hand, seat), "call"
+        "Pick the card", _one_card(hand, title, seat, ev.TurnUp), holder(hand, seat), "call"
     )
     return Menu(f"{title}?", (pick, *[_NOT_YET] * bool(why)), why)
 
 
-def _one_card(hand: Hand, title: str, seat: int | None, kind: type[ev.Deal | ev.Turn]) -> AskCards:
+def _one_card(
+    hand: Hand, title: str, seat: int | None, kind: type[ev.Deal | ev.TurnUp]
+) -> AskCards:
     def then(cards: tuple[Card, ...]) -> Action:
-        return ev.Deal(seat, cards) if kind is ev.Deal else ev.Turn(seat, cards[0])
+        return ev.Deal(seat, cards) if kind is ev.Deal else ev.TurnUp(seat, cards[0])
 
     return ask_cards(hand, title, [holder(hand, seat)], then, may_skip=True)
 

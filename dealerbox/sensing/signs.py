@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from dealerbox.hidden.tags import Trace
+from dealerbox.hidden.card_tracker import Trace
 
 # The buttons, by name; chips pushed, or a pad swept; cards on the muck, laid on the public reader,
 # passed to another seat, or dealt.

@@ -10,10 +10,10 @@ from itertools import pairwise
 from dealerbox.games.format import DealStep
 from dealerbox.hand import Hand, deck
 from dealerbox.hand import events as ev
-from dealerbox.hidden.tags import BOARD, MUCK, Sighting, Trace
+from dealerbox.hidden.card_tracker import BOARD, MUCK, Sighting, Trace
 from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.questions import Ask, Verdict
+from dealerbox.sensing.questions import Inference, SensorQuestion
 
 QUICKEST_CARD_S = 0.3  # from one card landing to the next
 SLOWEST_CARD_S = 1.0
@@ -176,7 +176,7 @@ def running_out(hand: Hand) -> bool:
     return len(hand.able()) < 2 and hand.rounds > 0
 
 
-def misread(seen: Evidence, hand: Hand) -> Verdict:
+def misread(seen: Evidence, hand: Hand) -> Inference:
     """Put right an up-card that later scans disagree with, or else ask."""
     for trace in doubted(seen, hand):
         chair, card = seen.released[trace], seen.tags.reveal(trace)
@@ -184,7 +184,7 @@ def misread(seen: Evidence, hand: Hand) -> Verdict:
         assert seat is not None
         if own := _in_its_place(seen, hand, seat, trace):
             return ev.Identify(seat, hand.seats[seat].cards.index(card), seen.tags.reveal(own))
-        return Ask(questions.misread_card, (seat, card))
+        return SensorQuestion(questions.misread_card, (seat, card))
     return None
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
-from dealerbox.table.senses import Status
+from dealerbox.play.sensor_interface import Status
 from dealerbox.words import listed, sentence
 from firmware_bridge.readings import Button, Health
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.training.drills import DRILLS
 from dealerbox.training.question import Question
 from dealerbox.training.whole_hands import practice_hand

@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from dealerbox.games.call import GameCall
 from dealerbox.games.format import DealStep
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.hand import Hand
 from dealerbox.judge import judge
 from dealerbox.ranking import three_pairs
-from dealerbox.training.felt import NAMES, SHELF, stacked
+from dealerbox.training.practice_hand import NAMES, SHELF, stacked
 from dealerbox.training.showdowns import main_pot, misreadings
 
 

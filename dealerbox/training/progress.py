@@ -13,8 +13,8 @@ from pathlib import Path
 
 import msgspec
 
-from dealerbox.games.house import PRESETS
-from dealerbox.night.names import clean_name, name_key
+from dealerbox.evening.names import clean_name, name_key
+from dealerbox.games.house_rules import PRESETS
 from dealerbox.refusal import Refusal
 from dealerbox.training.coach import Mark
 

@@ -9,12 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox.cards import Card, parse_cards
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.hand import Hand
 from dealerbox.hand.events import Event
 from dealerbox.money import Currency
+from dealerbox.present.view.model import CardView, View
 from dealerbox.refusal import Refusal
-from dealerbox.view.model import CardView, View
 from dealerbox.words import listed
 
 Answer: TypeAlias = int | tuple[int, ...]  # an amount, or places among the choices, ascending

@@ -6,15 +6,11 @@ from msgspec.structs import replace
 
 from dealerbox.cards import Card
 from dealerbox.games.format import Share
-from dealerbox.hand import Hand, judging, reasons, wilds
+from dealerbox.hand import Hand, wilds
 from dealerbox.hand.result import Award, PaidPot
+from dealerbox.poker import judging, reasons
 from dealerbox.ranking import Made, best, why
-from dealerbox.training.felt import (
-    added_up,
-    button_words,
-    card_views,
-    seat_choices,
-)
+from dealerbox.training.practice_hand import added_up, button_words, card_views, seat_choices
 from dealerbox.training.question import Answer, Question, Row
 from dealerbox.words import listed, sentence
 
@@ -165,7 +161,7 @@ def _tops(hands: Iterable[tuple[int, Made | None]]) -> list[int]:
 
 
 def _slips(
-    hand: Hand, share: Share, winners: Sequence[int], worths: Mapping[int, judging.Worth]
+    hand: Hand, share: Share, winners: Sequence[int], worths: Mapping[int, judging.ShareStrength]
 ) -> list[tuple[list[int], str]]:
     slips = misreadings(hand, share)
     top = worths[winners[0]].made if winners and winners[0] in worths else None
@@ -181,7 +177,7 @@ def _slips(
     return slips
 
 
-def _worth_words(worth: judging.Worth) -> str:
+def _worth_words(worth: judging.ShareStrength) -> str:
     note = worth.made.wild_note if worth.made else ""
     return worth.name + f" ({note})" * bool(note)
 

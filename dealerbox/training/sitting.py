@@ -20,7 +20,7 @@ class Miss(Struct, frozen=True):
     verdict: Verdict
 
 
-class Report(Struct, frozen=True):
+class SittingReport(Struct, frozen=True):
     headline: str
     percent: int
     passed: bool | None  # None unless it was an audition
@@ -38,7 +38,7 @@ class Sitting:
         questions: Iterable[Question],
         count: int,
         keep: Callable[[Mark], None],
-        on_audition: Callable[[Report], None] | None = None,
+        on_audition: Callable[[SittingReport], None] | None = None,
     ) -> None:
         self.title, self.count, self.audition = title, count, on_audition is not None
         self._questions, self._keep, self._on_audition = iter(questions), keep, on_audition
@@ -65,7 +65,7 @@ class Sitting:
         if self.question is None and self._on_audition:
             self._on_audition(self.report())
 
-    def report(self) -> Report:
+    def report(self) -> SittingReport:
         form, right = form_of(self.marks), len(self.marks) - len(self._misses)
         headline = f"{right} of {len(self.marks)} right"
         lines = [f"A right answer typically took {form.speed}."] * bool(right)
@@ -81,7 +81,9 @@ class Sitting:
             headline = f"{'Passed' if passed else 'Not passed'}: {form.percent}%"
             lines.append(UNGRADED)
         misses = tuple(self._misses)
-        return Report(headline, form.percent, passed, tuple(lines), self._to_practise(), misses)
+        return SittingReport(
+            headline, form.percent, passed, tuple(lines), self._to_practise(), misses
+        )
 
     def _to_practise(self) -> tuple[tuple[str, str], ...]:
         """Whatever cost a pot, then other misses, then what was right but slow."""

@@ -5,17 +5,17 @@ from random import Random
 
 from msgspec.structs import replace
 
-from dealerbox.games import house
-from dealerbox.games.shelf import key_for
+from dealerbox.games import house_rules
+from dealerbox.games.catalogue import key_for
 from dealerbox.refusal import Refusal
 from dealerbox.training import coach
-from dealerbox.training.again import Recorded, dealt_again
 from dealerbox.training.audition import audition_questions
 from dealerbox.training.coach import Form, Mark
 from dealerbox.training.drills import DRILLS
 from dealerbox.training.progress import Progress
 from dealerbox.training.question import Drill, Question, Slide
-from dealerbox.training.sitting import Report, Sitting
+from dealerbox.training.replay_practice import Recorded, dealt_again
+from dealerbox.training.sitting import Sitting, SittingReport
 from dealerbox.training.whole_hands import GAMES, practice_hand
 from dealerbox.words import listed
 
@@ -25,10 +25,10 @@ QUESTIONS = 10
 class Trainee:
     def __init__(self, progress: Progress, name: str = "", preset: str = "") -> None:
         if preset:
-            house.preset(preset)
+            house_rules.preset(preset)
         self.progress = progress
         self.name, self.preset = progress.sign_in(name, preset.strip().lower())
-        self.rules = house.preset(self.preset)
+        self.rules = house_rules.preset(self.preset)
         self.marks = progress.marks(self.name)
 
     def level(self, drill: Drill) -> int:
@@ -97,5 +97,5 @@ class Trainee:
     def keep(self, mark: Mark) -> None:
         self.marks[mark.skill].append(self.progress.keep(self.name, mark))
 
-    def _keep_audition(self, report: Report) -> None:
+    def _keep_audition(self, report: SittingReport) -> None:
         self.progress.keep_audition(self.name, report.percent, passed=bool(report.passed))

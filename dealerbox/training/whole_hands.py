@@ -9,21 +9,22 @@ from random import Random
 from msgspec.structs import replace
 
 from dealerbox.bots import Manner
+from dealerbox.engine.narration import describe_event
 from dealerbox.games.call import GameCall
 from dealerbox.games.format import DealStep, DrawStep
-from dealerbox.games.house import Rules
-from dealerbox.hand import Hand, irregularities, wilds
+from dealerbox.games.house_rules import Rules
+from dealerbox.hand import Hand, wilds
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
-from dealerbox.hand.narration import deed
 from dealerbox.hand.result import PaidPot
+from dealerbox.poker import irregularities
+from dealerbox.present.view.table_view import hand_view
 from dealerbox.ranking import classes
 from dealerbox.training.drills import bets, opener, pot_limit, routine, rulings, side_pots, stub
 from dealerbox.training.drills.pot import pot_now
-from dealerbox.training.felt import Felt, practice_setup, seek
+from dealerbox.training.practice_hand import PracticeHand, practice_setup, seek
 from dealerbox.training.question import Question
 from dealerbox.training.showdowns import how_much_goes_to, who_wins
-from dealerbox.view.building import hand_view
 
 GAMES = (
     "holdem",
@@ -49,7 +50,9 @@ def practice_hand(
         stacks: list[float] = [chance.randint(60, 120) for _ in range(5)]
         for seat in chance.sample(range(len(stacks)), chance.randint(side_pot, 2)):
             stacks[seat] = chance.randint(4, 30)
-        felt = Felt(practice_setup(chance, call, rules, stacks, button_moves=True), chance, PLAYERS)
+        felt = PracticeHand(
+            practice_setup(chance, call, rules, stacks, button_moves=True), chance, PLAYERS
+        )
         planted = _play_badly(felt, chance)
         result, live = felt.hand.result, felt.hand.live()
         assert result
@@ -61,7 +64,7 @@ def practice_hand(
     return seek(attempt)
 
 
-def _play_badly(felt: Felt, chance: Random) -> dict[int, Question]:
+def _play_badly(felt: PracticeHand, chance: Random) -> dict[int, Question]:
     """Play the hand out. Each mistake is ruled on, and its question kept by its place."""
     planted: dict[int, Question] = {}
     kinds = ["out of turn", "short raise", "one big chip", "pot"]
@@ -77,7 +80,9 @@ def _play_badly(felt: Felt, chance: Random) -> dict[int, Question]:
     return planted
 
 
-def _mistake(kind: str, felt: Felt, chance: Random) -> tuple[Question, Sequence[Event]] | None:
+def _mistake(
+    kind: str, felt: PracticeHand, chance: Random
+) -> tuple[Question, Sequence[Event]] | None:
     """ "Pot" is no mistake, but it too is the dealer's to work out."""
     hand, asked = felt.hand, felt.betting
     assert asked
@@ -109,7 +114,7 @@ def questions_about(
         if planted and place in planted:
             asked.append(replace(planted[place], story=tuple(story)))
             story = []
-        if not isinstance(event, ev.Deal | ev.Show) and (told := deed(before, event)):
+        if not isinstance(event, ev.Deal | ev.Show) and (told := describe_event(before, event)):
             story.append(f"{told}.")
         for question in filter(None, _after(steps[: place + 1], hands[place + 1], chance)):
             asked.append(replace(question, story=tuple(story)))

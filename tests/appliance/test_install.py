@@ -11,8 +11,8 @@ import sys
 import pytest
 import typer.main
 
-from tests.appliance.pretend import Commands
-from tests.outside import ROOT, program
+from tests.support.outside import ROOT, program
+from tests.support.pretend_commands import Commands
 from ui.cli import app
 
 APPLIANCE = ROOT / "appliance"

@@ -6,9 +6,9 @@ import subprocess
 import pytest
 
 from dealerbox.refusal import Refusal
-from tests.appliance.pretend import Pi, disk, partition
-from tests.outside import program
-from ui import machine
+from tests.support.outside import program
+from tests.support.pretend_commands import Pi, disk, partition
+from ui.system import machine
 
 BOOT_DISK = disk(
     "/dev/sda", "usb", partition("/dev/sda1", "vfat"), partition("/dev/sda2", "ext4", "/")

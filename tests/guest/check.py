@@ -14,13 +14,13 @@ import tomllib
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from dealerbox import backup
-from dealerbox.journal import Journal
+from dealerbox.storage import backup
+from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
 from tests.guest.felt import Felt
 from tests.guest.host import Host
 from tests.guest.machine import Guest, until
-from tests.outside import ROOT
+from tests.support.outside import ROOT
 
 FOLDER = ROOT / "build" / "guest"
 PICTURES = FOLDER / "pictures"
@@ -225,7 +225,7 @@ def chips_in_the_backup():
         restore = [Path(sys.executable).with_name("dealerbox"), "restore", stick]
         run(*restore, env=os.environ | {"DEALERBOX_HOME": str(home)})
         with closing(Journal(home / "journal.db")) as journal:
-            return {guest.name: guest.chips for guest in Table(journal).night.guests}
+            return {guest.name: guest.chips for guest in Table(journal).evening.guests}
 
 
 if __name__ == "__main__":

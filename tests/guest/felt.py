@@ -18,10 +18,10 @@ from msgspec.structs import replace
 
 from dealerbox.sensing import decks
 from firmware_bridge.wiring import Device, Wiring
-from hw_mocks.noise import Noise, profile
-from hw_mocks.props import two_decks
-from hw_mocks.rig import PretendRig
-from ui import wiring_file
+from hw_mocks.devices.noise import Noise, profile
+from hw_mocks.devices.rig import PretendRig
+from hw_mocks.people.props import two_decks
+from ui.app import wiring_file
 
 ANNA, BEN, CY = 1, 2, 3
 THIRD_STREET = {BEN: ("Kd", "Kc", "9h"), CY: ("3c", "8d", "2c"), ANNA: ("Ah", "Qh", "5h")}

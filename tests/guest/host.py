@@ -13,7 +13,7 @@ from functools import lru_cache
 from subprocess import DEVNULL
 
 from tests.guest.machine import until
-from tests.touch.window import Screen
+from tests.support.screen import Screen
 
 TAP_S = 0.08
 LOOK_S = 0.7

@@ -11,11 +11,11 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect as types
 
-from dealerbox.journal import Entry
-from dealerbox.night import Night
+from dealerbox.evening import Evening
+from dealerbox.storage.journal import Entry
 
 NEEDED = "needed"
-ROOTS = {Entry: "Entry", Night: "Night"}  # a row of each of the journal's two tables
+ROOTS = {Entry: "Entry", Evening: "Night"}  # a row of each of the journal's two tables
 
 
 def listed_fields(folder):

@@ -25,17 +25,17 @@ from typing import get_args
 import msgspec
 import pytest
 
-from dealerbox.journal import AnyEvent, Journal, check_whole, read_entries, read_nights
-from dealerbox.night import settlement
+from dealerbox.evening import settlement
 from dealerbox.phh.writer import journal_text
 from dealerbox.sensing import decks
+from dealerbox.storage.journal import AnyEvent, Journal, check_whole, read_entries, read_evenings
 from dealerbox.table.table import Table
 from tests.stored.fields import NEEDED, listed_fields, stored_fields
-from tests.table.seated import press
-from ui import wiring_file
-from ui.folders import own_shelf
-from ui.speech import remembered_level
-from ui.touch.evening.record import Chapter, contents, replay
+from tests.support.seated_table import press
+from ui.app import wiring_file
+from ui.system.folders import own_catalogue
+from ui.touch.pages.evening.log_contents import LoggedHand, contents, replay
+from ui.voice.announcer import remembered_level
 
 STORED = Path(__file__).parent / "format-1"
 
@@ -73,14 +73,14 @@ def test_nothing_in_a_row_is_dropped_in_reading_it(path):
         books = [json.loads(text) for (text,) in db.execute("SELECT books FROM nights")]
     read = [entry for *_, evening in read_entries(path) for entry in evening]
     assert json.loads(msgspec.json.encode(read)) == entries
-    assert json.loads(msgspec.json.encode([each.night for each in read_nights(path)])) == books
+    assert json.loads(msgspec.json.encode([each.evening for each in read_evenings(path)])) == books
 
 
 def test_the_closed_evening_has_its_results_and_what_is_left_to_pay(path):
-    night = read_nights(path)[0].night
-    assert [(g.name, g.net) for g in night.guests] == [("Zoë", -50), ("Ben", 90), ("Cy", -40)]
-    assert (night.closed, night.hands, night.jackpot, night.host) == (True, 4, 500, "Ben")
-    assert sorted(settlement(night).lines) == [
+    evening = read_evenings(path)[0].evening
+    assert [(g.name, g.net) for g in evening.guests] == [("Zoë", -50), ("Ben", 90), ("Cy", -40)]
+    assert (evening.closed, evening.hands, evening.jackpot, evening.host) == (True, 4, 500, "Ben")
+    assert sorted(settlement(evening).lines) == [
         "The cash box pays Cy $9.60.",
         "The cash box pays Zoë $19.50.",
     ]
@@ -88,7 +88,7 @@ def test_the_closed_evening_has_its_results_and_what_is_left_to_pay(path):
 
 def test_its_hands_are_listed_stepped_through_and_exported(path):
     evenings = list(read_entries(path))
-    hands = [part for part in contents(evenings[0][2]) if isinstance(part, Chapter)]
+    hands = [part for part in contents(evenings[0][2]) if isinstance(part, LoggedHand)]
     assert [(hand.outcome, hand.fixes) for hand in hands] == [
         ("Ben wins $1.30", "1 correction"),
         ("Ben wins $0.30", "1 correction"),
@@ -108,8 +108,8 @@ def test_the_hand_in_play_goes_on(path):
     press(table, "Fold")
     press(table, "Fold")
     table.journal.close()
-    night = read_nights(path)[1].night
-    assert ([guest.chips for guest in night.guests], night.jackpot) == ([2030, 1990, 1980], 500)
+    evening = read_evenings(path)[1].evening
+    assert ([guest.chips for guest in evening.guests], evening.jackpot) == ([2030, 1990, 1980], 500)
 
 
 def test_the_other_files_are_read(path, home):
@@ -121,6 +121,6 @@ def test_the_other_files_are_read(path, home):
     assert (wired.buzzer, wired.pins[1].fold, wired.counts_per_gram["tray"]) == (18, 8, -428.9)
     assert tags.decks["blue"]["Th"] == "040F43D2286B85"
     assert (tags.chips, tags.chip_grams) == ({"04A1B2C3D4E5F6": 25}, {"white": 11.5})
-    game = own_shelf().game("lazy-sevens")
+    game = own_catalogue().game("lazy-sevens")
     assert (game.name, game.limit, len(game.steps)) == ("Lazy sevens", "pot", 7)
     assert remembered_level() == "off"

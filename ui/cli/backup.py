@@ -10,8 +10,8 @@ def backup(folder: Annotated[Path, typer.Argument(help="Where to put it.")]) -> 
     """Copy the evenings, games, decks and wiring into a new backup."""
     from datetime import date
 
-    from dealerbox.backup import back_up
-    from ui.folders import data_folder
+    from dealerbox.storage.backup import back_up
+    from ui.system.folders import data_folder
 
     print(f"Backed up to {back_up(data_folder(), folder, date.today())}.")
 
@@ -20,8 +20,8 @@ def restore(
     folder: Annotated[Path, typer.Argument(help="One backup, or a folder given to `backup`.")],
 ) -> None:
     """Put a backup in place of the present data, which is set aside and kept."""
-    from dealerbox import backup as backups
-    from ui.folders import data_folder
+    from dealerbox.storage import backup as backups
+    from ui.system.folders import data_folder
 
     chosen = folder
     if not (folder / backups.JOURNAL).exists():

@@ -13,7 +13,7 @@ from ui.cli.room import TABLE_PORT, Listen, Web
 
 if TYPE_CHECKING:
     from hw_mocks.demo import Demo
-    from ui.sharing import Sharing
+    from ui.app.sharing import Sharing
 
 INTRODUCTION = """\
 Bots are playing seven-card stud on a pretend table. Their tagged cards and their chips reach the
@@ -29,12 +29,12 @@ def demo(
 ) -> None:
     """Watch bots play on a pretend table, or take a seat. With no display, narrate a few hands."""
     from hw_mocks.demo import Demo
-    from ui.sharing import Sharing
+    from ui.app.sharing import Sharing
 
     windowed = not terminal and _window_opens()
     with Demo(seed) as pretend:
         if windowed:
-            from ui.touch.demo import show
+            from ui.touch.pages.demo_page import show
 
             show(pretend, Sharing(web, listen))
         elif web:
@@ -44,7 +44,7 @@ def demo(
 
 
 def _window_opens() -> bool:
-    from ui.touch.app import open_window
+    from ui.touch.window import open_window
 
     try:
         open_window()
@@ -55,8 +55,8 @@ def _window_opens() -> bool:
 
 def _narrate_for_viewers(pretend: "Demo", hands: int, sharing: "Sharing") -> None:
     """In real time, so that the page can be watched."""
-    from hw_mocks.rig import STEP_S
-    from ui.sharing import share
+    from hw_mocks.devices.rig import STEP_S
+    from ui.app.sharing import share
     from ui.web.address import Token
 
     frame = pretend.simulation.table.frame
@@ -77,15 +77,15 @@ def _narrate(pretend: "Demo", hands: int, step: Callable[[], None]) -> None:
     simulation = pretend.simulation
     for number in range(1, hands + 1):
         print(f"\nHand {number}")
-        before, told = simulation.table.frame.passages[:1], 0
+        before, told = simulation.table.frame.transitions[:1], 0
         while pretend.hands < number:
             step()
-            passages = simulation.table.frame.passages
-            if not before or passages[0] is not before[0]:
-                for passage in passages[told:]:
-                    for line in passage.lines:
+            transitions = simulation.table.frame.transitions
+            if not before or transitions[0] is not before[0]:
+                for transition in transitions[told:]:
+                    for line in transition.lines:
                         print(f"  {line.text}", flush=True)
-                told = len(passages)
+                told = len(transitions)
         assert simulation.outcome
         taps = simulation.outcome.taps
         print(f"  That hand took {counted(taps, 'tap') if taps else 'no taps'} on the screen.")

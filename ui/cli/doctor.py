@@ -41,7 +41,7 @@ def doctor(
     ] = None,
 ) -> None:
     """Check the display, voice, ports, permissions, your files and each device."""
-    from ui.folders import data_folder, table_file
+    from ui.system.folders import data_folder, table_file
 
     folder = data_folder()
     path = table or table_file()
@@ -67,7 +67,7 @@ def _usable(path: Path | str) -> bool:
 def _display() -> Iterator[Finding]:
     from ctypes.util import find_library
 
-    from ui.display import on_console
+    from ui.system.display import on_console
 
     if sys.platform != "linux":
         yield "ok", "display", "the desktop"
@@ -90,7 +90,7 @@ def _display() -> Iterator[Finding]:
 
 
 def _console_display() -> Iterator[Finding]:
-    from ui.display import console_screen
+    from ui.system.display import console_screen
 
     screen = console_screen(ROOT)
     if screen is None:
@@ -111,7 +111,7 @@ def _touch_panel() -> Iterator[Finding]:
 
 
 def _voice() -> Iterator[Finding]:
-    from ui import speaker
+    from ui.voice import speaker
 
     if not shutil.which("espeak-ng"):
         yield "note", "voice", "the box will be silent; run `sudo apt install espeak-ng`"
@@ -154,7 +154,7 @@ def _ports() -> Iterator[Finding]:
 
 def _decks() -> Iterator[Finding]:
     from dealerbox.sensing.decks import load
-    from ui.folders import decks_file
+    from ui.system.folders import decks_file
 
     try:
         decks = load(decks_file(), missing_ok=True).decks
@@ -167,18 +167,18 @@ def _decks() -> Iterator[Finding]:
 
 
 def _games() -> Iterator[Finding]:
-    from ui.folders import own_shelf
+    from ui.system.folders import own_catalogue
 
-    shelf = own_shelf()
-    for key in shelf.keys():  # noqa: SIM118 (a shelf is no dict)
+    catalogue = own_catalogue()
+    for key in catalogue.keys():  # noqa: SIM118 (a shelf is no dict)
         try:
-            shelf.game(key)
+            catalogue.game(key)
         except Refusal as refusal:
             yield "FIX", "game file", str(refusal)
 
 
 def _table(path: Path, *, named: bool) -> Iterator[Finding]:
-    from ui.wiring_file import load
+    from ui.app.wiring_file import load
 
     try:
         wiring = load(path, missing_ok=not named)

@@ -6,12 +6,12 @@ import typer
 
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import most_players
-from dealerbox.games.house import Rules, preset
+from dealerbox.games.catalogue import Catalogue
+from dealerbox.games.house_rules import Rules, preset
 from dealerbox.games.rule_card import limit_words, rule_card
-from dealerbox.games.shelf import Shelf
 from dealerbox.refusal import Refusal
 from ui.cli.flags import Many, words
-from ui.folders import own_shelf
+from ui.system.folders import own_catalogue
 
 
 def games(
@@ -21,16 +21,16 @@ def games(
 ) -> None:
     """List the games, yours included, or print one game's rules."""
     if name:
-        _print_card(own_shelf(), " ".join(name), tuple(words(option)), preset(rules))
+        _print_card(own_catalogue(), " ".join(name), tuple(words(option)), preset(rules))
     else:
-        _print_list(own_shelf(), preset(rules))
+        _print_list(own_catalogue(), preset(rules))
 
 
-def _print_list(shelf: Shelf, rules: Rules) -> None:
-    width, problems = max(map(len, shelf.keys())), []
-    for key in shelf.keys():  # noqa: SIM118 (a shelf is no dict)
+def _print_list(catalogue: Catalogue, rules: Rules) -> None:
+    width, problems = max(map(len, catalogue.keys())), []
+    for key in catalogue.keys():  # noqa: SIM118 (a shelf is no dict)
         try:
-            game = resolve(shelf.game(key), GameCall(game=key), rules)
+            game = resolve(catalogue.game(key), GameCall(game=key), rules)
         except Refusal as refusal:
             problems.append(str(refusal))
             continue
@@ -41,10 +41,10 @@ def _print_list(shelf: Shelf, rules: Rules) -> None:
         raise Refusal("\n".join(problems))
 
 
-def _print_card(shelf: Shelf, key: str, options: tuple[str, ...], rules: Rules) -> None:
+def _print_card(catalogue: Catalogue, key: str, options: tuple[str, ...], rules: Rules) -> None:
     from textwrap import fill
 
-    game = shelf.game(key)
+    game = catalogue.game(key)
     card = list(rule_card(resolve(game, GameCall(game=key, options=options), rules), rules))
     if game.options:
         card.append(

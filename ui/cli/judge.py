@@ -9,7 +9,7 @@ import typer
 
 from dealerbox.cards import RANKS, parse_cards, plural, spell
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import preset
+from dealerbox.games.house_rules import preset
 from dealerbox.hand import Hand
 from dealerbox.judge import judge as judged
 from dealerbox.plain_text import plain
@@ -17,7 +17,7 @@ from dealerbox.ranking import EXTRA_HANDS
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed, sentence
 from ui.cli.flags import Many, words
-from ui.folders import own_shelf
+from ui.system.folders import own_catalogue
 
 # Each choice, and how else people write it.
 SHOWDOWNS = {"high": "hi", "low": "lo lowball", "high-low": "hilo hilow split"}
@@ -61,7 +61,7 @@ def judge(
         call = msgspec.convert(fields, GameCall)
     except msgspec.ValidationError as error:
         raise Refusal(f"That call is wrong: {error}.") from None
-    base = own_shelf().game(game)
+    base = own_catalogue().game(game)
     if (low or qualifier or declared) and not showdown and base.high_only:
         call = msgspec.structs.replace(
             call, showdown="high-low" if qualifier or declared else "low"

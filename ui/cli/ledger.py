@@ -15,8 +15,8 @@ from dealerbox.refusal import Refusal
 from dealerbox.words import counted
 
 if TYPE_CHECKING:
-    from dealerbox.journal import StoredNight
     from dealerbox.money import Currency
+    from dealerbox.storage.journal import StoredEvening
 
 COLUMNS = ("evening", "date", "player", "currency", "hands", "bought", "net", "running_total")
 
@@ -28,10 +28,10 @@ def ledger(
     ] = None,
 ) -> None:
     """Print past evenings, who pays whom, and the standings."""
-    from dealerbox.journal import read_nights
-    from ui.folders import journal_path
+    from dealerbox.storage.journal import read_evenings
+    from ui.system.folders import journal_path
 
-    evenings = [stored for stored in read_nights(journal_path()) if stored.night.guests]
+    evenings = [stored for stored in read_evenings(journal_path()) if stored.evening.guests]
     if csv_path is None:
         typer.echo("\n".join(_report(evenings)) or "No evening has been played yet.")
     elif str(csv_path) == "-":
@@ -46,28 +46,28 @@ def ledger(
             raise Refusal(f"{csv_path} cannot be written: {error.strerror}.") from None
 
 
-def _report(evenings: Sequence[StoredNight]) -> Iterator[str]:
-    from dealerbox.night import settlement, standings
+def _report(evenings: Sequence[StoredEvening]) -> Iterator[str]:
+    from dealerbox.evening import settlement, standings
 
     for stored in evenings:
-        night = stored.night
-        state = "" if night.closed else ", not closed"
-        yield f"Evening {stored.number}, {_date(stored)}: {counted(night.hands, 'hand')}{state}"
+        evening = stored.evening
+        state = "" if evening.closed else ", not closed"
+        yield f"Evening {stored.number}, {_date(stored)}: {counted(evening.hands, 'hand')}{state}"
         rows = [
-            (g.name, night.money(g.bought), _signed(night.stakes.currency, g.net))
-            for g in sorted(night.guests, key=lambda guest: -guest.net)
+            (g.name, evening.money(g.bought), _signed(evening.stakes.currency, g.net))
+            for g in sorted(evening.guests, key=lambda guest: -guest.net)
         ]
         yield from _columns([("Player", "Bought", "Net"), *rows])
         decided = ("borne", "debt", "jackpot")
         yield from (
             f"  {entry.text}{' (netted off below)' * (entry.kind == 'debt')}."
-            for entry in night.entries
+            for entry in evening.entries
             if entry.kind in decided
         )
-        plan = settlement(night)
+        plan = settlement(evening)
         yield from (f"  {line}" for line in (*(plan.lines or ["All is paid."]), *plan.notes))
         yield ""
-    if table := standings([stored.night for stored in evenings]):
+    if table := standings([stored.evening for stored in evenings]):
         yield "Standings"
         totals = [
             (s.name, str(s.evenings), *(_signed(s.currency, n) for n in (s.best, s.worst, s.net)))
@@ -87,21 +87,21 @@ def _signed(currency: Currency, amount: int) -> str:
     return "+" * (amount > 0) + currency.text(amount)
 
 
-def _date(stored: StoredNight) -> str:
+def _date(stored: StoredEvening) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(stored.started))
 
 
-def _write_csv(evenings: Sequence[StoredNight], file: TextIO) -> None:
-    from dealerbox.night import standings
-    from dealerbox.night.names import name_key
+def _write_csv(evenings: Sequence[StoredEvening], file: TextIO) -> None:
+    from dealerbox.evening import standings
+    from dealerbox.evening.names import name_key
 
-    table = standings([stored.night for stored in evenings])
+    table = standings([stored.evening for stored in evenings])
     running = {(name_key(row.name), row.currency): row.running for row in table}
     writer = csv.writer(file)
     writer.writerow(COLUMNS)
     for index, stored in enumerate(evenings):
-        currency = stored.night.stakes.currency
-        for guest in stored.night.guests:
+        currency = stored.evening.stakes.currency
+        for guest in stored.evening.guests:
             total = running[name_key(guest.name), currency][index]
             amounts = [currency.decimal(amount) for amount in (guest.bought, guest.net, total)]
             texts = _as_text(guest.name), _as_text(currency.symbol)

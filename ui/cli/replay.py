@@ -5,17 +5,18 @@ from typing import Annotated
 
 import typer
 
-from dealerbox.games.house import preset
-from dealerbox.games.shelf import Shelf
-from dealerbox.hand import narration, options, reasons
+from dealerbox.engine import narration, options
+from dealerbox.games.catalogue import Catalogue
+from dealerbox.games.house_rules import preset
 from dealerbox.hand.options import Betting
 from dealerbox.hand.prompts import awaited
 from dealerbox.phh import reader
 from dealerbox.phh.files import Fields, read_hands
 from dealerbox.phh.reply import as_json, bad_field, refused, reply
 from dealerbox.plain_text import plain
+from dealerbox.poker import reasons
 from dealerbox.refusal import Refusal
-from ui.folders import own_shelf
+from ui.system.folders import own_catalogue
 
 
 def replay(
@@ -26,15 +27,15 @@ def replay(
     """Play hand histories through the rules, and say what happens and why."""
     if rules:
         preset(rules)
-    shelf = own_shelf()
+    catalogue = own_catalogue()
     hands = [hand for path in files for hand in read_hands(path)]
-    accepted = [_replay(name, fields, shelf, rules, json) for name, fields in hands]
+    accepted = [_replay(name, fields, catalogue, rules, json) for name, fields in hands]
     raise typer.Exit(0 if all(accepted) else 1)
 
 
-def _replay(name: str, fields: Fields, shelf: Shelf, rules: str, json: bool) -> bool:
+def _replay(name: str, fields: Fields, catalogue: Catalogue, rules: str, json: bool) -> bool:
     try:
-        record = reader.read_record(fields, shelf, rules)
+        record = reader.read_record(fields, catalogue, rules)
     except Refusal as refusal:
         told = plain(f"{name}: refused. {refusal}") + "\n"
         print(as_json(bad_field(fields, str(refusal))) if json else told)

@@ -22,13 +22,13 @@ def room(redis: RedisUrl, listen: Listen = ROOM_PORT) -> None:
     from contextlib import closing, suppress
     from functools import partial
 
-    from ui.folders import data_folder
+    from ui.system.folders import data_folder
     from ui.web import need_extra
 
     need_extra()
-    from dealerbox.feed import Listener, connect
     from ui.web.address import Token
     from ui.web.board import board_json
+    from ui.web.feed import Listener, connect
     from ui.web.server import Site
 
     listener, token = Listener(connect(redis)), Token(data_folder() / "room-token")

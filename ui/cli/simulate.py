@@ -31,12 +31,15 @@ def simulate(
     """Act hands out on a pretend table, through the real drivers and sensing."""
     from dealerbox.phh.files import read_hands
     from dealerbox.phh.reply import as_json
-    from hw_mocks import rig, runs
-    from hw_mocks.noise import profile
-    from ui.folders import own_shelf
+    from hw_mocks import runs
+    from hw_mocks.devices import rig
+    from hw_mocks.devices.noise import profile
+    from ui.system.folders import own_catalogue
 
     rig.layout(layout, seats=2)  # refuses a wrong name before any hand is played
-    bench = runs.Bench(layout, profile(noise), seed, _denominations(chips), own_shelf())
+    bench = runs.SimulationRunner(
+        layout, profile(noise), seed, _denominations(chips), own_catalogue()
+    )
     played: Iterator[Run]
     if files:
         played = bench.records([hand for path in files for hand in read_hands(path)])

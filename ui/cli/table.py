@@ -56,9 +56,9 @@ def table(
     """With no command, open the table."""
     if context.invoked_subcommand:
         return
-    from ui.assembly import assembled
-    from ui.sharing import Sharing
-    from ui.touch.app import run
+    from ui.app.assembly import assembled
+    from ui.app.sharing import Sharing
+    from ui.touch.window import run
 
     open_screen(size, fullscreen, rotate)
     with assembled(Sharing(web, listen, redis, name)) as assembly:
@@ -67,7 +67,7 @@ def table(
 
 def open_screen(size: str, fullscreen: bool, rotate: int | None) -> None:
     """Open the window as the flags ask, or refuse."""
-    from ui.touch.app import open_window
+    from ui.touch.window import open_window
 
     if rotate not in (None, 0, 90, 180, 270):
         raise Refusal(f"The picture turns by 0, 90, 180 or 270 degrees, not {rotate}.")

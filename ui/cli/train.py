@@ -10,7 +10,7 @@ import typer
 
 from dealerbox.refusal import Refusal
 from ui.cli.table import Fullscreen, Rotate, Size, open_screen
-from ui.folders import journal_path, own_shelf
+from ui.system.folders import journal_path, own_catalogue
 
 if TYPE_CHECKING:
     from dealerbox.training.sitting import Sitting
@@ -40,10 +40,10 @@ def train(
     """Learn to deal, from the ranking of hands to a mock audition."""
     from dealerbox.training.drills import DRILLS, drill_named
     from dealerbox.training.trainee import QUESTIONS, Trainee
-    from ui import tutor
+    from ui.cli import train_terminal
 
     what = what.strip().lower() or ("again" if file else "deal" if game else "")
-    drill = None if what in ("", *tutor.MODES) else drill_named(what)
+    drill = None if what in ("", *train_terminal.MODES) else drill_named(what)
     if (lesson or level) and not drill:
         raise Refusal(f"--lesson and --level need a drill, such as {next(iter(DRILLS))}.")
     if (game and what != "deal") or (file and what != "again"):
@@ -51,29 +51,29 @@ def train(
     if screen and what:
         raise Refusal("With --screen, choose what to practise on the screen.")
     seed = randrange(10**9) if seed is None else seed
-    with closing(tutor.open_progress()) as progress:
+    with closing(train_terminal.open_progress()) as progress:
         if progress.notice:
             typer.echo(progress.notice, err=True)
         trainee = Trainee(progress, name, rules)
         if screen:
             _on_screen(size, fullscreen, rotate, progress.notice)
         elif what in ("", "progress"):
-            (tutor.show_progress if what else tutor.show_menu)(trainee)
+            (train_terminal.show_progress if what else train_terminal.show_menu)(trainee)
         elif drill and lesson:
-            tutor.teach(trainee, drill)
+            train_terminal.teach(trainee, drill)
         elif drill:
             sitting = trainee.drill(drill, seed, count or QUESTIONS, level or 0)
             if trainee.new_to(drill):
-                tutor.teach(trainee, drill)
-            tutor.sit(sitting)
+                train_terminal.teach(trainee, drill)
+            train_terminal.sit(sitting)
         else:
-            tutor.sit(_sitting(trainee, what, seed, count, game, file))
+            train_terminal.sit(_sitting(trainee, what, seed, count, game, file))
 
 
 def _sitting(
     trainee: "Trainee", mode: str, seed: int, count: int | None, game: str, file: Path | None
 ) -> "Sitting":
-    from dealerbox.training import again
+    from dealerbox.training import replay_practice
     from dealerbox.training.trainee import QUESTIONS
 
     if mode == "mixed":
@@ -83,19 +83,19 @@ def _sitting(
     if mode == "audition":
         return trainee.audition(seed)
     hands = (
-        list(islice(again.from_file(file, own_shelf()), MOST_FROM_A_FILE))
+        list(islice(replay_practice.from_file(file, own_catalogue()), MOST_FROM_A_FILE))
         if file
-        else again.last_evening(journal_path())
+        else replay_practice.last_evening(journal_path())
     )
     return trainee.again(Random(seed).sample(hands, min(count or 1, len(hands))), seed)
 
 
 def _on_screen(size: str, fullscreen: bool, rotate: int | None, notice: str) -> None:
-    from ui.assembly import assembled
-    from ui.touch.app import run
+    from ui.app.assembly import assembled
+    from ui.touch.window import run
 
     open_screen(size, fullscreen, rotate)
-    from ui.touch.training.home import TableUnderTraining
+    from ui.touch.pages.training.home import TableUnderTraining
 
     with assembled() as assembly:
         run(assembly, TableUnderTraining(notice))

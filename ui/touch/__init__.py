@@ -19,7 +19,7 @@ left; a wider screen gives a wider box. Anything to be tapped is at least `theme
 
 A button's deed is an action of the table (a command, `Menu`, `AskAmount`, `Go`...), a page to open,
 or a function that returns one of those or nothing. None greys the button. A `Refusal` becomes a
-toast, and any other exception is logged. `shell.perform(deed, done)` does the same from code.
+toast, and any other exception is logged. `shell.perform(on_tap, done)` does the same from code.
 
     pen, box, theme   text, panels, buttons, icons and lines; cutting up space; colours
     lists             `Pager` for long lists, `chips`, `toggle`, `facts`
@@ -30,7 +30,7 @@ toast, and any other exception is logged. `shell.perform(deed, done)` does the s
     felt, results     `draw_table` and `draw_result` for any `View`, with no table behind it
     button_bar        `draw_controls`: Undo, the main buttons, Fix and the shortcuts
 
-tests/touch/window.py taps the real window. Scenes in tests/touch/scenes_*.py are checked for
+tests/support/screen.py taps the real window. Scenes in tests/support/scenes are checked for
 clipping at each size, and drawn by `python -m scripts.screenshots [NAME...]`.
 """
 

@@ -12,18 +12,18 @@ from functools import partial
 from importlib import import_module
 from math import dist
 
+from dealerbox.play.commands import Command
+from dealerbox.present.controls.actions import AskAmount, AskCards, AskSeats, Go, Later, Menu
 from dealerbox.refusal import Refusal
-from dealerbox.table.actions import AskAmount, AskCards, AskSeats, Go, Later, Menu
-from dealerbox.table.commands import Command
 from dealerbox.table.table import BLINK_S, Frame
-from ui.assembly import Assembly
-from ui.touch.header import draw_toast
-from ui.touch.keypad import AmountDialog
-from ui.touch.menus import MainMenu, MenuDialog, SeatsDialog
-from ui.touch.page import Deed, Dialog, Page
-from ui.touch.pages import PAGES
-from ui.touch.pen import Pen, Target
-from ui.touch.picker import CardsDialog
+from ui.app.assembly import Assembly
+from ui.touch.components.card_picker import CardsDialog
+from ui.touch.components.keypad import AmountDialog
+from ui.touch.components.menus import MainMenu, MenuDialog, SeatsDialog
+from ui.touch.page_list import PAGES
+from ui.touch.toolkit.header import draw_toast
+from ui.touch.toolkit.page import Dialog, OnTap, Page
+from ui.touch.toolkit.pen import Pen, Target
 
 TOAST_S = 6.0
 SAME_SPOT = 30
@@ -40,7 +40,7 @@ class Shell:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.assembly, self.live, self.clock = assembly, assembly.live, clock
-        self.frame, self.shelf = self.live.frame, self.live.table.shelf
+        self.frame, self.catalogue = self.live.frame, self.live.table.catalogue
         self.pages: list[Page] = []
         self.toast_text = ""
         self.wake: Callable[[], object] = lambda: None  # the stage's: call `turn` soon
@@ -55,8 +55,8 @@ class Shell:
         if assembly.voice:
             assembly.voice.on_trouble.append(lambda notice: self.post(partial(self.toast, notice)))
         self.open(home or "table")
-        if assembly.reader_may_broadcast and not self.frame.night.hand_live:
-            from ui.touch.set_up.radios import radios_dialog
+        if assembly.reader_may_broadcast and not self.frame.evening.hand_live:
+            from ui.touch.pages.set_up.radios import radios_dialog
 
             self.open(radios_dialog())
         self._offer_recovery()
@@ -100,16 +100,16 @@ class Shell:
         self.toast_text, self._toast_trouble = text, trouble
         self._toast_until = self.clock() + TOAST_S
 
-    def perform(self, deed: Deed, done: Callable[[], object] | None = None) -> None:
+    def perform(self, on_tap: OnTap, done: Callable[[], object] | None = None) -> None:
         """Carry out a deed. If it is a command, `done` is called once the table has taken it."""
         with self._guard():
-            self._perform(_worked_out(deed), done)
+            self._perform(_worked_out(on_tap), done)
 
-    def answer(self, deed: Deed) -> None:
+    def answer(self, on_tap: OnTap) -> None:
         """As `perform`, from a dialog: if the deed leads to nothing more, the dialogs close."""
         asking = self.pages[-1]
         with self._guard():
-            outcome = _worked_out(deed)
+            outcome = _worked_out(on_tap)
             if outcome is None and self.pages[-1] is asking:
                 self.close_dialogs()
             self._perform(outcome, None)
@@ -129,7 +129,7 @@ class Shell:
         if doubled and not (repeats and target.repeats):
             return
         self._last_tap, self.toast_text = (now, spot, target.repeats), ""
-        self.perform(target.deed)
+        self.perform(target.on_tap)
 
     def turn(self) -> None:
         """Do what other threads have posted and what has fallen due."""
@@ -162,21 +162,23 @@ class Shell:
         page = next(page for page in reversed(self.pages) if not isinstance(page, Dialog))
         return [page] if page is self.pages[-1] else [page, self.pages[-1]]
 
-    def _perform(self, deed: Deed, done: Callable[[], object] | None) -> None:
-        match deed:
+    def _perform(self, on_tap: OnTap, done: Callable[[], object] | None) -> None:
+        match on_tap:
             case Page():
-                self.open(deed)
+                self.open(on_tap)
             case Go():
-                self.open(deed.page)
+                self.open(on_tap.page)
             case Menu() | AskAmount() | AskCards() | AskSeats():
-                dialog = _dialog(deed)
+                dialog = _dialog(on_tap)
                 dialog.fleeting = not self.pages[1:]
                 self.open(dialog)
-            case _ if isinstance(deed, Command):
+            case _ if isinstance(on_tap, Command):
                 self._unanswered += 1
                 answered = partial(self._answered, self.pages[-1], done)
                 revision = self.frame.view.revision
-                self.live.tap(deed, revision, lambda problem: self.post(partial(answered, problem)))
+                self.live.tap(
+                    on_tap, revision, lambda problem: self.post(partial(answered, problem))
+                )
 
     def _answered(self, asking: Page, done: Callable[[], object] | None, problem: str) -> None:
         self._unanswered -= 1
@@ -202,8 +204,8 @@ class Shell:
         self._offer_recovery()
 
     def _offer_recovery(self) -> None:
-        if (damage := self.assembly.damage) and not self.frame.night.hand_live:
-            from ui.touch.recovery import recovery_dialog
+        if (damage := self.assembly.damage) and not self.frame.evening.hand_live:
+            from ui.touch.pages.box.recovery_dialog import recovery_dialog
 
             self.assembly.damage = None
             self.open(recovery_dialog(damage))
@@ -219,10 +221,10 @@ class Shell:
             self.toast(FAULT)
 
 
-def _worked_out(deed: Deed) -> Deed:
-    while isinstance(deed, Later) or callable(deed):
-        deed = deed.build() if isinstance(deed, Later) else deed()
-    return deed
+def _worked_out(on_tap: OnTap) -> OnTap:
+    while isinstance(on_tap, Later) or callable(on_tap):
+        on_tap = on_tap.build() if isinstance(on_tap, Later) else on_tap()
+    return on_tap
 
 
 def _dialog(ask: Menu | AskAmount | AskCards | AskSeats) -> Dialog:
@@ -241,5 +243,5 @@ def _named(name: str) -> Page:
     if name not in PAGES:
         raise Refusal(f"There is no page called {name}.")
     module, _, kind = PAGES[name][1].rpartition(".")
-    page: Page = getattr(import_module(f"ui.touch.{module}"), kind)()
+    page: Page = getattr(import_module(f"ui.touch.pages.{module}"), kind)()
     return page

@@ -5,8 +5,8 @@ import re
 import msgspec
 from msgspec import Struct
 
-from dealerbox.feed import Heard, Listener
-from dealerbox.view.model import CardView
+from dealerbox.present.view.model import CardView
+from ui.web.feed import Heard, Listener
 
 
 class Tile(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Every drill, in the order that a beginner should meet them."""
 
-from dealerbox.games.shelf import key_for
+from dealerbox.games.catalogue import key_for
 from dealerbox.refusal import Refusal
 from dealerbox.training.drills import (
     bank_payouts,

@@ -2,17 +2,26 @@
 
 from random import Random
 
-from dealerbox.banked import seats, telling, verdicts
+from dealerbox.bank import narration, seats, verdicts
 from dealerbox.bots import Manner
 from dealerbox.cards import JOKER, RANKS, SUITS
+from dealerbox.engine import options
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.games.pay_lines import TITLES
-from dealerbox.hand import Hand, options
+from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Choosing
 from dealerbox.hand.setup import HOUSE
-from dealerbox.training.felt import SHELF, Felt, added_up, card_views, practice_setup, seek, stacked
+from dealerbox.training.practice_hand import (
+    SHELF,
+    PracticeHand,
+    added_up,
+    card_views,
+    practice_setup,
+    seek,
+    stacked,
+)
 from dealerbox.training.question import Drill, Question, Row, Slide
 from dealerbox.words import sentence
 
@@ -23,12 +32,12 @@ GAMES = (
 )
 
 
-def _played(chance: Random, level: int, rules: Rules) -> Felt:
+def _played(chance: Random, level: int, rules: Rules) -> PracticeHand:
     """One player against the house, from a deck that makes paying hands common."""
     call = GameCall(game=chance.choice(GAMES[level - 1]))
     if call.game == "caribbean-stud":  # a practice table has no jackpot
         call = GameCall(game=call.game, options=("no-progressive",))
-    felt = Felt(practice_setup(chance, call, rules, [500]), chance, Manner(muck=0))
+    felt = PracticeHand(practice_setup(chance, call, rules, [500]), chance, Manner(muck=0))
     game, unit, low = felt.hand.game, felt.hand.setup.stakes.least_stake, chance.randrange(9)
     near = RANKS[low : low + 5] if level > 1 or chance.random() < 0.5 else ""
     suit = chance.choice(["", "", chance.choice(SUITS)]) * (level > 1)
@@ -72,8 +81,8 @@ def _question(chance: Random, level: int, rules: Rules) -> Question | None:
         (result.net[0], "A losing bet is collected by itself, and not taken off the winnings."),
         *((sum(wins) - a.amount, f"The {a.share.lower()} was left out.") for a in awards),
     ]
-    working = [f"{words}." for words in [telling.bank_words(hand)] if words]
-    working += [f"{name} has {telling.hand_name(hand, 0)}.", *(award.why for award in awards)]
+    working = [f"{words}." for words in [narration.bank_words(hand)] if words]
+    working += [f"{name} has {narration.hand_name(hand, 0)}.", *(award.why for award in awards)]
     if sum(map(bool, wins)) > 1:
         working.append(sentence(f"in all: {added_up(hand, wins)}"))
     return Question(

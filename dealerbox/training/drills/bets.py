@@ -6,14 +6,15 @@ from random import Random
 from msgspec.structs import replace
 
 from dealerbox.bots import Manner
+from dealerbox.engine.narration import describe_event
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import Rules
-from dealerbox.hand import Hand, irregularities, limits
+from dealerbox.games.house_rules import Rules
+from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
-from dealerbox.hand.narration import deed
-from dealerbox.training.felt import DEEP, Felt, front_rows, practice_setup, seek
+from dealerbox.hand.titles import title
+from dealerbox.poker import irregularities, limits
+from dealerbox.training.practice_hand import DEEP, PracticeHand, front_rows, practice_setup, seek
 from dealerbox.training.question import Drill, Question, Row, Slide, shuffled
-from dealerbox.view.titles import title
 from dealerbox.words import counted, sentence
 
 CHIP_VALUES = (1, 5, 25, 100, 500, 1000, 5000)
@@ -21,10 +22,12 @@ RAISERS = Manner(fold=0.1, raise_=0.5, shove=0)
 MAY_RAISE, MAY_NOT = "Fold, call or raise", "Only fold or call"
 
 
-def facing_a_bet(chance: Random, rules: Rules, limit: str = "no") -> Felt | None:
+def facing_a_bet(chance: Random, rules: Rules, limit: str = "no") -> PracticeHand | None:
     """Hold'em, at a turn when a deep stack has something to call and may raise."""
     call = GameCall(game="holdem", limit="fixed" if limit == "fixed" else "no")
-    felt = Felt(practice_setup(chance, call, rules, [DEEP] * chance.randint(4, 6)), chance, RAISERS)
+    felt = PracticeHand(
+        practice_setup(chance, call, rules, [DEEP] * chance.randint(4, 6)), chance, RAISERS
+    )
     actions = chance.randint(1, 5)
     if not felt.to_round(chance.choice((0, 0, 1, 2))):
         return None
@@ -33,13 +36,13 @@ def facing_a_bet(chance: Random, rules: Rules, limit: str = "no") -> Felt | None
     return felt if asked and asked.raise_to and 0 < asked.to_call < 2000 else None
 
 
-def big_chip(felt: Felt) -> list[int]:
+def big_chip(felt: PracticeHand) -> list[int]:
     """The smallest one chip that is more than the call."""
     assert felt.betting
     return [value for value in CHIP_VALUES if value > felt.betting.to_call][:1]
 
 
-def short_raise(felt: Felt, chance: Random) -> list[int]:
+def short_raise(felt: PracticeHand, chance: Random) -> list[int]:
     """Chips that are more than the call and less than a raise, if there is room between them."""
     asked, hand = felt.betting, felt.hand
     assert asked
@@ -57,7 +60,7 @@ def _stakes_words(hand: Hand) -> str:
     return title(hand.setup) + " fixed limit" * (hand.game.limit == "fixed")
 
 
-def what_is_the_bet(felt: Felt, chips: Sequence[int]) -> Question:
+def what_is_the_bet(felt: PracticeHand, chips: Sequence[int]) -> Question:
     hand, asked = felt.hand, felt.betting
     assert asked and hand.round
     money, name, before = hand.money, hand.name(asked.seat), hand.seats[asked.seat].bet
@@ -87,7 +90,7 @@ def what_is_the_bet(felt: Felt, chips: Sequence[int]) -> Question:
     )
 
 
-def _round_rows(felt: Felt) -> tuple[Row, ...]:
+def _round_rows(felt: PracticeHand) -> tuple[Row, ...]:
     """This round's bets, in the order that they were made."""
     steps = [(hand, e) for hand, e in felt.steps if hand.round and hand.rounds == felt.hand.rounds]
     rows = []
@@ -95,12 +98,12 @@ def _round_rows(felt: Felt) -> tuple[Row, ...]:
         if isinstance(event, ev.Call) and hand.round and hand.round.high:
             rows.append(Row(f"{hand.name(event.seat)} calls"))
         elif not isinstance(event, ev.Fold | ev.Call):
-            rows.append(Row(deed(hand, event)))
+            rows.append(Row(describe_event(hand, event)))
     big = Row(f"The big blind is {felt.hand.money(felt.hand.setup.stakes.big_blind)}")
     return (*[big] * (not felt.hand.rounds), *rows)
 
 
-def _least_raise(felt: Felt) -> Question:
+def _least_raise(felt: PracticeHand) -> Question:
     hand, asked, round = felt.hand, felt.betting, felt.hand.round
     assert asked and round
     money, least, chip = hand.money, asked.raise_to[0][0], ""
@@ -131,7 +134,7 @@ def _least_raise(felt: Felt) -> Question:
     )
 
 
-def _after_all_ins(chance: Random, rules: Rules) -> Felt:
+def _after_all_ins(chance: Random, rules: Rules) -> PracticeHand:
     """A raise, one or two all-ins a little over it and a call, and now the raiser again."""
     opening = chance.randint(3, 8)
     shorts = sorted(
@@ -139,7 +142,7 @@ def _after_all_ins(chance: Random, rules: Rules) -> Felt:
     )
     stacks = [DEEP, DEEP, DEEP, *shorts, DEEP]
     setup = practice_setup(chance, GameCall(game="holdem"), rules, stacks)
-    felt = Felt(setup, chance)
+    felt = PracticeHand(setup, chance)
     felt.to_round(0)
     felt.play(ev.Raise(2, opening * setup.stakes.big_blind))
     for seat in range(3, len(stacks) - 1):
@@ -149,7 +152,7 @@ def _after_all_ins(chance: Random, rules: Rules) -> Felt:
     return felt
 
 
-def _may_raise(felt: Felt, chance: Random) -> Question:
+def _may_raise(felt: PracticeHand, chance: Random) -> Question:
     hand, asked, round = felt.hand, felt.betting, felt.hand.round
     assert asked and round
     money, name = hand.money, hand.name(asked.seat)

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
+from dealerbox.hand.titles import title
 from dealerbox.money import Currency
 from dealerbox.training.drills.bets import CHIP_VALUES, big_chip, facing_a_bet
-from dealerbox.training.felt import front_rows, seek
+from dealerbox.training.practice_hand import front_rows, seek
 from dealerbox.training.question import Drill, Question, Row, Slide
-from dealerbox.view.titles import title
 
 STACK = 20
 

@@ -5,11 +5,11 @@ from random import Random
 from msgspec.structs import replace
 
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.hand import wilds
 from dealerbox.ranking import classes
 from dealerbox.training.cases import ANY, Case, judged, won_with
-from dealerbox.training.felt import seek
+from dealerbox.training.practice_hand import seek
 from dealerbox.training.question import Drill, Question, Slide, card_row, shuffled
 from dealerbox.training.showdowns import game_words, main_pot, shown_rows
 

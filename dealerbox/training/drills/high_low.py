@@ -5,11 +5,12 @@ from random import Random
 from msgspec.structs import replace
 
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.games.stakes import Stakes
-from dealerbox.hand import Hand, payout
+from dealerbox.hand import Hand
+from dealerbox.poker import payout
 from dealerbox.training.cases import Case, judged, misleads
-from dealerbox.training.felt import seek
+from dealerbox.training.practice_hand import seek
 from dealerbox.training.question import Drill, Question, Row, Slide, card_row
 from dealerbox.training.showdowns import how_much_goes_to, main_pot, who_wins
 

@@ -5,12 +5,13 @@ from random import Random
 from msgspec.structs import replace
 
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import Rules
-from dealerbox.hand import Hand, reasons
-from dealerbox.hand.opening import board_of
-from dealerbox.training.felt import (
+from dealerbox.games.house_rules import Rules
+from dealerbox.hand import Hand
+from dealerbox.poker import reasons
+from dealerbox.poker.opener import board_of
+from dealerbox.training.practice_hand import (
     DEEP,
-    Felt,
+    PracticeHand,
     button_words,
     card_views,
     practice_setup,
@@ -84,7 +85,7 @@ def _make(chance: Random, level: int, rules: Rules) -> Question:
         short = chance.randrange(len(stacks))
         stacks[short] = ONLY_ANTES if case == "all-in" else DEEP
         setup = practice_setup(chance, GameCall(game=key), rules, stacks, button_moves=True)
-        felt = Felt(setup, chance)
+        felt = PracticeHand(setup, chance)
         if case == "tie":
             deck = stacked(chance, "".join(chance.sample(setup.game.ranks, 5)))
             top = deck[:24]

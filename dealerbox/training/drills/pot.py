@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from random import Random
 
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.hand import Hand
 from dealerbox.hand.events import Event
+from dealerbox.hand.titles import title
 from dealerbox.training.drills.routine import GAMES, steady_table
-from dealerbox.training.felt import added_up, seek
+from dealerbox.training.practice_hand import added_up, seek
 from dealerbox.training.question import Drill, Question, Row, Slide
-from dealerbox.view.titles import title
 
 
 def pot_now(steps: Sequence[tuple[Hand, Event]], hand: Hand) -> Question | None:

@@ -4,16 +4,23 @@ from random import Random
 
 from dealerbox.bots import Manner
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import Rules
-from dealerbox.hand import limits, reasons
-from dealerbox.training.felt import DEEP, Felt, added_up, front_rows, practice_setup, seek
+from dealerbox.games.house_rules import Rules
+from dealerbox.hand.titles import title
+from dealerbox.poker import limits, reasons
+from dealerbox.training.practice_hand import (
+    DEEP,
+    PracticeHand,
+    added_up,
+    front_rows,
+    practice_setup,
+    seek,
+)
 from dealerbox.training.question import Drill, Question, Row, Slide
-from dealerbox.view.titles import title
 
 LIVELY = Manner(fold=0.15, raise_=0.45, shove=0.4)
 
 
-def how_much_is_pot(felt: Felt) -> Question | None:
+def how_much_is_pot(felt: PracticeHand) -> Question | None:
     """None unless the pot is what limits the player whose turn it is."""
     hand, asked, round = felt.hand, felt.betting, felt.hand.round
     if not (asked and round and asked.raise_to and round.high and hand.game.limit == "pot"):
@@ -58,7 +65,7 @@ def _make(chance: Random, level: int, rules: Rules) -> Question:
         if short_all_in:
             stacks[chance.randrange(2, len(stacks))] = chance.uniform(2, 9)
         call = GameCall(game="omaha", limit="pot")
-        felt = Felt(practice_setup(chance, call, rules, stacks), chance, LIVELY)
+        felt = PracticeHand(practice_setup(chance, call, rules, stacks), chance, LIVELY)
         street, actions = chance.randint(0, min(2, level - 1)), chance.randint(level - 1, 2 * level)
         if not felt.to_round(street) or not felt.until(
             lambda hand: hand.round and hand.round.actions >= actions

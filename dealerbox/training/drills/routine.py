@@ -3,15 +3,17 @@
 from random import Random
 
 from dealerbox.bots import Manner
+from dealerbox.engine import options
+from dealerbox.engine.narration import opening_lines
 from dealerbox.games.call import GameCall
 from dealerbox.games.format import DealStep
-from dealerbox.games.house import Rules
-from dealerbox.hand import Hand, options
-from dealerbox.hand.narration import opening_lines
+from dealerbox.games.house_rules import Rules
+from dealerbox.hand import Hand
 from dealerbox.hand.options import Dealing
-from dealerbox.training.felt import (
+from dealerbox.hand.titles import title
+from dealerbox.training.practice_hand import (
     DEEP,
-    Felt,
+    PracticeHand,
     button_words,
     practice_setup,
     seat_choices,
@@ -19,7 +21,6 @@ from dealerbox.training.felt import (
     seek_evenly,
 )
 from dealerbox.training.question import Drill, Question, Row, Slide, shuffled
-from dealerbox.view.titles import title
 from dealerbox.words import counted, listed, sentence
 
 GAMES = ("holdem", "omaha", "seven-card-stud", "razz")
@@ -118,9 +119,9 @@ def next_cards(before: Hand, hand: Hand, chance: Random) -> Question | None:
     )
 
 
-def steady_table(chance: Random, rules: Rules, players: int, call: GameCall) -> Felt:
+def steady_table(chance: Random, rules: Rules, players: int, call: GameCall) -> PracticeHand:
     setup = practice_setup(chance, call, rules, [DEEP] * players, button_moves=True)
-    return Felt(setup, chance, STEADY)
+    return PracticeHand(setup, chance, STEADY)
 
 
 def _make(chance: Random, level: int, rules: Rules) -> Question:

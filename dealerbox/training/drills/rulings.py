@@ -5,13 +5,13 @@ from random import Random
 
 from dealerbox.bots import Manner
 from dealerbox.cards import card_name
+from dealerbox.engine.narration import describe_event
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.hand import events as ev
-from dealerbox.hand import irregularities as rulings
-from dealerbox.hand.irregularities import REDEAL, Ruling
-from dealerbox.hand.narration import deed
-from dealerbox.training.felt import DEEP, Felt, practice_setup, seek_evenly
+from dealerbox.poker import irregularities as rulings
+from dealerbox.poker.irregularities import REDEAL, Ruling
+from dealerbox.training.practice_hand import DEEP, PracticeHand, practice_setup, seek_evenly
 from dealerbox.training.question import Drill, Question, Row, Slide, card_row, shuffled
 
 Mishap = tuple[str, Ruling]
@@ -31,13 +31,13 @@ SPELT_OUT = {
 ORDINARY = Manner(fold=0.3, raise_=0.15, shove=0)
 
 
-def what_now(felt: Felt, mishap: Mishap, chance: Random) -> Question:
+def what_now(felt: PracticeHand, mishap: Mishap, chance: Random) -> Question:
     hand, (what, ruling) = felt.hand, mishap
     right, *wrong = (
         SPELT_OUT.get(r.label, r.label) for r in (ruling.remedy, *ruling.others, REDEAL)
     )
     choices, answer = shuffled(chance, right, wrong)
-    done = [deed(before, event) for before, event in felt.steps if before.round]
+    done = [describe_event(before, event) for before, event in felt.steps if before.round]
     rows = [Row("Before this:"), *(Row(text) for text in done if text)]
     if not 1 < len(rows) < 8:
         rows = [Row(f"Before this: {'plenty of' if rows[1:] else 'no'} betting")]
@@ -53,7 +53,7 @@ def what_now(felt: Felt, mishap: Mishap, chance: Random) -> Question:
     )
 
 
-def out_of_turn(felt: Felt, chance: Random) -> Mishap | None:
+def out_of_turn(felt: PracticeHand, chance: Random) -> Mishap | None:
     hand = felt.hand
     if len(hand.waiting) < 3 or not hand.round or hand.round.bring_in > hand.round.high:
         return None
@@ -65,40 +65,40 @@ def out_of_turn(felt: Felt, chance: Random) -> Mishap | None:
     return f"{turn} {verb}.", rulings.action_out_of_turn(hand, ev.Call(seat))
 
 
-def _boxed(felt: Felt, chance: Random) -> Mishap:
+def _boxed(felt: PracticeHand, chance: Random) -> Mishap:
     return "You come to one card lying face up in the deck.", rulings.boxed_card(felt.hand)
 
 
-def _fouled(felt: Felt, chance: Random) -> Mishap:
+def _fouled(felt: PracticeHand, chance: Random) -> Mishap:
     card = card_name(felt.bots.deck[0])
     return f"You find {card} in the deck twice.", rulings.fouled_deck(felt.hand)
 
 
-def _flashed(felt: Felt, chance: Random) -> Mishap:
+def _flashed(felt: PracticeHand, chance: Random) -> Mishap:
     seat = chance.choice(felt.hand.live())
     what = f"{felt.hand.name(seat)} fumbles, and turns up one of their own hole cards."
     return what, rulings.flashed_by_player(felt.hand, seat)
 
 
-def _wrong_start(felt: Felt, chance: Random) -> Mishap:
+def _wrong_start(felt: PracticeHand, chance: Random) -> Mishap:
     return "Someone points out that you began the deal at the wrong seat.", rulings.misdeal(
         felt.hand
     )
 
 
-def _wrong_count(felt: Felt, chance: Random) -> Mishap:
+def _wrong_count(felt: PracticeHand, chance: Random) -> Mishap:
     seat = chance.choice(felt.hand.live())
     what = f"{felt.hand.name(seat)} finds a card too many in their hand."
     return what, rulings.wrong_count(felt.hand, seat)
 
 
-def _early(felt: Felt, chance: Random) -> Mishap | None:
+def _early(felt: PracticeHand, chance: Random) -> Mishap | None:
     hand = felt.hand
     what = f"You deal the next street, but {hand.name(hand.waiting[0])} had still to act."
     return None if hand.game.family == "draw" else (what, rulings.early_card(hand))
 
 
-def _exposed(felt: Felt, chance: Random) -> Mishap | None:
+def _exposed(felt: PracticeHand, chance: Random) -> Mishap | None:
     hand, first = felt.hand, chance.random() < 0.5
     if hand.actions:
         return None
@@ -112,7 +112,7 @@ def _exposed(felt: Felt, chance: Random) -> Mishap | None:
     return what, rulings.exposed_card(hand, seat, card, first_card=first)
 
 
-def _wrong_bring_in(felt: Felt, chance: Random) -> Mishap | None:
+def _wrong_bring_in(felt: PracticeHand, chance: Random) -> Mishap | None:
     hand, asked, acted = felt.hand, felt.betting, chance.random() < 0.5
     if not (asked and asked.bring_in):
         return None
@@ -122,7 +122,7 @@ def _wrong_bring_in(felt: Felt, chance: Random) -> Mishap | None:
     return what, rulings.wrong_bring_in(hand, seat, next_has_acted=acted)
 
 
-LEVELS: tuple[tuple[Callable[[Felt, Random], Mishap | None], ...], ...] = (
+LEVELS: tuple[tuple[Callable[[PracticeHand, Random], Mishap | None], ...], ...] = (
     (out_of_turn, out_of_turn, _boxed, _fouled, _flashed, _early),
     (_wrong_start, _wrong_count, _wrong_count, _early, out_of_turn),
     (_exposed, _exposed, _exposed, _wrong_bring_in, _flashed, _early, out_of_turn),
@@ -133,7 +133,7 @@ def _make(chance: Random, level: int, rules: Rules) -> Question:
     def attempt() -> Question | None:
         key = chance.choice(("holdem", "omaha", "seven-card-stud", "five-card-draw"))
         setup = practice_setup(chance, GameCall(game=key), rules, [DEEP] * chance.randint(4, 6))
-        felt, actions = Felt(setup, chance, ORDINARY), chance.randint(0, 3)
+        felt, actions = PracticeHand(setup, chance, ORDINARY), chance.randint(0, 3)
         actions *= level < 3 or chance.random() < 0.3
         if not felt.until(lambda hand: hand.round and hand.actions >= actions):
             return None

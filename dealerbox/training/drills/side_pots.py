@@ -4,9 +4,9 @@ from random import Random
 
 from dealerbox.bots import Manner
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.hand import Hand
-from dealerbox.training.felt import Felt, added_up, practice_setup, seek
+from dealerbox.training.practice_hand import PracticeHand, added_up, practice_setup, seek
 from dealerbox.training.question import Answer, Drill, Question, Row, Slide
 from dealerbox.training.showdowns import game_words, pot_words, shown_rows
 from dealerbox.words import listed
@@ -132,7 +132,9 @@ def _what_is_won(hand: Hand, seat: int) -> Question:
 def _make(chance: Random, level: int, rules: Rules) -> Question:
     def attempt() -> Question | None:
         stacks = [chance.randint(5, 40) for _ in range(3 if level == 1 else chance.randint(4, 5))]
-        felt = Felt(practice_setup(chance, GameCall(game="holdem"), rules, stacks), chance, SHOVERS)
+        felt = PracticeHand(
+            practice_setup(chance, GameCall(game="holdem"), rules, stacks), chance, SHOVERS
+        )
         hand = felt.finish()
         assert hand.result
         pots = hand.result.pots

@@ -6,10 +6,10 @@ from random import Random
 
 from dealerbox.bots import Manner
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.hand import Hand
 from dealerbox.hand.events import Deal, Event
-from dealerbox.training.felt import DEEP, Felt, practice_setup, seek
+from dealerbox.training.practice_hand import DEEP, PracticeHand, practice_setup, seek
 from dealerbox.training.question import Drill, Question, Row, Slide
 from dealerbox.words import counted
 
@@ -65,7 +65,7 @@ def _make(chance: Random, level: int, rules: Rules) -> Question:
     def attempt() -> Question | None:
         key, most, last = chance.choice(GAMES[level - 1])
         setup = practice_setup(chance, GameCall(game=key), rules, [DEEP] * chance.randint(3, most))
-        felt = Felt(setup, chance, FOLDERS)
+        felt = PracticeHand(setup, chance, FOLDERS)
         reached = felt.to_round(chance.randint(1, last))
         return how_many_left(felt.hand, felt.events) if reached else None
 

@@ -6,9 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from dealerbox.games.call import GameCall
-from dealerbox.games.house import Rules
+from dealerbox.games.house_rules import Rules
 from dealerbox.training import cases
-from dealerbox.training.felt import seek
+from dealerbox.training.practice_hand import seek
 from dealerbox.training.question import Drill, Question, Slide, card_row
 from dealerbox.training.showdowns import main_pot, who_wins
 

@@ -1,0 +1,41 @@
+"""Whether the bank could pay the bets in front of it. It reads stakes and stacks, never a card."""
+
+from collections.abc import Sequence
+
+from dealerbox.bank import seats
+from dealerbox.bank.odds import paid
+from dealerbox.games.format import PayLine
+from dealerbox.games.pay_lines import TITLES, lines_of
+from dealerbox.hand.events import Stake
+from dealerbox.hand.state import Hand
+from dealerbox.words import listed, sentence
+
+
+def warning(hand: Hand, stakes: Sequence[Stake]) -> str:
+    """A sentence that names the least hand that the bank could not pay; empty if it can pay all."""
+    means, lines = hand.setup.players[-1].stack, lines_of(hand.game)
+    owed = {
+        stake.seat: [_owed(hand, stake, line) for line in lines] for stake in stakes if stake.amount
+    }
+    most = sum(map(max, owed.values()))
+    if most <= means:
+        return ""
+    has = f"{sentence(seats.bank_name(hand))} has {hand.money(means)} and"
+    for place, line in enumerate(lines):
+        if names := [hand.name(seat) for seat, wins in owed.items() if wins[place] > means]:
+            win = TITLES[line] if place else "any win"
+            return f"{has} could not pay {listed(names, 'or')} for {win}."
+    return f"{has} could owe {hand.money(most)} if everyone won."
+
+
+def _owed(hand: Hand, stake: Stake, line: PayLine) -> int:
+    """The most that such a hand costs the bank, with every raise made and every bet left riding."""
+    game, jackpot, total = hand.game, seats.jackpot(hand), 0
+    chips = {"stake": stake.amount * game.spots, "raise": stake.amount * game.raised}
+    for wager in game.wagers:
+        on = chips.get(wager.on, stake.side)
+        gain = each.gain if (each := paid(wager, on, "win", line, hand.setup.stakes)) else 0
+        if wager.jackpot and jackpot is not None:
+            gain = max(0, gain - hand.setup.players[jackpot].stack)
+        total += gain
+    return total

@@ -1,0 +1,138 @@
+"""A whole evening, with no I/O, clock or chance in it: seats, the deal, the bank, settling up.
+
+`apply(evening, event)` returns the evening after the event or raises a `Refusal`. Everything else
+here only reads a `Evening`, and answers in figures and sentences that are ready to show.
+"""
+
+from dealerbox.evening.arrivals import carry_share
+from dealerbox.evening.carry_over import opening, same_again
+from dealerbox.evening.cash_box import payment_text
+from dealerbox.evening.chips import chip_warnings, legend, stack_text, suggest_stack, value_of
+from dealerbox.evening.count_checks import Check, Checks, checks
+from dealerbox.evening.descriptions import describe, ending, latest_debts, waiting_lines
+from dealerbox.evening.engine import after_waiting, apply
+from dealerbox.evening.events import (
+    STRAIGHT_FLUSH,
+    Arrive,
+    Begin,
+    CashOut,
+    ChangeSeat,
+    CloseEvening,
+    Colour,
+    CountCash,
+    CountChips,
+    Counts,
+    End,
+    EveningEvent,
+    FreeCall,
+    FundJackpot,
+    LastOrbit,
+    MissedBuyIn,
+    PayJackpot,
+    Payment,
+    Rebuy,
+    ResolveGap,
+    SetColours,
+    SetDealer,
+    SetHost,
+    SetHouse,
+    SetMinimum,
+    SetPocket,
+    SetStakes,
+    ShareCarry,
+    SitIn,
+    SitOut,
+)
+from dealerbox.evening.ledger import ledger
+from dealerbox.evening.names import BOX, HOUSE, MOST_LETTERS, clean_name
+from dealerbox.evening.next_deal import Briefing, briefing, countdown, next_hand, surplus
+from dealerbox.evening.offers import (
+    Offer,
+    calling_off,
+    carry_offers,
+    gap_offers,
+    jackpot_offer,
+    leaving_offers,
+)
+from dealerbox.evening.settling import Settlement, receipt, settle_alone, settlement, still_to_pay
+from dealerbox.evening.standings import Standing, regulars, standings
+from dealerbox.evening.state import Evening, Guest, LedgerEntry, LedgerLine
+
+__all__ = [
+    "BOX",
+    "HOUSE",
+    "MOST_LETTERS",
+    "STRAIGHT_FLUSH",
+    "Arrive",
+    "Begin",
+    "Briefing",
+    "CashOut",
+    "ChangeSeat",
+    "Check",
+    "Checks",
+    "CloseEvening",
+    "Colour",
+    "CountCash",
+    "CountChips",
+    "Counts",
+    "End",
+    "Evening",
+    "EveningEvent",
+    "FreeCall",
+    "FundJackpot",
+    "Guest",
+    "LastOrbit",
+    "LedgerEntry",
+    "LedgerLine",
+    "MissedBuyIn",
+    "Offer",
+    "PayJackpot",
+    "Payment",
+    "Rebuy",
+    "ResolveGap",
+    "SetColours",
+    "SetDealer",
+    "SetHost",
+    "SetHouse",
+    "SetMinimum",
+    "SetPocket",
+    "SetStakes",
+    "Settlement",
+    "ShareCarry",
+    "SitIn",
+    "SitOut",
+    "Standing",
+    "after_waiting",
+    "apply",
+    "briefing",
+    "calling_off",
+    "carry_offers",
+    "carry_share",
+    "checks",
+    "chip_warnings",
+    "clean_name",
+    "countdown",
+    "describe",
+    "ending",
+    "gap_offers",
+    "jackpot_offer",
+    "latest_debts",
+    "leaving_offers",
+    "ledger",
+    "legend",
+    "next_hand",
+    "opening",
+    "payment_text",
+    "receipt",
+    "regulars",
+    "same_again",
+    "settle_alone",
+    "settlement",
+    "stack_text",
+    "standings",
+    "still_to_pay",
+    "suggest_stack",
+    "surplus",
+    "value_of",
+    "waiting_lines",
+]

@@ -1,0 +1,127 @@
+"""Chip colours: what a pile is worth, what to hand a player, and what will not make change."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from math import gcd
+
+from msgspec.structs import replace
+
+from dealerbox.evening.events import Colour, Counts, SetColours
+from dealerbox.evening.ledger import check_amount
+from dealerbox.evening.names import clean_name, name_key
+from dealerbox.evening.state import Evening
+from dealerbox.refusal import Refusal
+from dealerbox.words import listed
+
+MOST_COLOURS = 8
+SMALL_CHIPS = 20  # of the lowest colour: a stack's worth, to ante and call with
+MIDDLE_CHIPS = 16
+PLAYERS_TO_PLAN_FOR = 8
+
+
+def set_colours(evening: Evening, event: SetColours) -> Evening:
+    colours = [replace(colour, name=clean_name(colour.name)) for colour in event.colours]
+    if len(colours) > MOST_COLOURS:
+        raise Refusal(f"The box knows at most {MOST_COLOURS} colours of chip.")
+    if len({name_key(colour.name) for colour in colours}) < len(colours):
+        raise Refusal("Two colours of chip cannot have the same name.")
+    for colour in colours:
+        check_amount(colour.value, f"The value of a {colour.name} chip", least=1)
+        check_amount(colour.in_case, f"The number of {colour.name} chips")
+    return replace(evening, colours=tuple(sorted(colours, key=lambda colour: colour.value)))
+
+
+def value_of(evening: Evening, counts: Counts) -> int:
+    return sum(_colour(evening, name).value * number for name, number in tally(evening, counts))
+
+
+def tally(evening: Evening, counts: Counts) -> Counts:
+    """The counts under the colours' own spellings, or a refusal."""
+    for name, number in counts:
+        check_amount(number, f"The number of {_colour(evening, name).name} chips")
+    return added((), tuple((_colour(evening, name).name, number) for name, number in counts))
+
+
+def added(counts: Counts, more: Counts, sign: int = 1) -> Counts:
+    total = Counter(dict(counts))
+    for name, number in more:
+        total[name] += sign * number
+    return tuple(total.items())
+
+
+def amount_counted(evening: Evening, amount: int | None, counts: Counts) -> int | None:
+    """A count given as a sum, by colour, or both ways if they agree."""
+    worth = value_of(evening, counts) if counts else amount
+    if amount is not None and worth is not None and worth != amount:
+        raise Refusal(f"Those chips come to {evening.money(worth)}, not {evening.money(amount)}.")
+    check_amount(worth or 0, "A count of chips")
+    return worth
+
+
+def legend(evening: Evening) -> tuple[str, ...]:
+    return tuple(f"{colour.name}: {evening.money(colour.value)}" for colour in evening.colours)
+
+
+def stack_text(evening: Evening, counts: Counts) -> str:
+    """Such as "20 white ($0.10) and 9 blue ($2)"."""
+    return listed(
+        f"{n} {name} ({evening.money(_colour(evening, name).value)})" for name, n in counts
+    )
+
+
+def chip_warnings(evening: Evening) -> tuple[str, ...]:
+    warnings = [
+        f"A {high.name} chip ({evening.money(high.value)}) cannot be changed into "
+        f"{low.name} chips ({evening.money(low.value)})."
+        for low, high in pairwise(evening.colours)
+        if high.value % low.value
+    ]
+    if evening.colours and evening.colours[0].value != evening.stakes.chip:
+        warnings.append(
+            f"Pots are split down to {evening.money(evening.stakes.chip)}, but the smallest chip is "
+            f"{evening.money(evening.colours[0].value)}."
+        )
+    return tuple(warnings)
+
+
+def suggest_stack(evening: Evening, amount: int, players: int = PLAYERS_TO_PLAN_FOR) -> Counts:
+    """A buy-in in chips, such that the case could give as much to each of so many players."""
+    check_amount(amount, "A buy-in", least=1)
+    if not evening.colours:
+        raise Refusal("Set the chip colours first.")
+    players = max(players, 1)
+    most = [c.in_case // players if c.in_case else amount // c.value for c in evening.colours]
+    numbers = _stack([c.value for c in evening.colours], most, amount, SMALL_CHIPS, set())
+    if numbers is None:
+        each = f" for each of {players} players" * any(c.in_case for c in evening.colours)
+        raise Refusal(f"The chips in the case cannot make {evening.money(amount)}{each}.")
+    return tuple((c.name, n) for c, n in zip(evening.colours, numbers, strict=True) if n)
+
+
+def _stack(
+    values: Sequence[int], most: Sequence[int], amount: int, wish: int, failed: set[tuple[int, int]]
+) -> list[int] | None:
+    """As near the wished number of the lowest colour as lets the higher ones make up the rest."""
+    value, higher = values[0], values[1:]
+    if amount % gcd(*values) or (len(values), amount) in failed:
+        return None
+    if not higher:
+        return [amount // value] if amount // value <= most[0] else None
+    beyond = sum(v * n for v, n in zip(higher, most[1:], strict=True))
+    least, top = max(0, -((beyond - amount) // value)), min(most[0], amount // value)
+    wish = min(max(wish, least), top)
+    near = range(max(least, wish - 100), min(top, wish + 100) + 1)
+    for number in sorted(near, key=lambda n: (abs(n - wish), -n)):
+        if rest := _stack(higher, most[1:], amount - number * value, MIDDLE_CHIPS, failed):
+            return [number, *rest]
+    failed.add((len(values), amount))
+    return None
+
+
+def _colour(evening: Evening, name: str) -> Colour:
+    for colour in evening.colours:
+        if name_key(colour.name) == name_key(name):
+            return colour
+    known = listed(colour.name for colour in evening.colours) or "not set"
+    raise Refusal(f"There is no {name!r} chip. The colours are {known}.")

@@ -1,0 +1,217 @@
+"""Everything that can happen in an evening outside the play of a hand.
+
+People are named, never numbered, because chairs change. Amounts are in minor units. These records
+are stored in the journal, so a tag or a field's stored name is never changed or reused.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from dealerbox.games.call import GameCall
+from dealerbox.games.house_rules import Rules
+from dealerbox.games.stakes import Stakes
+from dealerbox.hand.result import Result
+from dealerbox.hand.setup import Setup
+
+STRAIGHT_FLUSH = "Straight-flush jackpot"
+
+Counts: TypeAlias = tuple[tuple[str, int], ...]  # a colour's name, and so many chips of it
+
+
+class Colour(Struct, frozen=True, omit_defaults=True):
+    name: str
+    value: int
+    in_case: int = 0  # how many the case holds; 0 if nobody has counted
+
+
+class BaseEvent(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+    """Each kind spells out the tag that it is stored under, so that its class may be renamed."""
+
+
+class SetHouse(BaseEvent, frozen=True, tag="SetHouse"):
+    preset: str
+    rules: Rules
+
+
+class SetStakes(BaseEvent, frozen=True, tag="SetStakes"):
+    stakes: Stakes
+
+
+class SetColours(BaseEvent, frozen=True, tag="SetColours"):
+    colours: tuple[Colour, ...]
+
+
+class SetMinimum(BaseEvent, frozen=True, tag="SetMinimum"):
+    """The least that a player may sit down with. A rebuy may be smaller."""
+
+    buy_in: int
+
+
+class SetHost(BaseEvent, frozen=True, tag="SetHost"):
+    name: str
+
+
+class SetDealer(BaseEvent, frozen=True, tag="SetDealer"):
+    """Start the deal, and with it the blinds, from this player."""
+
+    name: str
+
+
+class SetPocket(BaseEvent, frozen=True, tag="SetPocket"):
+    """The cash that a player has on them, which is the most they may pull from a pot."""
+
+    name: str
+    amount: int
+
+
+class Arrive(BaseEvent, frozen=True, tag="Arrive"):
+    """Sit down and buy in, for the first time or after cashing out."""
+
+    name: str
+    chair: int
+    buy_in: int
+    owed: bool = False
+    colours: Counts = ()  # the chips handed over, if known
+
+
+class Rebuy(BaseEvent, frozen=True, tag="Rebuy"):
+    name: str
+    amount: int
+    owed: bool = False
+    colours: Counts = ()
+
+
+class MissedBuyIn(BaseEvent, frozen=True, tag="MissedBuyIn"):
+    """Chips that were handed over earlier and not recorded, found out by a count."""
+
+    name: str
+    amount: int
+    owed: bool = False
+
+
+class SitOut(BaseEvent, frozen=True, tag="SitOut"):
+    name: str
+
+
+class SitIn(BaseEvent, frozen=True, tag="SitIn"):
+    name: str
+    wait: bool = False  # for the big blind, rather than post missed blinds
+
+
+class ChangeSeat(BaseEvent, frozen=True, tag="ChangeSeat"):
+    """Move to a chair. Whoever has it takes the one left empty."""
+
+    name: str
+    chair: int
+
+
+class CashOut(BaseEvent, frozen=True, tag="CashOut"):
+    """Leave the table. With no count, the box's figure stands. A second one is a recount."""
+
+    name: str
+    amount: int | None = None
+    colours: Counts = ()
+    take_share: bool = False  # of a carried pot; otherwise it stays in the middle
+
+
+class CountChips(BaseEvent, frozen=True, tag="CountChips"):
+    """Count a stack between hands. Play goes on from the count."""
+
+    name: str
+    amount: int | None = None
+    colours: Counts = ()
+
+
+class CountCash(BaseEvent, frozen=True, tag="CountCash"):
+    """Count all that is in the cash box, jackpots included."""
+
+    amount: int
+
+
+class Begin(BaseEvent, frozen=True, tag="Begin"):
+    """A player in chair 0 is the jackpot of that name if there is one, and else the house."""
+
+    call: GameCall
+    setup: Setup
+
+
+class End(BaseEvent, frozen=True, tag="End"):
+    result: Result
+
+
+class FreeCall(BaseEvent, frozen=True, tag="FreeCall"):
+    """The table agrees that the next game need not be the last. A carried pot goes into it."""
+
+
+class ShareCarry(BaseEvent, frozen=True, tag="ShareCarry"):
+    """Share a carried pot equally: among those named, or else those who played for it."""
+
+    names: tuple[str, ...] = ()
+    to_jackpot: bool = False
+
+
+class LastOrbit(BaseEvent, frozen=True, tag="LastOrbit"):
+    """Everyone deals once more."""
+
+    on: bool = True
+
+
+class FundJackpot(BaseEvent, frozen=True, tag="FundJackpot"):
+    """Cash goes into the box for a jackpot, or with a negative amount comes out of it."""
+
+    amount: int
+    jackpot: str = STRAIGHT_FLUSH
+    from_house: bool = False  # out of the house's account instead
+
+
+class PayJackpot(BaseEvent, frozen=True, tag="PayJackpot"):
+    """Shared equally, and paid in cash when the winners settle. With no amount, all of it."""
+
+    names: tuple[str, ...]
+    jackpot: str = STRAIGHT_FLUSH
+    amount: int | None = None
+
+
+class ResolveGap(BaseEvent, frozen=True, tag="Bear"):
+    """The table's choice of who bears a count that is off, or gets what is left over."""
+
+    how: Literal["equally", "winnings", "jackpot", "open"]
+    names: tuple[str, ...] = ()  # who shares it equally; by default, everyone
+
+
+class Payment(BaseEvent, frozen=True, tag="Payment"):
+    """Cash changes hands. Either side may be a player, the cash box or the house."""
+
+    payer: str
+    payee: str
+    amount: int
+
+
+class CloseEvening(BaseEvent, frozen=True, tag="CloseNight"):
+    """Whoever is still seated cashes out at the box's figure."""
+
+
+Waiting: TypeAlias = Arrive | Rebuy | ChangeSeat | CashOut | SitOut | SitIn | SetPocket | SetHost
+
+EveningEvent: TypeAlias = (
+    Waiting
+    | SetHouse
+    | SetStakes
+    | SetColours
+    | SetMinimum
+    | SetDealer
+    | MissedBuyIn
+    | CountChips
+    | CountCash
+    | Begin
+    | End
+    | FreeCall
+    | ShareCarry
+    | LastOrbit
+    | FundJackpot
+    | PayJackpot
+    | ResolveGap
+    | Payment
+    | CloseEvening
+)

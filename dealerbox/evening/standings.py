@@ -1,0 +1,66 @@
+"""How people have done over several evenings. Amounts in different currencies are never added."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from msgspec import Struct
+
+from dealerbox.evening.names import name_key
+from dealerbox.evening.state import Evening
+from dealerbox.money import Currency
+
+
+class Standing(Struct, frozen=True):
+    name: str  # as last spelt
+    currency: Currency
+    evenings: int
+    hands: int
+    bought: int
+    net: int
+    best: int
+    worst: int
+    running: tuple[int, ...]  # the total after each of the evenings given, played in or not
+
+
+def standings(evenings: Sequence[Evening]) -> tuple[Standing, ...]:
+    """From evenings oldest first: the latest currency first, and within it the biggest winner."""
+    currencies = dict.fromkeys(evening.stakes.currency for evening in reversed(evenings))
+    return tuple(standing for currency in currencies for standing in _in(currency, evenings))
+
+
+def _in(currency: Currency, evenings: Sequence[Evening]) -> list[Standing]:
+    tables = [
+        {name_key(guest.name): guest for guest in evening.guests}
+        if evening.stakes.currency == currency
+        else {}
+        for evening in evenings
+    ]
+    rows = []
+    for key in dict.fromkeys(key for table in tables for key in table):
+        played = [table[key] for table in tables if key in table]
+        nets = [guest.net for guest in played if guest.hands or guest.net]
+        rows.append(
+            Standing(
+                name=played[-1].name,
+                currency=currency,
+                evenings=len(nets),
+                hands=sum(guest.hands for guest in played),
+                bought=sum(guest.bought for guest in played),
+                net=sum(nets),
+                best=max(nets, default=0),
+                worst=min(nets, default=0),
+                running=tuple(accumulate(t[key].net if key in t else 0 for t in tables)),
+            )
+        )
+    return sorted(rows, key=lambda row: -row.net)
+
+
+def regulars(evenings: Sequence[Evening], tonight: Evening) -> tuple[str, ...]:
+    """Names to offer at an empty chair: whoever comes most often first, and nobody seated."""
+    seated = {name_key(guest.name) for guest in tonight.seated.values()}
+    visits: dict[str, list[str]] = {}
+    for evening in reversed([*evenings, tonight]):
+        for guest in evening.guests:
+            visits.setdefault(name_key(guest.name), []).append(guest.name)
+    absent = [names for key, names in visits.items() if key not in seated]
+    return tuple(names[0] for names in sorted(absent, key=len, reverse=True))

@@ -1,0 +1,112 @@
+"""Game files: the library that ships, and a user's own beside it. A file's stem is its key."""
+
+import re
+import unicodedata
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from dealerbox.games.format import Game
+from dealerbox.games.validation import check_game
+from dealerbox.plain_text import plain
+from dealerbox.refusal import Refusal
+from dealerbox.text_files import read_toml, write_toml
+from dealerbox.words import listed
+
+LIBRARY = Path(__file__).with_name("library")
+MOST_BYTES = 100_000
+LISTING = "`dealerbox games` lists them."
+
+# Editors add endings of their own. A Mac leaves "._" files, and Word "~$" ones.
+_GAME_FILE = re.compile(r"([^.~].*?)(?:\.toml)+(?:\.txt|\.rtf)?", re.IGNORECASE)
+_PLAINER = {
+    r"`str` matching regex '\^\[DU.*": "a D for each card down and a U for each card up, up to 13",
+    r"`str` matching regex .*": "ranks in capitals, with T for ten",
+    "`str`": "text in quotes",
+    "Invalid enum value": "It cannot be",
+    "Object missing required field": "It needs",
+    "Object contains unknown field": "There is no key",
+}
+
+
+class Catalogue:
+    """The games that may be called. A user's file replaces ours of the same key."""
+
+    def __init__(self, own_folder: Path | None = None) -> None:
+        self._own_folder = own_folder
+
+    def keys(self) -> list[str]:
+        return sorted({*_library_keys(), *self._own_files()})
+
+    def game(self, key: str) -> Game:
+        typed = key_for(key)
+        match self._own_files().get(typed):
+            case [path]:
+                return _own_game(path)
+            case [*paths]:
+                names = plain(listed(path.name for path in paths))
+                raise Refusal(f"{self._own_folder}: {names} are one game's name. Keep just one.")
+        if typed in _library_keys():
+            return _library_game(typed)
+        keys = self.keys()
+        near = [each for each in keys if typed in each] or get_close_matches(typed, keys)
+        hint = f"Did you mean {listed(near, 'or')}?" if typed and near else LISTING
+        raise Refusal(f"There is no game {key!r}. {hint}")
+
+    def save(self, game: Game) -> str:
+        """Keep a user's game under its name, and return its key."""
+        check_game(game)
+        key = key_for(game.name)
+        if self._own_folder is None or not key:
+            raise Refusal("A game needs a name and a data folder to be saved.")
+        if key in self.keys():
+            raise Refusal(f"There is already a game called {game.name}. Choose another name.")
+        write_toml(game, self._own_folder / f"{key}.toml")
+        return key
+
+    def _own_files(self) -> dict[str, list[Path]]:
+        files: dict[str, list[Path]] = {}
+        for path in sorted(self._own_folder.glob("*")) if self._own_folder else ():
+            if named := _GAME_FILE.fullmatch(path.name):
+                files.setdefault(key_for(named[1]), []).append(path)
+        return files
+
+
+def key_for(name: str) -> str:
+    """ "Seven-card stud" and "seven_card_stud" are the same key."""
+    composed = unicodedata.normalize("NFC", name)  # a Mac parts an accent from its letter
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", composed).casefold()))
+
+
+def _own_game(path: Path) -> Game:
+    table = read_toml(path, MOST_BYTES)
+    try:
+        game = msgspec.convert(table, Game)
+        check_game(game)
+    except msgspec.ValidationError as error:
+        raise Refusal(plain(f"{path}: {_reworded(str(error))}")) from None
+    except Refusal as refusal:
+        raise Refusal(f"{path}: {refusal}") from None
+    return game
+
+
+def _reworded(message: str) -> str:
+    """msgspec counts from 0, and speaks of JSON and of patterns."""
+    cause, _, place = message.partition(" - at ")
+    key = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", place.strip("`$."))
+    for pattern, words in _PLAINER.items():
+        cause = re.sub(pattern, words, cause)
+    return f"{key}: " * bool(key) + f"{cause}. See docs/game-files.md."
+
+
+@cache
+def _library_game(key: str) -> Game:
+    """The tests hold these to `check_game`, so the table does not wait for it."""
+    return msgspec.convert(read_toml(LIBRARY / f"{key}.toml", MOST_BYTES), Game)
+
+
+@cache
+def _library_keys() -> frozenset[str]:
+    return frozenset(path.stem for path in LIBRARY.glob("*.toml"))

@@ -1,0 +1,151 @@
+"""Turn a command into the events that it stands for, with all that follows by itself."""
+
+from msgspec.structs import replace
+
+from dealerbox import evening as evenings
+from dealerbox.bank.settlement import bank_to_show
+from dealerbox.cards import UNKNOWN
+from dealerbox.engine import narration, options
+from dealerbox.evening import End
+from dealerbox.games.catalogue import Catalogue
+from dealerbox.hand import Hand
+from dealerbox.hand import events as ev
+from dealerbox.hand.events import Event, Move
+from dealerbox.hand.options import Betting, Dealing, Discarding, Owed
+from dealerbox.play.commands import CallRound, DealRest, NextHand, Play, ShowHeld, SkipTo, Together
+from dealerbox.play.moment import Moment, after
+from dealerbox.play.sensor_interface import Senses
+from dealerbox.poker.irregularities import bet_awaited
+from dealerbox.refusal import Refusal
+from dealerbox.storage.journal import AnyEvent, Step
+from dealerbox.words import counted
+
+
+class Draft:
+    """A step in the making. Nothing is kept unless all of it is accepted."""
+
+    def __init__(self, moment: Moment, catalogue: Catalogue, senses: Senses) -> None:
+        self._catalogue, self._senses = catalogue, senses
+        self.events: list[AnyEvent] = []
+        self.trail = [moment]  # before the first event, and after each
+        self.label = ""
+
+    @property
+    def moment(self) -> Moment:
+        return self.trail[-1]
+
+    @property
+    def hand(self) -> Hand:
+        if self.moment.hand is None:
+            raise Refusal("No hand is being played. Call a game first.")
+        return self.moment.hand
+
+    def step(self) -> Step:
+        """Pay the hand if it has just ended, and close the step."""
+        if self.moment.live and self.hand.result:
+            self.add(End(self.hand.result))
+        return Step(self.label or "Cards dealt", tuple(self.events))
+
+    def add(self, event: AnyEvent) -> None:
+        self.trail.append(after(self.moment, event))
+        self.events.append(event)
+
+    def perform(self, command: Play) -> None:
+        before = self.moment
+        match command:
+            case Together():
+                for each in command.commands:
+                    self.perform(each)
+                self.label = command.label or self.label
+            case NextHand():
+                evening, game = before.evening, self._catalogue.game(command.call.game)
+                self.add(
+                    evenings.next_hand(evening, game, command.call, sitting_out=command.sitting_out)
+                )
+                self.label = f"The deal of {game.name}"
+            case SkipTo():
+                self._skip_to(command.seat)
+            case CallRound():
+                self._call_round()
+            case DealRest():
+                for owed in getattr(options(self.hand), "owed", ()):
+                    self.add(_unseen(owed))
+            case ShowHeld():
+                self.perform(self._senses.show(self.hand, command.seat))
+            case _:
+                self.add(command)
+                self.label = _label(before, command) or self.label
+
+    def deal_unwatched(self) -> None:
+        """Cards that no sensor will report are taken as dealt, so a street costs no tap."""
+        while self.moment.live and (deal := self._unwatched()):
+            self.add(deal)
+        if (hand := self.moment.live) and bank_to_show(hand):
+            bank = len(hand.seats) - 1  # the only hand that is shown by rule
+            if self._senses.can_show(hand, bank):
+                self.add(self._senses.show(hand, bank))
+
+    def _unwatched(self) -> ev.Deal | None:
+        hand, asked = self.hand, options(self.hand)
+        if not isinstance(asked, Dealing) or asked.may_run_twice:
+            return None
+        if asked.short and not isinstance(self.events[-1], ev.Deal):
+            return None  # the dealer must read the ruling first
+        for owed in asked.owed:
+            faces = owed.faces[: len(owed.faces) - self._senses.watches(hand, owed)]
+            if needs_up_cards(hand):
+                faces = faces.partition("U")[0]
+            if faces:
+                return _unseen(replace(owed, faces=faces))
+        return None
+
+    def _skip_to(self, seat: int) -> None:
+        hand, asked = self.hand, bet_awaited(self.hand)
+        if asked.may_name_opener:
+            return self.perform(ev.Opens(seat))
+        if seat not in hand.waiting:
+            raise Refusal(f"{hand.name(seat)} has no turn left in this round.")
+        skipped = hand.waiting[: hand.waiting.index(seat)]
+        while self.hand.round and self.hand.waiting[0] in skipped:
+            self.perform(stay_in(bet_awaited(self.hand)))
+        if len(skipped) > 1:
+            self.label = f"{counted(len(skipped), 'player')} {'call' if asked.to_call else 'check'}"
+        return None
+
+    def _call_round(self) -> None:
+        task, asked = self.hand.task, bet_awaited(self.hand)
+        while self.hand.task is task and not self.hand.result:
+            self.add(stay_in(bet_awaited(self.hand)))
+        self.label = "All called" if asked.to_call else "Checked round"
+
+
+def needs_up_cards(hand: Hand) -> bool:
+    """Whether an up-card can change the play, so that the box must be told each one."""
+    return bool(hand.game.on) or any(wild.follows for wild in hand.game.wilds)
+
+
+def stay_in(asked: Betting) -> Event:
+    return ev.BringIn(asked.seat) if asked.bring_in else ev.Call(asked.seat)
+
+
+def quiet_move(hand: Hand) -> Event | None:
+    """What most likely happened if the table simply played on."""
+    match asked := options(hand):
+        case Betting():
+            return stay_in(asked)
+        case Dealing():
+            return _unseen(asked.owed[0])
+        case Discarding():
+            return ev.Discard(asked.seat, (UNKNOWN,) * asked.least)
+    return None
+
+
+def _unseen(owed: Owed) -> ev.Deal:
+    return ev.Deal(owed.seat, (UNKNOWN,) * len(owed.faces))
+
+
+def _label(before: Moment, event: AnyEvent) -> str:
+    if not isinstance(event, Move):
+        return evenings.describe(before.evening, event).rstrip(".")
+    assert before.hand
+    return narration.describe_event(before.hand, event)

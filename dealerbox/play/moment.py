@@ -1,0 +1,63 @@
+"""The evening and its hand at one moment, and how events move it on."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from dealerbox import engine
+from dealerbox import evening as evenings
+from dealerbox.engine import narration
+from dealerbox.evening import Begin, End, Evening
+from dealerbox.hand import Hand
+from dealerbox.hand.announcement import Announcement
+from dealerbox.hand.events import Move
+from dealerbox.hand.titles import title
+from dealerbox.refusal import Refusal
+from dealerbox.storage.journal import AnyEvent, Step
+
+
+class Moment(Struct, frozen=True):
+    evening: Evening
+    hand: Hand | None = None  # the live hand, or the last one if it is still on show
+
+    @property
+    def live(self) -> Hand | None:
+        return self.hand if self.evening.hand_live else None
+
+
+def after(moment: Moment, event: AnyEvent) -> Moment:
+    if isinstance(event, Move):
+        if moment.hand is None:
+            raise Refusal("No hand is being played. Call a game first.")
+        return Moment(moment.evening, engine.apply(moment.hand, event))
+    evening = evenings.apply(moment.evening, event)
+    return Moment(evening, engine.start(event.setup) if isinstance(event, Begin) else moment.hand)
+
+
+def told(before: Moment, event: AnyEvent, now: Moment) -> list[Announcement]:
+    if isinstance(event, Move):
+        assert before.hand and now.hand
+        return narration.lines(before.hand, event, now.hand)
+    if isinstance(event, End):
+        debts = () if event.result.void else evenings.latest_debts(now.evening)
+        return [Announcement(line) for line in (*debts, *evenings.waiting_lines(before.evening))]
+    if isinstance(event, Begin) and now.hand:
+        return told_at_the_deal(now.hand)
+    return [Announcement(f"{evenings.describe(before.evening, event).rstrip('.')}.")]
+
+
+def told_at_the_deal(hand: Hand) -> list[Announcement]:
+    return [Announcement(f"{title(hand.setup)}."), *narration.opening_lines(hand)]
+
+
+def through(moment: Moment, step: Step) -> tuple[Moment, list[Announcement]]:
+    """The moment after a step, and the step as a dealer would tell it."""
+    lines: list[Announcement] = []
+    for event in step.events:
+        before, moment = moment, after(moment, event)
+        lines += told(before, event, moment)
+    return moment, lines
+
+
+def begins_hand(events: Iterable[AnyEvent]) -> bool:
+    return any(isinstance(event, Begin) for event in events)

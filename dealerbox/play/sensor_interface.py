@@ -1,0 +1,71 @@
+"""What the table asks of its sensors. This class is the table with none; `sensing` extends it."""
+
+from msgspec import Struct
+
+from dealerbox.evening import Evening
+from dealerbox.hand import Hand
+from dealerbox.hand.events import Event, Show
+from dealerbox.hand.options import Owed
+from dealerbox.play.commands import Answer, Play
+from dealerbox.present.controls.actions import Button, Menu
+from dealerbox.refusal import Refusal
+from firmware_bridge.readings import Reading
+
+
+class Status(Struct, frozen=True):
+    text: str = "Touch only"
+    ok: bool | None = None  # None where there are no sensors
+
+
+class Senses:
+    def observe(self, reading: Reading, now: float) -> None:
+        """Take in one reading."""
+
+    def propose(self, evening: Evening, hand: Hand | None, now: float) -> Play | None:
+        """The move that the evidence makes certain. Asked again after each, until there is none."""
+        return None
+
+    def question(self) -> Menu | None:
+        """What must be asked, as of the last `propose`. The same object while it is the same."""
+        return None
+
+    def shortcuts(self) -> tuple[Button, ...]:
+        """Buttons that stand in for a reader, such as picking one card that would not read."""
+        return ()
+
+    def landing(self) -> tuple[int, ...]:
+        """The chairs at which a face-down card has been heard that the rules have yet to count."""
+        return ()
+
+    def beep_due(self) -> bool:
+        """Whether the public reader has taken a card since this was last asked."""
+        return False
+
+    def answer(self, answer: Answer, hand: Hand | None, now: float) -> Play | None:
+        return None
+
+    def refused(self, proposal: Play, now: float) -> None:
+        """The rules would not have this proposal."""
+
+    def began(self, hand: Hand, now: float) -> None:
+        """A new hand, before its first card."""
+
+    def played(self, before: Hand, event: Event, after: Hand, now: float) -> None:
+        """An event happened, whether it was sensed, tapped or implied."""
+
+    def rewound(self, hand: Hand | None, now: float) -> None:
+        """The hand was undone, corrected or resumed after a restart, and now stands like this."""
+
+    def watches(self, hand: Hand, owed: Owed) -> int:
+        """How many of these cards, from the last, to wait for. The rest are taken as dealt."""
+        return 0
+
+    def can_show(self, hand: Hand, seat: int) -> bool:
+        """Whether `show` would give the whole hand. It must not depend on which cards they are."""
+        return False
+
+    def show(self, hand: Hand, seat: int) -> Show:
+        raise Refusal(f"The box did not see {hand.name(seat)}'s cards: pick them by hand.")
+
+    def status(self) -> Status:
+        return Status()

@@ -1,0 +1,93 @@
+"""Choices that are not bets: declaring, staying in at guts, and paying a price or declining."""
+
+from msgspec.structs import replace
+
+from dealerbox.games.format import ChooseStep, DealStep, PayStep
+from dealerbox.hand.events import Choose, Event
+from dealerbox.hand.options import Choosing, Pick
+from dealerbox.hand.stage import NotNow, Stage
+from dealerbox.hand.state import Hand, Task
+from dealerbox.poker.judging import share_name
+from dealerbox.refusal import Refusal
+from dealerbox.words import listed, sentence
+
+
+def antes(hand: Hand, count: int) -> int:
+    """Prices are counted in antes, so that one game file suits any stakes."""
+    return count * (hand.setup.stakes.ante or hand.setup.stakes.chip)
+
+
+def picked(hand: Hand, choosing: Choosing, event: Event) -> tuple[int, Pick]:
+    """Who chose, and what, if the event is one of these choices."""
+    seats = choosing.seats if choosing.secret else choosing.seats[:1]
+    if not isinstance(event, Choose) or event.seat not in seats:
+        raise NotNow
+    for pick in choosing.picks:
+        if pick.choice == event.choice:
+            return event.seat, pick
+    allowed = listed([pick.choice for pick in choosing.picks], "or")
+    raise Refusal(f"{hand.name(event.seat)} may choose {allowed}, not {event.choice!r}.")
+
+
+def _begin_choice(hand: Hand, step: ChooseStep) -> Hand:
+    seats = tuple(replace(seat, choice="") for seat in hand.seats)
+    return replace(hand, seats=seats, waiting=hand.live())
+
+
+def _choices(hand: Hand, step: ChooseStep) -> Choosing:
+    if step.between == "shares":
+        names = [*(share_name(hand.game, share) for share in hand.game.shares), "both"]
+        picks = tuple(Pick(name, sentence(name)) for name in names)
+        return Choosing(hand.waiting, picks, f"Declare {listed(names, 'or')}", secret=True)
+    question = "In or out"
+    if hand.game.losers_match:
+        question += f"? Losing costs {hand.money(forfeit(hand))}"
+    return Choosing(hand.waiting, (Pick("out", "Out"), Pick("in", "In")), question, secret=True)
+
+
+def forfeit(hand: Hand) -> int:
+    """What each loser pays toward the next deal."""
+    return min(hand.pot, antes(hand, hand.game.losers_match))
+
+
+def _choose(hand: Hand, step: ChooseStep, event: Event) -> Hand:
+    seat, pick = picked(hand, _choices(hand, step), event)
+    return hand.with_seat(seat, choice=pick.choice).without(seat)
+
+
+def _end_choice(hand: Hand, step: ChooseStep) -> Hand:
+    seats = [replace(s, status="folded") if s.choice == "out" else s for s in hand.seats]
+    hand = replace(hand, seats=tuple(seats))
+    return hand if hand.live() else replace(hand, agenda=hand.agenda[-1:])
+
+
+def _begin_pay(hand: Hand, step: PayStep) -> Hand:
+    """A player who is all-in has nothing to pay with: they stay in, but buy nothing."""
+    return replace(hand, waiting=tuple(n for n in hand.able() if hand.task.seat in (None, n)))
+
+
+def _prices(hand: Hand, step: PayStep) -> Choosing:
+    price = antes(hand, step.antes)
+    if step.match_pot:
+        price = min(price or hand.pot, hand.pot)
+    price = min(price, hand.seats[hand.waiting[0]].stack)
+    money = hand.money(price)
+    if step.buys:
+        picks = Pick("decline", "No card"), Pick("pay", f"Buy for {money}", price)
+        return Choosing(hand.waiting, picks, f"Buy a card for {money}")
+    picks = Pick("fold", "Fold"), Pick("pay", f"Pay {money}", price)
+    return Choosing(hand.waiting, picks, f"Pay {money} or fold")
+
+
+def _pay(hand: Hand, step: PayStep, event: Event) -> Hand:
+    number, pick = picked(hand, _prices(hand, step), event)
+    seat, hand = hand.seats[number], hand.without(number)
+    if pick.choice == "fold":
+        return hand.with_seat(number, status="folded")
+    if pick.choice == "pay" and step.buys:
+        hand = replace(hand, agenda=(Task(DealStep(faces=step.buys), number), *hand.agenda))
+    return hand.with_seat(number, stack=seat.stack - pick.cost, dead=seat.dead + pick.cost)
+
+
+CHOOSE = Stage(_begin_choice, _choices, _choose, _end_choice)
+PAY = Stage(_begin_pay, _prices, _pay)

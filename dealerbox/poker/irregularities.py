@@ -1,0 +1,255 @@
+"""Rulings on what goes wrong at a real table, under the hand's house rules.
+
+Each function says what should be done, and offers the other things that a table might decide.
+Nothing changes until the events of one remedy are applied.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from dealerbox.cards import RANK_OF, Card, card_name
+from dealerbox.engine import apply, options
+from dealerbox.games.format import DealStep
+from dealerbox.hand import events as ev
+from dealerbox.hand.events import Event
+from dealerbox.hand.options import Betting
+from dealerbox.hand.state import Hand
+from dealerbox.poker import limits
+from dealerbox.poker.opener import ace_is_low, card_order
+from dealerbox.refusal import Refusal
+from dealerbox.words import sentence
+
+
+class Remedy(Struct, frozen=True):
+    label: str
+    events: tuple[Event, ...] = ()
+
+
+class Ruling(Struct, frozen=True):
+    text: str
+    remedy: Remedy
+    others: tuple[Remedy, ...] = ()
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return ev.Ruled(self.text), *self.remedy.events
+
+    def overruled(self, other: Remedy) -> tuple[Event, ...]:
+        return ev.Ruled(f"{other.label}, instead of this: {self.text}", True), *other.events
+
+
+REDEAL = Remedy("Deal again", (ev.Void(),))
+PLAY_ON = Remedy("Play on")
+_REDEAL = "Every chip goes back, and the same dealer shuffles and deals again."
+
+
+def substantial_action(hand: Hand) -> bool:
+    """Two actions of which one put in chips, or any three. Blinds do not count."""
+    return hand.actions >= 3 or (hand.actions >= 2 and hand.chip_actions >= 1)
+
+
+def misdeal(hand: Hand) -> Ruling:
+    """The deal began at the wrong seat, a seat was wrongly in or out, or two cards were boxed."""
+    if _may_redeal(hand):
+        return Ruling(f"It is a misdeal. {_REDEAL}", REDEAL, (PLAY_ON,))
+    text = "There has been substantial action, so it is too late for a misdeal: play on."
+    return Ruling(text, PLAY_ON, (REDEAL,))
+
+
+def wrong_count(hand: Hand, seat: int) -> Ruling:
+    name, dead = hand.name(seat), _dead(seat)
+    if _may_redeal(hand):
+        text = f"{name} has the wrong number of cards, so it is a misdeal. {_REDEAL}"
+        return Ruling(text, REDEAL, (dead, PLAY_ON))
+    text = f"{name} has the wrong number of cards after the action began: that hand is dead."
+    return Ruling(text, dead, (REDEAL, PLAY_ON))
+
+
+def dead_hand(hand: Hand, seat: int) -> Ruling:
+    text = f"{hand.name(seat)}'s hand is dead. Only a bet that nobody called goes back."
+    return Ruling(text, _dead(seat), (PLAY_ON, REDEAL))
+
+
+def fouled_deck(hand: Hand) -> Ruling:
+    text = f"A deck with the same card twice voids the hand, however far it has gone. {_REDEAL}"
+    return Ruling(text, REDEAL, (PLAY_ON,))
+
+
+def boxed_card(hand: Hand) -> Ruling:
+    if hand.rules.misdeal == "any_error":
+        return Ruling(
+            f"In this house any card turned up is a misdeal. {_REDEAL}", REDEAL, (PLAY_ON,)
+        )
+    text = "A card found face up in the deck is a scrap of paper: set it aside and deal the next."
+    return Ruling(text, PLAY_ON, (REDEAL,))
+
+
+def early_card(hand: Hand) -> Ruling:
+    """A board card or a stud street was dealt before the betting was over."""
+    text = (
+        "A card dealt early never plays. Finish the betting, shuffle it back into the stub, "
+        "leave the burn where it is, and deal again with no new burn."
+    )
+    return Ruling(text, Remedy("Take it back", (ev.Replace(None),)), (Remedy("It plays"), REDEAL))
+
+
+def flashed_by_player(hand: Hand, seat: int) -> Ruling:
+    text = f"{hand.name(seat)} exposed their own card, so it stays in the hand and plays."
+    return Ruling(text, PLAY_ON, (_dead(seat), REDEAL))
+
+
+def exposed_card(hand: Hand, seat: int, card: Card, *, first_card: bool = False) -> Ruling:
+    """The dealer turned up a card meant to be face down. `first_card`: the seat's first."""
+    name, named = hand.name(seat), card_name(card)
+    fresh = Remedy("Replace it", (ev.Replace(seat, card),))
+    keep = Remedy("Keep it")
+    if hand.rules.misdeal == "any_error":
+        text = f"In this house any card that the dealer turns up is a misdeal. {_REDEAL}"
+        return Ruling(text, REDEAL, (fresh, keep))
+    if _stud(hand) and not hand.rounds and not substantial_action(hand):
+        return _exposed_in_the_hole(hand, seat, card)
+    flop = any(isinstance(step, DealStep) and step.board for step in hand.game.steps)
+    early = flop and first_card and hand.deal_place(seat) < 2
+    if (early or hand.replaced) and not hand.rounds and not substantial_action(hand):
+        cause = "One of the first two cards" if early else "A second card"
+        return Ruling(f"{cause} was exposed, so it is a misdeal. {_REDEAL}", REDEAL, (fresh, keep))
+    if kept := _why_kept(hand, card, flop=flop):
+        return Ruling(f"{name} keeps {named}: {kept}.", keep, (fresh, REDEAL))
+    text = f"Finish the deal, then give {name} a fresh card. {sentence(named)} is the next burn."
+    return Ruling(text, fresh, (keep, REDEAL))
+
+
+def two_exposed(hand: Hand, seat: int) -> Ruling:
+    """The dealer turned up two of one player's cards."""
+    rules = hand.rules
+    if _stud(hand) and rules.exposed_cards == "keep" and rules.misdeal == "standard":
+        dead = Remedy("Dead hand", (ev.Kill(seat, dead=True, refund_ante=True),))
+        text = (
+            f"Both of {hand.name(seat)}'s hole cards are up: the hand is dead, the ante goes back."
+        )
+        return Ruling(text, dead, (REDEAL, PLAY_ON))
+    return misdeal(hand)
+
+
+def fold_out_of_turn(hand: Hand, seat: int) -> Ruling:
+    text = f"A fold out of turn always binds: {hand.name(seat)} is out."
+    return Ruling(text, Remedy("Fold", (ev.Kill(seat),)), (Remedy("Take it back"),))
+
+
+def action_out_of_turn(hand: Hand, action: ev.Call | ev.Raise) -> Ruling:
+    frees = "bets or raises" if hand.rules.out_of_turn == "unless_raised" else "puts in chips"
+    text = (
+        f"The turn goes back to {hand.name(bet_awaited(hand).seat)}. "
+        f"{hand.name(action.seat)}'s action binds, unless someone in between {frees}."
+    )
+    return Ruling(text, Remedy("Hold it", (ev.ActEarly(action),)), (Remedy("Take it back"),))
+
+
+def wrong_bring_in(hand: Hand, seat: int, *, next_has_acted: bool) -> Ruling:
+    """`seat` posted the bring-in on the felt, while the hand still waits for the right player."""
+    name, right = hand.name(seat), hand.name(bet_awaited(hand).seat)
+    stands, back = Remedy("It stands", (ev.Opens(seat), ev.BringIn(seat))), Remedy("Take it back")
+    if next_has_acted:
+        return Ruling(f"The next player has acted, so {name}'s bring-in stands.", stands, (back,))
+    return Ruling(f"{name} takes it back, and {right} brings it in.", back, (stands,))
+
+
+def chips_pushed(hand: Hand, chips: Sequence[int], *, said_raise: bool = False) -> Ruling:
+    """What chips put in without an amount being spoken come to."""
+    asked = bet_awaited(hand)
+    seat, name, total = hand.seats[asked.seat], hand.name(asked.seat), sum(chips)
+    if not 0 < total <= seat.stack:
+        raise Refusal(f"{name} has {hand.money(seat.stack)}, and cannot push {hand.money(total)}.")
+    stay: Event = ev.BringIn(asked.seat) if asked.bring_in else ev.Call(asked.seat)
+    call = Remedy(f"Call {hand.money(asked.to_call)}" if asked.to_call else "Check", (stay,))
+    if not asked.raise_to:
+        return Ruling(f"{name} cannot raise, so it is a call.", call)
+    to = _nearest_raise(asked, seat.bet + total)
+    raised = Remedy(
+        f"{'Raise to' if asked.to_call else 'Bet'} {hand.money(to)}", (ev.Raise(asked.seat, to),)
+    )
+    if cause := "" if said_raise else _why_a_call(hand, asked, chips):
+        return Ruling(f"{cause}, so {name} calls.", call, (raised,))
+    if to > seat.bet + total:
+        cause = "It must be made up to the minimum"
+    elif to < seat.bet + total:
+        cause = "It is cut back to the limit"
+    else:
+        cause = "The chips speak"
+    return Ruling(f"{cause}: {name} makes it {hand.money(to)}.", raised, (call,))
+
+
+def _why_a_call(hand: Hand, asked: Betting, chips: Sequence[int]) -> str:
+    seat, total = hand.seats[asked.seat], sum(chips)
+    if not asked.to_call:
+        return ""
+    if total <= asked.to_call:
+        return (
+            "It is no more than the bet" if total == asked.to_call else "A short call is made good"
+        )
+    if len(chips) == 1:
+        return "One chip with nothing said is a call"
+    if total - min(chips) < asked.to_call:
+        return "Every one of those chips is needed for the call"
+    assert hand.round
+    least = (
+        asked.raise_to[0][0] if hand.game.limit == "fixed" else limits.least_raise(hand, hand.round)
+    )
+    full = least - seat.bet - asked.to_call
+    if total < seat.stack and 2 * (total - asked.to_call) < full:
+        return "That is less than half a raise"
+    return ""
+
+
+def _nearest_raise(asked: Betting, to: int) -> int:
+    within = [min(to, most) for least, most in asked.raise_to if least <= to]
+    return max(within, default=asked.raise_to[0][0])
+
+
+def _exposed_in_the_hole(hand: Hand, seat: int, card: Card) -> Ruling:
+    text = f"{sentence(card_name(card))} is {hand.name(seat)}'s door card, and the third goes down."
+    events: tuple[Event, ...] = (ev.Expose(seat, card),)
+    after = apply(hand, events[0])
+    round = after.round
+    low = (
+        round and round.bring_in and not round.actions and round.opened.sure and round.first == seat
+    )
+    if low and hand.rules.exposed_cards == "keep":
+        left = after.able(seat + 1)[0]
+        text += f" An exposed card is not forced to bring it in, so {hand.name(left)} does."
+        events += (ev.Opens(left),)
+    return Ruling(text, Remedy("Door card", events), (REDEAL, PLAY_ON))
+
+
+def _why_kept(hand: Hand, card: Card, *, flop: bool) -> str:
+    if _stud(hand):
+        if len(hand.able()) < 2:
+            return "no betting is left"
+        return "a last card dealt face up plays" * (hand.rules.exposed_cards == "keep")
+    if flop or hand.rounds or hand.rules.exposed_cards == "replace":
+        return ""
+    if not hand.game.low_only:
+        return "one card exposed on the deal plays"
+    share = hand.game.shares[0]
+    good = card not in RANK_OF or card_order(card, ace_low=ace_is_low(share))[0] <= 7
+    return "a seven or lower exposed on the deal plays" * good
+
+
+def _may_redeal(hand: Hand) -> bool:
+    return hand.rules.misdeal == "any_error" or not substantial_action(hand)
+
+
+def _stud(hand: Hand) -> bool:
+    return any(isinstance(step, DealStep) and "U" in step.faces for step in hand.game.steps)
+
+
+def _dead(seat: int) -> Remedy:
+    return Remedy("Dead hand", (ev.Kill(seat, dead=True),))
+
+
+def bet_awaited(hand: Hand) -> Betting:
+    asked = options(hand)
+    if not isinstance(asked, Betting):
+        raise Refusal("No round of betting is under way.")
+    return asked

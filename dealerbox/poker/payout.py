@@ -1,0 +1,235 @@
+"""Who gets which chips, and why. Each pot is split alone, down to the smallest chip."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from dealerbox.cards import card_name
+from dealerbox.games.format import Share
+from dealerbox.hand.result import Award, Holding, PaidPot, Result
+from dealerbox.hand.state import Hand
+from dealerbox.poker import judging, pots
+from dealerbox.poker.declarations import forfeit
+from dealerbox.poker.judging import ShareStrength, share_name
+from dealerbox.poker.opener import ace_is_low, card_order
+from dealerbox.ranking import three_pairs, why
+from dealerbox.words import listed
+
+Worths = list[dict[int, ShareStrength]]  # for each share, by seat
+
+
+class PotShare(Struct, frozen=True):
+    """One share of one pot on one board, and its winners."""
+
+    share: int
+    winners: list[int]
+    rivals: list[int]
+    note: str = ""
+    named: bool = False
+
+
+def contenders(hand: Hand, pot: pots.Pot) -> list[int]:
+    """A pot that everyone mucked belongs to the last of them: that hand had already won it."""
+    live = [seat for seat in pot.seats if hand.seats[seat].status == "in"]
+    return live or [seat for seat in hand.mucked if seat in pot.seats][-1:]
+
+
+def named_winners(hand: Hand, share: int, seats: Sequence[int]) -> list[int] | None:
+    """Whom the table named for this share among these seats, or None if it has not yet."""
+    for wins in hand.named:
+        found = [seat for seat in wins.seats if seat in seats]
+        if wins.share == share and (found or not wins.seats):
+            return found
+    return None
+
+
+def settle(hand: Hand) -> Hand:
+    shown = [n for n, seat in enumerate(hand.seats) if seat.status == "in" and seat.shown]
+    runs = [_worths(hand, shown, run) for run in range(len(hand.boards))]
+    built = pots.build(hand)
+    paid = [
+        _pay(hand, pot, pots.pot_name(index, len(built)), runs) for index, pot in enumerate(built)
+    ]
+    won = [0] * len(hand.seats)
+    for pot in paid:
+        for award in pot.awards:
+            won[award.seat] += award.amount
+    holdings = [
+        _holding(hand, seat, share, entry, run)
+        for run, worths in enumerate(runs)
+        for share, entries in zip(hand.game.shares, worths, strict=True)
+        for seat, entry in entries.items()
+    ]
+    forfeits = _forfeits(hand, won)
+    result = Result(
+        (),
+        tuple(won),
+        tuple(paid),
+        tuple(holdings),
+        carry=sum(forfeits),
+        again=any(forfeits),
+        notes=_notes(hand, forfeits),
+    )
+    return pots.finish(hand, result, tuple([w - f for w, f in zip(won, forfeits, strict=True)]))
+
+
+def _worths(hand: Hand, shown: list[int], run: int) -> Worths:
+    return [
+        {seat: entry for seat in shown if (entry := judging.worth(hand, seat, share, run))}
+        for share in hand.game.shares
+    ]
+
+
+def _holding(hand: Hand, seat: int, share: Share, entry: ShareStrength, run: int) -> Holding:
+    made, name = entry.made, share_name(hand.game, share)
+    if made is None:
+        return Holding(seat, name, entry.name, "", entry.cards, run=run)
+    kind = "" if share.low else made.kind
+    note = made.wild_note if hand.setup.game.wilds else ""
+    return Holding(seat, name, made.name, kind, made.cards, note, not note, run)
+
+
+def _pay(hand: Hand, pot: pots.Pot, name: str, runs: list[Worths]) -> PaidPot:
+    seats = contenders(hand, pot)
+    awards: list[Award] = []
+    if len(seats) == 1:
+        entry = runs[0][0].get(seats[0]) if len(runs) == len(hand.game.shares) == 1 else None
+        holding = _holding(hand, seats[0], hand.game.shares[0], entry, 0) if entry else None
+        reason = "The other hands were mucked." if pot.seats[1:] else "Nobody else is left in."
+        awards.append(Award(seats[0], pot.amount, reason, holding=holding))
+    else:
+        runs = runs[:1] if hand.named else runs
+        for run, amount in enumerate(_split(pot.amount, len(runs), hand.setup.stakes.chip)):
+            awards += _awards(hand, amount, _cuts(hand, runs[run], seats), runs[run], run)
+    return PaidPot(name, pot.amount, pot.seats, tuple(awards))
+
+
+def _cuts(hand: Hand, worths: Worths, seats: list[int]) -> list[PotShare]:
+    """The shares that somebody wins. The others' chips go to these."""
+    shares = range(len(worths))
+    if hand.named:
+        cuts = [PotShare(n, named_winners(hand, n, seats) or [], seats, named=True) for n in shares]
+    else:
+        cuts = [PotShare(n, judging.strongest(worths[n], seats), seats) for n in shares]
+        if len(worths) > 1 and all(hand.seats[n].choice not in ("", "in") for n in seats):
+            cuts = _declared(hand, worths, seats, cuts)
+    won = [cut for cut in cuts if cut.winners]
+    return won or [PotShare(0, seats, seats, "No hand qualifies, so the pot is shared.")]
+
+
+def _declared(
+    hand: Hand, worths: Worths, seats: list[int], spoken: list[PotShare]
+) -> list[PotShare]:
+    winners, failed = judging.declared_winners(hand, worths, seats)
+    if not any(winners):
+        return [
+            PotShare(c.share, c.winners, seats, "Every claim failed, so cards speak.")
+            for c in spoken
+        ]
+    names = listed(map(hand.name, failed))
+    note = f"{names} declared both and did not win both." if failed else ""
+    cuts = []
+    for index, share in enumerate(hand.game.shares):
+        ways = (share_name(hand.game, share), "both")
+        rivals = [n for n in seats if hand.seats[n].choice in ways and n not in failed]
+        cuts.append(PotShare(index, winners[index], rivals, note))
+    return cuts
+
+
+def _split(amount: int, ways: int, chip: int) -> list[int]:
+    """Equal parts in whole chips. The first parts get one odd chip each."""
+    each = amount // chip // ways * chip
+    left = amount - each * ways
+    return [each + max(0, min(chip, left - chip * n)) for n in range(ways)]
+
+
+def _awards(hand: Hand, amount: int, cuts: list[PotShare], worths: Worths, run: int) -> list[Award]:
+    chip, awards = hand.setup.stakes.chip, []
+    lucky: set[int] = set()  # nobody gets two odd chips from one pot
+    parts = _split(amount, len(cuts), chip)
+    for cut, part in zip(cuts, parts, strict=True):
+        share, entries = hand.game.shares[cut.share], worths[cut.share]
+        name = share_name(hand.game, share)
+        order, odd_reason = _odd_chip_order(hand, share, cut.winners, entries, lucky)
+        amounts = _split(part, len(order), chip)
+        for seat, chips in zip(order, amounts, strict=True):
+            reasons = [_verdict(hand, cut, entries, seat), cut.note, _unsplit(hand, cuts, name)]
+            if chips > amounts[-1]:
+                reasons.append(odd_reason if seat == order[0] else "Takes an odd chip too.")
+            elif part > parts[-1] and len(order) == 1:
+                reasons.append(f"The odd chip goes to the {name} half.")
+            if chips > amounts[-1] or (part > parts[-1] and len(order) == 1):
+                lucky.add(seat)
+            holding = _holding(hand, seat, share, entries[seat], run) if seat in entries else None
+            awards.append(Award(seat, chips, " ".join(filter(None, reasons)), name, holding, run))
+    return awards
+
+
+def _verdict(hand: Hand, cut: PotShare, entries: dict[int, ShareStrength], seat: int) -> str:
+    if cut.named:
+        return "Named by the table."
+    if others := [hand.name(n) for n in cut.winners if n != seat]:
+        return f"Ties with {listed(others)}."
+    beaten = judging.strongest(entries, [n for n in cut.rivals if n != seat])
+    if not beaten:
+        name = share_name(hand.game, hand.game.shares[cut.share]) or "hand"
+        alone = len(cut.rivals) == 1
+        return f"Nobody else is going {name}." if alone else f"The only qualifying {name}."
+    mine, theirs = entries[seat], entries[beaten[0]]
+    return why(mine.made, theirs.made) if mine.made and theirs.made else f"Beats {theirs.name}."
+
+
+def _unsplit(hand: Hand, cuts: list[PotShare], name: str) -> str:
+    won = [cut.share for cut in cuts]
+    lost = [share_name(hand.game, s) for n, s in enumerate(hand.game.shares) if n not in won]
+    return f"No {listed(lost, 'or')} here, so {name} takes it all." if lost and not won[1:] else ""
+
+
+def _odd_chip_order(
+    hand: Hand, share: Share, winners: list[int], entries: dict[int, ShareStrength], lucky: set[int]
+) -> tuple[list[int], str]:
+    """By suit in stud, where there is no button to count from."""
+    if len(winners) == 1:
+        return winners, ""
+    order, reason = sorted(winners), "The odd chip goes to the first seat left of the dealer."
+    if hand.game.has_bring_in and all(seat in entries for seat in winners):
+        every_card = hand.rules.stud_odd_chip == "all_cards"
+        lowest = every_card and share.low
+
+        def ranked(seat: int) -> list[tuple[tuple[int, int], str]]:
+            cards = hand.seats[seat].cards if every_card else entries[seat].cards
+            keys = [(card_order(card, ace_low=ace_is_low(share)), card) for card in cards]
+            return sorted(keys, reverse=not lowest)
+
+        order = sorted(order, key=ranked, reverse=not lowest)
+        reason = f"The odd chip goes by suit, to {card_name(ranked(order[0])[0][1])}."
+    if order[0] in lucky:
+        reason = "Takes this odd chip, as nobody gets two."
+    return sorted(order, key=lucky.__contains__), reason
+
+
+def _forfeits(hand: Hand, won: list[int]) -> list[int]:
+    """Where losers match the pot, each pays what they can."""
+    if not hand.game.losers_match:
+        return [0] * len(won)
+    stayed = [seat.status in ("in", "mucked") for seat in hand.seats]
+    price = forfeit(hand) if sum(stayed) > 1 else 0
+    return [
+        min(price, seat.stack) if lost and not gain else 0
+        for seat, lost, gain in zip(hand.seats, stayed, won, strict=True)
+    ]
+
+
+def _notes(hand: Hand, forfeits: list[int]) -> tuple[str, ...]:
+    notes = [
+        f"{hand.name(seat)} puts {hand.money(amount)} in for the next deal."
+        for seat, amount in enumerate(forfeits)
+        if amount
+    ]
+    if hand.rules.hong_kong_triple and judging.board_known(hand):
+        notes += [
+            f"Hong Kong Triple! {hand.name(number)} has three pairs."
+            for number, seat in enumerate(hand.seats)
+            if seat.shown and three_pairs(seat.cards + hand.board)
+        ]
+    return tuple(notes)

@@ -1,0 +1,187 @@
+"""Showing, mucking and naming winners. Cards speak, but only once they are shown."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from dealerbox.cards import RANK_OF, RANKS, UNKNOWN, Card, plural
+from dealerbox.games.format import BetStep, Share, ShowdownStep
+from dealerbox.hand import deck
+from dealerbox.hand.events import Claim, Event, Muck, Show, Wins
+from dealerbox.hand.options import Naming, Showing
+from dealerbox.hand.stage import NotNow, Stage
+from dealerbox.hand.state import Hand
+from dealerbox.hand.wilds import ranking, wilds
+from dealerbox.poker import betting, judging, payout, pots
+from dealerbox.ranking import best, classes
+from dealerbox.refusal import Refusal
+from dealerbox.words import counted
+
+
+def uncontested(hand: Hand) -> bool:
+    return [seat.status for seat in hand.seats].count("in") < 2
+
+
+def betting_over(hand: Hand) -> bool:
+    """Hands may be turned up: it is the showdown, or nobody is left to bet against."""
+    return not hand.agenda or bool(hand.result) or (not hand.round and len(hand.able()) < 2)
+
+
+def show(hand: Hand, event: Show) -> Hand:
+    number, seat = event.seat, hand.seats[event.seat]
+    _check_may_show(hand, number)
+    cards = _merged(hand, number, event.cards)
+    deck.check_fresh(hand, [new for new, old in zip(cards, seat.cards, strict=True) if new != old])
+    return hand.with_seat(number, cards=cards)
+
+
+def muck(hand: Hand, event: Muck) -> Hand:
+    _check_may_show(hand, event.seat)
+    if hand.result or hand.seats[event.seat].shown:
+        return hand  # a tabled hand speaks for itself, whatever its owner does with it
+    hand = hand.with_seat(event.seat, status="mucked", owed="").without(event.seat)
+    return replace(hand, mucked=(*hand.mucked, event.seat))
+
+
+def claim(hand: Hand, event: Claim) -> Hand:
+    _check_may_show(hand, event.seat)
+    if not hand.rules.players_speak:
+        raise Refusal("Cards speak in this house, so what a player claims does not count.")
+    if event.kind not in claims(hand):
+        raise Refusal(f"{event.kind!r} is not a class of hand in this game.")
+    return hand.with_seat(event.seat, claim=event.kind)
+
+
+def claims(hand: Hand) -> dict[str, str]:
+    """The classes that a player may announce, best first, with their titles."""
+    highs = [share for share in hand.game.shares if not share.low and not share.in_hole]
+    found = classes(ranking(hand, highs[0]), wild=bool(hand.game.wilds)) if highs else ()
+    return {each.kind: each.title for each in found}
+
+
+def show_order(hand: Hand) -> tuple[int, ...]:
+    """From the last aggressor, clockwise; but those in a side pot before those who are not."""
+    first = hand.show_first
+    if hand.rules.show_first == "any_round" and hand.last_aggressor is not None:
+        first = hand.last_aggressor
+    built = pots.build(hand)
+    return tuple(sorted(hand.live(first), key=lambda n: -sum(n in pot.seats for pot in built)))
+
+
+def _check_may_show(hand: Hand, number: int) -> None:
+    if not betting_over(hand):
+        raise NotNow
+    if hand.seats[number].status != "in" and not hand.result:
+        raise Refusal(f"{hand.name(number)} is out of the hand.")
+
+
+def _merged(hand: Hand, number: int, shown: tuple[Card, ...]) -> tuple[Card, ...]:
+    """The seat's cards with the shown ones in their places, whatever order they came in."""
+    held, name = hand.seats[number].cards, hand.name(number)
+    if len(shown) == len(held) == held.count(UNKNOWN):
+        return shown
+    if len(shown) == len(held):
+        pairs = list(zip(held, shown, strict=True))
+        if all(UNKNOWN in pair or pair[0] == pair[1] for pair in pairs):
+            merged = tuple(new if old == UNKNOWN else old for old, new in pairs)
+            if _once(merged, held, shown):
+                return merged
+        fresh = list((Counter(shown) - Counter(held)).elements())
+    elif len(shown) == held.count(UNKNOWN):
+        fresh = list(shown)
+    else:
+        raise Refusal(f"{name} holds {counted(len(held), 'card')}, but shows {len(shown)}.")
+    fresh = [card for card in fresh if card != UNKNOWN]
+    if len(fresh) > held.count(UNKNOWN):
+        raise Refusal(f"{name} shows a hand without a card that was already face up in it.")
+    return tuple(fresh.pop(0) if card == UNKNOWN and fresh else card for card in held)
+
+
+def _once(merged: tuple[Card, ...], held: tuple[Card, ...], shown: tuple[Card, ...]) -> bool:
+    """No card was counted both in its old place and in a new one."""
+    return all(merged.count(card) <= max(held.count(card), shown.count(card)) for card in merged)
+
+
+def _openers(hand: Hand) -> str:
+    """The pair that the first bettor still has to prove."""
+    if hand.first_bettor is None or hand.seats[hand.first_bettor].status != "in" or hand.named:
+        return ""
+    for step in hand.game.steps:
+        if isinstance(step, BetStep):
+            return step.openers
+    return ""
+
+
+def _false_opener(hand: Hand) -> bool:
+    rank, number = _openers(hand), hand.first_bettor or 0
+    if not rank or not hand.seats[number].shown:
+        return False
+    made = best(hand.seats[number].cards, ranking(hand, Share()), wilds(hand, number))
+    assert made
+    low_pair = made.kind == "one_pair" and RANK_OF[made.plays_as[0]] < RANKS.index(rank) + 2
+    return made.kind == "high_card" or low_pair
+
+
+def _naming(hand: Hand) -> Naming | None:
+    """The main pot comes first: its winner takes every side pot that they are in, too."""
+    fields = [payout.contenders(hand, pot) for pot in pots.build(hand)]
+    for index, share in enumerate(hand.game.shares):
+        for pot, seats in enumerate(fields):
+            if len(seats) > 1 and payout.named_winners(hand, index, seats) is None:
+                declared = any(hand.seats[seat].choice not in ("", "in") for seat in seats)
+                nobody = bool(share.qualifier) or share.in_hole or declared
+                return Naming(index, pot, tuple(seats), nobody)
+    return None
+
+
+def _begin(hand: Hand, step: ShowdownStep) -> Hand:
+    return pots.return_unwinnable(hand if hand.rounds else betting.sweep(hand))
+
+
+def _busy(hand: Hand) -> bool:
+    live = hand.live()
+    if len(live) < 2:
+        return bool(_openers(hand)) and not hand.seats[live[0]].shown
+    if hand.named or hand.disputed:
+        return _naming(hand) is not None
+    return not (all(hand.seats[n].shown for n in live) and _cards_can_speak(hand))
+
+
+def _cards_can_speak(hand: Hand) -> bool:
+    return judging.board_known(hand) and not judging.wilds_in_doubt(hand)
+
+
+def _options(hand: Hand, step: ShowdownStep) -> Showing:
+    order = tuple(n for n in show_order(hand) if hand.seats[n].cards and not hand.seats[n].shown)
+    naming = _naming(hand) or Naming(0, 0, hand.live(), may_be_nobody=False)
+    return Showing(order, naming, not _cards_can_speak(hand))
+
+
+def _name(hand: Hand, step: ShowdownStep, event: Event) -> Hand:
+    if not isinstance(event, Wins):
+        raise NotNow
+    naming = _options(hand, step).naming
+    if event.share != naming.share:
+        share = judging.share_name(hand.game, hand.game.shares[naming.share]) or "the pot"
+        raise Refusal(f"First say who wins {share}.")
+    if not set(event.seats) <= set(naming.seats) or not (event.seats or naming.may_be_nobody):
+        raise Refusal("Name one or more of the players who are in this pot.")
+    return replace(hand, named=(*hand.named, Wins(tuple(sorted(set(event.seats))), event.share)))
+
+
+def _end(hand: Hand, step: ShowdownStep) -> Hand:
+    if _false_opener(hand):
+        number = hand.first_bettor or 0
+        pair = plural(_openers(hand))
+        note = f"{hand.name(number)} opened without {pair} or better, so that hand is dead."
+        if uncontested(hand):
+            return pots.carry_over(hand, f"{note} The pot stays for the next deal.")
+        hand = replace(hand.with_seat(number, status="mucked"), mucked=(number, *hand.mucked))
+        hand = hand.noting(note)
+    if not hand.live():
+        cause = "No openers were shown." if hand.mucked else "Nobody stayed in."
+        return pots.carry_over(hand, f"{cause} The pot stays for the next deal.")
+    return payout.settle(hand)
+
+
+STAGE = Stage(_begin, _options, _name, _end, _busy)

@@ -1,0 +1,1 @@
+"""The buttons that the table offers, and the questions that they lead to."""

@@ -1,0 +1,138 @@
+"""The best hand that some cards make: freely, by Omaha's rule, or as a stud board.
+
+A joker that is neither wild nor a bug, and a card that is not known, play as nothing. A hand that
+is short of cards makes no straight or flush, and as a low it loses to any whole hand.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import combinations, product
+
+from dealerbox.cards import RANK_OF, Card
+from dealerbox.ranking import badugi, high, low
+from dealerbox.ranking.card_selection import Layout, lay_out, off_suit, preference
+from dealerbox.ranking.fast_path import plain_shape
+from dealerbox.ranking.records import NO_WILDS, Made, Ranking, Wilds
+from dealerbox.ranking.scales import HAND_SIZE, LADDERS, Shape
+from dealerbox.ranking.sorted_cards import SortedCards, sort_out
+from dealerbox.ranking.subsets import Hand, best_hands, board_score
+
+_HIGH = Ranking()
+
+
+def best(
+    cards: Sequence[Card], ranking: Ranking = _HIGH, wilds: Wilds = NO_WILDS, *, at_most: str = ""
+) -> Made | None:
+    """The best hand among any number of cards, or None for a low that does not qualify.
+
+    `at_most` holds a player to the class that they called: the hand is the best of that class or
+    a lower one, and cards that would raise it further are left out. Lows have no classes to
+    call, and ignore it.
+    """
+    holding = sort_out(cards, wilds)
+    if ranking.scale in LADDERS:
+        usual = ranking.scale == "high" and not (ranking.extra_hands or at_most)
+        if usual and 5 <= len(cards) == len(holding.real) <= 7:
+            shape = plain_shape(cards)
+        else:
+            shape = high.read(holding, ranking, at_most)
+        return _made(shape, _high_layout(shape, holding, ranking), ranking)
+    if ranking.scale == "badugi":
+        shape, layout = badugi.read(holding)
+        return _made(shape, layout, ranking) if low.qualifies(shape, ranking.qualifier, 4) else None
+    shape, hands = best_hands(holding.cards, min(holding.size, 5), (), 0, ranking, wilds)
+    return _best_laid(shape, hands, ranking, wilds)
+
+
+def best_exactly(
+    hole: Sequence[Card],
+    board: Sequence[Card],
+    from_hole: int,
+    ranking: Ranking = _HIGH,
+    wilds: Wilds = NO_WILDS,
+    *,
+    at_most: str = "",
+) -> Made | None:
+    """The best hand of exactly `from_hole` hole cards and the rest from the board.
+
+    None if either side is short of cards, or no low qualifies.
+    """
+    sort_out((*hole, *board), wilds)
+    from_board = HAND_SIZE[ranking.scale] - from_hole
+    if not (0 <= from_hole <= len(hole) and 0 <= from_board <= len(board)):
+        return None
+    if ranking.scale == "badugi" or "four_flush" in ranking.extra_hands:
+        ways = product(combinations(hole, from_hole), combinations(board, from_board))
+        made = (best(ours + shared, ranking, wilds, at_most=at_most) for ours, shared in ways)
+        return max(filter(None, made), key=_order, default=None)
+    shape, hands = best_hands(hole, from_hole, board, from_board, ranking, wilds, at_most)
+    return _best_laid(shape, hands, ranking, wilds)
+
+
+def showing(cards: Sequence[Card], ranking: Ranking = _HIGH, wilds: Wilds = NO_WILDS) -> Made:
+    """A stud board, for who leads: the greatest strength acts first.
+
+    Only matching ranks count. There is no qualifier, and a wild card ties with a real one.
+    """
+    holding = sort_out(cards, wilds)
+    if ranking.scale in LADDERS:
+        shape = high.read(holding, ranking, board=True)
+        layout = _high_layout(shape, holding, ranking)
+    elif ranking.scale == "badugi":
+        shape, layout = badugi.read(holding)
+    else:
+        size = min(holding.size, 5)
+        shape, _ = best_hands(holding.cards, size, (), 0, ranking, wilds, stud_board=True)
+        bug_ranks = low.bug_ranks_in(shape, ranking.scale)
+        layout = lay_out(shape, holding, bug_ranks)
+    return Made(shape.score, shape.kind, *layout, ranking.scale)
+
+
+def leader(boards: Mapping[int, Sequence[Card]], ranking: Ranking, wilds: Wilds) -> list[int]:
+    """The keys of the boards that are strongest as `showing` has it, without laying them out."""
+    top, leaders = -1, []
+    for key, cards in boards.items():
+        if len(cards) > 5 or ranking.scale == "badugi":
+            score = showing(cards, ranking, wilds).strength
+        else:
+            score = board_score(cards, ranking, wilds)
+        if score > top:
+            top, leaders = score, [key]
+        elif score == top:
+            leaders.append(key)
+    return leaders
+
+
+def three_pairs(cards: Sequence[Card]) -> bool:
+    """Whether the cards hold three pairs and no three alike: the Hong Kong Triple."""
+    counts = list(Counter(card[0] for card in cards if card in RANK_OF).values())
+    return counts.count(2) >= 3 and max(counts) == 2
+
+
+def _high_layout(shape: Shape, holding: SortedCards, ranking: Ranking) -> Layout:
+    return lay_out(shape, holding, high.bug_ranks_in(shape.kind, ranking))
+
+
+def _low_layout(shape: Shape, holding: SortedCards, ranking: Ranking) -> Layout:
+    layout = lay_out(shape, holding, low.bug_ranks_in(shape, ranking.scale) if holding.bugs else 0)
+    return layout if ranking.scale == "a5" else off_suit(layout, holding)
+
+
+def _best_laid(shape: Shape, hands: list[Hand], ranking: Ranking, wilds: Wilds) -> Made | None:
+    """The one to show of several hands of one shape."""
+    is_high = ranking.scale in LADDERS
+    if not (is_high or low.qualifies(shape, ranking.qualifier, 5)):
+        return None
+    lay = _high_layout if is_high else _low_layout
+    layouts = [lay(shape, sort_out(hand, wilds), ranking) for hand in hands]
+    return _made(shape, max(layouts, key=preference) if layouts[1:] else layouts[0], ranking)
+
+
+def _made(shape: Shape, layout: Layout, ranking: Ranking) -> Made:
+    cards, plays_as = layout
+    wins_tie = ranking.natural_wins_tie and cards == plays_as
+    return Made(shape.score + wins_tie, shape.kind, cards, plays_as, ranking.scale)
+
+
+def _order(made: Made) -> tuple[int, tuple[int, list[int]]]:
+    return made.strength, preference((made.cards, made.plays_as))

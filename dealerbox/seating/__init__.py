@@ -1,0 +1,1 @@
+"""Who sits where, and where the deal and the blinds go next. It knows nothing of money."""

@@ -1,0 +1,1 @@
+"""What the box keeps: the journal and its backups."""

@@ -1,0 +1,78 @@
+"""What the journal stores. Every record that these contain is a part of its format."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from dealerbox.evening import Evening, EveningEvent
+from dealerbox.hand.events import Event
+
+AnyEvent: TypeAlias = Event | EveningEvent
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """What one tap or one sensed move came to. Undo takes back a whole step."""
+
+    label: str
+    events: tuple[AnyEvent, ...]
+    sensed: bool = False
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """New steps. A correction first `drops` the latest few; an `undo` cancels the latest entry."""
+
+    steps: tuple[Step, ...] = ()
+    drops: int = 0
+    undo: bool = False
+    note: str = ""  # for a correction or an undo: what it did
+
+
+class Books(Struct, frozen=True):
+    """What an evening's entries came to, kept so that no later rule has to work it out again."""
+
+    now: Evening = Evening()
+    settled: Evening = Evening()  # after the steps that Undo can no longer reach
+    settled_steps: int = 0
+
+
+class StoredEvening(Struct, frozen=True):
+    number: int
+    started: float  # by the wall clock, for show only
+    evening: Evening
+
+
+class StepStack:
+    """The steps that stand after some entries, and how to take each entry back."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.steps: list[Step] = []
+        self.done: list[tuple[Entry, list[Step]]] = []  # each with the steps that it dropped
+        for entry in entries:
+            self.add(entry)
+
+    def change(self, entry: Entry) -> tuple[int, list[Step]]:
+        """How many steps an entry takes off the end, and which it then puts on."""
+        if entry.undo:
+            last, dropped = self.done[-1]
+            return len(last.steps), dropped
+        return entry.drops, list(entry.steps)
+
+    def add(self, entry: Entry) -> None:
+        drops, added = self.change(entry)
+        kept = len(self.steps) - drops
+        if entry.undo:
+            self.done.pop()
+        else:
+            self.done.append((entry, self.steps[kept:]))
+        self.steps[kept:] = added
+
+    def forget(self, count: int) -> None:
+        """Let go of the oldest steps, and of the entries that could be undone only with them."""
+        del self.steps[:count]
+        left, keep = len(self.steps), 0
+        for entry, dropped in reversed(self.done):
+            if len(entry.steps) > left:
+                break
+            left, keep = left - len(entry.steps) + len(dropped), keep + 1
+        del self.done[: len(self.done) - keep]

@@ -1,0 +1,179 @@
+"""A practice hand: the real engine, with bots in the seats and chips that are worth nothing."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import TypeVar
+
+from dealerbox.bots import Bots, Manner
+from dealerbox.cards import DECK, Card
+from dealerbox.engine import apply, options, start
+from dealerbox.games.call import GameCall
+from dealerbox.games.catalogue import Catalogue
+from dealerbox.games.house_rules import Rules
+from dealerbox.games.stakes import Stakes
+from dealerbox.hand import Hand, wilds
+from dealerbox.hand.events import Event
+from dealerbox.hand.options import Betting
+from dealerbox.hand.setup import Player, Setup, set_up
+from dealerbox.hidden import HiddenCards
+from dealerbox.present.view.model import CardView
+from dealerbox.training.question import Question, Row
+
+T = TypeVar("T")
+
+NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
+SHELF = Catalogue()
+DEEP = 5000  # big bets: a stack that no practice hand runs through
+MOST_TRIES = 5000
+CANDIDATES = 12
+CALLERS = Manner(fold=0, raise_=0, muck=0)
+HAS_DONE = {
+    "bring-in": "has brought it in for",
+    "call": "has called",
+    "bet": "has bet",
+    "complete": "has completed to",
+    "raise": "has raised to",
+}
+
+
+class PracticeHand:
+    def __init__(self, setup: Setup, chance: Random, manner: Manner = CALLERS) -> None:
+        self.hand = start(setup)
+        self.bots = Bots(setup, chance.getrandbits(48), manner)
+        self.steps: list[tuple[Hand, Event]] = []  # each event, and the hand before it
+        self._hidden = HiddenCards()
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(event for _, event in self.steps)
+
+    @property
+    def betting(self) -> Betting | None:
+        asked = options(self.hand)
+        return asked if isinstance(asked, Betting) else None
+
+    def play(self, *events: Event) -> None:
+        for actual in events:
+            event = self._hidden.mask(self.hand, actual)
+            self.steps.append((self.hand, event))
+            self.hand = apply(self.hand, event)
+
+    def step(self) -> None:
+        self.play(self.bots.next_event(self.hand))
+
+    def until(self, wanted: Callable[[Hand], object]) -> bool:
+        """Let the bots play until this holds. False if the hand ends first."""
+        while not self.hand.result:
+            if wanted(self.hand):
+                return True
+            self.step()
+        return False
+
+    def to_round(self, number: int) -> bool:
+        """Play up to the first turn of a round of betting, counted from 0."""
+        return self.until(lambda hand: hand.round and hand.rounds >= number)
+
+    def finish(self) -> Hand:
+        self.until(lambda hand: False)
+        return self.hand
+
+
+def practice_setup(
+    chance: Random,
+    call: GameCall,
+    rules: Rules,
+    stacks: Sequence[float],
+    *,
+    button_moves: bool = False,
+) -> Setup:
+    """Stacks are in small bets. The stakes vary, so that no answer can be learnt by heart."""
+    game = SHELF.game(call.game)
+    chip = chance.choice((1, 1, 5, 25))
+    unit = chip * chance.choice((1, 2, 3, 5) if chip == 1 else (1, 2, 4))
+    bet = unit * (2 if game.forced == "blinds" else 4)
+    stakes = Stakes(
+        chip=chip,
+        ante=unit,
+        bring_in=2 * unit,
+        small_blind=unit,
+        big_blind=2 * unit,
+        small_bet=bet,
+        big_bet=2 * bet,
+        min_bet=bet,
+    )
+    turn = chance.randrange(len(stacks)) * button_moves
+    chairs = [(seat + turn) % len(stacks) for seat in range(len(stacks))]
+    players = [
+        Player(NAMES[chair], chair + 1, max(1, round(stack * bet / chip)) * chip)
+        for chair, stack in zip(chairs, stacks, strict=True)
+    ]
+    return set_up(game, call, rules, stakes, players)
+
+
+def seek(attempt: Callable[[], T | None]) -> T:
+    """Deal again and again until the wanted case turns up."""
+    for _ in range(MOST_TRIES):
+        if (found := attempt()) is not None:
+            return found
+    raise RuntimeError("The case that was sought never came up.")
+
+
+def seek_evenly(chance: Random, attempt: Callable[[], Question | None]) -> Question:
+    """As `seek`, but a rare answer is as likely as a common one, so that none is a safe guess."""
+    found = [seek(attempt) for _ in range(CANDIDATES)]
+    return chance.choice(list({each.words(each.right): each for each in found}.values()))
+
+
+def stacked(chance: Random, ranks: str = "", suits: str = "") -> list[Card]:
+    """A shuffled deck with these ranks and suits near the top, which makes rare cases common."""
+
+    def depth(card: Card) -> float:
+        wanted = card[0] in (ranks or card) and card[1] in (suits or card)
+        return chance.random() * (1 if wanted else 6)
+
+    return sorted(DECK, key=depth)
+
+
+def card_views(hand: Hand, cards: Iterable[Card], seat: int | None = None) -> tuple[CardView, ...]:
+    wild = wilds.wilds(hand, seat)
+    return tuple(CardView(card, wild=card in wild.wild or card in wild.bugs) for card in cards)
+
+
+def seat_choices(
+    hand: Hand, seats: Iterable[int]
+) -> tuple[tuple[str, ...], Callable[[Iterable[int]], tuple[int, ...]]]:
+    """These players by chair, and a way to turn some of them into an answer."""
+    order = sorted(seats, key=lambda seat: hand.setup.players[seat].chair)
+    return tuple(map(hand.name, order)), lambda some: tuple(sorted({order.index(n) for n in some}))
+
+
+def button_words(hand: Hand) -> str:
+    """Where the button is, said so that it helps even after that player has folded."""
+    button, live = len(hand.seats) - 1, hand.live()
+    if button in live:
+        return f"{hand.name(button)} has the button."
+    return f"The button, to {hand.name(live[-1])}'s left, has folded."
+
+
+def front_rows(hand: Hand) -> tuple[Row, ...]:
+    """What is in the middle, and what each player has in front of them."""
+    middle = hand.pot - sum(seat.bet for seat in hand.seats)
+    rows = [Row("In the middle", hand.money(middle))] * bool(middle)
+    for number, seat in enumerate(hand.seats):
+        did = HAS_DONE.get(seat.did, "has put in") if seat.stack else "is all-in for"
+        if seat.did == "blind" and seat.stack:
+            small = hand.setup.players[number].blind < hand.setup.stakes.big_blind
+            did = f"has the {'small' if small else 'big'} blind"
+        did = did if seat.status == "in" else "folded, leaving"
+        rows += [Row(f"{hand.name(number)} {did}", hand.money(seat.bet))] * bool(seat.bet)
+    return tuple(rows)
+
+
+def added_up(hand: Hand, amounts: Iterable[int]) -> str:
+    """ "1 + 2 + 7 = 10". Three or more that are alike are multiplied, as a dealer would."""
+    counts, terms = Counter(filter(None, amounts)), []
+    for amount, times in counts.items():
+        terms += [f"{times} × {hand.money(amount)}"] if times > 2 else [hand.money(amount)] * times
+    total = hand.money(sum(counts.elements()))
+    return f"{' + '.join(terms)} = {total}" if counts.total() > 1 else total

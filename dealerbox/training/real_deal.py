@@ -1,0 +1,158 @@
+"""Dealing real cards onto the readers: is each at the right seat, in order, and at a good pace?
+
+It follows tags and never asks which card one is. Time is an argument.
+"""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+from statistics import fmean
+
+from msgspec import Struct
+
+from dealerbox.engine import options, start
+from dealerbox.games.call import GameCall
+from dealerbox.games.format import DealStep
+from dealerbox.games.house_rules import Rules
+from dealerbox.games.stakes import Stakes
+from dealerbox.hand.options import Dealing
+from dealerbox.hand.setup import Player, set_up
+from dealerbox.refusal import Refusal
+from dealerbox.training.practice_hand import SHELF
+from firmware_bridge.readings import Reading, Scan
+
+SKILL = "real-cards"
+GAMES = ("holdem", "seven-card-stud", "omaha", "five-card-draw")
+TARGET_S = 1.0  # a card: our own aim
+TOGETHER_S = 0.3  # antennas are read in turn, so cards this close may be reported either way round
+STALLED_S = 3.0  # how long a card that was only glimpsed is waited for
+BOARD = 0  # in place of a chair
+
+
+class Landing(Struct, frozen=True):
+    chair: int
+    at: float
+
+
+def seat_chairs(zones: Collection[str]) -> list[int]:
+    return sorted(int(zone[5:]) for zone in zones if zone.startswith("seat-"))
+
+
+def place_of(zone: str) -> int | None:
+    """The chair that an antenna serves, or the board."""
+    return BOARD if zone.startswith("board") else next(iter(seat_chairs([zone])), None)
+
+
+def deal_order(game: str, rules: Rules, antennas: Collection[str], button: int) -> list[int]:
+    """Where each card goes: the first deal as the engine has it, and the board if it is read."""
+    chairs = seat_chairs(antennas)
+    if len(chairs) < 2:
+        raise Refusal("Dealing real cards needs a reader at two seats or more.")
+    after = bisect_right(chairs, button)
+    players = [Player(str(chair), chair, 100) for chair in (*chairs[after:], *chairs[:after])]
+    setup = set_up(SHELF.game(game), GameCall(game=game), rules, Stakes(), players)
+    asked = options(start(setup))
+    assert isinstance(asked, Dealing)
+    lap = [players[owed.seat].chair for owed in asked.owed if owed.seat is not None]
+    board = sum(step.board for step in setup.game.steps if isinstance(step, DealStep))
+    return lap * len(asked.owed[0].faces) + [BOARD] * board * (BOARD in map(place_of, antennas))
+
+
+class RealDeal:
+    """One deal: from when the felt is empty, to the last card or the first fault."""
+
+    def __init__(self, order: Sequence[int], tags: Collection[str] = ()) -> None:
+        """`tags` are those of the enrolled cards. With none, any tag counts as a card."""
+        self.order, self._tags = order, tags
+        self.landed: list[Landing] = []
+        self.stray: Landing | None = None  # the card that went wrong
+        self.ready = False
+        self._dropped: set[int] = set()  # places whose reader failed during the deal
+        self._held: dict[str, set[str]] = {}  # by zone
+        self._sightings: dict[tuple[int, str], list[float]] = defaultdict(list)
+        self._counted: set[str] = set()
+        self._waiting: list[Landing] = []
+        self._blind: set[str] = set()
+
+    @property
+    def over(self) -> bool:
+        return self.stray is not None or len(self.landed) == len(self.order)
+
+    @property
+    def graded(self) -> bool:
+        """A card that is late at a reader which failed is not the dealer's fault."""
+        return not (self.stray and self.order[len(self.landed)] in self._dropped)
+
+    @property
+    def gaps(self) -> list[float]:
+        """Between the players' cards. The board waits for the betting, so it is not timed."""
+        times = sorted(landing.at for landing in self.landed if landing.chair != BOARD)
+        return [later - earlier for earlier, later in pairwise(times)] or [0.0]
+
+    def words(self) -> tuple[str, str]:
+        """A headline, and a line to go under it."""
+        count = len(self.landed)
+        if not self.graded:
+            return "Not graded", f"The reader at {_place_words(self.order[count])} dropped out."
+        if self.stray:
+            due, read = _place_words(self.order[count]), _place_words(self.stray.chair)
+            return "Misdeal", f"Card {count + 1} was due at {due}, but the next read was at {read}."
+        if self.over:
+            each = fmean(self.gaps)
+            pace = "A good pace" if each <= TARGET_S else f"Aim for {TARGET_S:g} s"
+            longest = f"The longest gap was {max(self.gaps):.1f} s"
+            return "A clean deal", f"{each:.1f} s a card. {pace}. {longest}."
+        if self._blind:
+            return "Waiting", f"The reader at {min(self._blind)} is not answering."
+        if not self.ready:
+            return "Clear the table", "Take every card off the seats and the board."
+        if self.order[count] == BOARD:
+            return "Now the board", "Burn a card before each street, away from the readers."
+        return "Deal", f"{count} of {len(self.order)} cards"
+
+    def observe(self, readings: Sequence[Reading], now: float) -> None:
+        for scan in readings:
+            if isinstance(scan, Scan) and (place := place_of(scan.zone)) in self.order:
+                assert place is not None
+                self._scanned(place, scan, now)
+        if set(map(place_of, self._held)) == set(self.order) and not any(self._held.values()):
+            self.ready = True
+        self._judge(now)
+
+    def _scanned(self, place: int, scan: Scan, now: float) -> None:
+        """A tag counts once it is read twice running: a neighbour's may be read once by chance."""
+        if not scan.ok:
+            self._blind.add(scan.zone)
+            self._dropped |= {place} if self.ready else set()
+            return
+        self._blind.discard(scan.zone)
+        before = self._held.get(scan.zone, set())
+        seen = self._held[scan.zone] = {u for u in scan.uids if u in (self._tags or scan.uids)}
+        for uid in seen - self._counted if self.ready and not self.over else ():
+            times = self._sightings[place, uid]
+            times.append(now)
+            others = [len(at) for (_, tag), at in self._sightings.items() if tag == uid]
+            if uid in before and len(times) == max(others):
+                self._counted.add(uid)
+                self._waiting.append(Landing(place, times[0]))
+
+    def _judge(self, now: float) -> None:
+        while self._waiting and not self.over:
+            due, first = self.order[len(self.landed)], min(self._waiting, key=lambda card: card.at)
+            fits = [card for card in self._waiting if card.chair == due]
+            if fits and fits[0].at <= first.at + TOGETHER_S:
+                self._waiting.remove(fits[0])
+                self.landed.append(fits[0])
+            elif fits or not self._may_yet_come(due, now - first.at):
+                self.stray = first
+            else:
+                return
+
+    def _may_yet_come(self, due: int, waited_s: float) -> bool:
+        glimpsed = any(at == due and uid not in self._counted for at, uid in self._sightings)
+        return waited_s <= (STALLED_S if glimpsed else 2 * TOGETHER_S)
+
+
+def _place_words(chair: int) -> str:
+    return "the board" if chair == BOARD else f"seat {chair}"

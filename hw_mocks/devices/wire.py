@@ -1,0 +1,142 @@
+"""The lead between a driver and an emulator, in memory, with all that can go wrong on it.
+
+A reply takes time: the command and the reply cross the wire, the reader may search its antenna,
+and the USB adapter holds the bytes back. The wire keeps its own account of that time, so a caller
+may step its clock coarsely. In one step it carries as many exchanges as would have fitted into that
+step, as a real host answers each reply the moment it comes, and the rest wait for later steps.
+
+Damage falls only behind a frame's header. A decoder then skips the whole frame, and what it does
+next cannot depend on the UIDs inside.
+"""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from typing import ClassVar
+
+from firmware_bridge.link import READ_BYTES, LinkDown
+from hw_mocks.devices.felt import Felt
+
+BABBLE_BYTES = 48
+BITS_A_BYTE = 10  # with its start and stop bits
+
+
+class Emulator:
+    """A device. Each of its replies and reports is one frame."""
+
+    header_bytes: ClassVar[int] = 0
+    searches = 0  # how many times it has looked for tags on an antenna
+
+    def power_on(self) -> None:
+        """Forget everything."""
+
+    def receive(self, data: bytes) -> bytes:
+        """Take bytes from the host, and return the reply."""
+        return b""
+
+    def speak(self, now: float) -> Sequence[bytes]:
+        """What it says unasked."""
+        return ()
+
+
+class Wire:
+    """A Link. `tick` lets the device's own time pass."""
+
+    def __init__(self, name: str, emulator: Emulator, felt: Felt) -> None:
+        self.name = name
+        self.emulator = emulator
+        self._faults = felt.faults
+        self._dice = felt.dice(f"wire {name}")
+        self._noise = felt.noise
+        self._waiting = b""  # has reached the host, and is not read yet
+        self._on_the_way: deque[tuple[float, bytes]] = deque()  # each with its time of arrival
+        self._step_began = self._now = self._busy_until = -math.inf
+        self._powered = True
+
+    @property
+    def plugged(self) -> bool:
+        return self._faults.get(self.name) != "unplugged"
+
+    @property
+    def next_arrival(self) -> float:
+        return self._on_the_way[0][0] if self._on_the_way else math.inf
+
+    def tick(self, now: float) -> None:
+        self._step_began = now if self._now == -math.inf else self._now
+        self._now = now
+        fault = self._faults.get(self.name)
+        if fault == "unplugged":
+            self._powered = False
+            self._drop_everything()
+        elif fault == "babbling":
+            self._waiting += self._dice.randbytes(BABBLE_BYTES)
+        elif fault is None:
+            self._power_up()
+            for frame in self.emulator.speak(now):
+                spoilt = self._dice.random() < self._noise.corrupt
+                self._send(self._spoil(frame) if spoilt else frame)
+
+    def set_time(self, now: float) -> None:
+        """On the real clock there are no steps: what is written next starts at this moment."""
+        self._step_began = self._now = now
+
+    def open(self) -> None:
+        self._check_plug()
+        self._power_up()
+        self._drop_everything()
+
+    def read(self) -> bytes:
+        if self._faults:
+            self._check_plug()
+        while self._on_the_way and self._on_the_way[0][0] <= self._now:
+            self._waiting += self._on_the_way.popleft()[1]
+        data, self._waiting = self._waiting[:READ_BYTES], self._waiting[READ_BYTES:]
+        return data
+
+    def write(self, data: bytes) -> None:
+        if self.name in self._faults:
+            self._check_plug()
+            return
+        spoilt = self._dice.random() < self._noise.corrupt
+        if spoilt and self._dice.random() < 0.1:  # it is the command that is lost
+            return
+        searches_before = self.emulator.searches
+        reply = self.emulator.receive(data)
+        radio_s = (self.emulator.searches - searches_before) * self._noise.radio_s
+        command_s = len(data) * BITS_A_BYTE / self._noise.baud
+        self._send(self._spoil(reply) if spoilt else reply, after_s=command_s + radio_s)
+
+    def close(self) -> None:
+        pass
+
+    def fileno(self) -> None:
+        return None
+
+    def _send(self, data: bytes, after_s: float = 0.0) -> None:
+        """From the device to the host."""
+        noise = self._noise
+        took_s = after_s + len(data) * BITS_A_BYTE / noise.baud + noise.adapter_s
+        self._busy_until = max(self._busy_until, self._step_began) + took_s
+        self._on_the_way.append((self._busy_until, data))
+
+    def _drop_everything(self) -> None:
+        self._waiting = b""
+        self._on_the_way.clear()
+
+    def _check_plug(self) -> None:
+        if not self.plugged:
+            raise LinkDown(f"{self.name} was unplugged")
+
+    def _power_up(self) -> None:
+        if not self._powered:
+            self._powered = True
+            self.emulator.power_on()
+
+    def _spoil(self, frame: bytes) -> bytes:
+        """Flip a bit, or one time in ten, cut the frame short. The last byte may be padding."""
+        where, cut = self._dice.random(), self._dice.random() < 0.1
+        first, last = self.emulator.header_bytes, len(frame) - 1
+        if last <= first:
+            return b""
+        at = first + int(where * (last - first))
+        return frame[:at] if cut else frame[:at] + bytes([frame[at] ^ 1]) + frame[at + 1 :]

@@ -1,0 +1,1 @@
+"""The pretend players and their dealer."""

@@ -1,0 +1,183 @@
+"""Samples of the full runs in bench/sensing.py, and the two commands."""
+
+import json
+import os
+import subprocess
+import sys
+from statistics import median
+
+import pytest
+from typer.testing import CliRunner
+
+from dealerbox.hand import events as ev
+from dealerbox.phh.files import read_hands
+from dealerbox.play.draft import stay_in
+from dealerbox.sensing import amounts
+from dealerbox.sensing.up_cards import UpCard
+from hw_mocks.demo import Demo
+from hw_mocks.devices.noise import PROFILES
+from hw_mocks.devices.rig import LAYOUTS
+from hw_mocks.people.players import Pace
+from hw_mocks.runs import SimulationRunner
+from tests.support.outside import RECORDED_HANDS, ROOT, needs_recorded_hands
+from ui.cli import app
+
+STUD = """
+variant = "F7S"
+antes = [0.25, 0.25, 0.25]
+bring_in = 0.5
+small_bet = 1
+big_bet = 2
+starting_stacks = [20, inf, 20]
+actions = ["d dh p1 ??????", "d dh p2 ????2c", "d dh p3 ??????", "p2 pb", "p3 f", %s]
+"""
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("DEALERBOX_HOME", str(tmp_path / "home"))
+
+
+def simulate(*arguments):
+    result = CliRunner().invoke(app, ["simulate", "--json", *map(str, arguments)])
+    return result, [json.loads(line) for line in result.stdout.splitlines()]
+
+
+@needs_recorded_hands
+@pytest.mark.parametrize(
+    ("layout", "noise"), [("full", "none"), *[(each, "rough") for each in LAYOUTS]]
+)
+def test_the_wsop_hands_reach_their_recorded_stacks(layout, noise):
+    path = RECORDED_HANDS / "wsop-2023.phhs"
+    _, replies = simulate(path, "--layout", layout, "--noise", noise, "--seed", 11)
+    assert [r["stacks"] for r in replies] == [f["finishing_stacks"] for _, f in read_hands(path)]
+
+
+@needs_recorded_hands
+def test_pluribus_takes_two_taps_and_one_for_each_bet():
+    runs = list(
+        SimulationRunner("full", PROFILES["typical"]).records(
+            read_hands(RECORDED_HANDS / "pluribus.phhs")[-30:]
+        )
+    )
+    bets = [sum(isinstance(step.event, ev.Raise) for step in run.script.steps) for run in runs]
+    assert all(run.agrees for run in runs)
+    assert median(run.outcome.taps - n for run, n in zip(runs, bets, strict=True)) <= 2
+
+
+def test_one_colour_stud_takes_two_taps_and_no_presses():
+    _, replies = simulate("--noise", "typical", "--chips", 1, "--hands", 15)
+    assert median(reply["taps"] for reply in replies) <= 2
+    assert {(reply["status"], reply["presses"]) for reply in replies} == {("finished", 0)}
+
+
+@pytest.mark.parametrize("game", ["seven-card-stud", "baseball", "anaconda", "badugi", "omaha"])
+def test_bots_are_paid_right_under_rough_noise(game):
+    runs = SimulationRunner("full", PROFILES["rough"], seed=21).bots(game, 6, 5)
+    assert [(run.agrees, run.leaked) for run in runs] == [(True, False)] * 5
+
+
+def test_the_pretend_dealer_does_not_cover_up_for_a_box_that_guesses(monkeypatch):
+    monkeypatch.setattr(amounts, "exact", lambda hand, asked, *_: [stay_in(asked)])
+    runs = SimulationRunner("full", PROFILES["none"], chips=("1",)).bots("seven-card-stud", 4, 3)
+    assert not all(run.agrees for run in runs)
+
+
+def test_a_hole_card_that_the_box_turns_up_is_a_leak_even_if_it_is_shown_later(monkeypatch):
+    def peek(up, trace):
+        return ev.Deal(up.seat, (up.seen.tags.reveal(up.seen.tags.held(up.chair)[0]),))
+
+    monkeypatch.setattr(UpCard, "release", peek)
+    (run,) = SimulationRunner("full", PROFILES["none"], chips=("1",)).bots("five-card-stud", 2, 1)
+    assert run.outcome.peeked
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(
+    ("rest", "status", "stacks"),
+    [
+        ('"p1 cbr 1", "p2 f"', "finished", [21, None, 19.75]),
+        ('"p1 cbr 1"', "in_progress", [18.75, None, 19.75]),
+        ('"p1 cbr 7"', "refused", [19.75, None, 19.75]),
+    ],
+)
+def test_a_record_with_unknown_cards_gets_the_reply_of_replay(
+    tmp_path, layout, rest, status, stacks
+):
+    (tmp_path / "hand.phh").write_text(STUD % rest)
+    result, (reply,) = simulate(tmp_path / "hand.phh", "--layout", layout, "--chips", "0.25,1")
+    assert (reply["status"], reply["stacks"]) == (status, stacks)
+    assert result.exit_code == (status == "refused")
+    assert {"taps", "questions", "presses"} <= set(reply)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--layout", "big"], "no layout called 'big'"),
+        (["--noise", "loud"], "no noise called 'loud'"),
+        (["--chips", "1,red"], "'red' is not an amount"),
+        (["--chips", "0"], "more than nothing"),
+        (["--game", "snap"], "no game 'snap'"),
+        (["--players", 12], "players"),
+        (["nowhere.phh"], "No such file"),
+    ],
+)
+def test_a_mistake_gets_one_sentence(arguments, cause):
+    result, replies = simulate(*arguments)
+    assert (type(result.exception).__name__, replies) == ("Refusal", [])
+    assert cause in str(result.exception)
+
+
+def test_the_demo_narrates_side_pots_and_leaves_no_journal(tmp_path):
+    command = [sys.executable, "-c", "from ui.cli import main; main()", "demo", "--hands", "2"]
+    no_display = os.environ | {"SDL_VIDEODRIVER": "none"}
+    told = subprocess.run(
+        command, capture_output=True, text=True, env=no_display, cwd=ROOT, check=True
+    )
+    assert "from the main pot with" in told.stdout
+    assert "side pot" in told.stdout
+    assert not (tmp_path / "home").exists()
+
+
+def test_a_guest_in_the_demo_sees_their_own_cards_and_the_box_does_not():
+    with Demo() as demo:
+        demo.guest = "Cy"
+        while not demo.waiting_for_guest():
+            demo.step()
+        seat, table = demo.guest_seat, demo.simulation.table
+        for _ in range(20):
+            demo.step()
+        assert table.hand.waiting[0] == seat
+        assert table.hand.seats[seat].cards == ("??", "??", demo.own_cards()[2])
+        demo.decide(ev.Raise(seat, table.hand.round.high // 10 * 10 + 10))
+        for _ in range(30):
+            demo.step()
+        assert table.hand.last_aggressor is not None
+        assert table.hand.seats[seat].paid >= 10
+
+
+def test_a_card_left_over_from_one_draw_makes_nobody_stand_pat_at_the_next(monkeypatch):
+    """In the eleventh of these hurried hands, three discards are counted as two."""
+    hurried = Pace(action_s=(1.0, 2.5), dealer_s=(1.0, 1.5))
+    monkeypatch.setattr("hw_mocks.simulation.Pace", lambda: hurried)
+    bench = SimulationRunner("full", PROFILES["rough"], 13155, ("1", "5", "25"))
+    *_, run = bench.bots("deuce-to-seven-triple-draw", 5, 11)
+    assert run.agrees
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_record_may_stop_in_an_all_in_with_the_board_half_dealt(layout, tmp_path):
+    (path := tmp_path / "stops.phh").write_text(
+        'variant = "NT"\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\n'
+        'starting_stacks = [20, 20]\nactions = ["d dh p1 ????", "d dh p2 ????", "p2 cbr 20", '
+        '"p1 cc", "p1 sm AcAd", "p2 sm KcKd", "d db 2h7s9d"]'
+    )
+    (reply,) = simulate(path, "--layout", layout)[1]
+    assert (reply["status"], reply["stacks"]) == ("in_progress", [0, 0])
+
+
+def test_a_bad_field_is_refused_with_the_stacks_as_given(tmp_path):
+    (path := tmp_path / "bad.phh").write_text(STUD.replace("F7S", "XX") % '"p1 f"')
+    (reply,) = simulate(path)[1]
+    assert (reply["refused_at"], reply["stacks"]) == (0, [20, None, 20])

@@ -1,0 +1,137 @@
+"""Home games and pulling from the pot, by touch alone: the table says what the host must know."""
+
+from dealerbox import evening as n
+from dealerbox.games.call import GameCall
+from dealerbox.games.house_rules import Rules
+from dealerbox.play.commands import NextHand
+from tests.support.seated_table import dealt, labelled, press, seated, tap_seat
+
+
+def chips(table):
+    return [guest.chips for guest in table.evening.guests]
+
+
+def detail(table, label):
+    return labelled(table.frame.controls.main, label).detail
+
+
+def declared(*ways):
+    """Each antes 1, and nobody bets."""
+    table = dealt("seven-card-stud", [100] * 4, call={"showdown": "high-low", "declare": True})
+    tap_seat(table, "Ann")
+    while "High" not in [button.label for button in table.frame.controls.main]:
+        table.submit(table.frame.controls.extra[0].action)
+    for way in ways:
+        press(table, way)
+    return table
+
+
+def test_a_player_is_not_paid_the_half_that_they_did_not_declare():
+    table = declared("High", "High", "Low", "Low")
+    assert tap_seat(table, "Cy").text == "Cy declared low, so cannot win high."
+    assert press(table, "Split…", (0, 3)).text == "Di declared low, so cannot win high."
+    tap_seat(table, "Ann")
+    assert tap_seat(table, "Ben").text == "Ben declared high, so cannot win low."
+    tap_seat(table, "Di")
+    assert chips(table) == [102, 98, 98, 102]
+
+
+def test_the_table_may_overrule_a_declaration_and_the_record_shows_it():
+    table = declared("High", "High", "Low", "Low")
+    tap_seat(table, "Ann")
+    tap_seat(table, "Ben", "Pay it anyway")
+    assert chips(table) == [102, 102, 98, 98]
+    assert any("Ben declared high" in line for line in table.frame.view.log)
+
+
+def test_with_no_low_declared_the_high_hand_takes_it_all():
+    table = declared("High", "High", "High", "High")
+    tap_seat(table, "Ann")
+    tap_seat(table, "Ben", "No low")
+    assert chips(table) == [106, 98, 98, 98]
+
+
+def test_both_ways_wins_both_or_nothing():
+    table, ruling = declared("Both", "High", "Low", "Low"), "Ann declared both ways"
+    tap_seat(table, "Ann")
+    assert tap_seat(table, "Cy").text.startswith(ruling)
+    tap_seat(table, "Cy", "Name high again")
+    tap_seat(table, "Ben")
+    assert tap_seat(table, "Ann").text.startswith(ruling)
+    tap_seat(table, "Cy")
+    assert chips(table) == [98, 102, 102, 98]
+
+
+def test_the_deal_says_which_up_cards_must_be_entered():
+    assert detail(dealt("baseball", [100] * 3), "Dealt") == "no new three or four"
+    assert detail(dealt("follow-the-queen", [100] * 3), "Dealt") == "no new queen or follower"
+
+
+def test_a_three_entered_after_its_deal_is_pointed_out():
+    table = dealt("baseball", [100] * 3)
+    press(table, "Dealt")
+    press(table, "Enter cards", "Ks 3h 7d")
+    assert table.frame.view.notice.startswith("Ben's three came too late to be played.")
+    press(table, "Undo")
+    press(table, "Enter cards", "Ks 9h 7d")
+    assert table.frame.view.notice == ""
+
+
+def test_a_discard_that_nobody_chooses_the_size_of_is_one_tap():
+    table = dealt("anaconda", [100] * 4)
+    press(table, "Checked round")
+    assert table.frame.view.prompt == "Pass 3 cards to the left"
+    for label in ["Passed", "Checked round"] * 3:
+        press(table, label)
+    press(table, "Thrown away")
+    press(table, "All thrown away")
+    assert [(len(seat.cards), seat.bubble) for seat in table.frame.view.seats] == [(5, "")] * 4
+
+
+def test_the_cross_says_which_card_to_turn():
+    table = dealt("iron-cross", [100] * 3)
+    for arm in "top", "right", "bottom", "left", "centre":
+        assert table.frame.view.prompt == f"Turn the {arm} card"
+        press(table, "Turned")
+        press(table, "Checked round")
+
+
+def test_a_game_with_no_betting_names_no_limit():
+    assert dealt("three-card-guts", [100] * 3).frame.view.title == "Three-card guts ante 1"
+
+
+def test_chips_pulled_for_a_side_pot_are_owed_to_its_winner_and_the_table_is_told():
+    table = seated([20, 10, 100])
+    table.submit(n.SetHouse("home", Rules(short_stack="pull")))
+    table.submit(n.SetPocket("Ann", 15))
+    table.submit(NextHand(GameCall(game="holdem", limit="no")))
+    press(table, "Amount…", 50)
+    assert detail(table, "Call 34") == "pulls 15, all-in"
+    press(table, "All called")
+    assert table.frame.view.seats[0].stack == "owes 15"
+    tap_seat(table, "Ben")  # the main pot is 30
+    tap_seat(table, "Cy")  # the side pot is 50, of which 15 was never there
+    assert chips(table) == [0, 30, 100]
+    debt = "Ann owes Cy 15, pulled from the pot."
+    assert table.frame.view.result.notes[0] == debt
+    assert debt in [line.text for line in table.speech()]
+
+
+def test_the_pot_limit_is_not_worked_out_for_a_stack_that_is_less():
+    table = dealt("omaha", [100, 100, 6], call={"limit": "pot"})
+    assert press(table, "Amount…").text == ""
+    press(table, "Call 2")
+    assert press(table, "Amount…").text
+
+
+def test_what_the_house_pays_out_counts_as_chips_that_went_out():
+    table = dealt("three-card-poker", [100] * 2)
+    for label in "All stake 1", "All raise", "Qualifies":
+        press(table, label)
+    press(table, "Wins", "Three of a kind")  # 1, 1 and a bonus of 4
+    press(table, "Loses", "Less than a straight")
+    *_, last = table.frame.transitions
+    assert n.describe(last.before.evening, last.step.events[-1]) == "Ann wins 6 and Ben loses 2"
+    check = n.checks(table.evening).chips
+    assert (check.expected, check.counted) == (204, 204)
+    assert "The house is whoever" in " ".join(n.settlement(table.evening).notes)

@@ -1,0 +1,27 @@
+"""What must hold after every event of any hand that bots play, against the bank or not."""
+
+import msgspec
+
+from dealerbox.bots import play_hand
+from dealerbox.cards import DECK
+from dealerbox.engine import start
+
+MOST_EVENTS = 3000
+
+
+def checked_play(setup, bots):
+    """Yields the hand before, the real event, the public one, and the hand after."""
+    chips, hand = sum(player.stack for player in setup.players), start(setup)
+    for count, (actual, event, after) in enumerate(play_hand(setup, bots)):
+        assert count < MOST_EVENTS
+        assert sum(seat.stack for seat in after.seats) + after.pot == chips
+        assert min(seat.stack for seat in after.seats) >= 0
+        assert after.stub >= 0
+        yield hand, actual, event, after
+        hand = after
+    assert sum(hand.result.net) + hand.result.carry == 0
+
+
+def cards_in(*records):
+    text = msgspec.json.encode(records).decode()
+    return {card for card in DECK if f'"{card}"' in text}

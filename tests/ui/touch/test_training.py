@@ -1,0 +1,211 @@
+"""The trainer, by touch in the real window."""
+
+from random import Random
+
+import pytest
+
+from dealerbox.cards import DECK
+from dealerbox.games.house_rules import PRESETS
+from dealerbox.sensing import decks
+from dealerbox.training.drills import DRILLS
+from dealerbox.training.progress import Progress
+from dealerbox.training.sitting import Sitting
+from dealerbox.training.trainee import Trainee
+from dealerbox.training.whole_hands import GAMES, practice_hand
+from hw_mocks.devices.rig import PretendRig, layout
+from tests.support.sample_questions import sample
+from tests.support.scenes.training import asked, give, missed, training, wait, wrong
+from tests.support.screen import Screen, real_window
+from tests.support.seated_table import dealt, press, seated
+from tests.ui.touch.test_command import dealerbox
+
+
+def audition(mispays):
+    screen = training(table=seated([100] * 3)).tap("Mock audition", "Begin")
+    sitting, evening = screen.page.sitting, screen.table.journal.rows()
+    while question := sitting.question:
+        screen.check_layout()
+        assert "Next" not in screen.buttons
+        slip = mispays and question.ask.startswith("Who wins")
+        mispays -= bool(slip)
+        give(screen, wrong(question) if slip else question.right)
+    assert screen.table.journal.rows() == evening
+    return screen.check_layout()
+
+
+def test_a_perfect_trainee_passes_the_audition():
+    screen = audition(mispays=0)
+    assert screen.shows("Passed: 100%")
+    assert screen.tap("Done").shows("Last: 100%, passed")
+
+
+def test_one_mispaid_pot_fails_it():
+    screen = audition(mispays=1)
+    assert screen.shows("Not passed: 98%")
+    assert screen.shows("A mispaid pot fails")
+    assert screen.tap("Go over the misses").shows("Who wins")
+    assert screen.tap("Done", "Hold'em winners").shows("The best five of seven")
+
+
+def test_a_beginner_gets_the_lesson_and_progress_survives_a_restart():
+    screen = Screen().tap("Menu").seek("Dealer training").tap("Naming hands")
+    assert screen.shows("The ranking of hands")
+    screen.tap("Next", "Next", "Start")
+    give(screen, screen.page.sitting.question.right).tap("Next")
+    missed(screen).tap("Back", "Back")
+    screen = Screen().open("training")
+    assert screen.shows("50%")
+    assert screen.tap("Progress").shows("2 answered")
+
+
+def test_the_next_drill_to_try_is_pointed_out():
+    screen = training()
+    assert screen.shows("Start here")
+    missed(screen.tap("Naming hands", "Skip")).tap("Back")
+    assert screen.texts[screen.texts.index("Blinds and the deal") + 1] == "Try this next"
+
+
+def test_a_damaged_record_is_said_and_training_goes_on(home):
+    (home / "training.db").write_text("not a database " * 100)
+    screen = Screen().open("training")
+    screen.turn()
+    assert screen.check_layout().shows("damaged-training-1")
+    assert screen.tap("OK").shows("Start here")
+
+
+def test_a_wrong_answer_shows_the_working_and_the_time_taken():
+    screen = asked("pot-limit", 1)
+    question = screen.page.sitting.question
+    assert "OK" not in screen.buttons
+    screen.turn(5)
+    screen.tap("1", "OK")
+    assert screen.shows(f"You said 1. It is {question.right:,}.")
+    assert set(question.working) <= set(screen.texts)
+    assert screen.shows("7.0 s")
+
+
+def test_in_a_whole_hand_a_seat_can_be_tapped():
+    screen = training().tap("Deal a hand", "Hold'em")
+    names = [seat.name for seat in screen.page.sitting.question.view.seats]
+    button = next(n for n, name in enumerate(names) if screen.shows(f"{name} has the button"))
+    assert screen.tap_seat(names[(button + 2) % len(names)]).shows("Right: ")
+
+
+def test_no_low_cannot_be_chosen_with_a_player():
+    screen = asked("high-low", 1).tap("Ann", "Ben", "No low", "OK")
+    said = screen.page.sitting.verdict.headline
+    assert said.startswith(("Right: No low", "You said No low."))
+
+
+def test_each_trainee_has_a_name_and_rules():
+    screen = training().tap("Trainee", "Someone new").write("Zoe").tap("OK")
+    screen.tap("Rules: home", "tda", "Zoe", "Trainee")
+    assert "Rules: home" in screen.buttons
+    assert "Rules: tda" in screen.tap("Trainee", "Zoe").buttons
+
+
+def check_fit(questions):
+    screen = training()
+    from ui.touch.pages.training.questions import AskingPage
+
+    screen.open(AskingPage(lambda: Sitting("Fit", questions, 99, lambda mark: None), print))
+    sitting = screen.page.sitting
+    while question := sitting.question:
+        screen.check_layout()
+        sitting.answer(wrong(question), 1)
+        screen.turn()
+        screen.check_layout().tap("Next")
+
+
+@pytest.mark.parametrize("size", [3, pytest.param(96, marks=pytest.mark.long)])
+@pytest.mark.parametrize("key", DRILLS)
+def test_every_drill_fits(key, size):
+    check_fit(sample(key, size))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("game", GAMES)
+def test_every_whole_hand_fits(game):
+    check_fit([q for rules in PRESETS.values() for q in practice_hand(game, rules, Random(5))])
+
+
+@pytest.mark.parametrize("preset", ["home", "mile-end"])
+def test_every_lesson_fits(preset):
+    trainee = Trainee(Progress(), preset=preset)
+    screen = training(trainee.progress)
+    for drill in DRILLS.values():
+        screen.tap(drill.title).check_layout()
+        for _ in trainee.lesson(drill)[1:]:
+            screen.tap("Next").check_layout()
+        screen.tap("Back")
+
+
+@pytest.mark.parametrize(
+    ("choice", "words"), [("Real cards", "needs a reader"), ("Last night's", "No hand has been")]
+)
+def test_what_is_missing_is_said(choice, words):
+    assert words in training().tap("Deal a hand", choice).toast
+
+
+TAGS = {card: f"04AA00000000{number:02X}" for number, card in enumerate(DECK)}
+
+
+def sensed_table():
+    from dealerbox.sensing.table_sensing import Sensing
+    from dealerbox.sensing.zones import Zones
+
+    rig = PretendRig(layout("full", seats=3))
+    zones = Zones(rig.antennas, rig.scales, rig.buttons, rig.switches)
+    table = dealt("holdem", [100] * 3)  # after one hand, dealing again starts the next
+    press(table, "Fold")
+    press(table, "Fold")
+    screen = training(table=table, rig=rig)
+    screen.live.change_sensors(rig, Sensing(zones, decks.Decks({"blue": TAGS})))
+    wait(screen, 3)
+    return screen, rig
+
+
+def pitch(screen, rig, chairs=(1, 2, 3, 1, 2, 3)):
+    for chair, tag in zip(chairs, TAGS.values(), strict=False):
+        rig.felt.place(f"seat-{chair}", tag)
+        wait(screen, 0.75)
+    wait(screen, 2)
+
+
+def test_practice_cards_never_start_a_real_hand():
+    screen, rig = sensed_table()
+    rows = screen.table.journal.rows()
+    screen.tap("Deal a hand", "Real cards", "Seven-card stud", after=0.4)
+    wait(screen, 1)
+    pitch(screen, rig, (1, 2, 3) * 3)
+    assert screen.shows("A clean deal")
+    assert screen.shows("100% clean")
+    screen.tap("Back", "Deal a hand", "Real cards", "Back", "Back", after=0.4)
+    wait(screen, 6)
+    assert screen.shows("Clear the practice cards")
+    assert screen.table.journal.rows() == rows
+
+    rig.felt.lift(*TAGS.values())
+    wait(screen, 4)
+    assert (screen.live.on_readings, screen.live.on_tick) == ([], [])
+    pitch(screen, rig)
+    assert screen.table.live, "the same cards do start a hand once the practice is over"
+
+
+FIRST_FRAME = """
+import ui.cli, ui.touch.window
+from kivy.base import EventLoop, stopTouchApp
+
+def drawn(window):
+    print("Mock audition" in [legend.text for legend in window.children[0].pen.legends])
+    stopTouchApp()
+
+EventLoop.bind(on_start=lambda loop: loop.window.bind(on_flip=drawn))
+ui.cli.main()
+"""
+
+
+def test_the_command_opens_straight_into_training(tmp_path):
+    real_window()
+    run = dealerbox(tmp_path, "train", "--screen", driver="offscreen", code=FIRST_FRAME)
+    assert (run.returncode, run.stdout, run.stderr) == (0, "True\n", "")

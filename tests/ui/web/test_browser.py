@@ -1,0 +1,225 @@
+"""The page in headless Chromium. Screenshots go to build/screenshots/web."""
+
+import re
+from contextlib import closing
+from functools import partial
+
+import fakeredis
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from dealerbox.bots import Manner
+from dealerbox.cards import UNKNOWN, parse_cards
+from dealerbox.evening import Arrive, CashOut, CloseEvening
+from dealerbox.games.call import GameCall
+from dealerbox.games.stakes import Stakes
+from dealerbox.hand import events as ev
+from dealerbox.play.commands import CallRound, NextHand
+from tests.support.outside import ROOT, program
+from tests.support.seated_table import dealt
+from tests.support.web_tables import Watched, bot_table, play, serving
+from tests.ui.web.test_feed import Club
+from ui.web import feed
+from ui.web.board import board_json
+from ui.web.server import Site
+
+SIZES = {"phone": (390, 780), "tv": (1920, 1080)}
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+CALLERS = Manner(fold=0, raise_=0, muck=0)
+LAYOUT_FAULTS = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetParent);
+  const parts = all(".plate, .bubble, .button, .words, .boards, .award > *, .tile, header > *");
+  const boxes = parts.map((part) => [part.textContent, part.getBoundingClientRect()]);
+  const faults = [];
+  boxes.forEach(([text, a], n) => {
+    const below = innerWidth > innerHeight && !all(".tile").length && a.bottom > innerHeight;
+    if (a.left < 0 || a.right > innerWidth || below) faults.push(`${text} is off the screen`);
+    for (const [other, b] of boxes.slice(n + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) faults.push(`${text} overlaps ${other}`);
+    }
+  });
+  return faults;
+}"""
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = program("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture(scope="module", params=SIZES)
+def window(browser, request):
+    width, height = SIZES[request.param]
+    with closing(browser.new_page(viewport={"width": width, "height": height})) as page:
+        page.size, page.errors, page.urls = request.param, [], []
+        page.on("pageerror", lambda error: page.errors.append(error))
+        page.on("request", lambda asked: page.urls.append(asked.url))
+        yield page
+
+
+@pytest.fixture
+def page(window):
+    yield window
+    window.goto("about:blank")
+    assert not window.errors
+    assert all(url.startswith("http://127.0.0.1:") for url in window.urls)
+
+
+@pytest.fixture
+def show(page):
+    """Gives a function that puts a table on the page, and waits until it is drawn."""
+    watched = Watched(bot_table())
+
+    def show(table):
+        watched.update(table)
+        shown = watched.reporter.json().decode()
+        for _ in range(600):
+            if page.evaluate("(json) => JSON.stringify(latest) === json", shown):
+                return
+            page.wait_for_timeout(50)
+        raise AssertionError("the page never caught up")
+
+    with serving(lambda _: watched.reporter.json()) as site:
+        page.goto(site.url())
+        yield show
+
+
+def look(page, name):
+    page.evaluate("document.fonts.ready")
+    page.screenshot(path=ROOT / "build" / "screenshots" / "web" / f"{name}-{page.size}.png")
+    assert page.evaluate(LAYOUT_FAULTS) == []
+
+
+def open_tab(page, name):
+    if page.size == "phone":
+        page.get_by_role("button", name=name).click()
+
+
+def test_a_hand_is_followed_to_the_showdown(page, show):
+    table = bot_table([100, 100, 20])
+    table.submit(NextHand(GameCall(game="omaha-eight")))
+    for seat in range(3):
+        table.submit(ev.Deal(seat, (UNKNOWN,) * 4))
+    show(table)
+    expect(page.locator(".to-act .name")).to_have_text("Cy")
+    expect(page.locator(".plate .card.back")).to_have_count(12)
+
+    table.submit(CallRound())
+    for cards in ("3h 5d 8s", "Kh", "9s"):
+        table.submit(ev.Deal(None, parse_cards(cards)))
+        show(table)
+        expect(page.locator(".pot")).to_have_text("Pot 6")
+        if cards == "9s":
+            look(page, "river")
+        table.submit(CallRound())
+    for seat, cards in enumerate(("Ac 2c Jd Qd", "Kc Kd Th Jh", "9c 9d Qs Qh")):
+        table.submit(ev.Show(seat, parse_cards(cards)))
+    show(table)
+    paid = page.locator(".result > .panel .award")
+    expect(paid.locator(".name")).to_have_text(["Ben", "Ann"])
+    expect(paid.locator(".hand")).to_have_text(["High: three kings", "Low: 8-5-3-2-A"])
+    expect(paid.locator(".won")).to_have_text(["+3", "+3"])
+    expect(paid.last.get_by_role("img", name="A of clubs")).to_be_visible()
+    expect(page.locator(".beaten .hand")).to_have_text(["High: ace high", "High: three nines"])
+    look(page, "showdown")
+
+    open_tab(page, "Hand log")
+    expect(page.locator("#log").get_by_text("Cy shows")).to_be_visible()
+    look(page, "log")
+    open_tab(page, "Evening")
+    expect(page.locator(".outcome .net")).to_have_text(["+1", "+1", "−2"])
+    expect(page.get_by_text("pays Cy 18.")).to_be_visible()
+    look(page, "evening")
+
+    for name, chips in (("Ann", 101), ("Ben", 101), ("Cy", 18)):
+        table.submit(CashOut(name, chips))
+    table.submit(CloseEvening())
+    show(table)
+    expect(page.locator("#table")).to_be_hidden()
+    look(page, "closed")
+
+
+def until(table, steps, street):
+    for _ in steps:
+        view = table.frame.view
+        if view.street == street and sum(bool(seat.bubble) for seat in view.seats) > 2:
+            return table
+    raise AssertionError(f"nobody bet on {street}")
+
+
+def test_crowded_tables_fit(page, show):
+    stakes = Stakes(ante=2, bring_in=5, small_bet=20, big_bet=40)
+    stud = bot_table([659, 472, 542, 372, 917, 457, 300], stakes=stakes)
+    list(play(stud, "razz", 2))
+    show(until(stud, play(stud, "seven-card-stud", 5, Manner(fold=0.15)), "Fifth street"))
+    look(page, "stud")
+
+    full = bot_table([20000] * 12)
+    steps = play(full, "holdem", 1, Manner(fold=0, raise_=0.05, shove=0, muck=0))
+    show(until(full, steps, "The turn"))
+    look(page, "twelve")
+
+    cross = bot_table([200] * 8)
+    steps = play(cross, "iron-cross", 1, CALLERS)
+    next(_ for _ in steps if sum(c.up for b in cross.frame.view.boards for c in b) == 3)
+    show(cross)
+    look(page, "cross")
+
+    pots = bot_table([20, 40, 60, 80, 100, 120])
+    list(play(pots, "omaha-eight", 3, Manner(fold=0, raise_=1, shove=1, muck=0)))
+    show(pots)
+    look(page, "side-pots")
+
+    bank = bot_table([200] * 5)
+    list(play(bank, "pai-gow-poker", 1))
+    show(bank)
+    look(page, "bank")
+
+
+def test_a_name_is_text(page, show):
+    table = bot_table([100, 100])
+    table.submit(Arrive("<b>Zoë</b>", 5, 100))
+    show(table)
+    expect(page.locator(".plate .name").last).to_have_text("<b>Zoë</b>")
+    assert page.locator(".name *").count() == 0
+
+
+def test_a_lost_table_is_said_to_be_lost_and_is_found_again(page):
+    watched = Watched(dealt("holdem", [100, 100, 100]))
+    with serving(lambda _: watched.reporter.json()) as site:
+        page.goto(site.url())
+        expect(page.locator(".pot")).to_have_text("Pot 3")
+    expect(page.locator("#warning")).to_contain_text("Out of touch")
+    watched.table.submit(ev.Call(2))
+    watched.update()
+    with closing(Site(lambda _: watched.reporter.json(), site.token, f"127.0.0.1:{site.port}")):
+        expect(page.locator(".pot")).to_have_text("Pot 5")
+        expect(page.locator("#warning")).to_be_hidden()
+
+
+def test_the_room_opens_each_table(page, monkeypatch):
+    monkeypatch.setattr(feed, "WAIT_MS", None)
+    club = Club(partial(fakeredis.FakeRedis, server=fakeredis.FakeServer(), protocol=2))
+    for n, game in enumerate(["holdem", "razz", "omaha", "badugi", "omaha-eight"] * 2):
+        table = bot_table([200] * (4 + n % 3))
+        list(zip(range(14 + n), play(table, game, n), strict=False))
+        club.open(f"Table {n + 1}" if n else "Bar & <i>grill</i>?").update(table)
+    club.turn()
+    club.publishers.pop()
+    club.turn(11)
+    with serving(partial(board_json, club.listener)) as site:
+        page.goto(site.url())
+        expect(page.locator(".tile")).to_have_count(10)
+        expect(page.locator(".tile").last).to_contain_text("Not heard from")
+        look(page, "room")
+        page.get_by_text("Bar & <i>grill</i>?").locator("xpath=ancestor::a").click()
+        expect(page.locator("h1")).to_have_text(re.compile("hold'em", re.IGNORECASE))
+        expect(page.locator(".plate")).to_have_count(4)
+        page.locator("header a").click()
+        expect(page.locator("h1")).to_have_text("The room")

@@ -1,0 +1,71 @@
+"""The one place that builds a live table from the data folder, with all that listens to it."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from dealerbox.storage.backup import finish_restore
+from dealerbox.table.table import Table
+from firmware_bridge.rig import Rig
+from firmware_bridge.wiring import Wiring
+from ui.app.auto_backup import AutomaticBackups, Damage, open_journal
+from ui.app.live_table import LiveTable
+from ui.app.sensors import connect
+from ui.app.sharing import Sharing, share
+from ui.system.folders import data_folder, journal_path, own_catalogue
+
+if TYPE_CHECKING:
+    from ui.web.feed import Publisher
+    from ui.web.server import Site
+from ui.voice.announcer import Voice, remembered_level
+
+
+@dataclass
+class Assembly:
+    """What pages may reach, as `shell.assembly`. All but the table is optional."""
+
+    live: LiveTable
+    open_rig: Callable[[Wiring], Rig] = Rig
+    site: "Site | None" = None
+    feed: "Publisher | None" = None
+    voice: Voice | None = None
+    damage: Damage | None = None  # until the screen has asked about it
+
+    def connect_sensors(self) -> None:
+        """Read table.toml and decks.toml afresh, and follow the table by what they describe."""
+        connect(self.live, self.open_rig)
+
+    @property
+    def reader_may_broadcast(self) -> bool:
+        """Whether a reader is in use whose own radios have not been switched off."""
+        rig = self.live.rig
+        return rig is not None and any(device.may_broadcast for device in rig.wiring.devices)
+
+    def warn(self, notice: str, damage: Damage | None) -> None:
+        """From any thread."""
+        self.damage = damage or self.damage
+        self.live.run(partial(self.live.table.warn, notice))
+
+
+@contextmanager
+def assembled(sharing: Sharing | None = None) -> Iterator[Assembly]:
+    """The table's thread is not started yet. On leaving, everything is closed in reverse order."""
+    finish_restore(data_folder())
+    with ExitStack() as closing:
+        journal, damage = open_journal(journal_path())
+        live = LiveTable(Table(journal, own_catalogue()))
+        closing.callback(live.close)
+        assembly = Assembly(live, damage=damage)
+        backups = AutomaticBackups(data_folder(), assembly.warn)
+        live.on_frame.append(backups.watch)
+        if not damage:  # the good backup must stay the latest
+            closing.callback(backups.soon().cancel)
+        assembly.connect_sensors()
+        assembly.voice = Voice(remembered_level())
+        closing.callback(assembly.voice.close)
+        live.on_speech.append(assembly.voice.say)
+        if sharing:
+            assembly.site, assembly.feed = share(sharing, lambda: live.frame, closing)
+        yield assembly

@@ -1,0 +1,52 @@
+"""Opens a table to other screens, as its flags ask. With no flag, nothing listens or connects."""
+
+import socket
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from dealerbox.table.table import Frame
+from ui.system.folders import data_folder
+from ui.web import need_extra
+from ui.web.report import MOST_NAME_LETTERS, Reporter
+
+if TYPE_CHECKING:
+    from ui.web.address import Token
+    from ui.web.feed import Publisher
+    from ui.web.server import Site
+
+
+class Sharing(Struct, frozen=True):
+    web: bool = False
+    listen: str = ""
+    redis: str = ""
+    name: str = ""
+
+
+def share(
+    asked: Sharing, frame: Callable[[], Frame], closing: ExitStack, token: "Token | None" = None
+) -> "tuple[Site | None, Publisher | None]":
+    """Without a `token`, the page has the one that is kept in the data folder."""
+    if not asked.web and not asked.redis:
+        return None, None
+    need_extra()
+    reporter = Reporter(asked.name or socket.gethostname()[:MOST_NAME_LETTERS], frame)
+    site = publisher = None
+    if asked.redis:
+        from ui.web.feed import Publisher, connect
+
+        publisher = Publisher(connect(asked.redis), reporter)
+    if asked.web:
+        from ui.web.address import Token
+        from ui.web.server import Site
+
+        token = token or Token(data_folder() / "web-token")
+        site = Site(lambda _: reporter.json(), token, asked.listen)
+        closing.callback(site.close)
+        print(site.announcement(), flush=True)
+    if publisher:
+        publisher.start()
+        closing.callback(publisher.close)
+    return site, publisher

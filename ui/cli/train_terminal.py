@@ -1,0 +1,149 @@
+"""The trainer in a terminal: plain lines out, typed answers in."""
+
+import shutil
+import textwrap
+import time
+from collections.abc import Callable, Iterable, Sequence
+
+from dealerbox.cards import SUIT_SIGNS
+from dealerbox.refusal import Refusal
+from dealerbox.training import coach
+from dealerbox.training.drills import DRILLS
+from dealerbox.training.progress import Progress
+from dealerbox.training.question import Answer, Drill, Question, Row, Verdict, read_answer
+from dealerbox.training.sitting import Sitting, SittingReport
+from dealerbox.training.trainee import Trainee
+from ui.system.folders import data_folder
+
+MODES = {
+    "mixed": "every drill, with more of what you get wrong",
+    "deal": "deal a whole hand to players who make mistakes",
+    "again": "deal one of last night's hands, or one from a PHH file",
+    "audition": "four games and no hints; 80% passes, a mispaid pot fails",
+    "progress": "accuracy and speed, skill by skill",
+}
+BARS = "▁▂▃▄▅▆▇█"
+STOP = ("q", "quit", "exit")
+
+
+def open_progress() -> Progress:
+    return Progress(data_folder() / "training.db")
+
+
+def show_menu(trainee: Trainee) -> None:
+    print(f"{trainee.name}, under the {trainee.preset} rules. Run: dealerbox train WHAT\n")
+    for drill in DRILLS.values():
+        level = trainee.level(drill)
+        print(f"  {drill.key:<14}{drill.title:<21}Level {level}: {drill.levels[level - 1]}")
+    print()
+    for mode, words in MODES.items():
+        print(f"  {mode:<14}{words}")
+    print("\nNew to dealing? Start at the top. --screen opens the touchscreen instead.")
+
+
+def show_progress(trainee: Trainee) -> None:
+    print(f"{trainee.name}: each skill's last {coach.RECENT} answers, and its history\n")
+    print(f"{'':<21}Level  Right {'':<12}    Aim    Time")
+    for drill in DRILLS.values():
+        form, trend = trainee.form(drill), coach.trend(trainee.marks[drill.key], 12)
+        if not form.answers:
+            print(f"{drill.title:<21}not tried yet")
+            continue
+        times = [point.seconds for point in trend]
+        slowest = max(drill.target_s, *(each or 0 for each in times))
+        print(
+            f"{drill.title:<21}{trainee.level(drill):>5}  {form.percent:>4}% "
+            f"{_bars([point.percent for point in trend], 100):<12}"
+            f"{drill.target_s:>5g} s {form.speed:>7} {_bars(times, slowest)}".rstrip()
+        )
+    print(f"\nAudition. {trainee.audition_words()}.")
+    print("The aims are our own, and no casino's standard.")
+
+
+def teach(trainee: Trainee, drill: Drill) -> None:
+    for slide in trainee.lesson(drill):
+        print(f"\n{slide.title}\n{'-' * len(slide.title)}")
+        first, *rest = slide.text.split("\n")
+        _say([first])
+        _show_rows(slide.rows)
+        _say(rest)
+
+
+def sit(sitting: Sitting, clock: Callable[[], float] = time.monotonic) -> None:
+    print(f"\n{sitting.title}. Type q to stop.")
+    while question := sitting.question:
+        print(f"\n{sitting.place}")
+        _show_question(question)
+        began, answer = clock(), _listen(question)
+        if answer is None:
+            break
+        verdict = sitting.answer(answer, clock() - began)
+        if not sitting.audition:
+            _show_verdict(verdict, f" ({sitting.marks[-1].seconds:.1f} s)")
+        sitting.advance()
+    if sitting.marks:
+        _show_report(sitting.report(), review=sitting.audition)
+
+
+def _listen(question: Question) -> Answer | None:
+    while True:
+        try:
+            text = input("> ")
+            return None if text.strip().lower() in STOP else read_answer(question, text)
+        except (EOFError, KeyboardInterrupt):
+            print()
+            return None
+        except Refusal as hint:
+            print(hint)
+
+
+def _show_question(question: Question) -> None:
+    _say([" ".join(question.story), question.setting])
+    _show_rows(question.rows)
+    _say([question.ask + " (If they tie, name them all.)" * question.many])
+    choices = [f"{place}) {label}" for place, label in enumerate(question.choices, 1)]
+    if choices:
+        print("  " + ("   " if len("   ".join(choices)) < 70 else "\n  ").join(choices))
+
+
+def _show_verdict(verdict: Verdict, after: str = "") -> None:
+    _say([verdict.headline + after])
+    if not verdict.right:
+        _say((*verdict.working, verdict.mistake), "  ")
+
+
+def _show_report(report: SittingReport, *, review: bool) -> None:
+    for miss in report.misses * review:
+        print()
+        _say([miss.question.setting])
+        _show_rows(miss.question.rows)
+        _say([miss.question.ask])
+        _show_verdict(miss.verdict)
+    print(f"\n{report.headline}")
+    _say(report.lines)
+    for key, reason in report.practise:
+        print(f"Practise: dealerbox train {key}  ({reason})")
+
+
+def _show_rows(rows: Sequence[Row]) -> None:
+    width = max((len(row.label) for row in rows if row.cards or row.value or row.chips), default=0)
+    for row in rows:
+        cards = [
+            card.card[0].replace("T", "10") + SUIT_SIGNS[card.card[1]]
+            if card.card[1] in SUIT_SIGNS
+            else card.card
+            for card in row.cards
+        ]
+        pile = f"{row.chips[1]} × {row.chips[0]:,}" if row.chips else ""
+        shown = "  ".join(filter(None, (" ".join(cards), pile, row.value)))
+        print(f"  {row.label:<{width}}  {shown}".rstrip())
+
+
+def _say(lines: Iterable[str], indent: str = "") -> None:
+    width = min(shutil.get_terminal_size().columns, 100)
+    for line in filter(None, lines):
+        print(textwrap.fill(line, width, initial_indent=indent, subsequent_indent=indent))
+
+
+def _bars(values: Sequence[float | None], top: float) -> str:
+    return "".join(" " if v is None else BARS[round(v / top * (len(BARS) - 1))] for v in values)

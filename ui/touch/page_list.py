@@ -1,0 +1,25 @@
+"""Every page that the menu or a `Go` can open. Each is imported only when it is first opened."""
+
+# name: (its title in the menu, or "" to leave it out; "module.Class" within ui.touch.pages)
+PAGES: dict[str, tuple[str, str]] = {
+    "table": ("", "play.table_page.TablePage"),
+    "call": ("Call a game", "calling.game_list.CallList"),
+    "why": ("", "play.why_page.WhyPage"),
+    "ranking": ("Ranking of hands", "play.ranking_page.RankingPage"),
+    "training": ("Dealer training", "training.home.TrainingPage"),
+    "video-poker": ("Video poker", "video_poker_page.VideoPokerPage"),
+    "invent": ("Invent a game", "calling.game_list.CopyList"),
+    "players": ("Players", "evening.players.PlayersPage"),
+    "rebuy": ("Rebuy", "evening.buy_in.RebuyPage"),
+    "settle": ("Settle up", "evening.settle_up.SettlePage"),
+    "stakes": ("Stakes and chips", "evening.stakes.StakesPage"),
+    "house": ("House rules", "evening.house_rules.HousePage"),
+    "jackpots": ("Jackpots", "evening.jackpots.JackpotsPage"),
+    "log": ("Hand log", "evening.hand_log.LogPage"),
+    "past": ("Past evenings", "evening.past_evenings.PastPage"),
+    "sight": ("What it can see", "box.privacy_page.PrivacyPage"),
+    "voice": ("Voice", "box.voice_page.VoicePage"),
+    "sensors": ("Sensors", "set_up.home.SetUpPage"),
+    "share": ("Second screen", "box.share_page.SharePage"),
+    "power": ("Backup and power", "box.power_page.PowerPage"),
+}

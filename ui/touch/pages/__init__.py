@@ -1,0 +1,1 @@
+"""The touchscreen's pages, in a folder for each task."""

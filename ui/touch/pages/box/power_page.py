@@ -1,0 +1,116 @@
+"""Shutting down, and backups on a USB stick. A stick is slow, so that work has its own thread."""
+
+import logging
+import threading
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from dealerbox.refusal import Refusal
+from dealerbox.storage import backup
+from ui.system import machine
+from ui.system.folders import data_folder
+from ui.touch.components.menus import Choice, MenuDialog
+from ui.touch.toolkit import theme
+from ui.touch.toolkit.box import Box
+from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.pen import Pen
+
+BACKING_UP = "Copies every evening, your games, the decks and the wiring. Older backups are kept."
+RESTORING = "Puts a backup in place of what is on the box, which is set aside and not lost."
+STOPPING = "Everything is saved already, even a hand in play."
+PULL_OUT = "You can take the stick out."
+
+log = logging.getLogger(__name__)
+
+
+class PowerPage(Page):
+    title = "Backup and power"
+    _busy = threading.Lock()  # shared, as the page may be left and opened again in mid-copy
+
+    def __init__(self) -> None:
+        self.worker: threading.Thread | None = None
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        busy, live = self._busy.locked(), self.frame.evening.hand_live
+        unsaved = self.shell.live.table.journal.trouble
+        stop = "Shut down" if machine.is_appliance() else "Quit"
+        rows: list[tuple[str, OnTap, str]] = [
+            ("Back up to USB", partial(self._work, self._back_up), BACKING_UP),
+            (
+                "Restore from USB…",
+                None if live else partial(self._work, self._list),
+                "Finish the hand first." if live else RESTORING,
+            ),
+            (f"{stop}…", partial(self._ask_to_stop, stop), unsaved or STOPPING),
+        ]
+        status, box = box.cut_bottom(44)
+        for (label, on_tap, words), row in zip(rows, box.rows(3, 12), strict=True):
+            pen.panel(row)
+            button, rest = row.inset(12).cut_left(240, 20)
+            pen.button(button, label, None if busy else on_tap)
+            pen.text(rest, words, colour=theme.MUTED, wrap=True)
+        if busy:
+            pen.text(status, "Working. Leave the stick in.", colour=theme.GOLD, align="centre")
+
+    def _work(self, job: Callable[[], OnTap]) -> None:
+        """Do the job elsewhere, and then perform the deed that it returns here."""
+
+        def run() -> None:
+            try:
+                on_tap = job()
+            except Refusal as refusal:
+                on_tap = partial(self.shell.toast, str(refusal))
+            except Exception:
+                log.exception("A backup, restore or shut-down failed")
+                on_tap = partial(self.shell.toast, "That failed. The table's data is as it was.")
+            self._busy.release()
+            self.shell.post(partial(self.shell.perform, on_tap))
+
+        if self._busy.acquire(blocking=False):
+            self.worker = threading.Thread(target=run, name="backup")
+            self.worker.start()
+
+    def _back_up(self) -> OnTap:
+        with machine.usb_stick() as stick:
+            made = backup.back_up(data_folder(), stick, date.today())
+        return partial(self.shell.toast, f"Backed up as {made.name}. {PULL_OUT}", trouble=False)
+
+    def _list(self) -> OnTap:
+        with machine.usb_stick() as stick:
+            names = [path.name for path in backup.backups(stick)]
+        if not names:
+            raise Refusal("This stick has no dealerbox backup on it.")
+        choices = [Choice(name, partial(self._ask_to_restore, name)) for name in names]
+        question = MenuDialog("Which backup? The newest is first", choices)
+        return lambda: question if self.shell.pages[-1] is self else None
+
+    def _ask_to_restore(self, name: str) -> Page:
+        label = "Restore and restart" if machine.is_appliance() else "Restore and quit"
+        restore = partial(self._work, partial(self._restore, name))
+        return MenuDialog(f"Go back to {name}?", [Choice(label, restore, tone="fold")])
+
+    def _restore(self, name: str) -> OnTap:
+        """The swap is made at the next start, so once it is prepared, quit whatever happens."""
+        prepared = False
+        try:
+            with machine.usb_stick() as stick:
+                backup.prepare_restore(stick / backup.BACKUPS / name, data_folder())
+                prepared = True
+        except Refusal:
+            if not prepared:
+                raise
+        return quit_window
+
+    def _ask_to_stop(self, label: str) -> Page:
+        if not machine.is_appliance():
+            return MenuDialog("Close dealerbox?", [Choice(label, quit_window, tone="fold")])
+        stop = Choice(label, partial(self._work, machine.shut_down), tone="fold")
+        return MenuDialog("Shut down? Unplug once the screen is dark", [stop])
+
+
+def quit_window() -> None:
+    """On the appliance, the service then starts dealerbox again."""
+    from kivy.base import stopTouchApp
+
+    stopTouchApp()

@@ -1,0 +1,1 @@
+"""Calling a game, and inventing one."""

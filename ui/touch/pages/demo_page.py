@@ -1,0 +1,177 @@
+"""The demo's page: the real table page, with the pretend table's own controls under it."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import partial
+
+from msgspec.structs import replace
+
+from dealerbox.cards import UNKNOWN, Card
+from dealerbox.engine import options
+from dealerbox.hand import Hand
+from dealerbox.hand import events as ev
+from dealerbox.hand.events import Event
+from dealerbox.hand.options import Showing
+from dealerbox.play.sensor_interface import Senses
+from dealerbox.present.controls.poker_buttons import offer
+from dealerbox.table.table import Frame
+from hw_mocks.demo import Demo
+from hw_mocks.devices.rig import STEP_S
+from ui.app.assembly import Assembly
+from ui.app.live_table import LiveTable
+from ui.app.sharing import Sharing, share
+from ui.touch.components.button_bar import MAIN_HEIGHT
+from ui.touch.components.menus import Choice, MenuDialog
+from ui.touch.pages.play.table_page import TablePage
+from ui.touch.toolkit import theme
+from ui.touch.toolkit.box import Box
+from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.pen import Pen
+from ui.touch.window import run
+from ui.web.address import Token
+
+SPEED = 2  # times a real table's, so that a newcomer sees a winner within a minute
+HURRY = 9  # the same, until the first deal, which is 10 s of shuffling away
+RESULT_S = 5.0  # on top of the shuffle, to read who won and why
+
+
+class Pacer:
+    """Moves the pretend table on. All but `paused` is for the table's thread."""
+
+    def __init__(self, demo: Demo, live: LiveTable) -> None:
+        self.demo, self.live, self.paused = demo, live, False
+        self.cards: tuple[Card, ...] = ()
+        self.turn: Hand | None = None
+        self._due = 0.0
+        live.on_tick.append(self._tick)
+
+    def _tick(self, now: float) -> None:
+        if self.paused or now < self._due - STEP_S / 2:
+            return
+        hands = self.demo.hands
+        for _ in range(SPEED if self.live.table.hand else HURRY):
+            self.step()
+        self._due = max(self._due + STEP_S, now) + RESULT_S * (self.demo.hands > hands)
+
+    def step(self) -> None:
+        demo = self.demo
+        demo.step()
+        self.live.table = demo.simulation.table
+        self.cards, self.turn = demo.own_cards(), demo.waiting_for_guest()
+
+
+class DemoPage(TablePage):
+    refresh_s = STEP_S
+
+    def __init__(self, pacer: Pacer) -> None:
+        super().__init__()
+        self.pacer, self._demo = pacer, pacer.demo
+
+    @property
+    def frame(self) -> Frame:
+        """Seats take no taps here, and the guest's own cards are drawn in."""
+        frame, cards = self.shell.frame, self.pacer.cards
+        seats = list(frame.view.seats)
+        for index, seat in enumerate(seats):
+            if seat.name == self._demo.guest and frame.view.phase == "hand":
+                held = zip(seat.cards, cards, strict=False)
+                own = [
+                    replace(view, card=card, up=True) if view.card == UNKNOWN else view
+                    for view, card in held
+                ]
+                seats[index] = replace(seat, cards=(*own, *seat.cards[len(own) :]))
+        controls = replace(frame.controls, seats=(), question=None)
+        return replace(frame, view=replace(frame.view, seats=tuple(seats)), controls=controls)
+
+    def menu(self) -> Page:
+        """The main menu would lead to the real table's files."""
+        pages = {"Ranking of hands": "ranking"}
+        pages |= {"Second screen": "share"} if self.shell.assembly.site else {}
+        choices = [Choice("The table", self.shell.home, tone="call")]
+        choices += [Choice(title, partial(self.shell.open, name)) for title, name in pages.items()]
+        return _HeldDialog(
+            "The demo", choices, "For a table of your own, start dealerbox without “demo”."
+        )
+
+    def tools(self) -> Sequence[tuple[str, OnTap]]:
+        return [tool for tool in super().tools() if tool[0] in ("Pots", "Stacks")]
+
+    def on_player(self) -> None:
+        return None
+
+    def draw_buttons(self, pen: Pen, box: Box) -> Box:
+        bar, box = box.cut_bottom(MAIN_HEIGHT)
+        note, box = box.cut_bottom(24, 4)
+        pause, bar = bar.cut_left(128)
+        seat, bar = bar.cut_right(128)
+        pacer, guest = self.pacer, self._demo.guest
+        flip = partial(setattr, pacer, "paused", not pacer.paused)
+        pen.button(pause, "Play" if pacer.paused else "Pause", flip)
+        pen.button(
+            seat, "Stand up" if guest else "Take a seat", self._stand if guest else self._seats
+        )
+        choices = self._choices(pacer.turn) if pacer.turn and guest else []
+        for choice, cell in zip(choices, bar.columns(len(choices) or 1), strict=False):
+            pen.button(cell, choice.label, choice.on_tap, detail=choice.detail, tone=choice.tone)
+        if not choices:
+            words = f"You are {guest}." if guest else "Bots are playing on a pretend table."
+            pen.text(bar, "Paused." if pacer.paused else words, size=20, align="centre", wrap=True)
+        how = (
+            "Your first two cards and your last are face down: only you see them." if guest else ""
+        )
+        sensed = "Every card, bet and fold reaches the box as bytes on a serial port."
+        pen.text(note, how or sensed, size=15, colour=theme.MUTED, align="centre")
+        return box
+
+    def _choices(self, hand: Hand) -> list[Choice]:
+        if isinstance(asked := options(hand), Showing):
+            muck, show = ev.Muck(asked.seats[0]), ev.Show(asked.seats[0], ())
+            return [
+                Choice("Muck", partial(self._decide, muck), tone="fold"),
+                Choice("Show", partial(self._decide, show), tone="call"),
+            ]
+        return [
+            Choice(
+                button.label,
+                partial(self._decide, button.action) if isinstance(button.action, Event) else None,
+                button.detail,
+                button.tone,
+            )
+            for button in offer(hand, Senses()).main
+        ]
+
+    def _decide(self, event: Event) -> None:
+        self.pacer.paused, self.pacer.turn = False, None
+        self.shell.live.run(partial(self._demo.decide, event))
+
+    def _seats(self) -> OnTap:
+        names = [seat.name for seat in self.shell.frame.view.seats]
+        choices = [Choice(name, partial(setattr, self._demo, "guest", name)) for name in names]
+        return _HeldDialog("Whose seat?", choices)
+
+    def _stand(self) -> None:
+        self._demo.guest = None
+
+
+class _HeldDialog(MenuDialog):
+    """The table waits, since a move on it would close the dialog."""
+
+    def opened(self) -> None:
+        self._hold(paused=True)
+
+    def closed(self) -> None:
+        self._hold(paused=False)
+
+    def _hold(self, *, paused: bool) -> None:
+        page = self.shell.pages[0]
+        assert isinstance(page, DemoPage)
+        page.pacer.paused = paused
+
+
+def show(demo: Demo, sharing: Sharing) -> None:
+    """Run the demo in the window that has been opened, until it is closed."""
+    live = LiveTable(demo.simulation.table)
+    with ExitStack() as closing:
+        closing.callback(live.close)
+        site, _ = share(sharing, lambda: live.frame, closing, Token())
+        run(Assembly(live, site=site), DemoPage(Pacer(demo, live)))

@@ -1,0 +1,127 @@
+"""The log of an evening, and any hand of it step by step. It shows only what was public."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from dealerbox.table.table import Frame
+from ui.touch.components.results import draw_result
+from ui.touch.components.table_picture import draw_table
+from ui.touch.pages.evening.journal_loader import in_background, read_evening, waiting_text
+from ui.touch.pages.evening.log_contents import HandWalkthrough, LoggedHand, LogLine, replay
+from ui.touch.pages.evening.parts import Paragraph, draw_message, draw_paragraphs
+from ui.touch.toolkit import theme
+from ui.touch.toolkit.box import Box
+from ui.touch.toolkit.lists import Pager
+from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.pen import Pen
+
+NOTE_SIZE = 16
+TIME_WIDTH = 56
+
+
+class LogPage(Page):
+    """With no number, tonight's, which is read again whenever the table moves on."""
+
+    title = "Hand log"
+
+    def __init__(self, number: int | None = None) -> None:
+        self._number, self._pager = number, Pager()
+        self._parts: list[LogLine | LoggedHand] | None = None
+        self._revision, self._reading = -1, False
+        self.subtitle = f"{f'Evening {number}' if number else 'Tonight'}, the latest first"
+
+    def show(self, frame: Frame) -> None:
+        revision = 0 if self._number else frame.view.revision
+        if revision != self._revision and not self._reading:
+            self._revision, self._reading = revision, True
+            read_evening(self, self._number or frame.evening_number, self._keep)
+
+    def _keep(self, parts: list[LogLine | LoggedHand]) -> None:
+        self._parts, self._reading = parts[::-1], False
+        self.show(self.frame)
+
+    def tools(self) -> Sequence[tuple[str, OnTap]]:
+        return [] if self._number else [("Other evenings", partial(self.shell.open, "past"))]
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        if self._parts is None:
+            draw_message(pen, box, waiting_text(self))
+            return
+
+        def height(part: LogLine | LoggedHand, width: float) -> float:
+            if isinstance(part, LoggedHand):
+                return 56
+            return pen.height(_paragraph(part)[0], width - 28 - TIME_WIDTH, NOTE_SIZE) + 2
+
+        for part, row in self._pager.place(pen, box, self._parts, height, gap=5):
+            clock, row = row.cut_left(TIME_WIDTH, 0)
+            at = part.notes[0].at if isinstance(part, LoggedHand) else part.at
+            pen.text(clock.inset(4, 0), at, size=NOTE_SIZE, colour=theme.MUTED)
+            if isinstance(part, LoggedHand):
+                _draw_chapter(pen, row, part)
+            else:
+                text, colour = _paragraph(part)
+                pen.text(row.inset(14, 0), text, size=NOTE_SIZE, colour=colour, wrap=True)
+
+
+def _draw_chapter(pen: Pen, box: Box, chapter: LoggedHand) -> None:
+    pen.panel(box, theme.RAISED)
+    pen.target(box, f"Hand {chapter.number}", partial(HandPage, chapter))
+    arrow, box = box.inset(14, 5).cut_right(16)
+    pen.icon(arrow, "next", theme.FAINT)
+    number, box = box.cut_left(92)
+    pen.text(number, f"Hand {chapter.number}", size=19, bold=True)
+    title, outcome = box.rows([5, 4], 0)
+    fixes, title = title.cut_right(150)
+    pen.text(fixes, chapter.fixes, size=14, colour=theme.GOLD, align="right")
+    pen.text(title, chapter.title, size=18, may_shorten=True)
+    pen.text(outcome, chapter.outcome, size=15, colour=theme.GOOD, may_shorten=True)
+
+
+def _paragraph(note: LogLine) -> Paragraph:
+    if note.kind == "struck":
+        return f"{note.text} (Taken back.)", theme.FAINT
+    return note.text, theme.GOLD if note.kind == "fix" else theme.TEXT
+
+
+class HandPage(Page):
+    def __init__(self, chapter: LoggedHand) -> None:
+        self.title, self.subtitle = f"Hand {chapter.number}", chapter.title
+        self._chapter, self._place, self._in_words = chapter, 0, False
+        self._replay: HandWalkthrough | None = None
+        self._lines, self._pots = Pager(), Pager()
+
+    def opened(self) -> None:
+        in_background(self, partial(replay, self._chapter), partial(setattr, self, "_replay"))
+
+    def tools(self) -> Sequence[tuple[str, OnTap]]:
+        flip = partial(setattr, self, "_in_words", not self._in_words)
+        both = self._replay and self._replay.stills
+        return [("On the table" if self._in_words else "In words", flip if both else None)]
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        if self._replay is None:
+            draw_message(pen, box, waiting_text(self))
+        elif self._in_words or not self._replay.stills:
+            pen.panel(box)
+            lines = [_paragraph(note) for note in self._replay.notes]
+            draw_paragraphs(pen, box.inset(14, 10), self._lines, lines)
+        else:
+            self._draw_step(pen, box, self._replay)
+
+    def _draw_step(self, pen: Pen, box: Box, hand: HandWalkthrough) -> None:
+        place, last = self._place, len(hand.stills) - 1
+        still = hand.stills[place]
+        bar, box = box.cut_bottom(56)
+        caption, box = box.cut_bottom(46, 4)
+        first, earlier, count, later, end = bar.columns([2, 3, 2, 3, 2])
+        steps = (("Start", first, 0), ("Earlier", earlier, place - 1))
+        for label, cell, to in (*steps, ("Later", later, place + 1), ("End", end, last)):
+            go = partial(setattr, self, "_place", to) if 0 <= to <= last and to != place else None
+            pen.button(cell, label, go, tone="raise" if cell.w > first.w else "plain", repeats=True)
+        pen.text(count, f"{place + 1} of {last + 1}", colour=theme.MUTED, align="centre")
+        pen.text(caption, still.caption, size=19, align="centre", wrap=True, may_shorten=True)
+        if still.pots:
+            draw_result(pen, box, still.view, self._pots)
+        else:
+            draw_table(pen, box, still.view)

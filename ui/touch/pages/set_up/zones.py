@@ -1,0 +1,162 @@
+"""Finding which antenna or cell is which zone, calibrating the pads and weighing the chips."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from dealerbox.money import Currency
+from dealerbox.refusal import Refusal
+from dealerbox.sensing.decks import USUAL_CHIP_GRAMS, weigh_colour
+from ui.app.sensor_set_up import CARD_ZONES, PAD_ZONES, zone_name
+from ui.touch.components.keypad import AmountDialog
+from ui.touch.pages.set_up.step import SetUpStep
+from ui.touch.toolkit import theme
+from ui.touch.toolkit.box import Box
+from ui.touch.toolkit.lists import Pager, toggle
+from ui.touch.toolkit.pen import Pen
+
+STACK = 20  # enough chips for the spread between them to even out
+TENTHS = Currency(decimals=1)
+
+
+class ZonesPage(SetUpStep):
+    title = "Map the zones"
+
+    def opened(self) -> None:
+        cells = any(device.weighs for device in self.bench.wiring.devices)
+        readers = any(not device.weighs for device in self.bench.wiring.devices)
+        self.order = (CARD_ZONES + PAD_ZONES) if readers else PAD_ZONES * cells
+        mapped = set(self.bench.zones.values())
+        self.zone = next((zone for zone in self.order if zone not in mapped), self.order[0])
+        self._cell: str | None = None
+        self.bench.zero()
+
+    def heard(self, arrived: Sequence[tuple[str, str]]) -> None:
+        channels = {channel for channel, _ in arrived}
+        cell = self.bench.loaded()
+        if cell and cell != self._cell and self.zone in PAD_ZONES:
+            self._cell, channels = cell, {cell}  # the stack stays until it is moved to the next
+        if len(channels) == 1:
+            self.bench.assign(channels.pop(), self.zone)
+            self.beep()
+            self._next()
+
+    def _next(self) -> None:
+        later = self.order[self.order.index(self.zone) + 1 :]
+        self.zone = later[0] if later else self.zone
+
+    def _go(self, zone: str) -> None:
+        self.zone, self._cell = zone, None
+
+    def _unused(self) -> None:
+        self.bench.assign("", self.zone)
+        self._next()
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        ask, note = f"Lay a card on: {zone_name(self.zone)}", "Tap any zone to go to it."
+        if self.zone in PAD_ZONES:
+            ask = f"Put a stack of chips on: {zone_name(self.zone)}"
+            note = "Keep the other pads empty. For a pad with an antenna, use a tagged chip."
+        elif self.zone == "public":
+            note = "The one reader by the dealer, over which only public cards pass. " + note
+        box = self.prompt(pen, box, ask, note)
+        bar, box = box.cut_bottom(theme.TOUCH)
+        mapped = set(self.bench.zones.values())
+        for zone, cell in zip(self.order, box.grid(6, 5), strict=False):
+            tone: theme.Tone = (
+                "chosen" if zone == self.zone else "call" if zone in mapped else "quiet"
+            )
+            pen.button(cell, zone_name(zone), partial(self._go, zone), tone=tone, size=16)
+        unused, done = bar.columns(2)
+        pen.button(unused, "Not used", self._unused, repeats=True)
+        pen.button(done, "Done", self.back, tone="call")
+
+
+class CalibratePage(SetUpStep):
+    title = "Calibrate the pads"
+
+    def opened(self) -> None:
+        self.tenths = round(STACK * USUAL_CHIP_GRAMS * 10)
+        self.done: set[str] = set()
+        self._started = False
+
+    def _start(self) -> None:
+        self.bench.zero()
+        self._started, self.done = True, set()
+
+    def _weight(self, tenths: int) -> None:
+        self.tenths = tenths
+
+    def heard(self, arrived: Sequence[tuple[str, str]]) -> None:
+        cell = self.bench.loaded()
+        if self._started and cell and self.bench.zones.get(cell) not in self.done:
+            self.done.add(self.bench.calibrate(cell, self.tenths / 10))
+            self.beep()
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        weight = f"{TENTHS.text(self.tenths)} g"
+        if self._started:
+            box = self.prompt(
+                pen,
+                box,
+                f"Put {weight} on each pad in turn",
+                "Let go, and wait for it to turn green.",
+            )
+        else:
+            note = "You will need a known weight, such as chips weighed on kitchen scales."
+            box = self.prompt(pen, box, "Clear every pad", note)
+        bar, box = box.cut_bottom(64)
+        pads = [
+            zone
+            for zone in PAD_ZONES
+            if any(d.weighs and zone in d.zones for d in self.bench.wiring.devices)
+        ]
+        for zone, cell in zip(pads, box.grid(5, 3), strict=False):
+            pen.panel(cell, theme.TONES["call"] if zone in self.done else theme.PANEL)
+            name, state = cell.inset(6, 10).rows(2, 0)
+            pen.text(name, zone_name(zone), size=20, bold=True, align="centre")
+            known = zone in self.bench.wiring.counts_per_gram
+            pen.text(
+                state,
+                "calibrated" if known else "not yet",
+                size=14,
+                align="centre",
+                colour=theme.FELT_TEXT,
+            )
+        known_weight, start, done = bar.columns(3)
+        ask = partial(
+            AmountDialog, "The known weight, in grams", TENTHS, self._weight, least=500, most=50_000
+        )
+        pen.button(known_weight, weight, ask, detail="the known weight")
+        pen.button(start, "They are empty", self._start, tone="raise")
+        pen.button(done, "Done", self.back, tone="call")
+
+
+class WeighPage(SetUpStep):
+    title = "Weigh the chips"
+
+    def opened(self) -> None:
+        self.colours = [colour.name for colour in self.frame.evening.colours] or ["chips"]
+        self.colour = self.colours[0]
+        self._pager = Pager()
+        self.bench.zero()
+
+    def _weigh(self) -> None:
+        cell = self.bench.loaded()
+        grams = self.bench.grams(cell) if cell else None
+        if grams is None:
+            raise Refusal("Put the stack on one calibrated pad, and let it settle.")
+        self.bench.keep(weigh_colour(self.bench.decks, self.colour, grams, STACK))
+        self.colour = self.colours[min(self.colours.index(self.colour) + 1, len(self.colours) - 1)]
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        note = "The pads must be empty when this page opens. Colours are set with the stakes."
+        box = self.prompt(pen, box, f"Put {STACK} on a pad: {self.colour}", note)
+        bar, box = box.cut_bottom(64)
+        for colour, cell in self._pager.place(pen, box, self.colours, 72, columns=3):
+            grams = self.bench.decks.chip_grams.get(colour)
+            detail = f"{grams:.2f} g each" if grams else "not weighed"
+            choose = partial(setattr, self, "colour", colour)
+            toggle(pen, cell, colour, colour == self.colour, choose, detail=detail, size=20)
+        weigh, done = bar.columns(2)
+        pen.button(weigh, "Weigh them", self._weigh, tone="raise")
+        pen.button(done, "Done", self.back, tone="call")

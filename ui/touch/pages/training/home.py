@@ -1,0 +1,180 @@
+"""The trainer's first page: whole hands and the audition on the left, and every drill beside."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from random import Random, getrandbits
+
+from dealerbox.games.house_rules import PRESETS
+from dealerbox.training import replay_practice
+from dealerbox.training.audition import PASS_PERCENT
+from dealerbox.training.drills import DRILLS
+from dealerbox.training.practice_hand import SHELF
+from dealerbox.training.question import Drill
+from dealerbox.training.sitting import Sitting
+from dealerbox.training.trainee import Trainee
+from dealerbox.training.whole_hands import GAMES
+from ui.cli.train_terminal import open_progress
+from ui.system.folders import data_folder, journal_path
+from ui.touch.components.keyboard import TextDialog
+from ui.touch.components.menus import Choice, MenuDialog
+from ui.touch.pages.play.table_page import TablePage
+from ui.touch.pages.training.charts import ProgressPage
+from ui.touch.pages.training.lesson import LessonPage
+from ui.touch.pages.training.questions import AskingPage
+from ui.touch.pages.training.real_cards import RealCardsPage
+from ui.touch.toolkit import theme
+from ui.touch.toolkit.box import Box
+from ui.touch.toolkit.lists import Pager
+from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.pen import Pen
+
+MOST_FROM_A_FILE = 50
+AUDITION = (
+    "You deal four games to players who make mistakes, and then answer questions on the rules. "
+    f"There are no hints. It takes {PASS_PERCENT}% to pass, and one mispaid pot fails."
+)
+
+
+class TrainingPage(Page):
+    title = "Dealer training"
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._chance, self._pager = Random(getrandbits(64) if seed is None else seed), Pager()
+
+    def opened(self) -> None:
+        self.trainee = Trainee(open_progress())
+        self.shell.post(partial(self.tell, self.trainee.progress.notice))
+
+    def tell(self, notice: str) -> None:
+        if notice:
+            self.shell.open(MenuDialog("Starting afresh", [Choice("OK", lambda: None)], notice))
+
+    def closed(self) -> None:
+        self.trainee.progress.close()
+
+    def tools(self) -> Sequence[tuple[str, OnTap]]:
+        return [(self.trainee.name, self._who), (f"Rules: {self.trainee.preset}", self._rules)]
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        trainee = self.trainee
+        left, box = box.cut_left(196, 10)
+        mixed, deal, audition, progress = left.rows(4)
+        practice = self._asking(trainee.mixed)
+        pen.button(mixed, "Mixed practice", practice, detail="More of what you miss", tone="call")
+        pen.button(deal, "Deal a hand", self._dealing, detail="Start to finish", tone="raise")
+        begin = [Choice("Begin", self._asking(trainee.audition), tone="call")]
+        intro = partial(MenuDialog, "Mock audition", begin, AUDITION)
+        pen.button(audition, "Mock audition", intro, detail=trainee.audition_words(), tone="raise")
+        pen.button(
+            progress, "Progress", partial(ProgressPage, trainee), detail="Accuracy and speed"
+        )
+        height = (box.h - 5 * theme.GAP) / 6
+        for drill, cell in self._pager.place(pen, box, list(DRILLS.values()), height, columns=3):
+            self._draw_drill(pen, cell, drill)
+
+    def _draw_drill(self, pen: Pen, box: Box, drill: Drill) -> None:
+        form = self.trainee.form(drill)
+        pen.panel(box)
+        pen.target(box, drill.title, partial(self._drill, drill))
+        title, below = box.inset(10, 8).rows(2, 2)
+        pen.text(title, drill.title, size=18, bold=True)
+        if not form.answers:
+            untried = [each for each in DRILLS.values() if not self.trainee.marks[each.key]]
+            words, colour = "New", theme.FAINT
+            if drill is untried[0]:
+                words = "Start here" if len(untried) == len(DRILLS) else "Try this next"
+                colour = theme.GOLD
+            pen.text(below, words, size=15, colour=colour)
+            return
+        level, bar = below.cut_left(58)
+        percent, bar = bar.cut_right(40)
+        pen.text(level, f"Level {self.trainee.level(drill)}", size=15, colour=theme.MUTED)
+        pen.text(percent, f"{form.percent}%", size=15, colour=theme.MUTED, align="right")
+        bar = bar.middle(bar.w, 6)
+        pen.panel(bar, theme.RAISED, radius=3)
+        colour = theme.GOOD if form.percent >= PASS_PERCENT else theme.GOLD
+        pen.panel(bar.cut_left(max(6, bar.w * form.percent / 100))[0], colour, radius=3)
+
+    def _asking(self, start: Callable[[int], Sitting]) -> Callable[[], Page]:
+        return partial(AskingPage, lambda: start(self._chance.getrandbits(32)), self._drill)
+
+    def _drill(self, drill: Drill) -> Page:
+        """The lesson the first time, and after that a choice of levels."""
+        trainee = self.trainee
+        practice = self._asking(partial(trainee.drill, drill))
+
+        def lesson() -> Page:
+            return LessonPage(drill.title, trainee.lesson(drill), practice)
+
+        if trainee.new_to(drill):
+            return lesson()
+        levels = [
+            Choice(f"Level {n}", self._asking(partial(trainee.drill, drill, level=n)), about)
+            for n, about in enumerate(drill.levels, 1)
+        ]
+        own = Choice("Practise", practice, f"From level {trainee.level(drill)}", "call")
+        return MenuDialog(drill.title, [*levels, own, Choice("Lesson", lesson, tone="raise")])
+
+    def _dealing(self) -> Page:
+        trainee = self.trainee
+        choices = [
+            Choice(SHELF.game(key).name, self._asking(partial(trainee.whole_hands, game=key)))
+            for key in GAMES
+        ]
+        choices += [
+            Choice("Last night's", self._again(None), "A hand from this table", "raise"),
+            Choice("Real cards", partial(RealCardsPage, trainee), "On the readers", "raise"),
+        ]
+        files = sorted((data_folder() / "hands").glob("[!.]*.[pP][hH][hH]*"))
+        choices += [Choice(path.name, self._again(path), "A hand from this file") for path in files]
+        return MenuDialog("Deal a hand", choices)
+
+    def _again(self, path: Path | None) -> OnTap:
+        def start(seed: int) -> Sitting:
+            if path:
+                hands = list(
+                    islice(replay_practice.from_file(path, self.shell.catalogue), MOST_FROM_A_FILE)
+                )
+            else:
+                hands = replay_practice.last_evening(journal_path())
+            return self.trainee.again([self._chance.choice(hands)], seed)
+
+        return self._asking(start)
+
+    def _who(self) -> Page:
+        names = self.trainee.progress.trainees()
+        choices = [Choice(name, partial(self._sign_in, name)) for name in names]
+        new = partial(TextDialog, "Who is training?", self._sign_in)
+        return MenuDialog("Who is training?", [*choices, Choice("Someone new", new, tone="call")])
+
+    def _rules(self) -> Page:
+        choices = [
+            Choice(
+                preset,
+                partial(self._sign_in, self.trainee.name, preset),
+                tone="chosen" if preset == self.trainee.preset else "plain",
+            )
+            for preset in PRESETS
+        ]
+        return MenuDialog("Whose rules do you want to learn?", choices)
+
+    def _sign_in(self, name: str, preset: str = "") -> None:
+        self.trainee = Trainee(self.trainee.progress, name, preset)
+
+
+class TableUnderTraining(TablePage):
+    """For `train --screen`: the trainer opens at once, and Back still leads to the table."""
+
+    def __init__(self, notice: str = "") -> None:
+        super().__init__()
+        self._notice = notice
+
+    def opened(self) -> None:
+        if not self.shell.assembly.damage:  # that news comes first
+            self.shell.post(self._train)
+
+    def _train(self) -> None:
+        self.shell.open(page := TrainingPage())
+        page.tell(self._notice)

@@ -1,0 +1,180 @@
+"""A run of questions, its report, and going over what was missed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from dealerbox.present.view.model import View
+from dealerbox.training.drills import DRILLS
+from dealerbox.training.question import Answer, Drill, Question
+from dealerbox.training.sitting import Miss, Sitting, SittingReport
+from ui.touch.components.keypad import Keypad
+from ui.touch.components.table_picture import draw_table, seat_places
+from ui.touch.pages.training.sheet import (
+    SIDE,
+    Paragraph,
+    draw_paragraphs,
+    draw_question,
+    draw_verdict,
+)
+from ui.touch.toolkit import theme
+from ui.touch.toolkit.box import Box
+from ui.touch.toolkit.lists import toggle
+from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.pen import Pen
+
+BAR = 66
+
+
+class AskingPage(Page):
+    def __init__(self, start: Callable[[], Sitting], practise: Callable[[Drill], OnTap]) -> None:
+        self._start, self._practise = start, practise
+
+    def opened(self) -> None:
+        self.sitting = self._start()
+        self.title = self.sitting.title
+        self._pose()
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        question, verdict = self.sitting.question, self.sitting.verdict
+        if question is None:
+            self._draw_report(pen, box, self.sitting.report())
+        elif question.view and question.choices and (verdict is None or verdict.right):
+            self._draw_at_the_table(pen, box, question, question.view)
+        else:
+            side, left = box.cut_right(SIDE, 8)
+            draw_question(pen, left, question, answered=verdict is not None)
+            if verdict:
+                onward, side = side.cut_bottom(BAR)
+                draw_verdict(pen, side, verdict)
+                pen.button(onward, "Next", self._next, tone="call", size=24)
+            else:
+                (self._draw_choices if question.choices else self._draw_keys)(pen, side, question)
+
+    def draw_header(self, pen: Pen, box: Box) -> None:
+        sitting = self.sitting
+        asking = sitting.question is not None and sitting.verdict is None
+        self.refresh_s = 1.0 * asking
+        self.subtitle = ""
+        if sitting.question:
+            clock = f"{int(self._seconds)}" if asking else f"{sitting.marks[-1].seconds:.1f}"
+            level = f"Level {sitting.question.level}" * (
+                sitting.question.level and not sitting.audition
+            )
+            self.subtitle = "  ·  ".join(filter(None, (sitting.place, level, f"{clock} s")))
+        super().draw_header(pen, box)
+
+    @property
+    def _seconds(self) -> float:
+        return self.shell.clock() - self._asked_at
+
+    def _pose(self) -> None:
+        self._asked_at = self.shell.clock()
+        self._chosen: set[int] = set()
+        if question := self.sitting.question:
+            self._keypad = Keypad(question.currency)
+
+    def _answer(self, answer: Answer) -> None:
+        try:
+            self.sitting.answer(answer, self._seconds)
+        finally:  # even if it could not be saved, an audition shows no verdict
+            if self.sitting.audition:
+                self._next()
+
+    def _next(self) -> None:
+        self.sitting.advance()
+        self._pose()
+
+    def _flip(self, place: int, nobody: int | None) -> None:
+        self._chosen = {n for n in self._chosen if n == place or nobody not in (n, place)} ^ {place}
+
+    def _draw_keys(self, pen: Pen, box: Box, question: Question) -> None:
+        field, box = box.cut_top(58)
+        ok, box = box.cut_bottom(BAR)
+        pen.panel(field)
+        typed, amount = self._keypad.text, self._keypad.amount
+        colour = theme.GOLD if typed else theme.FAINT
+        pen.text(field.inset(16, 6), typed or "?", size=36, colour=colour, bold=True, align="right")
+        self._keypad.draw(pen, box)
+        on_tap = None if amount is None else partial(self._answer, amount)
+        pen.button(ok, "OK", on_tap, tone="call", size=24)
+
+    def _draw_choices(self, pen: Pen, box: Box, question: Question) -> None:
+        count = len(question.choices)
+        if question.many:
+            ok, box = box.cut_bottom(BAR)
+            on_tap = partial(self._answer, tuple(sorted(self._chosen))) if self._chosen else None
+            pen.button(
+                ok, "OK", on_tap, detail="If they tie, choose them all", tone="call", size=24
+            )
+        columns = 1 if count <= 6 else 2 if count <= 12 else 3
+        cells = box.grid(columns, -(-count // columns))
+        for place, (label, cell) in enumerate(zip(question.choices, cells, strict=False)):
+            if question.many:
+                flip = partial(self._flip, place, question.nobody)
+                toggle(pen, cell, label, place in self._chosen, flip, size=22)
+            else:
+                pen.button(cell, label, partial(self._answer, (place,)), size=22)
+
+    def _draw_at_the_table(self, pen: Pen, box: Box, question: Question, view: View) -> None:
+        bar, box = box.cut_bottom(BAR + 12, 8)
+        draw_table(pen, box, view)
+        if verdict := self.sitting.verdict:
+            onward, bar = bar.cut_right(SIDE, 8)
+            pen.panel(bar, theme.mix(theme.BACKGROUND, theme.GOOD, 0.1), edge=theme.GOOD)
+            words = [(verdict.headline, 20, theme.GOOD, True)]
+            words += [(verdict.working[-1], 16, theme.TEXT, False)]
+            draw_paragraphs(pen, bar.inset(14, 10), words, gap=4)
+            pen.button(onward, "Next", self._next, tone="call", size=24)
+            return
+        for place, cell in enumerate(bar.columns(len(question.choices))):
+            pen.button(cell, question.choices[place], partial(self._answer, (place,)))
+        for seat, plate in zip(view.seats, seat_places(box, len(view.seats))[0], strict=True):
+            if seat.name in question.choices:
+                on_tap = partial(self._answer, (question.choices.index(seat.name),))
+                pen.target(plate, seat.name, on_tap, detail="seat")
+
+    def _draw_report(self, pen: Pen, box: Box, report: SittingReport) -> None:
+        side, left = box.cut_right(SIDE, 8)
+        pen.panel(left)
+        colour = {True: theme.GOOD, False: theme.BAD, None: theme.GOLD}[report.passed]
+        ticks, left = left.inset(18).cut_bottom(18, 12)
+        lines: list[Paragraph] = [(report.headline, 40, colour, True)]
+        lines += [(line, 20, theme.TEXT, False) for line in report.lines]
+        draw_paragraphs(pen, left, lines, gap=14)
+        marks = self.sitting.marks
+        for mark, cell in zip(marks, ticks.columns(len(marks), 2), strict=True):
+            pen.panel(cell, theme.GOOD if mark.right else theme.BAD, radius=min(3, cell.w / 2))
+        buttons, side = side.cut_bottom(BAR)
+        again, done = buttons.columns(2)
+        pen.button(again, "Again", self.opened)
+        pen.button(done, "Done", self.back, tone="call")
+        review, side = side.cut_bottom(BAR)
+        pen.button(
+            review, "Go over the misses", ReviewPage(report.misses) if report.misses else None
+        )
+        heading, side = side.cut_top(34)
+        words = "What to practise" if report.practise else "Nothing to practise"
+        pen.text(heading.inset(6, 0), words, colour=theme.MUTED)
+        for (key, reason), cell in zip(report.practise, side.rows(3), strict=False):
+            on_tap = partial(self._practise, DRILLS[key])
+            pen.button(cell, DRILLS[key].title, on_tap, detail=reason, tone="raise")
+
+
+class ReviewPage(Page):
+    title = "What you missed"
+
+    def __init__(self, misses: Sequence[Miss]) -> None:
+        self._misses = misses
+        self._turn_to(0)
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        miss, last = self._misses[self._place], self._place + 1 == len(self._misses)
+        side, left = box.cut_right(SIDE, 8)
+        onward, side = side.cut_bottom(BAR)
+        draw_question(pen, left, miss.question, answered=True)
+        draw_verdict(pen, side, miss.verdict)
+        on_tap = self.back if last else partial(self._turn_to, self._place + 1)
+        pen.button(onward, "Done" if last else "Next", on_tap, tone="call", size=24)
+
+    def _turn_to(self, place: int) -> None:
+        self._place, self.subtitle = place, f"{place + 1} of {len(self._misses)}"

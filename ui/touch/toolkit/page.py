@@ -1,0 +1,97 @@
+"""A page of the touchscreen, and what a tap on one may lead to."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
+from dealerbox.present.controls.actions import Action
+from dealerbox.table.table import Frame
+from ui.touch.toolkit import theme
+from ui.touch.toolkit.box import Box
+from ui.touch.toolkit.header import draw_header
+from ui.touch.toolkit.pen import Pen
+
+if TYPE_CHECKING:
+    from ui.touch.shell import Shell
+
+
+class Page:
+    """`shell` and `frame` are there from `opened` on, so a subclass may have any constructor."""
+
+    title = ""
+    subtitle = ""
+    refresh_s = 0.0  # for a page with a running clock: draw it again this often
+    shell: "Shell"
+
+    @property
+    def frame(self) -> Frame:
+        return self.shell.frame
+
+    def opened(self) -> None:
+        """Once, before the first `show`."""
+
+    def show(self, frame: Frame) -> None:
+        """On opening, and with each new frame, even under another page. `draw` follows."""
+
+    def closed(self) -> None:
+        """Once, however the page is left."""
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        """Draw everything below the header."""
+        raise NotImplementedError
+
+    def tools(self) -> Sequence[tuple[str, "OnTap"]]:
+        """Small buttons for the header."""
+        return ()
+
+    def menu(self) -> "Page | None":
+        """The first page may have a menu of its own, in place of the main one."""
+        return None
+
+    def back(self) -> None:
+        """The header's arrow. A page with steps of its own may go back one of those instead."""
+        self.shell.close(self)
+
+    def draw_screen(self, pen: Pen) -> None:
+        header, body = pen.screen.cut_top(theme.TOUCH, 2)
+        self.draw_header(pen, header)
+        self.draw(pen, body.inset(theme.MARGIN, 0).cut_bottom(0)[1])
+
+    def draw_header(self, pen: Pen, box: Box) -> None:
+        draw_header(pen, box, self)
+
+
+class Dialog(Page):
+    """A question on a sheet over the page. All open dialogs close once the answer has been taken.
+
+    If the answer is refused, they stay as they were.
+    """
+
+    fleeting = False  # it asks about this very moment of play, and goes when that has passed
+
+    def sheet_size(self, pen: Pen, most: Box) -> tuple[float, float]:
+        """The room that `draw` wants, of the most that there is."""
+        return most.w, most.h
+
+    def answer(self, on_tap: "OnTap") -> Callable[[], None]:
+        """The deed of a button that ends this question."""
+        return lambda: self.shell.answer(on_tap)
+
+    def draw_screen(self, pen: Pen) -> None:
+        pen.veil()
+        _, most = pen.screen.inset(14, 10).cut_top(theme.TOUCH, 2)
+        width, height = self.sheet_size(pen, most)
+        sheet = pen.screen.middle(min(width, most.w), min(height, most.h) + theme.TOUCH + 2)
+        pen.panel(sheet.inset(-10, -7), theme.BACKGROUND, radius=16, edge=theme.RAISED)
+        header, body = sheet.cut_top(theme.TOUCH, 2)
+        close, header = header.cut_right(56)
+        pen.icon(close.middle(20, 20), "close", theme.MUTED)
+        pen.target(close, "Cancel", self.shell.close_dialogs)
+        if isinstance(self.shell.pages[-2], Dialog):
+            back, header = header.cut_left(theme.TOUCH, 0)
+            pen.icon(back.middle(20, 20), "back")
+            pen.target(back, "Back", self.back)
+        pen.text(header.inset(6, 2), self.title, size=22, bold=True, wrap=True, may_shorten=True)
+        self.draw(pen, body)
+
+
+OnTap: TypeAlias = Action | Page | Callable[[], "OnTap"] | None

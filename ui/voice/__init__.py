@@ -1,0 +1,1 @@
+"""Saying the table's announcements aloud."""

@@ -1,0 +1,89 @@
+"""All that may leave the box: a table's public view, and how the evening's money stands.
+
+The table is never asked to send anything. Whoever wants a report looks at its latest frame, from
+their own thread, so no reader can hold a tap up.
+"""
+
+from collections.abc import Callable
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from dealerbox.evening import Evening, Guest, settlement
+from dealerbox.present.view.model import View
+from dealerbox.refusal import Refusal
+from dealerbox.table.table import Frame
+
+MOST_NAME_LETTERS = 40
+
+
+class PlayerResult(Struct, frozen=True):
+    name: str
+    bought: str
+    net: str  # with its sign
+    trend: Literal["up", "down", "even"]
+    seated: bool
+
+
+class EveningSummary(Struct, frozen=True):
+    """As it stood before the live hand."""
+
+    hands: int
+    closed: bool
+    players: tuple[PlayerResult, ...]  # the biggest winner first
+    payments: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+class Report(Struct, frozen=True):
+    format: Literal[1]
+    table: str
+    view: View
+    evening_summary: EveningSummary
+
+
+class Reporter:
+    """One table's latest report. Safe from any thread; each frame is encoded about once."""
+
+    def __init__(self, name: str, frame: Callable[[], Frame]) -> None:
+        self.name, self._frame = table_name(name), frame
+        self._made: tuple[Frame, EveningSummary, bytes] | None = None
+
+    def json(self) -> bytes:
+        frame, made = self._frame(), self._made
+        if made is None or made[0] is not frame:
+            money = (
+                made[1]
+                if made and made[0].evening is frame.evening
+                else evening_summary(frame.evening)
+            )
+            encoded = msgspec.json.encode(Report(1, self.name, frame.view, money))
+            self._made = made = (frame, money, encoded)
+        return made[2]
+
+
+def table_name(text: str) -> str:
+    name = " ".join(text.split())
+    if not 0 < len(name) <= MOST_NAME_LETTERS or not name.isprintable():
+        raise Refusal(f"A table's name is 1 to {MOST_NAME_LETTERS} letters, digits or signs.")
+    return name
+
+
+def evening_summary(evening: Evening) -> EveningSummary:
+    plan = settlement(evening)
+    players = [
+        _player_result(evening, guest) for guest in sorted(evening.guests, key=lambda g: -g.net)
+    ]
+    return EveningSummary(evening.hands, evening.closed, tuple(players), plan.lines, plan.notes)
+
+
+def _player_result(evening: Evening, guest: Guest) -> PlayerResult:
+    sign = "+" if guest.net > 0 else "−" if guest.net < 0 else ""
+    return PlayerResult(
+        guest.name,
+        evening.money(guest.bought),
+        "~" * guest.estimated + sign + evening.money(abs(guest.net)),
+        "up" if guest.net > 0 else "down" if guest.net < 0 else "even",
+        guest.chair is not None,
+    )
