@@ -34,7 +34,7 @@ def play_an_evening() -> tuple[list[Entry], Books]:
         winner = table.frame.controls.seats[0][1].tap
         table.submit(winner)  # type: ignore[arg-type]
     table.submit(NextHand(GameCall(game="holdem")))
-    return table.journal.resume()
+    return table.journal.entries(), table.journal.resume()[1]
 
 
 def store(path: Path, entries: list[Entry], books: Books, evenings: int) -> Path:

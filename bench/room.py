@@ -23,7 +23,7 @@ from urllib.parse import quote, urlsplit
 
 from dealerbox.bots import Manner
 from dealerbox.games.call import GameCall
-from dealerbox.play.commands import NextHand
+from dealerbox.play.commands import NextHand, Request
 from tests.support.web_tables import (
     Viewer,
     Watched,
@@ -179,7 +179,8 @@ def tap_times_ms(commands: list[object], stalled_redis: str = "") -> list[float]
         for command in commands:
             time.sleep(TAP_GAP_S)
             tapped = time.perf_counter()
-            live.tap(command, live.frame.view.revision, lambda _: answered.release())
+            request = Request(command, "touchscreen", live.frame.view.revision)
+            live.send(request, lambda _: answered.release())
             answered.acquire(timeout=PATIENCE_S)
             times.append(1000 * (shown[-1] - tapped))
         assert len(shown) == len(commands), "a tap was refused"

@@ -24,7 +24,12 @@ class Currency(Struct, frozen=True):
         """An amount for people: "1,250", "$0.10", "$20"."""
         whole, part = divmod(abs(amount), 10**self.decimals)
         fraction = f".{part:0{self.decimals}}" if part else ""
-        return f"{'-' * (amount < 0)}{self.symbol}{whole:,}{fraction}"
+        sign = "-" if amount < 0 else ""
+        return f"{sign}{self.symbol}{whole:,}{fraction}"
+
+    def signed(self, amount: int) -> str:
+        """A gain or a loss: "+$4.50", "-$2", "$0"."""
+        return f"+{self.text(amount)}" if amount > 0 else self.text(amount)
 
     def decimal(self, amount: int) -> Decimal:
         """An amount in major units, exactly."""

@@ -82,3 +82,7 @@ class Indicator(Protocol):
         """Light the turn LEDs of these seat zones, and no others."""
 
     def beep(self, now: float) -> None: ...
+
+
+class Devices(Sensor, Indicator, Protocol):
+    """All of a table's devices, as one."""

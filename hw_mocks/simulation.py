@@ -21,13 +21,14 @@ from dealerbox.games.format import ChooseStep, DealStep, Game
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.money import MOST_MONEY
-from dealerbox.play.commands import Command
-from dealerbox.play.history import Transition
+from dealerbox.play.commands import Command, Request
 from dealerbox.play.sensor_interface import Senses
+from dealerbox.play.transition import Transition
 from dealerbox.refusal import Refusal
 from dealerbox.sensing.table_sensing import Sensing
 from dealerbox.sensing.zones import Zones
 from dealerbox.storage.journal import Journal
+from dealerbox.table.step_loop import StepLoop
 from dealerbox.table.table import Table
 from firmware_bridge.readings import Button
 from firmware_bridge.wiring import PINS, Wiring
@@ -90,7 +91,9 @@ class Simulation:
         self.chips: tuple[int, ...] = (1,)
         zones = Zones(rig.antennas, rig.scales, rig.buttons, rig.switches)
         self.senses = Sensing(zones, self.decks) if wiring != Wiring() else Senses()
-        self.table = Table(Journal(clock=lambda: self.now), catalogue, self.senses)
+        table = Table(Journal(clock=lambda: self.now), catalogue, self.senses)
+        self.loop = StepLoop(table, rig)
+        self.on_new_table: list[Callable[[Table], None]] = [self.loop.change_table]
         self.on_step: list[Callable[[], None]] = []
         self.players: Players | None = None
         self.outcome: SimulatedHand | None = None
@@ -99,6 +102,10 @@ class Simulation:
         self._looked: object = None
         self._question: object = None
         self._over = False
+
+    @property
+    def table(self) -> Table:
+        return self.loop.table
 
     def __enter__(self) -> Self:
         return self
@@ -111,7 +118,9 @@ class Simulation:
         """A new table, with the same devices. Setting up is not counted in any hand's taps."""
         if self.table.evening.guests:
             self.table.journal.close()
-            self.table = Table(Journal(clock=lambda: self.now), self.table.catalogue, self.senses)
+            table = Table(Journal(clock=lambda: self.now), self.table.catalogue, self.senses)
+            for listener in self.on_new_table:
+                listener(table)
         self.chips = tuple(sorted(set(chips)))
         for event in (*events, evenings.SetColours(props.colours(self.chips))):
             self.table.submit(event, self.now)
@@ -148,7 +157,7 @@ class Simulation:
         players = self.players = Players(self.rig, script, deck, self.chips, self._dice, self._pace)
         outcome = self.outcome = SimulatedHand(script.hand)
         self._plan, self._over, last = None, False, self.table.hand
-        yield from self._wait(BETWEEN_HANDS_S * bool(self.rig.antennas))
+        yield from self._wait(BETWEEN_HANDS_S if self.rig.antennas else 0)
         self.rig.felt.new_hand()
         yield from self._act(players.post())
         if not (by_itself and players.reads(0) and isinstance(script.hand.game.steps[0], DealStep)):
@@ -215,9 +224,7 @@ class Simulation:
             for at, act in due:
                 if at <= now:
                     act()
-        self.table.sense(self.rig.poll(now), now)
-        if self.senses.beep_due():
-            self.rig.beep(now)
+        self.loop.step(now)
         if self.table.live:
             self._look()
             self._tap()
@@ -225,7 +232,7 @@ class Simulation:
             listener()
 
     def _look(self) -> None:
-        table, players, senses = self.table, self.players, self.senses
+        table, players, senses = self.table, self.players, self.table.senses
         assert players and self.outcome
         question = senses.question()
         state = (
@@ -255,8 +262,6 @@ class Simulation:
         assert self.outcome
         (taps, _, revision), self._plan = self._plan, None
         self.outcome.taps += taps.count
-        try:
-            self.table.tap(taps.command, revision, self.now)
-        except Refusal as refusal:
-            self.outcome.refusals += (str(refusal),)
+        if refusal := self.loop.receive(Request(taps.command, "touchscreen", revision), self.now):
+            self.outcome.refusals += (refusal,)
         self._look()

@@ -79,7 +79,8 @@ def chip_warnings(evening: Evening) -> tuple[str, ...]:
     ]
     if evening.colours and evening.colours[0].value != evening.stakes.chip:
         warnings.append(
-            f"Pots are split down to {evening.money(evening.stakes.chip)}, but the smallest chip is "
+            f"Pots are split down to {evening.money(evening.stakes.chip)}, but the smallest "
+            "chip is "
             f"{evening.money(evening.colours[0].value)}."
         )
     return tuple(warnings)

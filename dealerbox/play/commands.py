@@ -1,9 +1,10 @@
 """What a person or a sensor may ask of the table: any event, or one of these shortcuts."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from dealerbox.evening import EveningEvent
 from dealerbox.games.call import GameCall
 from dealerbox.storage.journal import AnyEvent, Step
 
@@ -66,6 +67,22 @@ class NewEvening(Struct, frozen=True):
 
 Play: TypeAlias = AnyEvent | NextHand | SkipTo | CallRound | DealRest | ShowHeld | Together
 Command: TypeAlias = Play | Answer | Undo | Rewrite | NewEvening
+
+
+Sender: TypeAlias = Literal["touchscreen", "sensors", "program"]
+
+
+class Request(Struct, frozen=True):
+    """A command, with who sent it and what they were looking at."""
+
+    command: Command
+    sender: Sender
+    revision: int | None = None  # of the view that it answers; None if it is for whatever is now
+
+
+def names_its_player(command: Command) -> bool:
+    """True of a buy-in, say: it means the same whenever it comes, which "call" does not."""
+    return isinstance(command, EveningEvent)
 
 
 def as_play(command: Command) -> Play:

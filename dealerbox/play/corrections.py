@@ -13,9 +13,9 @@ from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event, Move
 from dealerbox.play.commands import Play, Rewrite
 from dealerbox.play.draft import Draft, quiet_move
-from dealerbox.play.history import Transition
-from dealerbox.play.moment import Moment, after
+from dealerbox.play.moment import Moment
 from dealerbox.play.sensor_interface import Senses
+from dealerbox.play.transition import Transition
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import AnyEvent, Step
 
@@ -69,21 +69,19 @@ def _draft(moment: Moment) -> Draft:
 
 def _dated(transition: Transition) -> Iterator[tuple[AnyEvent, int]]:
     """Each event, with how many rounds of betting were over when it happened."""
-    moment = transition.before
-    for event in transition.step.events:
-        yield event, moment.hand.rounds if moment.hand else 0
-        moment = after(moment, event)
+    for before, event, _ in transition.events():
+        yield event, before.hand.rounds if before.hand else 0
 
 
 def _fit(draft: Draft, event: Event, rounds: int, label: str = "") -> list[str]:
     """Play an event if any quiet way leads to it, and return what is worth remarking."""
     fillers = _way_to(draft.hand, event, rounds)
     if fillers is None:
-        return [f"Dropped: {label}."] * bool(label and not isinstance(event, ev.Deal))
+        return [f"Dropped: {label}."] if label and not isinstance(event, ev.Deal) else []
     remarks = []
     for filler in fillers:
-        deed = narration.describe_event(draft.hand, filler)
-        remarks += [f"Assumed: {deed}."] * bool(deed)
+        if described := narration.describe_event(draft.hand, filler):
+            remarks.append(f"Assumed: {described}.")
         draft.add(filler)
     draft.add(event)
     return remarks

@@ -15,6 +15,7 @@ from dealerbox.hand.options import Betting, Dealing, Discarding, Owed
 from dealerbox.play.commands import CallRound, DealRest, NextHand, Play, ShowHeld, SkipTo, Together
 from dealerbox.play.moment import Moment, after
 from dealerbox.play.sensor_interface import Senses
+from dealerbox.play.transition import Transition, transition_through
 from dealerbox.poker.irregularities import bet_awaited
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import AnyEvent, Step
@@ -46,6 +47,10 @@ class Draft:
             self.add(End(self.hand.result))
         return Step(self.label or "Cards dealt", tuple(self.events))
 
+    def transition(self, *, sensed: bool) -> Transition:
+        step = replace(self.step(), sensed=sensed)
+        return transition_through(step, self.trail)
+
     def add(self, event: AnyEvent) -> None:
         self.trail.append(after(self.moment, event))
         self.events.append(event)
@@ -68,8 +73,7 @@ class Draft:
             case CallRound():
                 self._call_round()
             case DealRest():
-                for owed in getattr(options(self.hand), "owed", ()):
-                    self.add(_unseen(owed))
+                self._deal_rest()
             case ShowHeld():
                 self.perform(self._senses.show(self.hand, command.seat))
             case _:
@@ -86,7 +90,7 @@ class Draft:
                 self.add(self._senses.show(hand, bank))
 
     def _unwatched(self) -> ev.Deal | None:
-        hand, asked = self.hand, options(self.hand)
+        hand, asked = self.hand, self.moment.options
         if not isinstance(asked, Dealing) or asked.may_run_twice:
             return None
         if asked.short and not isinstance(self.events[-1], ev.Deal):
@@ -98,6 +102,11 @@ class Draft:
             if faces:
                 return _unseen(replace(owed, faces=faces))
         return None
+
+    def _deal_rest(self) -> None:
+        if self.hand and isinstance(asked := self.moment.options, Dealing):
+            for owed in asked.owed:
+                self.add(_unseen(owed))
 
     def _skip_to(self, seat: int) -> None:
         hand, asked = self.hand, bet_awaited(self.hand)

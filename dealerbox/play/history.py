@@ -1,34 +1,49 @@
-"""The steps that Undo and corrections can still reach: this hand's and the one before."""
+"""The steps that Undo and corrections can still reach: this hand's and the one before.
+
+How it works. The journal holds entries, and never changes one. An ordinary entry adds a step, a
+correction drops the latest few steps and adds others, and an undo cancels the entry before it. So
+the entries add up to a stack of steps that stand.
+
+History keeps the top of that stack as transitions, each with the moments on either side of it.
+Undo therefore needs no inverse of any rule: the moment before is simply still there.
+
+When a third hand begins, the oldest is settled. Its transitions are let go, and the evening as it
+then stood becomes the base. So a long evening takes no more memory than a short one.
+
+The journal stores the base and the present evening, together called the books. At a start, the
+steps above the base are applied to it again. If today's rules do not lead to the stored books, as
+may happen after an upgrade, then the books stand and Undo starts afresh.
+
+A change is made in two parts, so that nothing is shown that has not been stored. `extended` or
+`changed` works out the transitions and alters nothing. The table writes the entry to the journal,
+and only then calls `commit`.
+"""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from dealerbox.hand.announcement import Announcement
-from dealerbox.play.moment import Moment, begins_hand, through
+from dealerbox.play.moment import Moment, begins_hand
+from dealerbox.play.transition import Transition, replay_step
 from dealerbox.refusal import Refusal
-from dealerbox.storage.journal import Books, Entry, Step, StepStack
+from dealerbox.storage.journal import Books, Checkpoint, Entry, Step, StepStack
 
-
-class Transition(Struct, frozen=True):
-    """One step, with the moments on either side of it."""
-
-    before: Moment
-    step: Step
-    after: Moment
-    lines: tuple[Announcement, ...]
+HANDS_IN_REACH = 2
 
 
 class History:
-    """If today's rules do not lead to the stored books, the books stand and Undo starts afresh."""
-
-    def __init__(self, entries: Iterable[Entry], books: Books) -> None:
-        self._stack, self._settled_steps = StepStack(entries), 0
+    def __init__(self, entries: Sequence[Entry], books: Books) -> None:
+        """`entries` are a whole evening's, or those from a checkpoint on."""
+        self._stack = StepStack(entries)
+        self._settled = Checkpoint(steps=0, hands=0)  # how much lies below the stack
+        if entries and entries[0].checkpoint:
+            self._settled = entries[0].checkpoint
         self._base = Moment(books.settled)
         self.transitions: list[Transition] = []
         with suppress(Refusal):
-            self.transitions = _transitions(self._base, self._stack.steps[books.settled_steps :])
+            above_the_base = self._stack.steps[books.settled_steps - self._settled.steps :]
+            self.transitions = _replayed(self._base, above_the_base)
         if self.now.evening != books.now:
             self._base, self.transitions = Moment(books.now), []
         self._forget(len(self._stack.steps) - len(self.transitions))
@@ -40,59 +55,71 @@ class History:
     @property
     def this_hand(self) -> tuple[Transition, ...]:
         """From the step that began the latest hand."""
-        starts = self._starts()
+        starts = self._hand_starts()
         return tuple(self.transitions[starts[-1] :]) if starts else ()
 
     @property
     def undoable(self) -> Entry | None:
-        done = self._stack.done
-        return done[-1][0] if done and len(done[-1][0].steps) <= len(self.transitions) else None
+        """The entry that Undo would cancel."""
+        if not self._stack.done:
+            return None
+        latest, _ = self._stack.done[-1]
+        return latest if len(latest.steps) <= len(self.transitions) else None
 
-    def outcome(self, entry: Entry) -> list[Transition]:
-        """The passages as they would be after an entry. Refuses one that cannot be played."""
+    def extended(self, transition: Transition) -> tuple[Entry, list[Transition]]:
+        """The entry for a new step, and the transitions as they would be after it."""
+        entry = Entry((transition.step,))
+        if begins_hand(transition.step.events):
+            entry = replace(entry, checkpoint=self._checkpoint_after(len(self._stack.steps)))
+        return entry, [*self.transitions, transition]
+
+    def changed(self, entry: Entry) -> list[Transition]:
+        """The transitions as they would be after an undo or a correction, or else a `Refusal`."""
         drops, added = self._stack.change(entry)
         kept = self.transitions[: len(self.transitions) - drops]
-        return kept + _transitions(self._end_of(kept), added)
+        return kept + _replayed(self._end_of(kept), added)
 
-    def books(self, outcome: Sequence[Transition]) -> Books:
-        return Books(self._end_of(outcome).evening, self._base.evening, self._settled_steps)
+    def books(self, transitions: Sequence[Transition]) -> Books:
+        return Books(self._end_of(transitions).evening, self._base.evening, self._settled.steps)
 
-    def add(self, entry: Entry, outcome: list[Transition]) -> None:
+    def commit(self, entry: Entry, transitions: list[Transition]) -> None:
         self._stack.add(entry)
-        self.transitions = outcome
-        if entry.steps and begins_hand(entry.steps[0].events) and len(starts := self._starts()) > 2:
-            self._settle(starts[-2])
+        self.transitions = transitions
+        if entry.steps and begins_hand(entry.steps[0].events):
+            starts = self._hand_starts()
+            if len(starts) > HANDS_IN_REACH:
+                self._settle(starts[-HANDS_IN_REACH])
 
     def seal(self, entry: Entry) -> Books:
-        """Add an entry that Undo cannot take back."""
-        self.add(entry, self.outcome(entry))
+        """Commit an entry that Undo cannot take back."""
+        self.commit(entry, self.changed(entry))
         self._settle(len(self.transitions))
         return self.books(())
 
     def _end_of(self, transitions: Sequence[Transition]) -> Moment:
         return transitions[-1].after if transitions else self._base
 
-    def _starts(self) -> list[int]:
-        return [
-            n
-            for n, transition in enumerate(self.transitions)
-            if begins_hand(transition.step.events)
-        ]
+    def _hand_starts(self) -> list[int]:
+        return [n for n, each in enumerate(self.transitions) if begins_hand(each.step.events)]
 
     def _settle(self, count: int) -> None:
-        """Let go of the oldest steps, so that a long evening takes no more memory than a short."""
         self._base = Moment(self._end_of(self.transitions[:count]).evening)
         self.transitions = self.transitions[count:]
         self._forget(count)
 
     def _forget(self, count: int) -> None:
+        self._settled = self._checkpoint_after(count)
         self._stack.forget(count)
-        self._settled_steps += count
+
+    def _checkpoint_after(self, count: int) -> Checkpoint:
+        """The place in the evening after so many of the stack's steps."""
+        begun = [step for step in self._stack.steps[:count] if begins_hand(step.events)]
+        return Checkpoint(self._settled.steps + count, self._settled.hands + len(begun))
 
 
-def _transitions(moment: Moment, steps: Iterable[Step]) -> list[Transition]:
-    played = []
+def _replayed(moment: Moment, steps: Iterable[Step]) -> list[Transition]:
+    transitions = []
     for step in steps:
-        before, (moment, lines) = moment, through(moment, step)
-        played.append(Transition(before, step, moment, tuple(lines)))
-    return played
+        transitions.append(replay_step(moment, step))
+        moment = transitions[-1].after
+    return transitions

@@ -1,6 +1,7 @@
 """The evening and its hand at one moment, and how events move it on."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -11,18 +12,24 @@ from dealerbox.evening import Begin, End, Evening
 from dealerbox.hand import Hand
 from dealerbox.hand.announcement import Announcement
 from dealerbox.hand.events import Move
+from dealerbox.hand.options import Options, Over
 from dealerbox.hand.titles import title
 from dealerbox.refusal import Refusal
-from dealerbox.storage.journal import AnyEvent, Step
+from dealerbox.storage.journal import AnyEvent
 
 
-class Moment(Struct, frozen=True):
+class Moment(Struct, frozen=True, dict=True):
     evening: Evening
     hand: Hand | None = None  # the live hand, or the last one if it is still on show
 
     @property
     def live(self) -> Hand | None:
         return self.hand if self.evening.hand_live else None
+
+    @cached_property
+    def options(self) -> Options:
+        """What the hand is waiting for. It is worked out once, however many ask."""
+        return engine.options(self.hand) if self.hand else Over()
 
 
 def after(moment: Moment, event: AnyEvent) -> Moment:
@@ -34,7 +41,8 @@ def after(moment: Moment, event: AnyEvent) -> Moment:
     return Moment(evening, engine.start(event.setup) if isinstance(event, Begin) else moment.hand)
 
 
-def told(before: Moment, event: AnyEvent, now: Moment) -> list[Announcement]:
+def announcements(before: Moment, event: AnyEvent, now: Moment) -> list[Announcement]:
+    """An event as a dealer would tell it."""
     if isinstance(event, Move):
         assert before.hand and now.hand
         return narration.lines(before.hand, event, now.hand)
@@ -42,21 +50,12 @@ def told(before: Moment, event: AnyEvent, now: Moment) -> list[Announcement]:
         debts = () if event.result.void else evenings.latest_debts(now.evening)
         return [Announcement(line) for line in (*debts, *evenings.waiting_lines(before.evening))]
     if isinstance(event, Begin) and now.hand:
-        return told_at_the_deal(now.hand)
+        return announcements_at_the_deal(now.hand)
     return [Announcement(f"{evenings.describe(before.evening, event).rstrip('.')}.")]
 
 
-def told_at_the_deal(hand: Hand) -> list[Announcement]:
+def announcements_at_the_deal(hand: Hand) -> list[Announcement]:
     return [Announcement(f"{title(hand.setup)}."), *narration.opening_lines(hand)]
-
-
-def through(moment: Moment, step: Step) -> tuple[Moment, list[Announcement]]:
-    """The moment after a step, and the step as a dealer would tell it."""
-    lines: list[Announcement] = []
-    for event in step.events:
-        before, moment = moment, after(moment, event)
-        lines += told(before, event, moment)
-    return moment, lines
 
 
 def begins_hand(events: Iterable[AnyEvent]) -> bool:

@@ -65,7 +65,8 @@ def _open():
 
     Clock._max_fps = 0  # never sleep; its setting may have been read before this ran
     runTouchApp(embedded=True)
-    logging.getLogger("ui").addHandler(FAULTS)
+    for package in "ui", "dealerbox":
+        logging.getLogger(package).addHandler(FAULTS)
     return window
 
 

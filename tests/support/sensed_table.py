@@ -6,6 +6,7 @@ from dealerbox.games.call import GameCall
 from dealerbox.play.commands import NextHand
 from dealerbox.sensing.table_sensing import Sensing
 from dealerbox.sensing.zones import Zones
+from dealerbox.table.step_loop import StepLoop
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.devices.rig import STEP_S, PretendRig, layout
 from hw_mocks.people import props
@@ -38,10 +39,14 @@ class Felted:
         self.rig = PretendRig(wiring, noise or PROFILES["none"], terminals=terminals, stepped=True)
         self.felt, self.now, self.decks, self.deck = self.rig.felt, 0.0, decks, "blue"
         self.names = NAMES[:players]
-        self.table = seated([100] * players, senses=self.senses(), **seating)
+        self.loop = StepLoop(seated([100] * players, senses=self.senses(), **seating), self.rig)
         self.table.submit(SetColours(props.colours(chips)))
         self.wait(2)
         self.table.submit(NextHand(GameCall(game=game, **(call or {}))), self.now)
+
+    @property
+    def table(self):
+        return self.loop.table
 
     def senses(self):
         rig = self.rig
@@ -50,9 +55,7 @@ class Felted:
     def wait(self, seconds):
         for _ in range(round(seconds / STEP_S)):
             self.now += STEP_S
-            self.table.sense(self.rig.poll(self.now), self.now)
-            if self.table.senses.beep_due():
-                self.rig.beep(self.now)
+            self.loop.step(self.now)
         return self
 
     def uids(self, cards):

@@ -36,7 +36,6 @@ EACH_FRAME = {
     "view": lambda table: msgspec.json.encode(table.frame.view),
     "controls": lambda table: repr(_plain(table.frame.controls)),
     "web page and feed": lambda table: Reporter("table", lambda: table.frame).json(),
-    "speech": lambda table: "\n".join(line.text for line in table.speech()),
 }
 AT_THE_END = {
     "journal": lambda table: repr(table.journal._db.execute("SELECT * FROM entries").fetchall()),
@@ -65,7 +64,11 @@ def outputs(game, layout, noise, seed, *, players=3, swapped=False):
                     said[name].append((sim.now, output(sim.table)))
             said["beeps"].append(sim.rig.felt.beeps)
 
+        def hear(lines):
+            said["speech"].append((sim.now, "\n".join(line.text for line in lines)))
+
         sim.on_step.append(record)
+        sim.loop.on_speech.append(hear)
         bots = BotEvening(sim, call, players, (1,), seed)
         script = bots.next_script().whole()
         unshown = [c for c in DECK if c[0] in played.ranks and c not in script.public_cards()]

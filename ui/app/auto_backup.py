@@ -11,10 +11,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from dealerbox.present.frame import Frame
 from dealerbox.refusal import Refusal
 from dealerbox.storage import backup
 from dealerbox.storage.journal import Damaged, Journal, check_whole
-from dealerbox.table.table import Frame
 
 KEPT = 8
 AFTER_START_S = 20.0  # a backup checks the whole file, which must not hold up the first frame

@@ -24,13 +24,13 @@ class BadFile(Senses):
 
 def connect(live: LiveTable, open_rig: Callable[[Wiring], Rig]) -> None:
     """On the table's thread, or before it starts."""
-    live.change_sensors(None, Senses())
+    live.change_sensors(None, Senses(), live.clock())
     try:
         wired = wiring_file.load(table_file(), missing_ok=True)
         tags = decks.load(decks_file(), missing_ok=True)
     except Refusal as error:
         log.warning("Playing by touch: %s", error)
-        live.change_sensors(None, BadFile())
+        live.change_sensors(None, BadFile(), live.clock())
         return
     if wired != Wiring():
         from dealerbox.sensing.table_sensing import Sensing
@@ -38,4 +38,4 @@ def connect(live: LiveTable, open_rig: Callable[[Wiring], Rig]) -> None:
 
         rig = open_rig(wired)
         zones = Zones(rig.antennas, rig.scales, rig.buttons, rig.switches)
-        live.change_sensors(rig, Sensing(zones, tags))
+        live.change_sensors(rig, Sensing(zones, tags), live.clock())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from dealerbox.table.table import Frame
+from dealerbox.present.frame import Frame
 from ui.system.folders import data_folder
 from ui.web import need_extra
 from ui.web.report import MOST_NAME_LETTERS, Reporter

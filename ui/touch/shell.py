@@ -10,23 +10,22 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
-from math import dist
 
-from dealerbox.play.commands import Command
+from dealerbox.play.commands import Command, Request
 from dealerbox.present.controls.actions import AskAmount, AskCards, AskSeats, Go, Later, Menu
+from dealerbox.present.frame import Frame
 from dealerbox.refusal import Refusal
-from dealerbox.table.table import BLINK_S, Frame
 from ui.app.assembly import Assembly
 from ui.touch.components.card_picker import CardsDialog
 from ui.touch.components.keypad import AmountDialog
 from ui.touch.components.menus import MainMenu, MenuDialog, SeatsDialog
+from ui.touch.double_taps import DoubleTapGuard
 from ui.touch.page_list import PAGES
 from ui.touch.toolkit.header import draw_toast
 from ui.touch.toolkit.page import Dialog, OnTap, Page
 from ui.touch.toolkit.pen import Pen, Target
 
 TOAST_S = 6.0
-SAME_SPOT = 30
 FAULT = "Something went wrong on the screen. The hand is safe, and play can go on."
 
 log = logging.getLogger(__name__)
@@ -47,7 +46,7 @@ class Shell:
         self._toast_trouble, self._toast_until = False, 0.0
         self._inbox: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._timers: list[tuple[float, Callable[[], object]]] = []
-        self._last_tap = (-BLINK_S, (0.0, 0.0), False)
+        self._double_taps = DoubleTapGuard()
         self._unanswered = 0
         self.live.on_frame.append(lambda frame: self.post(partial(self._show, frame)))
         if assembly.feed:
@@ -123,13 +122,9 @@ class Shell:
         self._timers.append((self.clock() + seconds, job))
 
     def tapped(self, target: Target, spot: tuple[float, float]) -> None:
-        """A second tap on the same spot within a blink is dropped, whatever is there by now."""
-        now, (then, there, repeats) = self.clock(), self._last_tap
-        doubled = now - then < BLINK_S and dist(spot, there) < SAME_SPOT
-        if doubled and not (repeats and target.repeats):
-            return
-        self._last_tap, self.toast_text = (now, spot, target.repeats), ""
-        self.perform(target.on_tap)
+        if self._double_taps.allows_tap(spot, self.clock(), is_a_key=target.repeats):
+            self.toast_text = ""
+            self.perform(target.on_tap)
 
     def turn(self) -> None:
         """Do what other threads have posted and what has fallen due."""
@@ -147,7 +142,8 @@ class Shell:
     def wait_s(self) -> float | None:
         """How long until the next `turn` is needed, if nothing is tapped or posted."""
         waits = [due - self.clock() for due, _ in self._timers]
-        waits += [self._toast_until - self.clock()] * bool(self.toast_text)
+        if self.toast_text:
+            waits.append(self._toast_until - self.clock())
         waits += [page.refresh_s for page in self._visible() if page.refresh_s]
         return max(0, min(waits)) if waits else None
 
@@ -173,16 +169,20 @@ class Shell:
                 dialog.fleeting = not self.pages[1:]
                 self.open(dialog)
             case _ if isinstance(on_tap, Command):
-                self._unanswered += 1
-                answered = partial(self._answered, self.pages[-1], done)
-                revision = self.frame.view.revision
-                self.live.tap(
-                    on_tap, revision, lambda problem: self.post(partial(answered, problem))
-                )
+                self._send(on_tap, done)
+
+    def _send(self, command: Command, done: Callable[[], object] | None) -> None:
+        if not self._double_taps.allows_command(command, self.clock()):
+            return
+        self._unanswered += 1
+        answered = partial(self._answered, self.pages[-1], done)
+        request = Request(command, "touchscreen", self.frame.view.revision)
+        self.live.send(request, lambda problem: self.post(partial(answered, problem)))
 
     def _answered(self, asking: Page, done: Callable[[], object] | None, problem: str) -> None:
         self._unanswered -= 1
         if problem:
+            self._double_taps.refused()
             self.toast(problem)
             return
         if self.pages[-1] is asking:

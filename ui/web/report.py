@@ -11,9 +11,9 @@ import msgspec
 from msgspec import Struct
 
 from dealerbox.evening import Evening, Guest, settlement
+from dealerbox.present.frame import Frame
 from dealerbox.present.view.model import View
 from dealerbox.refusal import Refusal
-from dealerbox.table.table import Frame
 
 MOST_NAME_LETTERS = 40
 

@@ -12,9 +12,9 @@ from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting
 from dealerbox.play import corrections
 from dealerbox.play.commands import CallRound, Command, SkipTo, Together, Undo, as_play
-from dealerbox.play.history import Transition
 from dealerbox.play.moment import Moment
 from dealerbox.play.sensor_interface import Senses
+from dealerbox.play.transition import Transition
 from dealerbox.poker import irregularities as rule
 from dealerbox.poker.irregularities import Ruling
 from dealerbox.poker.remedies import disputable

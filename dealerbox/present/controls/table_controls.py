@@ -5,9 +5,9 @@ from dealerbox.evening import Evening
 from dealerbox.games.call import GameCall
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.play.commands import NewEvening, NextHand, Undo
-from dealerbox.play.history import Transition
 from dealerbox.play.moment import Moment
 from dealerbox.play.sensor_interface import Senses
+from dealerbox.play.transition import Transition
 from dealerbox.present.controls.actions import Action, Button, Controls, Go, Later, Menu
 from dealerbox.present.controls.bank_buttons import offer
 from dealerbox.present.controls.fix_menu import fix_menu

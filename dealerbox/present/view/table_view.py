@@ -22,6 +22,7 @@ from dealerbox.hand.options import (
 )
 from dealerbox.hand.result import Award, Holding, Result
 from dealerbox.hand.titles import title
+from dealerbox.play.moment import Moment
 from dealerbox.poker import pots, reasons
 from dealerbox.present.view import bank_view
 from dealerbox.present.view.model import (
@@ -39,16 +40,15 @@ MOST_LOG_LINES = 30
 ARMS = ("top", "right", "bottom", "left", "centre")
 
 
-def view(
-    evening: Evening, hand: Hand | None, log: Sequence[str] = (), landing: Sequence[int] = ()
-) -> View:
+def view(moment: Moment, log: Sequence[str] = (), landing: Sequence[int] = ()) -> View:
     """`landing`: the chairs that show one more card back than the rules have counted."""
+    evening, hand = moment.evening, moment.hand
     live = hand if evening.hand_live else None
     seats = {chair: _waiting_seat(evening, chair, g) for chair, g in evening.seated.items()}
     number = evening.hands + evening.hand_live
     shown = View(0, "between", "dealerbox", "", (), _between(evening), hand_number=number)
     if hand and not evening.closed:
-        shown = hand_view(hand)
+        shown = hand_view(hand, moment.options)
         if shown.result and hand.result and not hand.result.void:
             notes = (*evenings.latest_debts(evening), *shown.result.notes)
             shown = replace(shown, result=replace(shown.result, notes=notes))
@@ -68,9 +68,9 @@ def view(
     )
 
 
-def hand_view(hand: Hand) -> View:
-    """One hand by itself, with no evening around it."""
-    asked = options(hand)
+def hand_view(hand: Hand, asked: Options | None = None) -> View:
+    """One hand by itself, with no evening around it. Give its options if they are known."""
+    asked = asked or options(hand)
     prompt, reason, turn = _prompt(hand, asked)
     shown = View(
         revision=0,
@@ -91,8 +91,9 @@ def hand_view(hand: Hand) -> View:
     return bank_view.against_the_bank(hand, shown) if hand.game.banked else shown
 
 
-def prompt_of(hand: Hand) -> str:
-    return _prompt(hand, options(hand))[0]
+def prompt_of(moment: Moment) -> str:
+    """What the live hand is waiting for. Empty between hands."""
+    return _prompt(moment.live, moment.options)[0] if moment.live else ""
 
 
 def result_view(hand: Hand, result: Result) -> ResultView:

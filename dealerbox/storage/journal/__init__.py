@@ -13,12 +13,21 @@ from dealerbox.storage.journal.reading import (
     read_evening_times,
     read_evenings,
 )
-from dealerbox.storage.journal.records import AnyEvent, Books, Entry, Step, StepStack, StoredEvening
+from dealerbox.storage.journal.records import (
+    AnyEvent,
+    Books,
+    Checkpoint,
+    Entry,
+    Step,
+    StepStack,
+    StoredEvening,
+)
 from dealerbox.storage.journal.writing import Journal, claim
 
 __all__ = [
     "AnyEvent",
     "Books",
+    "Checkpoint",
     "Damaged",
     "Entry",
     "Journal",

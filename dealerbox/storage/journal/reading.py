@@ -69,6 +69,17 @@ def entries_of(db: sqlite3.Connection | None, evening: int) -> list[Entry]:
     return [decode(text, type=Entry) for (text,) in db.execute(query, (evening,))] if db else []
 
 
+def entries_to_resume(db: sqlite3.Connection | None, evening: int, books: Books) -> list[Entry]:
+    """Those from the checkpoint at which the books were settled, or all if there is none there."""
+    query = "SELECT entry FROM entries WHERE night = ? ORDER BY sequence DESC"
+    entries = []
+    for (text,) in db.execute(query, (evening,)) if db else ():
+        entries.append(entry := decode(text, type=Entry))
+        if entry.checkpoint and entry.checkpoint.steps == books.settled_steps:
+            break
+    return entries[::-1]
+
+
 def latest_books(db: sqlite3.Connection | None) -> tuple[int, Books]:
     """With that evening's number, which is 0 before the first."""
     query = "SELECT number, books, settled, settled_steps FROM nights ORDER BY number DESC LIMIT 1"

@@ -19,6 +19,13 @@ class Step(Struct, frozen=True, omit_defaults=True):
     sensed: bool = False
 
 
+class Checkpoint(Struct, frozen=True):
+    """How much of the evening stood before an entry, so that a reader may begin at that entry."""
+
+    steps: int
+    hands: int  # begun, void ones included
+
+
 class Entry(Struct, frozen=True, omit_defaults=True):
     """New steps. A correction first `drops` the latest few; an `undo` cancels the latest entry."""
 
@@ -26,6 +33,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     drops: int = 0
     undo: bool = False
     note: str = ""  # for a correction or an undo: what it did
+    checkpoint: Checkpoint | None = None  # on an entry that begins a hand; format 1 has none
 
 
 class Books(Struct, frozen=True):

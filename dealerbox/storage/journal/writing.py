@@ -15,6 +15,7 @@ from dealerbox.refusal import Refusal
 from dealerbox.storage.journal.reading import (
     FORMAT_VERSION,
     entries_of,
+    entries_to_resume,
     latest_books,
     opened,
     version_of,
@@ -71,9 +72,12 @@ class Journal:
             self._failed(error)
 
     def resume(self) -> tuple[list[Entry], Books]:
-        """The latest evening."""
+        """The latest evening's books, and as many of its last entries as Undo can reach."""
         found, self._found = self._found, None
-        return found or (self.entries(), latest_books(self._db)[1])
+        if found:
+            return found
+        _, books = latest_books(self._db)
+        return entries_to_resume(self._db, self.evening, books), books
 
     def entries(self) -> list[Entry]:
         """Those of the latest evening that have been saved."""
@@ -124,7 +128,7 @@ class Journal:
                 self._failed(error)
             with opened(path) as db:
                 self.evening, books = latest_books(db)
-                self._found = entries_of(db, self.evening), books
+                self._found = entries_to_resume(db, self.evening, books), books
             on_failure.pop_all()
 
     def _connect(self) -> sqlite3.Connection:

@@ -68,7 +68,7 @@ def test_a_players_card_on_the_reader_does_not_turn_the_bank_over():
         felt.place("public", next(iter(felt.tags(f"seat-{table.hand.setup.players[0].chair}"))))
         for quarter in range(1, 9):
             now = simulation.now + quarter / 4
-            table.sense(simulation.rig.poll(now), now)
+            simulation.loop.step(now)
         assert table.hand.street == "Setting"
 
 

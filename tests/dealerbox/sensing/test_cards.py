@@ -233,7 +233,7 @@ def test_after_undo_what_still_lies_there_does_not_repeat_the_move():
 def test_after_a_restart_the_cards_are_read_again_and_the_hand_goes_on(tmp_path):
     table = fourth_street(journal=Journal(tmp_path / "journal.db")).push("Cy", 2)
     table.table.journal.close()
-    table.table = Table(Journal(tmp_path / "journal.db"), senses=table.senses())
+    table.loop.change_table(Table(Journal(tmp_path / "journal.db"), senses=table.senses()))
     assert table.wait(8).paid == [1, 1, 3]
     table.push("Ann", 2).tap("Call 2").muck("Ben").sweep().deal("7s", "", "5s")
     assert table.cards == ["?? ?? 2c 3d 7s", "?? ?? 9h 4d", "?? ?? Th Jc 5s"]

@@ -11,11 +11,13 @@ from zlib import crc32
 
 import pytest
 
-from dealerbox.evening import CloseEvening
+from dealerbox.evening import Begin, CloseEvening
 from dealerbox.games.call import GameCall
-from dealerbox.play.commands import NewEvening, NextHand
+from dealerbox.hand import events as ev
+from dealerbox.play.commands import NewEvening, NextHand, Undo
+from dealerbox.play.history import History
 from dealerbox.refusal import Refusal
-from dealerbox.storage.journal import Journal, read_evenings
+from dealerbox.storage.journal import Journal, StepStack, read_evenings
 from dealerbox.table.table import Table
 from tests.dealerbox.table.test_random_taps import any_action, command_from
 from tests.support.outside import ROOT
@@ -257,3 +259,26 @@ def test_whenever_it_is_killed_all_that_was_shown_is_there(tmp_path, kills):
         assert (rows, resumed) == (rows_shown, shown) or rows == rows_shown + 1
         assert "void" not in table.frame.view.notice
         table.journal.close()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_start_reads_only_the_last_hands_and_comes_to_the_same_as_reading_them_all(seed):
+    chance, table = Random(seed), seated([1000] * 3)
+    for _ in range(150):
+        if chance.random() < 0.25 and table.frame.controls.undo.action:
+            table.submit(Undo())
+        elif table.live:
+            table.submit(ev.Fold(table.live.waiting[0]))
+        elif len(table.evening.ready) == 3:
+            table.submit(NextHand(GameCall(game="holdem")))
+        else:
+            table = seated([1000] * 3)
+        entries, books = table.journal.resume()
+        short, whole = History(entries, books), History(table.journal.entries(), books)
+        assert (short.transitions, short.undoable) == (whole.transitions, whole.undoable)
+        assert short.books(short.transitions) == whole.books(whole.transitions)
+        if chance.random() < 0.2:
+            table = Table(table.journal)
+    begun = [e for step in StepStack(entries).steps for e in step.events if isinstance(e, Begin)]
+    assert len(begun) <= 3 and table.evening.hands > 5
+    assert entries[0].checkpoint.hands + len(begun) == table.evening.hands + bool(table.live)

@@ -6,17 +6,20 @@ import pytest
 
 from dealerbox.games.call import GameCall
 from dealerbox.hand import events as ev
-from dealerbox.play.commands import NextHand
+from dealerbox.play.commands import NextHand, Request
 from dealerbox.sensing.decks import Decks
 from dealerbox.sensing.table_sensing import Sensing
 from dealerbox.sensing.zones import Zones
 from dealerbox.storage.journal import Journal
 from dealerbox.table import table as tables
+from dealerbox.table.step_loop import FAULT
 from dealerbox.table.table import Table
 from firmware_bridge.drivers import pepper
 from hw_mocks.devices.rig import STEP_S, PretendRig, layout
 from tests.support.seated_table import dealt, seated
-from ui.app.live_table import FAULT, LiveTable
+from ui.app.live_table import LiveTable
+
+pytestmark = pytest.mark.expects_faults
 
 UID = "040E3BD2286B85"
 
@@ -40,7 +43,9 @@ class Box:
 
     def tap(self, command):
         problems = []
-        self.live.tap(command, self.live.frame.view.revision, problems.append)
+        self.live.send(
+            Request(command, "touchscreen", self.live.frame.view.revision), problems.append
+        )
         self.wait(1)
         return problems[0]
 
@@ -82,8 +87,8 @@ def test_sensing_that_fails_rests_for_the_hand(box, method, monkeypatch, caplog)
 def test_a_step_that_cannot_be_shown_is_taken_back(monkeypatch):
     box, view = Box(dealt("holdem", [100] * 3)), tables.view
 
-    def cannot_show_a_fold(evening, hand, *rest):
-        return view(evening, hand, *rest) if len(hand.live()) == 3 else broken()
+    def cannot_show_a_fold(moment, *rest):
+        return view(moment, *rest) if len(moment.hand.live()) == 3 else broken()
 
     monkeypatch.setattr(tables, "view", cannot_show_a_fold)
     box.tap(ev.Fold(2))

@@ -2,11 +2,12 @@
 
 import pytest
 
+from dealerbox import engine
 from dealerbox.evening import Rebuy
 from dealerbox.games.call import GameCall
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand import events as ev
-from dealerbox.play.commands import NextHand, Undo
+from dealerbox.play.commands import NextHand, Request, Undo
 from dealerbox.present.controls.table_controls import deal
 from dealerbox.refusal import Refusal
 from tests.support.seated_table import dealt, follow, press, seat_controls, seated, stacks, tap_seat
@@ -74,12 +75,21 @@ def test_the_dealer_is_told_how_to_build_each_pot():
     )
 
 
-def test_a_double_tap_does_not_act_for_the_next_player():
+def test_a_late_request_is_dropped_but_not_a_quick_one():
     table = dealt("holdem", [100] * 3)
-    assert table.tap(ev.Call(2), table.revision, now=10.0)
-    assert not table.tap(ev.Call(0), table.revision, now=10.1)
-    assert not table.tap(ev.Call(0), table.revision - 1, now=12.0)
-    assert table.tap(ev.Call(0), table.revision, now=12.0)
+    assert table.receive(Request(ev.Call(2), "touchscreen", table.revision), now=10.0)
+    assert not table.receive(Request(ev.Call(0), "touchscreen", table.revision - 1), now=12.0)
+    assert table.receive(Request(ev.Call(0), "touchscreen", table.revision), now=12.0)
+    assert table.receive(Request(ev.Call(1), "touchscreen", table.revision), now=12.2)
+    assert table.hand.street == "Flop"
+
+
+def test_a_command_applies_each_of_its_events_once(monkeypatch):
+    table, applied, apply = dealt("holdem", [100] * 3), [], engine.apply
+    monkeypatch.setattr(engine, "apply", lambda *both: applied.append(both[1]) or apply(*both))
+    table.submit(ev.Call(2))
+    assert table.frame.view.prompt == "Ann: 1 to call"
+    assert applied == [ev.Call(2)]
 
 
 def test_undo_says_what_it_undoes_and_reaches_into_the_previous_hand():

@@ -169,3 +169,13 @@ def test_a_dialog_turns_the_pages_of_a_long_text():
     screen = Screen().open(MenuDialog("Long", [Choice("OK", lambda: None)], lines)).check_layout()
     assert screen.shows("Line 1.") and not screen.shows("Line 20.")
     assert screen.tap("Page down").check_layout().shows("Line 20.")
+
+
+def test_a_double_tap_does_not_act_for_the_next_player_even_across_a_wide_button():
+    screen = Screen(dealt("holdem", [100] * 5))
+    x, y = screen.find("Call 2").box.centre
+    screen.touch(x - 40, y)
+    screen.touch(x + 40, y, after=0.1)
+    assert stacks(screen.table) == [99, 98, 98, 100, 100]
+    screen.touch(x - 40, y, after=1)
+    assert stacks(screen.table) == [99, 98, 98, 98, 100]

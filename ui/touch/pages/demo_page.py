@@ -14,7 +14,7 @@ from dealerbox.hand.events import Event
 from dealerbox.hand.options import Showing
 from dealerbox.play.sensor_interface import Senses
 from dealerbox.present.controls.poker_buttons import offer
-from dealerbox.table.table import Frame
+from dealerbox.present.frame import Frame
 from hw_mocks.demo import Demo
 from hw_mocks.devices.rig import STEP_S
 from ui.app.assembly import Assembly
@@ -44,6 +44,7 @@ class Pacer:
         self.turn: Hand | None = None
         self._due = 0.0
         live.on_tick.append(self._tick)
+        demo.simulation.on_new_table.append(live.change_table)
 
     def _tick(self, now: float) -> None:
         if self.paused or now < self._due - STEP_S / 2:
@@ -56,7 +57,6 @@ class Pacer:
     def step(self) -> None:
         demo = self.demo
         demo.step()
-        self.live.table = demo.simulation.table
         self.cards, self.turn = demo.own_cards(), demo.waiting_for_guest()
 
 

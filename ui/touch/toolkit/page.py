@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
 from dealerbox.present.controls.actions import Action
-from dealerbox.table.table import Frame
+from dealerbox.present.frame import Frame
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.header import draw_header

@@ -39,23 +39,15 @@ class PracticePage(Page):
         self.shell.live.run(self._begin)
 
     def closed(self) -> None:
-        self.shell.live.run(partial(self._switch_to, self._real))
+        self.shell.live.run(lambda: self.shell.live.end_practice(self.shell.clock()))
 
     def _begin(self) -> None:
         if self._real.live:  # the sensors saw a real deal begin in the meantime
             self.shell.post(partial(self.shell.close, self))
             return
         self._table.revision = self._from_revision
-        self._switch_to(self._table)
+        self.shell.live.begin_practice(self._table, self.shell.clock())
         self._table.submit(DEAL, self.shell.clock())
-
-    def _switch_to(self, table: Table) -> None:
-        live = self.shell.live
-        if live.table is not table:
-            senses = live.table.senses
-            table.revision = max(table.revision, live.table.revision + 1)
-            live.table = table
-            live.change_sensors(live.rig, senses)
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
         question = self.frame.controls.question

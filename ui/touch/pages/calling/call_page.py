@@ -14,8 +14,8 @@ from dealerbox.hand.setup import Setup
 from dealerbox.hand.titles import stakes_words
 from dealerbox.present.controls.actions import Menu
 from dealerbox.present.controls.table_controls import deal
+from dealerbox.present.frame import Frame
 from dealerbox.refusal import Refusal
-from dealerbox.table.table import Frame
 from dealerbox.words import sentence
 from ui.touch.pages.calling.bank_form import BankForm
 from ui.touch.pages.calling.call_form import CallForm

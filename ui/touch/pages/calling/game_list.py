@@ -10,8 +10,8 @@ from dealerbox.games.format import Game
 from dealerbox.games.rule_card import call_summary
 from dealerbox.present.controls.actions import Menu
 from dealerbox.present.controls.table_controls import deal
+from dealerbox.present.frame import Frame
 from dealerbox.refusal import Refusal
-from dealerbox.table.table import Frame
 from ui.touch.pages.calling.call_page import CallPage
 from ui.touch.pages.calling.copy_page import CopyPage
 from ui.touch.toolkit import theme

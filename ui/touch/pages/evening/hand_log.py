@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from dealerbox.table.table import Frame
+from dealerbox.present.frame import Frame
 from ui.touch.components.results import draw_result
 from ui.touch.components.table_picture import draw_table
 from ui.touch.pages.evening.journal_loader import in_background, read_evening, waiting_text

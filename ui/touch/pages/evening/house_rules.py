@@ -5,7 +5,7 @@ from functools import partial
 from dealerbox.evening import SetHouse, suggestions
 from dealerbox.games.house_rules import PRESETS, switched
 from dealerbox.games.house_switches import GROUPS, SWITCHES, Switch, in_group
-from dealerbox.table.table import Frame
+from dealerbox.present.frame import Frame
 from dealerbox.words import counted
 from ui.touch.components.menus import Choice
 from ui.touch.pages.evening.parts import SentencesDialog, together

@@ -19,7 +19,7 @@ from dealerbox.hand.announcement import Announcement
 from dealerbox.hand.events import Move
 from dealerbox.hand.setup import Setup
 from dealerbox.hand.titles import title
-from dealerbox.play.moment import begins_hand, told_at_the_deal
+from dealerbox.play.moment import announcements_at_the_deal, begins_hand
 from dealerbox.present.view.model import View
 from dealerbox.present.view.table_view import hand_view
 from dealerbox.refusal import Refusal
@@ -107,7 +107,7 @@ def _play(hand: Hand, step: Step) -> tuple[Hand, list[Announcement]]:
     lines: list[Announcement] = []
     for event in step.events:
         if isinstance(event, Begin):
-            lines += told_at_the_deal(hand)
+            lines += announcements_at_the_deal(hand)
         elif isinstance(event, Move):
             before, hand = hand, apply(hand, event)
             lines += narration.lines(before, event, hand)

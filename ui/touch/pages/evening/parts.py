@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from dealerbox.evening import Counts, Evening, EveningEvent, Offer
 from dealerbox.play.commands import Together
-from dealerbox.table.table import Frame
+from dealerbox.present.frame import Frame
 from ui.touch.components.button_bar import MAIN_HEIGHT, UNDO_WIDTH, draw_button
 from ui.touch.components.menus import Choice
 from ui.touch.toolkit import theme

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from dealerbox import evening as evenings
 from dealerbox.evening import Standing
+from dealerbox.present.frame import Frame
 from dealerbox.storage.journal import StoredEvening
-from dealerbox.table.table import Frame
 from dealerbox.words import counted
 from ui.touch.pages.evening.chart import draw_chart, line_colour
 from ui.touch.pages.evening.hand_log import LogPage

@@ -8,7 +8,7 @@ from dealerbox.evening import Arrive, Evening, Guest, suggestions
 from dealerbox.games.format import MOST_SEATS
 from dealerbox.play.commands import NewEvening
 from dealerbox.present.controls.actions import Go
-from dealerbox.table.table import Frame
+from dealerbox.present.frame import Frame
 from dealerbox.words import listed
 from ui.touch.components.keyboard import TextDialog
 from ui.touch.components.menus import Choice, MenuDialog, chip_count, last_orbit

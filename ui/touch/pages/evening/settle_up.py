@@ -5,7 +5,7 @@ from functools import partial
 
 from dealerbox import evening as evenings
 from dealerbox.evening import CashOut, Check, CloseEvening, CountCash, Evening, ResolveGap
-from dealerbox.table.table import Frame
+from dealerbox.present.frame import Frame
 from dealerbox.words import counted
 from ui.touch.components.keypad import AmountDialog
 from ui.touch.components.menus import Choice, MenuDialog

@@ -8,7 +8,7 @@ from dealerbox import evening as evenings
 from dealerbox.evening import Colour, Evening, SetColours, SetMinimum, SetStakes, suggestions
 from dealerbox.evening.chips import MOST_COLOURS
 from dealerbox.money import Currency
-from dealerbox.table.table import Frame
+from dealerbox.present.frame import Frame
 from ui.touch.components.keyboard import TextDialog
 from ui.touch.components.keypad import AmountDialog
 from ui.touch.components.menus import Choice, MenuDialog

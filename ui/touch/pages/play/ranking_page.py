@@ -7,9 +7,9 @@ from dealerbox.cards import JOKER
 from dealerbox.games.rule_card import rule_card
 from dealerbox.hand import wilds
 from dealerbox.poker.judging import share_name
+from dealerbox.present.frame import Frame
 from dealerbox.present.view.model import CardView
 from dealerbox.ranking import HandClass, Ranking, classes
-from dealerbox.table.table import Frame
 from dealerbox.words import sentence
 from ui.touch.components.cards import draw_cards, row_width
 from ui.touch.toolkit import theme

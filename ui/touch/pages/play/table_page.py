@@ -9,10 +9,10 @@ from dealerbox.evening import Evening, briefing, countdown
 from dealerbox.hand import Hand
 from dealerbox.present.controls.actions import Button, Go, Menu
 from dealerbox.present.controls.table_controls import next_call, played_out
+from dealerbox.present.frame import Frame
 from dealerbox.present.view.bank_view import nets_words
 from dealerbox.present.view.model import View
 from dealerbox.refusal import Refusal
-from dealerbox.table.table import Frame
 from ui.touch.components.button_bar import draw_button, draw_controls
 from ui.touch.components.results import draw_result
 from ui.touch.components.table_picture import draw_table

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from dealerbox.bank import narration
 from dealerbox.hand import Hand
 from dealerbox.hand.result import Holding, Result
+from dealerbox.present.frame import Frame
 from dealerbox.present.view.model import HandView, SeatView
 from dealerbox.present.view.table_view import hand_view
-from dealerbox.table.table import Frame
 from dealerbox.words import listed
 from ui.touch.components.cards import draw_cards
 from ui.touch.components.results import CARDS, draw_boards, draw_made

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Sequence
 from functools import partial
 
-from dealerbox.table.table import Frame
+from dealerbox.present.frame import Frame
 from dealerbox.words import counted
 from firmware_bridge.errors import WiringError
 from firmware_bridge.probe import probe

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from dealerbox.present.frame import Frame
 from dealerbox.refusal import Refusal
-from dealerbox.table.table import Frame
 from firmware_bridge import pin_uses
 from firmware_bridge.drivers import gpio
 from firmware_bridge.pin_uses import Part, Use

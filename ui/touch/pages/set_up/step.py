@@ -17,8 +17,8 @@ def listen(assembly: Assembly, wiring: Wiring) -> None:
 
     def change() -> None:
         # The old rig has to let go of its ports and pins before the new one takes them.
-        assembly.live.change_sensors(None, Senses())
-        assembly.live.change_sensors(assembly.open_rig(wiring), Senses())
+        assembly.live.change_sensors(None, Senses(), assembly.live.clock())
+        assembly.live.change_sensors(assembly.open_rig(wiring), Senses(), assembly.live.clock())
 
     assembly.live.run(change)
 

@@ -9,10 +9,10 @@ from functools import partial
 from statistics import fmean
 
 from dealerbox.play.sensor_interface import Senses, Status
+from dealerbox.present.frame import Frame
 from dealerbox.present.view.model import CardView, SeatView, View
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks
-from dealerbox.table.table import Frame
 from dealerbox.training.coach import RECENT, Mark, form_of
 from dealerbox.training.practice_hand import SHELF
 from dealerbox.training.real_deal import (
@@ -48,7 +48,7 @@ class Borrowed(Senses):
     def take(self) -> None:
         live, senses = self._live, self._live.table.senses
         self._own: Senses = senses._own if isinstance(senses, Borrowed) else senses
-        live.change_sensors(live.rig, self)
+        live.change_sensors(live.rig, self, live.clock())
         live.on_readings.append(self._read)
         live.on_tick.append(self._tick)
 
@@ -78,7 +78,7 @@ class Borrowed(Senses):
         live.on_readings.remove(self._read)
         live.on_tick.remove(self._tick)
         if live.table.senses is self:
-            live.change_sensors(live.rig, self._own)
+            live.change_sensors(live.rig, self._own, live.clock())
 
 
 class RealCardsPage(Page):

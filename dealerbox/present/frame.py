@@ -1,0 +1,25 @@
+"""All that a screen is given after each step."""
+
+from msgspec import Struct
+
+from dealerbox.evening import Evening
+from dealerbox.hand import Hand
+from dealerbox.play.transition import Transition
+from dealerbox.present.controls.actions import Controls
+from dealerbox.present.view.model import View
+
+
+class Frame(Struct, frozen=True):
+    """`view` and `controls` are plain data, and encode as JSON.
+
+    The other fields are the state that they were made from. That state holds secret choices, so
+    it never leaves the box, and a page does not read it: it hands the frame to a function of
+    `dealerbox.present`, and draws what comes back.
+    """
+
+    view: View
+    controls: Controls
+    evening: Evening
+    hand: Hand | None  # the live hand, or else the last one
+    evening_number: int
+    transitions: tuple[Transition, ...]  # the latest hand, step by step

@@ -1,0 +1,29 @@
+"""What the dealer has to read after a step, beyond what the view shows anyway."""
+
+from dealerbox.cards import RANK_NAMES, RANK_OF
+from dealerbox.hand import events as ev
+from dealerbox.play.transition import Transition
+
+
+def notice_after(transition: Transition) -> str:
+    return _entered_late(transition) or _new_notes(transition)
+
+
+def _new_notes(transition: Transition) -> str:
+    before, hand = transition.before.live, transition.after.hand
+    if hand is None or (before is None and not transition.after.live):
+        return ""
+    to_do = [line.text for line in transition.lines if line.to_do and not hand.result]
+    return " ".join([*hand.notes[len(before.notes) if before else 0 :], *to_do])
+
+
+def _entered_late(transition: Transition) -> str:
+    """A card sets off its payment or its extra card only as it is dealt."""
+    hand = transition.before.live
+    for event in transition.step.events:
+        if hand and isinstance(event, ev.Identify) and event.seat is not None:
+            rank, was = event.card[0], hand.seats[event.seat].cards[event.place]
+            if event.card in RANK_OF and was[0] != rank and any(t.up == rank for t in hand.game.on):
+                card = f"{hand.name(event.seat)}'s {RANK_NAMES[rank]}"
+                return f"{card} came too late to be played. Undo to its deal, and enter it there."
+    return ""
