@@ -52,7 +52,7 @@ check-appliance: .venv/dev-ready build/guest/base.img  ## install on arm64 under
 	scripts/need-packages $(GUEST_TOOLS)
 	$(BIN)/python -m tests.guest.check
 
-build/guest/base.img: tests/guest/build appliance/install constraints.txt pyproject.toml | .venv/dev-ready
+build/guest/base.img: tests/guest/build appliance/install
 	scripts/need-packages $(GUEST_BUILDERS)
 	tests/guest/build build/guest
 

@@ -18,12 +18,14 @@ from dealerbox.refusal import Refusal
 from ui.app.assembly import Assembly
 from ui.touch.components.card_picker import CardsDialog
 from ui.touch.components.keypad import AmountDialog
-from ui.touch.components.menus import MainMenu, MenuDialog, SeatsDialog
+from ui.touch.components.menus import MenuDialog, SeatsDialog
 from ui.touch.double_taps import DoubleTapGuard
-from ui.touch.page_list import PAGES
-from ui.touch.toolkit.header import draw_toast
-from ui.touch.toolkit.page import Dialog, OnTap, Page
+from ui.touch.pages.main_menu import MainMenu
+from ui.touch.pages.page_list import PAGES
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Dialog, Page
 from ui.touch.toolkit.pen import Pen, Target
+from ui.touch.toolkit.toast import draw_toast
 
 TOAST_S = 6.0
 FAULT = "Something went wrong on the screen. The hand is safe, and play can go on."
@@ -39,7 +41,7 @@ class Shell:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.assembly, self.live, self.clock = assembly, assembly.live, clock
-        self.frame, self.catalogue = self.live.frame, self.live.table.catalogue
+        self.frame = self.live.frame
         self.pages: list[Page] = []
         self.toast_text = ""
         self.wake: Callable[[], object] = lambda: None  # the stage's: call `turn` soon
@@ -236,7 +238,7 @@ def _dialog(ask: Menu | AskAmount | AskCards | AskSeats) -> Dialog:
         case AskCards():
             return CardsDialog(ask)
         case AskSeats():
-            return SeatsDialog(ask)
+            return SeatsDialog(ask.title, ask.seats, ask.then)
 
 
 def _named(name: str) -> Page:

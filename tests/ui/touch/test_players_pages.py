@@ -8,7 +8,7 @@ from dealerbox.games.house_rules import Rules
 from dealerbox.play.commands import NewEvening, NextHand
 from tests.support.scenes.evening import Host, dimes, on, play, season
 from tests.support.seated_table import dealt, press, seated
-from ui.touch.page_list import PAGES
+from ui.touch.pages.page_list import PAGES
 
 
 def chairs(screen):

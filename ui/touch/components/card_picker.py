@@ -8,7 +8,8 @@ from dealerbox.present.controls.actions import AskCards
 from ui.touch.components.cards import draw_card
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
-from ui.touch.toolkit.page import Dialog, OnTap
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Dialog
 from ui.touch.toolkit.pen import Pen
 
 MOST_SLOTS = 9

@@ -9,7 +9,8 @@ from dealerbox.evening import MOST_LETTERS
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.keys import Keys
-from ui.touch.toolkit.page import Dialog, OnTap
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Dialog
 from ui.touch.toolkit.pen import Pen
 
 LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm-")

@@ -8,7 +8,8 @@ from dealerbox.present.controls.actions import AskAmount
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.keys import Keys
-from ui.touch.toolkit.page import Dialog, OnTap
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Dialog
 from ui.touch.toolkit.pen import Pen
 
 MOST_DIGITS = 12

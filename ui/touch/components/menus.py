@@ -1,30 +1,22 @@
 """Dialogs that are a choice among buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
 
 from dealerbox.cards import DECK, JOKER
-from dealerbox.evening import Evening, LastOrbit, after_waiting, countdown
-from dealerbox.present.controls.actions import AskSeats, Menu
+from dealerbox.present.controls.actions import Menu
 from ui.touch.components.cards import draw_card
-from ui.touch.page_list import PAGES
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager, toggle
-from ui.touch.toolkit.page import Dialog, OnTap
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Dialog
 from ui.touch.toolkit.pen import Pen
 
 ROW = 68
 TEXT_SIZE = 20
-MAIN_MENU = {
-    "The game": ("table", "call", "invent", "ranking", "log"),
-    "The players": ("players", "rebuy", "count", "orbit", "settle"),
-    "The house": ("stakes", "house", "jackpots", "past"),
-    "The box": ("sight", "voice", "sensors", "share", "power"),
-    "By yourself": ("training", "video-poker"),
-}
 
 
 class Choice(Struct, frozen=True):
@@ -84,66 +76,27 @@ class MenuDialog(Dialog):
         return pen.height(self._text, width - 12, TEXT_SIZE) + 18 * bool(self._text)
 
 
-class MainMenu(Dialog):
-    """Each page opens straight over the table, so Back always leads there."""
-
-    title = "dealerbox"
-
-    def draw(self, pen: Pen, box: Box) -> None:
-        choices = self._choices(self.frame.evening)
-        rows = max(map(len, MAIN_MENU.values()))
-        columns = box.columns(len(MAIN_MENU))
-        for (heading, names), column in zip(MAIN_MENU.items(), columns, strict=True):
-            label, column = column.cut_top(20, 2)
-            pen.text(label.inset(4, 0), heading, size=15, colour=theme.MUTED)
-            offered = [choices[name] for name in names if name in choices]
-            for choice, cell in zip(offered, column.rows(rows), strict=False):
-                on_tap = None if choice.on_tap is None else partial(self._go, choice.on_tap)
-                pen.button(cell, choice.label, on_tap, detail=choice.detail, tone=choice.tone)
-
-    def _choices(self, evening: Evening) -> dict[str, Choice]:
-        choices = {n: Choice(title, partial(self.shell.open, n)) for n, (title, _) in PAGES.items()}
-        choices["table"] = Choice("The table", self.shell.home, tone="call")
-        return choices | {"count": chip_count(evening), "orbit": last_orbit(evening)}
-
-    def _go(self, on_tap: OnTap) -> OnTap:
-        self.shell.home()
-        return on_tap
-
-
-def chip_count(evening: Evening) -> Choice:
-    def page() -> OnTap:
-        from ui.touch.pages.evening.chip_count import (
-            ChipCountPage,  # not on the way to the first frame
-        )
-
-        return ChipCountPage()
-
-    return Choice("Count chips", page if evening.seated and not evening.hand_live else None)
-
-
-def last_orbit(evening: Evening) -> Choice:
-    if evening.hands_left is not None:
-        return Choice("Play on", LastOrbit(on=False), countdown(evening), "chosen")
-    return Choice("Last orbit", LastOrbit() if len(after_waiting(evening).ready) > 1 else None)
-
-
 class SeatsDialog(Dialog):
-    def __init__(self, ask: AskSeats) -> None:
-        self.title, self._ask = ask.title, ask
+    def __init__(
+        self,
+        title: str,
+        seats: Sequence[tuple[int, str]],
+        then: Callable[[tuple[int, ...]], OnTap],
+    ) -> None:
+        self.title, self._seats, self._then = title, seats, then
         self._chosen: set[int] = set()
-        self._rows = -(-len(ask.seats) // 3) + 1
+        self._rows = -(-len(seats) // 3) + 1
 
     def sheet_size(self, pen: Pen, most: Box) -> tuple[float, float]:
         return 660, self._rows * (ROW + theme.GAP)
 
     def draw(self, pen: Pen, box: Box) -> None:
         ok, box = box.cut_bottom(ROW)
-        for (seat, name), cell in zip(self._ask.seats, box.grid(3, self._rows - 1), strict=False):
+        for (seat, name), cell in zip(self._seats, box.grid(3, self._rows - 1), strict=False):
             flip = partial(self._chosen.symmetric_difference_update, {seat})
             toggle(pen, cell, name, seat in self._chosen, flip, size=20)
-        seats = tuple(seat for seat, _ in self._ask.seats if seat in self._chosen)
-        on_tap = self.answer(partial(self._ask.then, seats)) if seats else None
+        seats = tuple(seat for seat, _ in self._seats if seat in self._chosen)
+        on_tap = self.answer(partial(self._then, seats)) if seats else None
         pen.button(ok, "OK", on_tap, tone="call", size=24)
 
 

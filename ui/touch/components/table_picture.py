@@ -9,7 +9,7 @@ from ui.touch.components.cards import SHAPE, draw_card, draw_cards, row_width
 from ui.touch.components.seat import BUBBLE, draw_bubble, draw_seat
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
-from ui.touch.toolkit.page import OnTap
+from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.pen import Pen
 
 SEAT_WIDTH, SEAT_HEIGHT = 172, 70

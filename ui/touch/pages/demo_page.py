@@ -25,7 +25,8 @@ from ui.touch.components.menus import Choice, MenuDialog
 from ui.touch.pages.play.table_page import TablePage
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 from ui.touch.window import run
 from ui.web.address import Token

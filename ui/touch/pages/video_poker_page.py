@@ -12,7 +12,8 @@ from dealerbox.words import counted, sentence
 from ui.touch.components.cards import SHAPE, draw_card
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 

@@ -1,11 +1,7 @@
 """A real keyboard, for whoever runs the box on a laptop."""
 
-from typing import TYPE_CHECKING
-
-from ui.touch.toolkit.page import OnTap
-
-if TYPE_CHECKING:
-    from ui.touch.shell import Shell
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import PageHost
 
 BACKSPACE, ESCAPE, ENTERS = 8, 27, (13, 271)
 
@@ -13,7 +9,7 @@ BACKSPACE, ESCAPE, ENTERS = 8, 27, (13, 271)
 class Keys:
     """To mix into a page with keys of its own. While it is on top, real keys do the same."""
 
-    shell: "Shell"
+    shell: PageHost
 
     def typed(self, key: str) -> None:
         """One character, or "Del"."""

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
-from ui.touch.toolkit.page import OnTap
+from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.pen import Pen
 
 T = TypeVar("T")

@@ -1,26 +1,48 @@
-"""A page of the touchscreen, and what a tap on one may lead to."""
+"""A page of the touchscreen, a dialog over one, and what either may ask of the shell."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Protocol
 
-from dealerbox.present.controls.actions import Action
 from dealerbox.present.frame import Frame
+from ui.app.assembly import Assembly
+from ui.app.live_table import LiveTable
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
-from ui.touch.toolkit.header import draw_header
+from ui.touch.toolkit.on_tap import OnTap, Openable
 from ui.touch.toolkit.pen import Pen
 
-if TYPE_CHECKING:
-    from ui.touch.shell import Shell
+
+class PageHost(Protocol):
+    """The shell, as a page sees it. `ui.touch.shell` says what each of these does."""
+
+    assembly: Assembly
+    live: LiveTable
+    frame: Frame
+    pages: list["Page"]
+    clock: Callable[[], float]
+    wake: Callable[[], object]
+
+    @property
+    def busy(self) -> bool: ...
+    def open(self, page: "Page | str") -> None: ...
+    def close(self, page: "Page") -> None: ...
+    def close_dialogs(self) -> None: ...
+    def home(self) -> None: ...
+    def menu(self) -> "Page": ...
+    def toast(self, text: str, *, trouble: bool = True) -> None: ...
+    def perform(self, on_tap: OnTap, done: Callable[[], object] | None = None) -> None: ...
+    def answer(self, on_tap: OnTap) -> None: ...
+    def post(self, job: Callable[[], object]) -> None: ...
+    def after(self, seconds: float, job: Callable[[], object]) -> None: ...
 
 
-class Page:
+class Page(Openable):
     """`shell` and `frame` are there from `opened` on, so a subclass may have any constructor."""
 
     title = ""
     subtitle = ""
     refresh_s = 0.0  # for a page with a running clock: draw it again this often
-    shell: "Shell"
+    shell: PageHost
 
     @property
     def frame(self) -> Frame:
@@ -39,7 +61,7 @@ class Page:
         """Draw everything below the header."""
         raise NotImplementedError
 
-    def tools(self) -> Sequence[tuple[str, "OnTap"]]:
+    def tools(self) -> Sequence[tuple[str, OnTap]]:
         """Small buttons for the header."""
         return ()
 
@@ -57,7 +79,30 @@ class Page:
         self.draw(pen, body.inset(theme.MARGIN, 0).cut_bottom(0)[1])
 
     def draw_header(self, pen: Pen, box: Box) -> None:
-        draw_header(pen, box, self)
+        box = self.draw_tools(pen, box)
+        if self is self.shell.pages[0]:
+            _, box = box.cut_left(14, 0)
+        else:
+            back, box = box.cut_left(56, 0)
+            pen.icon(back.middle(22, 22), "back")
+            pen.target(back, "Back", self.back)
+        room = box.w * (0.6 if self.subtitle else 1)
+        title, rest = box.cut_left(min(room, pen.width(self.title, 21, bold=True)), 14)
+        pen.text(title, self.title, size=21, bold=True, wrap=True, may_shorten=True)
+        pen.text(rest, self.subtitle, size=16, colour=theme.MUTED, wrap=True, may_shorten=True)
+
+    def draw_tools(self, pen: Pen, box: Box) -> Box:
+        """The menu and the page's own small buttons, from the right. Returns the room left."""
+        menu, box = box.cut_right(56, 0)
+        pen.icon(menu.middle(24, 24), "menu")
+        pen.target(menu, "Menu", self.shell.menu)
+        for label, on_tap in reversed(self.tools()):
+            tool, box = box.cut_right(max(56, pen.width(label, 15, bold=True) + 24))
+            pen.panel(tool.inset(0, 7), theme.PANEL, radius=17)
+            colour = theme.FAINT if on_tap is None else theme.TEXT
+            pen.text(tool, label, size=15, colour=colour, bold=True, align="centre")
+            pen.target(tool, label, on_tap)
+        return box
 
 
 class Dialog(Page):
@@ -72,7 +117,7 @@ class Dialog(Page):
         """The room that `draw` wants, of the most that there is."""
         return most.w, most.h
 
-    def answer(self, on_tap: "OnTap") -> Callable[[], None]:
+    def answer(self, on_tap: OnTap) -> Callable[[], None]:
         """The deed of a button that ends this question."""
         return lambda: self.shell.answer(on_tap)
 
@@ -92,6 +137,3 @@ class Dialog(Page):
             pen.target(back, "Back", self.back)
         pen.text(header.inset(6, 2), self.title, size=22, bold=True, wrap=True, may_shorten=True)
         self.draw(pen, body)
-
-
-OnTap: TypeAlias = Action | Page | Callable[[], "OnTap"] | None

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -10,10 +10,8 @@ from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lettering import LEADING, fitted, width_px, wrapped
 from ui.touch.toolkit.marks import Fill, Icon, Legend, Letters, Mark, Slide, Stroke
+from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.theme import Colour, Tone
-
-if TYPE_CHECKING:
-    from ui.touch.toolkit.page import OnTap
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
@@ -24,7 +22,7 @@ _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 class Target(Struct, frozen=True):
     box: Box
     name: str
-    on_tap: "OnTap"
+    on_tap: OnTap
     detail: str = ""
     repeats: bool = False  # like a key: a quick second tap is meant
 
@@ -106,7 +104,7 @@ class Pen:
         return len(lines) * size_px * LEADING / self.scale
 
     def target(
-        self, box: Box, name: str, on_tap: "OnTap", *, detail: str = "", repeats: bool = False
+        self, box: Box, name: str, on_tap: OnTap, *, detail: str = "", repeats: bool = False
     ) -> None:
         """Make something that is already drawn answer to a tap."""
         self.targets.append(Target(box, name, on_tap, detail, repeats))
@@ -115,7 +113,7 @@ class Pen:
         self,
         box: Box,
         label: str,
-        on_tap: "OnTap",
+        on_tap: OnTap,
         *,
         detail: str = "",
         tone: Tone = "plain",

@@ -13,7 +13,8 @@ from ui.system.folders import data_folder
 from ui.touch.components.menus import Choice, MenuDialog
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 BACKING_UP = "Copies every evening, your games, the decks and the wiring. Older backups are kept."

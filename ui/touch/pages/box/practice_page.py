@@ -21,7 +21,8 @@ from ui.touch.components.table_picture import draw_table
 from ui.touch.pages.evening.parts import draw_message
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 DEAL = NextHand(GameCall(game="holdem"))

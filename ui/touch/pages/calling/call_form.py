@@ -18,7 +18,7 @@ from ui.touch.components.card_picker import CardDialog
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager, chips, toggle
-from ui.touch.toolkit.page import OnTap
+from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.pen import Pen
 
 HEIGHT = 3 * theme.TOUCH + 2 * theme.GAP

@@ -21,7 +21,7 @@ from ui.touch.pages.calling.bank_form import BankForm
 from ui.touch.pages.calling.call_form import CallForm
 from ui.touch.pages.calling.copy_page import CopyPage
 from ui.touch.pages.calling.form_page import FormPage, FormState
-from ui.touch.toolkit.page import OnTap
+from ui.touch.toolkit.on_tap import OnTap
 
 
 class CallPage(FormPage):
@@ -56,7 +56,7 @@ class CallPage(FormPage):
         evening, call = self.frame.evening, self.form.call
         game = resolve(self.form.game, call, evening.rules)
         try:
-            action = deal(evening, self.shell.catalogue, call)
+            action = deal(evening, self.shell.live.table.catalogue, call)
         except Refusal as refusal:
             return FormState(game, str(refusal), None, trouble=True)
         if isinstance(action, Menu):

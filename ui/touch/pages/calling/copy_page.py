@@ -55,8 +55,8 @@ class CopyPage(FormPage):
         return FormState(game, words, ask)
 
     def _save(self, game: Game, name: str) -> None:
-        key = self.shell.catalogue.save(replace(game, name=name))
+        key = self.shell.live.table.catalogue.save(replace(game, name=name))
         self.shell.home()
         self.shell.open("call")
-        self.shell.open(self._then(key, self.shell.catalogue.game(key)))
+        self.shell.open(self._then(key, self.shell.live.table.catalogue.game(key)))
         self.shell.toast(f"{name} is saved.", trouble=False)

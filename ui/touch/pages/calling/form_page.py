@@ -12,7 +12,8 @@ from ui.touch.pages.calling.call_form import HEIGHT, CallForm
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager, facts
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 FIRST = ("Wild", "The pot", "Hands")  # the lines that the form changes lead the card

@@ -17,7 +17,8 @@ from ui.touch.pages.calling.copy_page import CopyPage
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 FAMILIES = {
@@ -47,9 +48,9 @@ class GameList(Page):
 
     def opened(self) -> None:
         groups: dict[str, list[Tile]] = {title: [] for title in ("Broken", *FAMILIES.values())}
-        for key in self.shell.catalogue.keys():  # noqa: SIM118 (a shelf is no dict)
+        for key in self.shell.live.table.catalogue.keys():  # noqa: SIM118 (a shelf is no dict)
             try:
-                game = self._games[key] = self.shell.catalogue.game(key)
+                game = self._games[key] = self.shell.live.table.catalogue.game(key)
             except Refusal as refusal:
                 why = Menu("This game's file has a mistake", (), str(refusal))
                 groups["Broken"].append(Tile(key, why, "fold"))
@@ -102,7 +103,7 @@ class CallList(GameList):
         super().draw(pen, box)
 
     def _deal(self, call: GameCall) -> OnTap:
-        return deal(self.frame.evening, self.shell.catalogue, call)
+        return deal(self.frame.evening, self.shell.live.table.catalogue, call)
 
 
 def _summary(game: Game, call: GameCall) -> str:

@@ -13,7 +13,8 @@ from ui.touch.pages.evening.parts import draw_message, draw_stack
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import toggle
-from ui.touch.toolkit.page import Dialog, OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Dialog, Page
 from ui.touch.toolkit.pen import Pen
 
 
@@ -29,7 +30,7 @@ class BuyInDialog(Dialog):
         evening = evenings.after_waiting(self.frame.evening)
         if self._chair:
             self._warning = suggestions.outgrown(
-                evening, self.shell.catalogue, len(evening.ready) + 1
+                evening, self.shell.live.table.catalogue, len(evening.ready) + 1
             )
 
     def sheet_size(self, pen: Pen, most: Box) -> tuple[float, float]:

@@ -4,14 +4,14 @@ from functools import partial
 
 from dealerbox import evening as evenings
 from dealerbox.evening import STRAIGHT_FLUSH, Evening, FundJackpot, PayJackpot
-from dealerbox.present.controls.actions import AskSeats
 from ui.touch.components.keypad import AmountDialog
-from ui.touch.components.menus import Choice
+from ui.touch.components.menus import Choice, SeatsDialog
 from ui.touch.pages.evening.parts import draw_bar, draw_choices
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 RULE = (
@@ -66,7 +66,7 @@ def _draw_jackpot(pen: Pen, box: Box, evening: Evening, name: str, amount: int) 
 
 def _winners(evening: Evening, jackpot: str) -> OnTap:
     names = {chair: guest.name for chair, guest in evening.seated.items()}
-    return AskSeats(
+    return SeatsDialog(
         "Who has won it?",
         tuple(names.items()),
         lambda chairs: PayJackpot(tuple(names[chair] for chair in chairs), jackpot),

@@ -12,7 +12,8 @@ from ui.touch.pages.evening.buy_in import BuyInDialog
 from ui.touch.pages.evening.chip_count import CountPage
 from ui.touch.pages.evening.parts import together
 from ui.touch.pages.evening.payments import ReceiptsPage
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 
 
 def player_menu(page: Page, name: str) -> MenuDialog:

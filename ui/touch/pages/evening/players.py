@@ -11,17 +11,19 @@ from dealerbox.present.controls.actions import Go
 from dealerbox.present.frame import Frame
 from dealerbox.words import listed
 from ui.touch.components.keyboard import TextDialog
-from ui.touch.components.menus import Choice, MenuDialog, chip_count, last_orbit
+from ui.touch.components.menus import Choice, MenuDialog
 from ui.touch.components.seat import draw_dealer_button
 from ui.touch.pages.evening.buy_in import BuyInDialog
 from ui.touch.pages.evening.journal_loader import read_recent
 from ui.touch.pages.evening.parts import draw_bar, draw_message, together
 from ui.touch.pages.evening.player_menu import player_menu
 from ui.touch.pages.evening.stakes import QuickStakes
+from ui.touch.pages.main_menu import chip_count, last_orbit
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 

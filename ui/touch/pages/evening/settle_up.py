@@ -23,7 +23,8 @@ from ui.touch.pages.evening.payments import Payments, ReceiptsPage
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager, chips
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 COUNT, CHECK, PAY = STEPS = ("1 Count", "2 Check", "3 Pay")

@@ -16,7 +16,8 @@ from ui.touch.pages.evening.parts import draw_chip, draw_paragraphs, together
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager, chips, toggle
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 LIMITS = {

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from dealerbox.sensing import decks
 from dealerbox.sensing.scale import MOST_COUNTED, Scale
 from firmware_bridge.readings import Reading, Weight
 from ui.system.folders import decks_file
-
-if TYPE_CHECKING:
-    from ui.touch.shell import Shell
+from ui.touch.toolkit.page import PageHost
 
 ZONE = "tray"
 
@@ -18,14 +15,14 @@ ZONE = "tray"
 class Tray:
     """A load can be added once: the tray must be emptied before the next is offered."""
 
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: PageHost) -> None:
         self._shell, self._scale = shell, Scale()
         self._weights = decks.load(decks_file(), missing_ok=True)
         self._answering, self._taken = False, False
         shell.live.run(partial(shell.live.on_readings.append, self._hear))
 
     @classmethod
-    def of(cls, shell: "Shell") -> "Tray | None":
+    def of(cls, shell: PageHost) -> "Tray | None":
         rig = shell.live.rig
         return cls(shell) if rig and ZONE in rig.scales else None
 

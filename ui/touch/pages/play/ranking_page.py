@@ -15,7 +15,8 @@ from ui.touch.components.cards import draw_cards, row_width
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager, facts
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 RULES = "Rules"

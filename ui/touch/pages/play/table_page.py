@@ -18,9 +18,9 @@ from ui.touch.components.results import draw_result
 from ui.touch.components.table_picture import draw_table
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
-from ui.touch.toolkit.header import draw_tools
 from ui.touch.toolkit.lists import Pager
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 MOST_ANSWERS = 4
@@ -59,7 +59,7 @@ class TablePage(Page):
 
     def draw_header(self, pen: Pen, box: Box) -> None:
         view, question = self.frame.view, self.frame.controls.question
-        _, box = draw_tools(pen, box, self).cut_left(theme.MARGIN, 0)
+        _, box = self.draw_tools(pen, box).cut_left(theme.MARGIN, 0)
         if question:
             _draw_question(pen, box, question)
             return
@@ -116,7 +116,7 @@ class TablePage(Page):
         call = next_call(evening)
         try:
             lines = briefing(
-                evening, self.shell.catalogue.game(call.game) if call else None, call
+                evening, self.shell.live.table.catalogue.game(call.game) if call else None, call
             ).lines
         except Refusal:  # the game's file has gone, as "Next hand" will say
             lines = briefing(evening).lines

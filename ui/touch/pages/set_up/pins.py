@@ -14,7 +14,7 @@ from ui.touch.pages.set_up.step import SetUpStep, listen
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import chips
-from ui.touch.toolkit.page import OnTap
+from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.pen import Pen
 
 SEATS = range(1, MOST_SEATS + 1)

@@ -27,7 +27,8 @@ from ui.touch.pages.training.real_cards import RealCardsPage
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 MOST_FROM_A_FILE = 50
@@ -135,7 +136,10 @@ class TrainingPage(Page):
         def start(seed: int) -> Sitting:
             if path:
                 hands = list(
-                    islice(replay_practice.from_file(path, self.shell.catalogue), MOST_FROM_A_FILE)
+                    islice(
+                        replay_practice.from_file(path, self.shell.live.table.catalogue),
+                        MOST_FROM_A_FILE,
+                    )
                 )
             else:
                 hands = replay_practice.last_evening(journal_path())

@@ -7,7 +7,8 @@ from dealerbox.training.question import Slide
 from ui.touch.pages.training.sheet import Paragraph, draw_paragraphs, draw_rows
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 

@@ -19,7 +19,8 @@ from ui.touch.pages.training.sheet import (
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import toggle
-from ui.touch.toolkit.page import OnTap, Page
+from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 BAR = 66
