@@ -47,6 +47,7 @@ class History:
         if self.now.evening != books.now:
             self._base, self.transitions = Moment(books.now), []
         self._forget(len(self._stack.steps) - len(self.transitions))
+        self._settle_old_hands()  # the stored base is from just before the latest hand began
 
     @property
     def now(self) -> Moment:
@@ -86,9 +87,7 @@ class History:
         self._stack.add(entry)
         self.transitions = transitions
         if entry.steps and begins_hand(entry.steps[0].events):
-            starts = self._hand_starts()
-            if len(starts) > HANDS_IN_REACH:
-                self._settle(starts[-HANDS_IN_REACH])
+            self._settle_old_hands()
 
     def seal(self, entry: Entry) -> Books:
         """Commit an entry that Undo cannot take back."""
@@ -101,6 +100,11 @@ class History:
 
     def _hand_starts(self) -> list[int]:
         return [n for n, each in enumerate(self.transitions) if begins_hand(each.step.events)]
+
+    def _settle_old_hands(self) -> None:
+        starts = self._hand_starts()
+        if len(starts) > HANDS_IN_REACH:
+            self._settle(starts[-HANDS_IN_REACH])
 
     def _settle(self, count: int) -> None:
         self._base = Moment(self._end_of(self.transitions[:count]).evening)

@@ -29,12 +29,14 @@ def sealed(folder):
     with pytest.MonkeyPatch.context() as patch:
         pi, before = Pi(folder, patch), set(threading.enumerate())
         pi.fake("true")  # the scenes' voice
+        pi.fake("aplay")
         pi.quits = []
         pi.workers = lambda: set(threading.enumerate()) - before
         patch.setenv("DEALERBOX_HOME", str(folder / "home"))
         patch.setattr("kivy.base.stopTouchApp", lambda: pi.quits.append(True))
         patch.setattr("ui.touch.pages.set_up.home.list_ports", lambda: [Port(p, "") for p in PORTS])
         patch.setattr("ui.touch.pages.set_up.home.probe", PORTS.get)
+        patch.setattr("firmware_bridge.drivers.gpio_chip.ROOT", folder)  # which has no pins
         patch.setattr("subprocess.Popen", _only_within(pi.folder))
         for way in WAYS_OUT:
             patch.setattr(way, _barred)

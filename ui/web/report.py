@@ -40,7 +40,7 @@ class Report(Struct, frozen=True):
     format: Literal[1]
     table: str
     view: View
-    evening_summary: EveningSummary
+    evening: EveningSummary
 
 
 class Reporter:

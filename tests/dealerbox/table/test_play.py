@@ -81,7 +81,7 @@ def test_a_late_request_is_dropped_but_not_a_quick_one():
     assert not table.receive(Request(ev.Call(0), "touchscreen", table.revision - 1), now=12.0)
     assert table.receive(Request(ev.Call(0), "touchscreen", table.revision), now=12.0)
     assert table.receive(Request(ev.Call(1), "touchscreen", table.revision), now=12.2)
-    assert table.hand.street == "Flop"
+    assert table.hand.street == "The flop"
 
 
 def test_a_command_applies_each_of_its_events_once(monkeypatch):

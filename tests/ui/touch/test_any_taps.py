@@ -34,7 +34,15 @@ from ui.voice.announcer import Voice
 
 pytestmark = pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
 
-NEVER_OPENED = {"Page", "Dialog", "FormPage", "GameList", "Step", "DeckStep"}  # only built upon
+NEVER_OPENED = {
+    "Page",
+    "Dialog",
+    "FormPage",
+    "GameList",
+    "SetUpStep",
+    "PinStep",
+    "DeckStep",
+}  # only built upon
 # Left to even chances, a wander would leave each page at once and never finish a question.
 WEIGHTS = dict.fromkeys(("OK", "Deal", "Next", "Restore and restart", "Restore and close"), 6)
 WEIGHTS |= dict.fromkeys(("Back", "Cancel", "Done", "Menu"), 0.3)

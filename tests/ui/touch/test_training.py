@@ -160,7 +160,7 @@ def sensed_table():
     press(table, "Fold")
     press(table, "Fold")
     screen = training(table=table, rig=rig)
-    screen.live.change_sensors(rig, Sensing(zones, decks.Decks({"blue": TAGS})))
+    screen.live.change_sensors(rig, Sensing(zones, decks.Decks({"blue": TAGS})), screen.now)
     wait(screen, 3)
     return screen, rig
 
