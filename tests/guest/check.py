@@ -70,10 +70,14 @@ def install():
     files = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     pack = ["tar", "-cf", FOLDER / "source.tar", "--ignore-failed-read", "--null", "-T", "-"]
     run(*pack, input=files, cwd=ROOT)
+    shutil.rmtree(FOLDER / "wheels", ignore_errors=True)
+    run(ROOT / "scripts/download-pi-wheels", "trixie", FOLDER / "wheels")
+    run("tar", "-rf", FOLDER / "source.tar", "-C", FOLDER, "wheels")
     run("qemu-img", "create", "-f", "qcow2", "-F", "raw", "-b", "base.img", DISK)
     with Guest(FOLDER, DISK, LANDSCAPE) as guest, closing(Felt()) as felt:
         assert guest.run("uname -m; ls /sys/class/net").split() == ["aarch64", "lo"]
         guest.run("mkdir /root/source && tar -xf /dev/vdb -C /root/source")
+        guest.run("mv -T /root/source/wheels /srv/wheels")
         (FOLDER / "install.log").write_text(guest.run("/root/source/appliance/install"))
         Host(guest, PICTURES / "installed").sees("Waiting for players")
         give_it_the_tables_files(guest, felt)
