@@ -27,6 +27,7 @@ import pytest
 
 from dealerbox.evening import settlement
 from dealerbox.phh.writer import journal_text
+from dealerbox.present.pages.evening.log_contents import LoggedHand, contents, replay
 from dealerbox.sensing import decks
 from dealerbox.storage.journal import AnyEvent, Journal, check_whole, read_entries, read_evenings
 from dealerbox.table.table import Table
@@ -34,7 +35,6 @@ from tests.stored.fields import NEEDED, listed_fields, stored_fields
 from tests.support.seated_table import press
 from ui.app import wiring_file
 from ui.system.folders import own_catalogue
-from ui.touch.pages.evening.log_contents import LoggedHand, contents, replay
 from ui.voice.announcer import remembered_level
 
 STORED = Path(__file__).parent / "format-1"

@@ -1,5 +1,6 @@
 """The hand log and past evenings, by touch."""
 
+import re
 import threading
 import time
 from contextlib import closing
@@ -8,7 +9,7 @@ from dealerbox import evening as n
 from dealerbox.hand import events as ev
 from dealerbox.play.commands import NewEvening
 from dealerbox.storage.journal import Journal
-from tests.support.scenes.evening import Host, cash_out, dimes, on, season
+from tests.support.scenes.evening import Host, cash_out, dimes, on, play, season
 from tests.support.seated_table import dealt
 
 
@@ -38,13 +39,13 @@ def test_the_log_keeps_what_was_undone_and_corrected():
 def test_a_hand_of_another_evening_is_stepped_through(monkeypatch):
     from ui.touch.pages.evening import journal_loader
 
-    threads, read = [], journal_loader.read_evening_entries
+    threads, read = [], journal_loader.read_log
 
     def spy(*arguments):
         threads.append(threading.current_thread())
         return read(*arguments)
 
-    monkeypatch.setattr(journal_loader, "read_evening_entries", spy)
+    monkeypatch.setattr(journal_loader, "read_log", spy)
     screen = on("past", season()).tap("Each evening").seek("Evening 2").tap("Hand log")
     assert screen.seek("Hand 1").shows("Pot $0.30")
     assert screen.tap("Later").shows("Pot $1.40")
@@ -91,3 +92,17 @@ def test_the_log_has_the_time_of_a_rebuy_in_mid_hand(tmp_path):
         texts = on("log", table).texts
     assert texts[texts.index("20:50") + 1] == "Ann rebuys for 50, cash (after this hand)."
     assert texts[texts.index("Hand 1") - 1] == "20:48"
+
+
+def test_a_long_log_is_read_as_its_pages_are_turned(tmp_path):
+    with closing(Journal(tmp_path / "journal.db")) as journal:
+        table = dimes(2, journal)
+        for _ in range(40):
+            play(table, "straight-poker")
+        screen = on("log", table).check_layout()
+        assert "1/…" in screen.texts
+        texts = every_page(screen)
+        hands = [text for text in texts if re.fullmatch(r"Hand \d+", text)]
+        assert hands == [f"Hand {number}" for number in range(40, 0, -1)]
+        assert screen.shows("The evening begins.")
+        assert not screen.shows("/…")

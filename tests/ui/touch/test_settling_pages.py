@@ -70,3 +70,15 @@ def test_the_tray_is_read_through_the_hub(home):
     felt.unplug("hub")
     assert wait(screen, 5).shows("The tray is silent.")
     screen.live.close()
+
+
+def test_a_stack_is_ticked_only_while_its_count_stands():
+    def to_count(screen):
+        return screen.texts.count("$20 expected")
+
+    screen = on("players", dimes(3)).tap("Count chips", "Ann", "Back")
+    assert to_count(screen) == 3
+    assert to_count(screen.tap("Ben", "As expected", "Cy", "As expected")) == 1
+    assert to_count(screen.tap("Undo", "Undo")) == 3
+    texts = screen.tap("Ann", "As expected").texts
+    assert (texts[texts.index("Ann") + 1], to_count(screen)) == ("$20", 2)

@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache, partial
 
-from dealerbox.evening import MOST_LETTERS
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.keys import Keys
@@ -16,10 +15,11 @@ from ui.touch.toolkit.pen import Pen
 LETTERS = ("qwertyuiop", "asdfghjkl'", "zxcvbnm-")
 SIGNS = ("1234567890", "$€£¥₹&@#+=", ".,:/()!?")
 ACCENT_KEYS = 12
+MOST_LETTERS = 24  # unless the dialog is given another limit
 _BEFORE_A_CAPITAL = re.compile(r"(^|[ -])(\w')?$")  # as in O'Neill, but not in Dealer's
 
 # Letters that Unicode does not build from a plain one and an accent.
-_KIN = {
+_RELATED_LETTERS = {
     "a": "æ",
     "b": "ɓ",
     "d": "ðđɗɖ",
@@ -47,7 +47,7 @@ def accented(letter: str) -> str:
     """The other forms of a plain small letter, the commonest first."""
     latin = map(chr, [*range(0xC0, 0x200), *range(0x218, 0x234), *range(0x1E00, 0x1F00)])
     built = [c for c in latin if unicodedata.normalize("NFD", c)[0] == letter]
-    return "".join(sorted([*built, *_KIN.get(letter, "")]))
+    return "".join(sorted([*built, *_RELATED_LETTERS.get(letter, "")]))
 
 
 class TextDialog(Keys, Dialog):

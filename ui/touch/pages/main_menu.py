@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from dealerbox.evening import Evening, LastOrbit, after_waiting, countdown
+from dealerbox.present.pages.evening.main_menu import count_chips_button, last_orbit_button
 from ui.touch.components.menus import Choice
+from ui.touch.pages.evening.buttons import choices_of
 from ui.touch.pages.page_list import PAGES
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
@@ -26,7 +27,7 @@ class MainMenu(Dialog):
     title = "dealerbox"
 
     def draw(self, pen: Pen, box: Box) -> None:
-        choices = self._choices(self.frame.evening)
+        choices = self._choices()
         rows = max(map(len, MAIN_MENU.values()))
         columns = box.columns(len(MAIN_MENU))
         for (heading, names), column in zip(MAIN_MENU.items(), columns, strict=True):
@@ -37,28 +38,20 @@ class MainMenu(Dialog):
                 on_tap = None if choice.on_tap is None else partial(self._go, choice.on_tap)
                 pen.button(cell, choice.label, on_tap, detail=choice.detail, tone=choice.tone)
 
-    def _choices(self, evening: Evening) -> dict[str, Choice]:
+    def _choices(self) -> dict[str, Choice]:
         choices = {n: Choice(title, partial(self.shell.open, n)) for n, (title, _) in PAGES.items()}
         choices["table"] = Choice("The table", self.shell.home, tone="call")
-        return choices | {"count": chip_count(evening), "orbit": last_orbit(evening)}
+        buttons = count_chips_button(self.frame), last_orbit_button(self.frame)
+        count, orbit = choices_of(buttons, {"count_every_stack": chip_count_page})
+        return choices | {"count": count, "orbit": orbit}
 
     def _go(self, on_tap: OnTap) -> OnTap:
         self.shell.home()
         return on_tap
 
 
-def chip_count(evening: Evening) -> Choice:
-    def page() -> OnTap:
-        from ui.touch.pages.evening.chip_count import (
-            ChipCountPage,  # not on the way to the first frame
-        )
+def chip_count_page() -> OnTap:
+    # Imported only now, because this menu is loaded before the first frame is drawn.
+    from ui.touch.pages.evening.chip_count import ChipCountPage
 
-        return ChipCountPage()
-
-    return Choice("Count chips", page if evening.seated and not evening.hand_live else None)
-
-
-def last_orbit(evening: Evening) -> Choice:
-    if evening.hands_left is not None:
-        return Choice("Play on", LastOrbit(on=False), countdown(evening), "chosen")
-    return Choice("Last orbit", LastOrbit() if len(after_waiting(evening).ready) > 1 else None)
+    return ChipCountPage()

@@ -1,15 +1,23 @@
 """Buying chips: a player sitting down, and the page for a rebuy in one tap."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
-from dealerbox import evening as evenings
-from dealerbox.evening import Arrive, Evening, Rebuy, suggestions
-from dealerbox.games.format import MOST_SEATS
-from ui.touch.components.keypad import AmountDialog
-from ui.touch.pages.evening.parts import draw_message, draw_stack
+from dealerbox.evening.events import Rebuy
+from dealerbox.present.frame import Frame
+from dealerbox.present.pages.evening.buy_in import (
+    BuyIn,
+    BuyInForm,
+    RebuyRow,
+    buy_in,
+    crowding_warning,
+    rebuys,
+    usual_rebuy,
+)
+from ui.touch.pages.evening.buttons import amount_dialog, choices_of
+from ui.touch.pages.evening.parts import draw_choices, draw_message, draw_piles
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import toggle
@@ -19,135 +27,113 @@ from ui.touch.toolkit.pen import Pen
 
 
 class BuyInDialog(Dialog):
-    """With a chair, an arrival; without one, a rebuy."""
-
-    def __init__(self, name: str, amount: int, chair: int | None = None) -> None:
-        self.title = f"{name} {'buys in' if chair else 'rebuys'}"
-        self._name, self._amount, self._chair = name, amount, chair
-        self._as_shown, self._warning = True, ""
+    def __init__(self, form: BuyInForm) -> None:
+        self._form, self._warning = form, ""
 
     def opened(self) -> None:
-        evening = evenings.after_waiting(self.frame.evening)
-        if self._chair:
-            self._warning = suggestions.outgrown(
-                evening, self.shell.live.table.catalogue, len(evening.ready) + 1
-            )
+        if self._form.chair:
+            self._warning = crowding_warning(self.frame, self.shell.live.table.catalogue)
+
+    def show(self, frame: Frame) -> None:
+        self._shown = buy_in(frame, self._form, self._warning)
+        self.title = self._shown.title
 
     def sheet_size(self, pen: Pen, most: Box) -> tuple[float, float]:
-        return most.w, 314 if self._chair else 236
+        return most.w, 314 if self._form.chair else 236
 
     def draw(self, pen: Pen, box: Box) -> None:
-        evening = evenings.after_waiting(self.frame.evening)
-        if self._chair:
+        shown = self._shown
+        if self._form.chair:
             seats, box = box.cut_top(72)
-            self._draw_chairs(pen, seats, evening)
+            self._draw_chairs(pen, seats, shown)
         bar, box = box.cut_bottom(76)
         note, box = box.cut_bottom(40, 2)
-        self._draw_chips(pen, box, evening)
-        waits = "It takes effect when this hand ends. " * self.frame.evening.hand_live
-        holds = f"The cash box should hold {evening.money(evening.cash_in_box)} before this."
-        text = f"{waits}{self._warning}".strip() or holds
-        colour = theme.MUTED if text == holds else theme.GOLD
-        pen.text(note.inset(6, 0), text, size=16, colour=colour, wrap=True, may_shorten=True)
-        other, owed, cash = bar.columns(3)
-        money = evening.money(self._amount)
-        pen.button(other, "Other amount…", partial(self._keypad, evening))
-        pen.button(
-            owed, f"Owed {money}", self._buy(evening, True), detail="pays later", tone="raise"
-        )
-        pen.button(cash, f"Cash {money}", self._buy(evening, False), detail="paid now", tone="call")
+        self._draw_chips(pen, box, shown)
+        colour = theme.GOLD if shown.note_is_warning else theme.MUTED
+        pen.text(note.inset(6, 0), shown.note, size=16, colour=colour, wrap=True, may_shorten=True)
+        other, *ways_to_pay = bar.columns(3)
+        pen.button(other, "Other amount…", self._keypad)
+        draw_choices(pen, ways_to_pay, choices_of((shown.owed, shown.cash)))
 
-    def _draw_chairs(self, pen: Pen, box: Box, evening: Evening) -> None:
+    def _draw_chairs(self, pen: Pen, box: Box, shown: BuyIn) -> None:
         label, row = box.cut_top(20, 2)
         pen.text(label.inset(6, 0), "Seat", size=15, colour=theme.MUTED)
-        for chair, cell in enumerate(row.columns(MOST_SEATS), 1):
-            on_tap = (
-                partial(setattr, self, "_chair", chair) if chair in evening.free_chairs else None
-            )
-            toggle(pen, cell, str(chair), chair == self._chair, on_tap, size=20)
+        for (chair, free), cell in zip(shown.chairs, row.columns(len(shown.chairs)), strict=True):
+            on_tap = partial(self._fill_in, chair=chair) if free else None
+            toggle(pen, cell, str(chair), chair == self._form.chair, on_tap, size=20)
 
-    def _draw_chips(self, pen: Pen, box: Box, evening: Evening) -> None:
-        stack = suggestions.usual_stack(evening, self._amount)
-        if not stack:
-            draw_message(pen, box, f"Hand over {evening.money(self._amount)} in chips.")
+    def _draw_chips(self, pen: Pen, box: Box, shown: BuyIn) -> None:
+        if not shown.piles:
+            draw_message(pen, box, f"Hand over {shown.amount} in chips.")
             return
         pen.panel(box)
         switch, box = box.inset(10).cut_right(130, 10)
         label, box = box.cut_top(18, 0)
         pen.text(label, "Hand over", size=15, colour=theme.MUTED)
-        flip = partial(setattr, self, "_as_shown", not self._as_shown)
-        toggle(pen, switch, "Other chips", not self._as_shown, flip, detail="not as shown")
-        if self._as_shown:
-            draw_stack(pen, box, evening, stack)
+        usual = self._form.usual_chips
+        flip = partial(self._fill_in, usual_chips=not usual)
+        toggle(pen, switch, "Other chips", not usual, flip, detail="not as shown")
+        if usual:
+            draw_piles(pen, box, shown.piles)
         else:
-            pen.text(box, f"Any chips that come to {evening.money(self._amount)}.", wrap=True)
+            pen.text(box, f"Any chips that come to {shown.amount}.", wrap=True)
 
-    def _buy(self, evening: Evening, owed: bool) -> OnTap:
-        stack = suggestions.usual_stack(evening, self._amount) if self._as_shown else ()
-        if self._chair:
-            return Arrive(self._name, self._chair, self._amount, owed, stack)
-        return Rebuy(self._name, self._amount, owed, stack)
+    def _fill_in(self, **changes: object) -> None:
+        self._form = replace(self._form, **changes)
+        self.show(self.frame)
 
-    def _keypad(self, evening: Evening) -> OnTap:
+    def _keypad(self) -> OnTap:
         def typed(amount: int) -> None:
-            self._amount = amount
-            self.shell.close(keypad)
+            self._fill_in(amount=amount)
+            self.shell.close(keypad)  # and only the keypad: this dialog stays open
 
-        least = max(evening.stakes.chip, evening.minimum_buy_in if self._chair else 0)
-        keypad = amount_dialog(self.title, evening, typed, self._amount, least)
+        keypad = amount_dialog(self._shown.other_amount, typed)
         return keypad
-
-
-def amount_dialog(
-    title: str, evening: Evening, then: Callable[[int], OnTap], about: int, least: int
-) -> AmountDialog:
-    half = about // 2 - about // 2 % evening.stakes.chip
-    presets = [(evening.money(n), n) for n in (half, about, 2 * about, 5 * about) if n >= least]
-    return AmountDialog(title, evening.stakes.currency, then, least=least, presets=presets)
 
 
 class RebuyPage(Page):
     title = "Rebuy"
 
     def opened(self) -> None:
-        self._amount = suggestions.usual_buy_in(self.frame.evening)
-        self.subtitle = "The chips play from the next hand." * self.frame.evening.hand_live
+        self._amount = usual_rebuy(self.frame)
+        self.subtitle = rebuys(self.frame, self._amount).subtitle
+
+    def show(self, frame: Frame) -> None:
+        self._shown = rebuys(frame, self._amount)
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
-        evening, keep = self.frame.evening, partial(setattr, self, "_amount")
-        keypad = partial(
-            amount_dialog, "A rebuy of", evening, keep, self._amount, evening.stakes.chip
-        )
-        return [("Other amount", keypad)]
+        return [
+            ("Other amount", partial(amount_dialog, self._shown.other_amount, self._set_amount))
+        ]
 
     def draw(self, pen: Pen, box: Box) -> None:
-        evening = evenings.after_waiting(self.frame.evening)
-        guests, money = list(evening.seated.values()), evening.money(self._amount)
-        if not guests:
+        rows = self._shown.rows
+        if not rows:
             draw_message(pen, box, "Nobody is at the table yet.")
             return
-        stack = suggestions.usual_stack(evening, self._amount)
-        for guest, cell in zip(guests, box.grid(2, max(5, -(-len(guests) // 2))), strict=False):
-            pen.panel(cell)
-            buttons, name = cell.inset(5).cut_right(200)
-            name, holds = name.inset(8, 0).rows([3, 2], 0)
-            pen.text(name, guest.name, size=21, bold=True, least=14, may_shorten=True)
-            has = f"has {evening.money(guest.chips)}" if guest.chips else "has no chips"
-            has = "" if self.frame.evening.hand_live else has  # the books move at the hand's end
-            pen.text(holds, has, size=15, colour=theme.MUTED if guest.chips else theme.GOLD)
-            for owed, place in zip((True, False), buttons.columns(2), strict=True):
-                buy = partial(self._buy, Rebuy(guest.name, self._amount, owed, stack))
-                way = "owed" if owed else "cash"
-                pen.button(place, money, buy, detail=way, tone="raise" if owed else "call")
-                pen.targets[-1] = replace(pen.targets[-1], name=f"{guest.name}, {way}")
+        for row, cell in zip(rows, box.grid(2, max(5, -(-len(rows) // 2))), strict=False):
+            self._draw_row(pen, cell, row)
 
-    def _buy(self, rebuy: Rebuy) -> None:
-        evening = self.frame.evening
-        chips = evenings.stack_text(evening, rebuy.colours) or evening.money(rebuy.amount)
-        when = " when this hand ends" * evening.hand_live
+    def _draw_row(self, pen: Pen, box: Box, row: RebuyRow) -> None:
+        pen.panel(box)
+        buttons, name = box.inset(5).cut_right(200)
+        name, holds = name.inset(8, 0).rows([3, 2], 0)
+        pen.text(name, row.name, size=21, bold=True, least=14, may_shorten=True)
+        pen.text(holds, row.holds, size=15, colour=theme.MUTED if row.has_chips else theme.GOLD)
+        for rebuy, cell in zip((row.owed, row.cash), buttons.columns(2), strict=True):
+            buy, way = partial(self._buy, rebuy, row.instruction), "owed" if rebuy.owed else "cash"
+            pen.button(
+                cell, self._shown.amount, buy, detail=way, tone="raise" if rebuy.owed else "call"
+            )
+            pen.targets[-1] = replace(pen.targets[-1], name=f"{row.name}, {way}")
 
+    def _set_amount(self, amount: int) -> None:
+        self._amount = amount
+        self.show(self.frame)
+
+    def _buy(self, rebuy: Rebuy, instruction: str) -> None:
         def bought() -> None:
             self.shell.close(self)
-            self.shell.toast(f"Hand {rebuy.name} {chips}{when}.", trouble=False)
+            self.shell.toast(instruction, trouble=False)
 
         self.shell.perform(rebuy, bought)

@@ -1,8 +1,6 @@
 """Each player's running total over the evenings, with one player picked out."""
 
-from collections.abc import Sequence
-
-from dealerbox.evening import Standing
+from dealerbox.present.pages.evening.past_evenings import PastEvenings
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.pen import Pen
@@ -24,10 +22,9 @@ def scale_marks(low: int, high: int) -> range:
     return range(min(low, 0) // step * step, max(high, 1) + step, step)
 
 
-def draw_chart(
-    pen: Pen, box: Box, standings: Sequence[Standing], chosen: int, dates: tuple[str, str]
-) -> None:
+def draw_chart(pen: Pen, box: Box, past: PastEvenings, chosen: int) -> None:
     """Only those who played in the chosen player's currency are drawn."""
+    standings = past.standings
     player = standings[chosen]
     money = player.currency.text
     lines = {n: (0, *s.running) for n, s in enumerate(standings) if s.currency == player.currency}
@@ -36,7 +33,7 @@ def draw_chart(
     title, box = box.inset(12, 8).cut_top(24, 0)
     pen.text(title, player.name, size=18, colour=line_colour(chosen), bold=True)
     record, box = box.cut_top(20, 16)
-    words = f"Running total. Best evening {money(player.best)}, worst {money(player.worst)}."
+    words = f"Running total. {player.best_and_worst}"
     pen.text(record, words, size=14, colour=theme.MUTED, may_shorten=True)
     axis, box = box.cut_bottom(16, 12)
     labels, plot = box.cut_left(max(pen.width(money(mark), 13) for mark in marks), 8)
@@ -51,14 +48,20 @@ def draw_chart(
         label = Box(labels.x, y(mark) - 8, labels.w, 16)
         pen.text(label, money(mark), size=13, colour=theme.MUTED, align="right")
     first, last = Box(plot.x, axis.y, plot.w, axis.h).columns(2)
-    pen.text(first, dates[0] * (dates[0] != dates[1]), size=13, colour=theme.MUTED)
-    pen.text(last, dates[1], size=13, colour=theme.MUTED, align="right")
+    pen.text(first, past.first_date, size=13, colour=theme.MUTED)
+    pen.text(last, past.last_date, size=13, colour=theme.MUTED, align="right")
     for place in sorted(lines, key=lambda place: place == chosen):
-        totals, colour = lines[place], line_colour(place)
+        totals = lines[place]
         points = [(plot.x + plot.w * n / (len(totals) - 1), y(t)) for n, t in enumerate(totals)]
-        if place != chosen:
-            pen.line(points, theme.mix(colour, theme.PANEL, 0.5), 1.5)
-            continue
-        pen.line(points, colour, 3)
-        for x, height in points[1:] if len(points) <= MOST_DOTS else points[-1:]:
-            pen.panel(Box(x - 4.5, height - 4.5, 9, 9), colour)
+        _draw_line(pen, points, line_colour(place), chosen=place == chosen)
+
+
+def _draw_line(
+    pen: Pen, points: list[tuple[float, float]], colour: theme.Colour, *, chosen: bool
+) -> None:
+    if not chosen:
+        pen.line(points, theme.mix(colour, theme.PANEL, 0.5), 1.5)
+        return
+    pen.line(points, colour, 3)
+    for x, y in points[1:] if len(points) <= MOST_DOTS else points[-1:]:
+        pen.panel(Box(x - 4.5, y - 4.5, 9, 9), colour)

@@ -3,13 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
-from dealerbox import evening as evenings
-from dealerbox.evening import CashOut, CountChips, Counts, Evening, Guest, Offer
+from dealerbox.evening.events import CashOut, CountChips, Counts
 from dealerbox.money import Currency
+from dealerbox.present.pages.evening.chip_count import (
+    StackTile,
+    count_answers,
+    count_form,
+    count_total,
+    next_ledger_place,
+    seated_stacks,
+    worth,
+)
 from dealerbox.words import counted
 from ui.touch.components.keypad import Keypad
 from ui.touch.components.menus import Choice, MenuDialog
-from ui.touch.pages.evening.parts import draw_bar, draw_chip, over_or_short
+from ui.touch.pages.evening.parts import draw_bar, draw_chip
 from ui.touch.pages.evening.tray import Tray
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
@@ -32,17 +40,13 @@ class CountPage(Keys, Page):
 
     def opened(self) -> None:
         super().opened()
-        evening = self.frame.evening
-        guest = evening.guest(self._name)
-        self._expected = guest.chips if guest.chair else guest.cashed_out - guest.off
-        self.subtitle = (
-            f"The box expects {'about ' * guest.estimated}{evening.money(self._expected)}"
-        )
-        self._counts = {colour.name: Keypad(Currency(), MOST_DIGITS) for colour in evening.colours}
-        for name, number in guest.returned:
-            if name in self._counts:
-                self._counts[name].typed = str(number)
-        self._sum = Keypad(evening.stakes.currency)
+        self._form = count_form(self.frame, self._name)
+        self.subtitle = self._form.subtitle
+        self._counts = {each.name: Keypad(Currency(), MOST_DIGITS) for each in self._form.colours}
+        for colour in self._form.colours:
+            if colour.counted_before is not None:
+                self._counts[colour.name].typed = str(colour.counted_before)
+        self._sum = Keypad(self._form.currency)
         self._colour = next(iter(self._counts), "")  # empty while a sum is being typed
         self._tray = Tray.of(self.shell) if self._counts else None
 
@@ -73,18 +77,18 @@ class CountPage(Keys, Page):
     def _total(self) -> int | None:
         if not self._colour:
             return self._sum.amount
-        return evenings.value_of(self.frame.evening, self._colours) if self._colours else None
+        return worth(self.frame, self._colours) if self._colours else None
 
     def draw(self, pen: Pen, box: Box) -> None:
-        money, total = self.frame.evening.money, self._total
+        money, total = self._form.currency.text, self._total
         keys, box = box.cut_right(300, 10)
         ok, keys = keys.cut_bottom(64)
         self._counts.get(self._colour, self._sum).draw(pen, keys)
         pen.button(ok, "OK", self.entered(), tone="call", size=26)
         foot, box = box.cut_bottom(64)
         agree, foot = foot.cut_left(150)
-        same = partial(self._take, self._expected, ())
-        pen.button(agree, "As expected", same, detail=money(self._expected), size=18)
+        same = partial(self._take, self._form.expected, ())
+        pen.button(agree, "As expected", same, detail=money(self._form.expected), size=18)
         self._draw_total(pen, foot, total)
         if self._tray and self._colour:
             tray, box = box.cut_bottom(60)
@@ -98,8 +102,7 @@ class CountPage(Keys, Page):
             pen.text(box.inset(20), text, size=60, colour=colour, bold=True, align="centre")
 
     def _draw_colours(self, pen: Pen, box: Box) -> None:
-        evening = self.frame.evening
-        colours = [colour for colour in evening.colours if colour.name in self._counts]
+        colours = self._form.colours
         wide = len(colours) <= 4
         cells = box.grid(1, max(3, len(colours))) if wide else box.grid(2, -(-len(colours) // 2))
         for colour, cell in zip(colours, cells, strict=False):
@@ -111,14 +114,11 @@ class CountPage(Keys, Page):
             number, words = rest.cut_right(rest.w * 0.45)
             name, each = words.rows([4, 3], 0)
             pen.text(name, colour.name, size=21, bold=True, may_shorten=True)
-            pen.text(
-                each, evening.money(colour.value), size=16, colour=theme.MUTED, may_shorten=True
-            )
+            pen.text(each, colour.each, size=16, colour=theme.MUTED, may_shorten=True)
             ink = theme.GOLD if pad.typed else theme.FAINT
             pen.text(number, pad.text or "0", size=38, colour=ink, bold=True, align="right")
 
     def _draw_total(self, pen: Pen, box: Box, total: int | None) -> None:
-        money = self.frame.evening.money
         pen.panel(box)
         figure, verdict = box.inset(14, 5).rows([5, 3], 0)
         if total is None:
@@ -127,12 +127,10 @@ class CountPage(Keys, Page):
             )
             pen.text(box.inset(14, 5), hint, size=17, colour=theme.MUTED, wrap=True)
             return
-        over = total - self._expected
-        words = over_or_short(self.frame.evening, over) if over else "as expected"
-        pen.text(figure, f"Total {money(total)}", size=26, bold=True, may_shorten=True)
-        pen.text(
-            verdict, words, size=16, colour=theme.BAD if over else theme.GOOD, may_shorten=True
-        )
+        shown = count_total(self.frame, self._form, total)
+        colour = theme.GOOD if shown.as_expected else theme.BAD
+        pen.text(figure, shown.text, size=26, bold=True, may_shorten=True)
+        pen.text(verdict, shown.verdict, size=16, colour=colour, may_shorten=True)
 
     def _draw_tray(self, pen: Pen, box: Box, tray: Tray) -> None:
         chips, words = tray.count(self._colour)
@@ -150,24 +148,18 @@ class CountPage(Keys, Page):
         tray.taken()
 
     def _take(self, amount: int, colours: Counts) -> OnTap:
-        if not self._leaving:
-            return self._submit(CountChips(self._name, amount, colours))
-        leaving = CashOut(self._name, amount, colours)
-        offers = evenings.leaving_offers(self.frame.evening, leaving)
-        if not offers:
-            return self._submit(leaving)
-        return MenuDialog("A pot is carried over", [self._choice(offer) for offer in offers])
+        answers = count_answers(self.frame, self._name, amount, colours, leaving=self._leaving)
+        if len(answers) == 1:
+            return partial(self._submit, answers[0].command)
+        choices = [Choice(a.label, partial(self._submit, a.command), a.detail) for a in answers]
+        return MenuDialog("A pot is carried over", choices)
 
-    def _choice(self, offer: Offer) -> Choice:
-        return Choice(offer.label, partial(self._submit, offer.event), offer.outcome)
-
-    def _submit(self, event: evenings.EveningEvent) -> OnTap:
+    def _submit(self, command: CountChips | CashOut) -> None:
         def taken() -> None:
             self.shell.close(self)
             self.shell.perform(self._then)
 
-        self.shell.perform(event, taken)
-        return None
+        self.shell.perform(command, taken)
 
 
 class ChipCountPage(Page):
@@ -176,32 +168,30 @@ class ChipCountPage(Page):
     title = "Count the chips"
     subtitle = "A count now narrows down any error at the end."
 
-    def opened(self) -> None:
-        self._since, self._pager = len(self.frame.evening.entries), Pager()
+    def __init__(self) -> None:
+        self._begun: dict[int, str] = {}
+        self._pager = Pager()
 
     def draw(self, pen: Pen, box: Box) -> None:
-        evening = self.frame.evening
         box = draw_bar(pen, box, self.frame, [Choice("To the table", self.shell.home, tone="call")])
-        texts = [entry.text for entry in evening.entries[self._since :] if entry.kind == "count"]
-        for guest, cell in self._pager.place(pen, box, [*evening.seated.values()], 84, columns=3):
-            done = any(text.startswith(f"{guest.name} counts ") for text in texts)
-            draw_count(pen, cell, evening, guest, partial(CountPage, guest.name), done=done)
+        stacks = seated_stacks(self.frame, self._begun)
+        for stack, cell in self._pager.place(pen, box, stacks, 84, columns=3):
+            draw_stack_tile(pen, cell, stack, partial(self._count, stack.name))
+
+    def _count(self, name: str) -> OnTap:
+        self._begun[next_ledger_place(self.frame)] = name
+        return CountPage(name)
 
 
-def draw_count(
-    pen: Pen, box: Box, evening: Evening, guest: Guest, on_tap: OnTap, *, done: bool
-) -> None:
-    pen.panel(box, theme.PANEL if done else theme.RAISED)
-    pen.target(box, guest.name, on_tap)
+def draw_stack_tile(pen: Pen, box: Box, stack: StackTile, on_tap: OnTap) -> None:
+    pen.panel(box, theme.PANEL if stack.counted else theme.RAISED)
+    pen.target(box, stack.name, on_tap)
     name, lower = box.middle(box.w - 24, 54).rows(2, 0)
     tick, name = name.cut_right(20)
-    pen.text(name, guest.name, size=20, bold=True, least=15, may_shorten=True)
-    worth = evening.money(guest.chips if guest.chair else guest.cashed_out)
-    if not done:
-        expected = f"{'about ' * guest.estimated}{worth} expected"
-        pen.text(lower, expected, size=17, colour=theme.MUTED)
+    pen.text(name, stack.name, size=20, bold=True, least=15, may_shorten=True)
+    if not stack.counted:
+        pen.text(lower, stack.text, size=17, colour=theme.MUTED)
         return
-    colour = theme.BAD if guest.off else theme.GOOD
+    colour = theme.GOOD if stack.as_expected else theme.BAD
     pen.icon(tick, "tick", colour)
-    off = f", {over_or_short(evening, guest.off)}"
-    pen.text(lower, worth + off * bool(guest.off), size=17, colour=colour, may_shorten=True)
+    pen.text(lower, stack.text, size=17, colour=colour, may_shorten=True)

@@ -4,96 +4,142 @@ from collections.abc import Sequence
 from functools import partial
 
 from dealerbox.present.frame import Frame
+from dealerbox.present.pages.evening.log_contents import (
+    HANDS_READ_AT_FIRST,
+    HandLog,
+    HandWalkthrough,
+    LoggedHand,
+    LogLine,
+    replay,
+)
 from ui.touch.components.results import draw_result
 from ui.touch.components.table_picture import draw_table
-from ui.touch.pages.evening.journal_loader import in_background, read_evening, waiting_text
-from ui.touch.pages.evening.log_contents import HandWalkthrough, LoggedHand, LogLine, replay
+from ui.touch.pages.evening.journal_loader import JournalPage
 from ui.touch.pages.evening.parts import Paragraph, draw_message, draw_paragraphs
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
 from ui.touch.toolkit.on_tap import OnTap
-from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
-NOTE_SIZE = 16
+LINE_SIZE = 16
 TIME_WIDTH = 56
 
 
-class LogPage(Page):
-    """With no number, tonight's, which is read again whenever the table moves on."""
+class GrowingPager(Pager):
+    """For a list whose end may not have been read yet, so that its length is not known."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.whole, self._count = True, 1
+
+    @property
+    def needs_more(self) -> bool:
+        """Whether the next page is the last so far, and so may be only partly filled."""
+        return not self.whole and self.page + 2 >= self._count
+
+    def _draw_arrows(self, pen: Pen, box: Box, count: int) -> None:
+        self._count = count
+        page = self.page = min(self.page, count - 1)
+        up, rest = box.cut_top((box.h - 24) / 2, 0)
+        number, down = rest.cut_top(24, 0)
+        earlier = partial(setattr, self, "page", page - 1) if page else None
+        later = partial(setattr, self, "page", page + 1) if page + 1 < count else None
+        label = f"{page + 1}/{count if self.whole else '…'}"
+        pen.button(up, "Page up", earlier, icon="up", repeats=True)
+        pen.text(number, label, size=14, colour=theme.MUTED, align="centre")
+        pen.button(down, "Page down", later, icon="down", repeats=True)
+
+
+class LogPage(JournalPage):
+    """With no number, tonight's, which is read again whenever the table moves on.
+
+    Only the latest hands are read at first, and twice as many whenever the pages run short.
+    """
 
     title = "Hand log"
 
     def __init__(self, number: int | None = None) -> None:
-        self._number, self._pager = number, Pager()
-        self._parts: list[LogLine | LoggedHand] | None = None
-        self._revision, self._reading = -1, False
+        self._number, self._pager = number, GrowingPager()
+        self._log: HandLog | None = None
+        self._hands, self._revision, self._reading = HANDS_READ_AT_FIRST, -1, False
         self.subtitle = f"{f'Evening {number}' if number else 'Tonight'}, the latest first"
 
     def show(self, frame: Frame) -> None:
         revision = 0 if self._number else frame.view.revision
         if revision != self._revision and not self._reading:
-            self._revision, self._reading = revision, True
-            read_evening(self, self._number or frame.evening_number, self._keep)
+            self._revision = revision
+            self._read()
 
-    def _keep(self, parts: list[LogLine | LoggedHand]) -> None:
-        self._parts, self._reading = parts[::-1], False
-        self.show(self.frame)
+    def _read(self) -> None:
+        self._reading = True
+        self.load_log(self._number or self.frame.evening_number, self._hands, self._keep)
+
+    def _keep(self, log: HandLog) -> None:
+        self._log, self._pager.whole, self._reading = log, log.whole, False
+        self.show(self.frame)  # the table may have moved on meanwhile
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
         return [] if self._number else [("Other evenings", partial(self.shell.open, "past"))]
 
     def draw(self, pen: Pen, box: Box) -> None:
-        if self._parts is None:
-            draw_message(pen, box, waiting_text(self))
+        if self._log is None:
+            draw_message(pen, box, self.waiting_text)
             return
-
-        def height(part: LogLine | LoggedHand, width: float) -> float:
-            if isinstance(part, LoggedHand):
-                return 56
-            return pen.height(_paragraph(part)[0], width - 28 - TIME_WIDTH, NOTE_SIZE) + 2
-
-        for part, row in self._pager.place(pen, box, self._parts, height, gap=5):
-            clock, row = row.cut_left(TIME_WIDTH, 0)
-            at = part.notes[0].at if isinstance(part, LoggedHand) else part.at
-            pen.text(clock.inset(4, 0), at, size=NOTE_SIZE, colour=theme.MUTED)
-            if isinstance(part, LoggedHand):
-                _draw_chapter(pen, row, part)
-            else:
-                text, colour = _paragraph(part)
-                pen.text(row.inset(14, 0), text, size=NOTE_SIZE, colour=colour, wrap=True)
+        height = partial(_height, pen)
+        for part, row in self._pager.place(pen, box, self._log.parts, height, gap=5):
+            _draw_part(pen, row, part)
+        if self._pager.needs_more and not self._reading:
+            self._hands *= 2
+            self._read()
 
 
-def _draw_chapter(pen: Pen, box: Box, chapter: LoggedHand) -> None:
+def _height(pen: Pen, part: LogLine | LoggedHand, width: float) -> float:
+    if isinstance(part, LoggedHand):
+        return 56
+    text, _ = _paragraph(part)
+    return pen.height(text, width - 28 - TIME_WIDTH, LINE_SIZE) + 2
+
+
+def _draw_part(pen: Pen, box: Box, part: LogLine | LoggedHand) -> None:
+    clock, box = box.cut_left(TIME_WIDTH, 0)
+    pen.text(clock.inset(4, 0), part.at, size=LINE_SIZE, colour=theme.MUTED)
+    if isinstance(part, LoggedHand):
+        _draw_hand(pen, box, part)
+    else:
+        text, colour = _paragraph(part)
+        pen.text(box.inset(14, 0), text, size=LINE_SIZE, colour=colour, wrap=True)
+
+
+def _draw_hand(pen: Pen, box: Box, hand: LoggedHand) -> None:
     pen.panel(box, theme.RAISED)
-    pen.target(box, f"Hand {chapter.number}", partial(HandPage, chapter))
+    pen.target(box, f"Hand {hand.number}", partial(HandPage, hand))
     arrow, box = box.inset(14, 5).cut_right(16)
     pen.icon(arrow, "next", theme.FAINT)
     number, box = box.cut_left(92)
-    pen.text(number, f"Hand {chapter.number}", size=19, bold=True)
+    pen.text(number, f"Hand {hand.number}", size=19, bold=True)
     title, outcome = box.rows([5, 4], 0)
     fixes, title = title.cut_right(150)
-    pen.text(fixes, chapter.fixes, size=14, colour=theme.GOLD, align="right")
-    pen.text(title, chapter.title, size=18, may_shorten=True)
-    pen.text(outcome, chapter.outcome, size=15, colour=theme.GOOD, may_shorten=True)
+    pen.text(fixes, hand.fixes, size=14, colour=theme.GOLD, align="right")
+    pen.text(title, hand.title, size=18, may_shorten=True)
+    pen.text(outcome, hand.outcome, size=15, colour=theme.GOOD, may_shorten=True)
 
 
-def _paragraph(note: LogLine) -> Paragraph:
-    if note.kind == "struck":
-        return f"{note.text} (Taken back.)", theme.FAINT
-    return note.text, theme.GOLD if note.kind == "fix" else theme.TEXT
+def _paragraph(line: LogLine) -> Paragraph:
+    if line.kind == "struck":
+        return f"{line.text} (Taken back.)", theme.FAINT
+    return line.text, theme.GOLD if line.kind == "fix" else theme.TEXT
 
 
-class HandPage(Page):
-    def __init__(self, chapter: LoggedHand) -> None:
-        self.title, self.subtitle = f"Hand {chapter.number}", chapter.title
-        self._chapter, self._place, self._in_words = chapter, 0, False
+class HandPage(JournalPage):
+    def __init__(self, hand: LoggedHand) -> None:
+        self.title, self.subtitle = f"Hand {hand.number}", hand.title
+        self._hand, self._place, self._in_words = hand, 0, False
         self._replay: HandWalkthrough | None = None
         self._lines, self._pots = Pager(), Pager()
 
     def opened(self) -> None:
-        in_background(self, partial(replay, self._chapter), partial(setattr, self, "_replay"))
+        self.in_background(partial(replay, self._hand), partial(setattr, self, "_replay"))
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
         flip = partial(setattr, self, "_in_words", not self._in_words)
@@ -102,10 +148,10 @@ class HandPage(Page):
 
     def draw(self, pen: Pen, box: Box) -> None:
         if self._replay is None:
-            draw_message(pen, box, waiting_text(self))
+            draw_message(pen, box, self.waiting_text)
         elif self._in_words or not self._replay.stills:
             pen.panel(box)
-            lines = [_paragraph(note) for note in self._replay.notes]
+            lines = [_paragraph(line) for line in self._replay.lines]
             draw_paragraphs(pen, box.inset(14, 10), self._lines, lines)
         else:
             self._draw_step(pen, box, self._replay)

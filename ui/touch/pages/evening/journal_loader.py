@@ -5,20 +5,12 @@ import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from dealerbox.evening import Evening
+from dealerbox.present.pages.evening.log_contents import HandLog, read_log, whole_log
 from dealerbox.refusal import Refusal
-from dealerbox.storage.journal import (
-    StoredEvening,
-    read_evening_entries,
-    read_evening_times,
-    read_evenings,
-)
-from ui.touch.pages.evening.log_contents import LoggedHand, LogLine, contents
-
-if TYPE_CHECKING:
-    from ui.touch.toolkit.page import Page
+from dealerbox.storage.journal import StoredEvening, read_evenings
+from ui.touch.toolkit.page import Page
 
 T = TypeVar("T")
 
@@ -29,61 +21,57 @@ UNREADABLE = "The journal could not be read."
 log = logging.getLogger(__name__)
 
 
-def in_background(page: "Page", work: Callable[[], T], then: Callable[[T], object]) -> None:
-    """`then` is called on the screen's thread. If the work fails, the page's subtitle says so."""
-    shell = page.shell
+class JournalPage(Page):
+    """A page that shows something from the journal, as well as what the frame holds."""
 
-    def failed(why: str) -> None:
-        page.subtitle = UNREADABLE
-        shell.toast(why)
+    unreadable = False
 
-    def run() -> None:
-        try:
-            shell.post(partial(then, work()))
-        except Refusal as refusal:
-            shell.post(partial(failed, str(refusal)))
-        except Exception:
-            log.exception("The journal could not be laid out")
-            shell.post(partial(failed, f"{UNREADABLE} Play can go on."))
+    @property
+    def waiting_text(self) -> str:
+        return UNREADABLE if self.unreadable else "Reading…"
 
-    threading.Thread(target=run, name=THREAD, daemon=True).start()
+    def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """`then` is called on the screen's thread. If the work fails, the subtitle says so."""
+        shell = self.shell
 
+        def failed(why: str) -> None:
+            self.unreadable, self.subtitle = True, UNREADABLE
+            shell.toast(why)
 
-def waiting_text(page: "Page") -> str:
-    return UNREADABLE if page.subtitle == UNREADABLE else "Reading…"
+        def run() -> None:
+            try:
+                shell.post(partial(then, work()))
+            except Refusal as refusal:
+                shell.post(partial(failed, str(refusal)))
+            except Exception:
+                log.exception("The journal could not be laid out")
+                shell.post(partial(failed, f"{UNREADABLE} Play can go on."))
 
+        threading.Thread(target=run, name=THREAD, daemon=True).start()
 
-def load_evenings(page: "Page", then: Callable[[list[StoredEvening]], object]) -> None:
-    """Every evening, oldest first. The last is tonight's, and may be out of date."""
-    if path := page.shell.live.table.journal.path:
-        in_background(page, partial(read_evenings, path), then)
-    else:
-        then([])
+    def load_evenings(self, then: Callable[[list[StoredEvening]], object]) -> None:
+        """Every evening, oldest first. The last is tonight's, and may be out of date."""
+        if path := self.shell.live.table.journal.path:
+            self.in_background(partial(read_evenings, path), then)
+        else:
+            then([])
 
+    def load_recent_evenings(self, then: Callable[[list[StoredEvening]], object]) -> None:
+        """The last few before tonight, oldest first. Years of play make this no slower."""
+        tonight = self.frame.evening_number
 
-def read_recent(page: "Page", then: Callable[[list[Evening]], object]) -> None:
-    """The last few evenings before tonight, oldest first. Years of play make this no slower."""
-    tonight = page.frame.evening_number
+        def from_disk(path: Path) -> list[StoredEvening]:
+            recent = read_evenings(path, first=tonight - RECENT_EVENINGS)
+            return [stored for stored in recent if stored.number < tonight]
 
-    def from_disk(path: Path) -> list[Evening]:
-        recent = read_evenings(path, first=tonight - RECENT_EVENINGS)
-        return [stored.evening for stored in recent if stored.number < tonight]
+        if path := self.shell.live.table.journal.path:
+            self.in_background(partial(from_disk, path), then)
 
-    if path := page.shell.live.table.journal.path:
-        in_background(page, partial(from_disk, path), then)
-
-
-def read_evening(
-    page: "Page", number: int, then: Callable[[list[LogLine | LoggedHand]], object]
-) -> None:
-    """One evening's log."""
-    live = page.shell.live
-    journal = live.table.journal
-
-    def from_disk(path: Path) -> list[LogLine | LoggedHand]:
-        return contents(read_evening_entries(path, number), read_evening_times(path, number))
-
-    if journal.path:
-        in_background(page, partial(from_disk, journal.path), then)
-    else:  # a journal in memory has one connection, which is the table's
-        live.run(lambda: in_background(page, partial(contents, journal.entries()), then))
+    def load_log(self, evening: int, hands: int, then: Callable[[HandLog], object]) -> None:
+        """The end of one evening's log, from about so many hands back."""
+        live = self.shell.live
+        journal = live.table.journal
+        if journal.path:
+            self.in_background(partial(read_log, journal.path, evening, hands), then)
+        else:  # a journal in memory has only one connection, so the table's thread must read it
+            live.run(lambda: self.in_background(partial(whole_log, journal.entries()), then))

@@ -1,0 +1,1 @@
+"""What the pages around the play show and offer: players, money, settings and past evenings."""

@@ -1,0 +1,117 @@
+"""Past evenings: the standings with each player's running total, and each evening's result."""
+
+import time
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealerbox import evening as evenings
+from dealerbox.evening import Standing
+from dealerbox.money import Currency
+from dealerbox.present.frame import Frame
+from dealerbox.present.pages.evening.payments import PaymentPlan
+from dealerbox.present.pages.evening.records import Gain, gain
+from dealerbox.storage.journal import StoredEvening
+from dealerbox.words import counted
+
+
+class StandingRow(Struct, frozen=True):
+    name: str
+    evenings: str
+    net: Gain
+    best_and_worst: str
+    currency: Currency
+    running: tuple[int, ...]  # the total after each evening, played in or not
+
+
+class EveningRow(Struct, frozen=True):
+    number: int
+    title: str
+    date: str
+    size: str
+    top_winner: str
+
+
+class PastEvenings(Struct, frozen=True):
+    standings: tuple[StandingRow, ...]
+    evenings: tuple[EveningRow, ...]  # the latest first
+    first_date: str  # empty if it is also the last
+    last_date: str
+
+
+class GuestResult(Struct, frozen=True):
+    name: str
+    bought: str
+    net: Gain
+
+
+class EveningResult(Struct, frozen=True):
+    title: str
+    subtitle: str
+    payments: str  # how many are outstanding
+    guests: tuple[GuestResult, ...]  # the biggest winner first
+
+
+def played_evenings(frame: Frame, stored: Sequence[StoredEvening]) -> list[StoredEvening]:
+    """Those in which anything was played, oldest first, with tonight's as the frame has it."""
+    by_number = {each.number: each for each in stored}
+    number = frame.evening_number
+    tonight = by_number.get(number) or StoredEvening(number, time.time(), frame.evening)
+    by_number[number] = replace(tonight, evening=frame.evening)
+    return [each for each in by_number.values() if _was_played(each)]
+
+
+def past_evenings(played: Sequence[StoredEvening]) -> PastEvenings:
+    standings = evenings.standings([stored.evening for stored in played])
+    rows = tuple(_evening_row(stored) for stored in reversed(played))
+    first, last = (rows[-1].date, rows[0].date) if rows else ("", "")
+    return PastEvenings(
+        tuple(map(_standing_row, standings)), rows, "" if first == last else first, last
+    )
+
+
+def evening_result(stored: StoredEvening, plan: PaymentPlan) -> EveningResult:
+    evening, unpaid = stored.evening, len(plan.left.payments)
+    currency = evening.stakes.currency
+    guests = [
+        GuestResult(guest.name, f"in for {evening.money(guest.bought)}", gain(currency, guest.net))
+        for guest in sorted(evening.guests, key=lambda guest: -guest.net)
+    ]
+    return EveningResult(
+        f"Evening {stored.number}",
+        f"{_date(stored)}, {counted(evening.hands, 'hand')}",
+        f"{counted(unpaid, 'payment')} not recorded as made." if unpaid else "All is paid.",
+        tuple(guests),
+    )
+
+
+def _was_played(stored: StoredEvening) -> bool:
+    return any(guest.hands or guest.net for guest in stored.evening.guests)
+
+
+def _date(stored: StoredEvening) -> str:
+    when = time.localtime(stored.started)
+    return f"{when.tm_mday} {time.strftime('%b %Y', when)}"
+
+
+def _standing_row(standing: Standing) -> StandingRow:
+    money = standing.currency.text
+    return StandingRow(
+        standing.name,
+        counted(standing.evenings, "evening"),
+        gain(standing.currency, standing.net),
+        f"Best evening {money(standing.best)}, worst {money(standing.worst)}.",
+        standing.currency,
+        standing.running,
+    )
+
+
+def _evening_row(stored: StoredEvening) -> EveningRow:
+    evening = stored.evening
+    size = f"{counted(len(evening.guests), 'player')}, {counted(evening.hands, 'hand')}"
+    if not evening.closed:
+        size += ", still open"
+    best = max(evening.guests, key=lambda guest: guest.net)
+    top_winner = f"{best.name} {evening.stakes.currency.signed(best.net)}" if best.net > 0 else ""
+    return EveningRow(stored.number, f"Evening {stored.number}", _date(stored), size, top_winner)
