@@ -79,6 +79,11 @@ def resolve(game: Game, call: GameCall, rules: Rules) -> Game:
     )
 
 
+def showdown_of(shares: tuple[Share, ...]) -> str:
+    """Which hands win these shares, as `GameCall.showdown` spells it: "high-low", for example."""
+    return "-".join("low" if share.low else "high" for share in shares if not share.in_hole)
+
+
 def selector(text: str) -> str:
     """A wild rank or card as typed ("10", "q", "K♥", "joker"), in its one spelling."""
     rank = text.strip().upper().replace("10", "T")
@@ -104,11 +109,10 @@ def _against_the_bank(game: Game, call: GameCall) -> GameCall:
 
 
 def _renamed(name: str, own: tuple[Share, ...], called: tuple[Share, ...]) -> str:
-    """ "Seven-card stud, high-low": the name says so when the call changes who wins."""
-    ways = [
-        "-".join("low" if s.low else "high" for s in of if not s.in_hole) for of in (own, called)
-    ]
-    return name if ways[0] == ways[1] else f"{name[:50]}, {ways[1]}"
+    """When the call changes who wins, the name says so: "Seven-card stud, high-low"."""
+    if showdown_of(own) == showdown_of(called):
+        return name
+    return f"{name[:50]}, {showdown_of(called)}"  # cut short to stay within a name's 60 letters
 
 
 def _kept(parts: tuple[P, ...], called: tuple[str, ...]) -> tuple[P, ...]:

@@ -74,6 +74,11 @@ class Catalogue:
         return files
 
 
+def in_library(key: str) -> bool:
+    """Whether a game of this key ships with dealerbox, even if a user's file replaces it."""
+    return key in _library_keys()
+
+
 def key_for(name: str) -> str:
     """ "Seven-card stud" and "seven_card_stud" are the same key."""
     composed = unicodedata.normalize("NFC", name)  # a Mac parts an accent from its letter

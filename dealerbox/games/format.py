@@ -12,10 +12,12 @@ from dealerbox.cards import RANKS
 from firmware_bridge.readings import MOST_SEATS as MOST_SEATS
 
 MOST_STEPS = 100
+MOST_CARDS = 13  # that one step can name
+MOST_JOKERS = 4
 
 Limit: TypeAlias = Literal["fixed", "spread", "pot", "no"]
 Forced: TypeAlias = Literal["antes", "blinds", "dealer"]
-Count: TypeAlias = Annotated[int, Meta(ge=0, le=13)]
+Count: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
 Faces: TypeAlias = Annotated[str, Meta(pattern="^[DU]{0,13}$")]
 Rank: TypeAlias = Annotated[str, Meta(pattern=f"^[{RANKS}]?$")]
 Antes: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
@@ -81,14 +83,14 @@ class DrawStep(BaseStep, frozen=True, kw_only=True, tag="draw"):
     """Each player in turn throws cards away and, with `replace`, gets as many back."""
 
     least: Count = 0
-    most: Count = 13
+    most: Count = MOST_CARDS
     replace: bool = True
 
 
 class PassStep(BaseStep, frozen=True, kw_only=True, tag="pass"):
     """Everyone passes face-down cards at once to the next player still in."""
 
-    count: Annotated[int, Meta(ge=1, le=13)]
+    count: Annotated[int, Meta(ge=1, le=MOST_CARDS)]
     to: Literal["left", "right"] = "left"
 
 
@@ -151,6 +153,11 @@ BankStep: TypeAlias = StakeStep | HandsStep | DecideStep | SetStep | SettleStep
 Step: TypeAlias = (
     DealStep | BetStep | DrawStep | PassStep | RevealStep | ChooseStep | PayStep | BankStep
 )
+
+
+def declares(step: Step) -> bool:
+    """Whether this is the step at which players say which share of the pot they are playing for."""
+    return isinstance(step, ChooseStep) and step.between == "shares"
 
 
 class Wager(Part, frozen=True, kw_only=True):
@@ -217,7 +224,7 @@ class Game(Data, frozen=True, kw_only=True):
     limit: Limit = "fixed"
     forced: Forced = "antes"
     ranks: Annotated[str, Meta(pattern=f"^[{RANKS}]{{2,13}}$")] = RANKS
-    jokers: Annotated[int, Meta(ge=0, le=4)] = 0
+    jokers: Annotated[int, Meta(ge=0, le=MOST_JOKERS)] = 0
     most_players: Annotated[int, Meta(ge=2, le=MOST_SEATS)] = MOST_SEATS
     steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=MOST_STEPS)]
     on: tuple[Trigger, ...] = ()

@@ -1,23 +1,16 @@
-"""A game's rules in words, made from the same data that runs it."""
+"""A game's rules in words, made from the same data that runs it, so the two cannot disagree."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from dealerbox.cards import JOKER, RANK_NAMES, RANKS, SUIT_NAMES, card_name, plural
-from dealerbox.games.bank_rule_card import pay_table, step_words
-from dealerbox.games.call import GameCall
+from dealerbox.games.bank_rule_card import pay_table
+from dealerbox.games.call import DEALER_BANKS, GameCall
 from dealerbox.games.capacity import most_players
-from dealerbox.games.format import (
-    BetStep,
-    ChooseStep,
-    DealStep,
-    DrawStep,
-    Game,
-    PassStep,
-    PayStep,
-    RevealStep,
-    Share,
-    Step,
-    Wild,
-)
+from dealerbox.games.format import DealStep, Game, Share, Wild
 from dealerbox.games.house_rules import Rules
+from dealerbox.games.step_words import step_words, streets_in_words
 from dealerbox.words import counted, listed, sentence
 
 LIMITS = {"fixed": "fixed limit", "spread": "spread limit", "pot": "pot limit", "no": "no limit"}
@@ -33,58 +26,48 @@ _SCALES = {
     "badugi": "the lowest badugi (the most cards of different ranks and suits; aces are low)",
 }
 
+RuleKind: TypeAlias = Literal[
+    "players", "stakes", "wild", "street", "trigger", "hands", "pot", "wager"
+]
+
+
+class RuleLine(Struct, frozen=True):
+    kind: RuleKind
+    heading: str
+    text: str
+
+
+def rule_card(game: Game, rules: Rules) -> tuple[RuleLine, ...]:
+    """The rules of a game that has been resolved. A line with nothing to say is left out."""
+    lines = _bank_lines(game, rules) if game.banked else _poker_lines(game, rules)
+    return tuple(line for line in lines if line.text)
+
 
 def limit_words(game: Game) -> str:
     return LIMITS[game.limit] if game.has_betting else "no betting"
 
 
-def rule_card(game: Game, rules: Rules) -> tuple[tuple[str, str], ...]:
-    """Headings and their text, for a game that has been resolved."""
-    if game.banked:
-        return _bank_card(game, rules)
-    card = [
-        ("Players", f"2 to {most_players(game, rules)}, with {_deck(game)}."),
-        ("Stakes", f"{_FORCED[game.forced]}; {limit_words(game)}."),
-        ("Wild", " ".join(_wild(wild, rules) for wild in game.wilds)),
-        *_streets(game, rules),
-        *(
-            (f"{sentence(RANK_NAMES[t.up])} up", _step(t.step, game, rules))
-            for t in game.on
-            if t.up
-        ),
-        ("Hands", _hands(game)),
-        ("The pot", _pot(game)),
-    ]
-    return tuple((heading, text) for heading, text in card if text)
-
-
-def _bank_card(game: Game, rules: Rules) -> tuple[tuple[str, str], ...]:
-    three = game.shares[0].scale == "three-card"
-    card = [
-        ("Players", f"1 to {most_players(game, rules)} and the bank, with {_deck(game)}."),
-        ("Wild", " ".join(_wild(wild, Rules()) for wild in game.wilds)),
-        *_streets(game, rules),
-        ("Hands", f"{sentence(_SCALES['three-card'])}." * three),
-        *((wager.name, pay_table(wager, game)) for wager in game.wagers),
-    ]
-    return tuple((heading, text) for heading, text in card if text)
-
-
 def call_summary(game: Game, call: GameCall) -> str:
     """One line for a call, from the game as its file has it: "Razz, deuces wild, pot limit"."""
+    bank = "the dealer" if call.bank == DEALER_BANKS else call.bank
     parts = [
         game.name,
-        *(_lowered(game.options[n].label) for n in call.options if n in game.options),
+        *(_lowered(game.options[name].label) for name in call.options if name in game.options),
+        call.showdown,
+        LOWS[call.low] if call.low else "",
+        f"{RANK_NAMES[str(call.qualifier)]} or better" if call.qualifier else "",
+        "declare" if call.declare else "",
+        counted(call.jokers, "joker") if call.jokers else "",
+        f"{listed(map(wild_name, call.wild))} wild" if call.wild else "",
+        f"{listed(map(wild_name, call.bug))} as the bug" if call.bug else "",
+        "extra hands" if call.extra_hands else "",
+        LIMITS[call.limit] if call.limit else "",
+        call.forced,
+        "straddle" if call.straddle else "",
+        "big-blind ante" if call.big_blind_ante else "",
+        "run it twice" if call.run_twice else "",
+        f"{bank} banks" if bank else "",
     ]
-    parts += [call.showdown or "", LOWS.get(call.low or "", "")]
-    parts += [f"{RANK_NAMES[str(call.qualifier)]} or better"] if call.qualifier else []
-    parts += ["declare" * bool(call.declare), counted(call.jokers, "joker") * bool(call.jokers)]
-    parts += [f"{listed(map(wild_name, call.wild))} wild"] * bool(call.wild)
-    parts += [f"{listed(map(wild_name, call.bug))} as the bug"] * bool(call.bug)
-    parts += ["extra hands" * bool(call.extra_hands), LIMITS.get(call.limit or "", "")]
-    parts += [call.forced or "", "straddle" * call.straddle]
-    parts += ["big-blind ante" * call.big_blind_ante, "run it twice" * call.run_twice]
-    parts += [f"{call.bank} banks".replace("The dealer", "the dealer")] * bool(call.bank)
     return ", ".join(filter(None, parts))
 
 
@@ -95,15 +78,48 @@ def wild_name(selector: str) -> str:
     return "jokers" if selector == JOKER else card_name(selector)
 
 
+def _poker_lines(game: Game, rules: Rules) -> list[RuleLine]:
+    triggers = [
+        RuleLine("trigger", f"{sentence(RANK_NAMES[on.up])} up", step_words(on.step, game, rules))
+        for on in game.on
+        if on.up
+    ]
+    return [
+        RuleLine("players", "Players", f"2 to {most_players(game, rules)}, with {_deck(game)}."),
+        RuleLine("stakes", "Stakes", f"{_FORCED[game.forced]}; {limit_words(game)}."),
+        RuleLine("wild", "Wild", " ".join(_wild(wild, rules) for wild in game.wilds)),
+        *(RuleLine("street", name, text) for name, text in streets_in_words(game, rules)),
+        *triggers,
+        RuleLine("hands", "Hands", _hands(game)),
+        RuleLine("pot", "The pot", _pot(game)),
+    ]
+
+
+def _bank_lines(game: Game, rules: Rules) -> list[RuleLine]:
+    players = f"1 to {most_players(game, rules)} and the bank, with {_deck(game)}."
+    three_cards = game.shares[0].scale == "three-card"
+    return [
+        RuleLine("players", "Players", players),
+        # House rules about wild cards would change the odds, so they do not apply here.
+        RuleLine("wild", "Wild", " ".join(_wild(wild, Rules()) for wild in game.wilds)),
+        *(RuleLine("street", name, text) for name, text in streets_in_words(game, rules)),
+        RuleLine("hands", "Hands", f"{sentence(_SCALES['three-card'])}." if three_cards else ""),
+        *(RuleLine("wager", wager.name, pay_table(wager, game)) for wager in game.wagers),
+    ]
+
+
 def _lowered(text: str) -> str:
     return text[:1].lower() + text[1:]
 
 
 def _deck(game: Game) -> str:
-    missing = [plural(rank) for rank in RANKS if rank not in game.ranks]
-    notes = [f"no {listed(missing, 'or')}"] * bool(missing)
-    notes += [counted(game.jokers, "joker")] * bool(game.jokers)
-    return f"{game.deck_size} cards" + f" ({'; '.join(notes)})" * bool(notes)
+    notes = []
+    if missing := [plural(rank) for rank in RANKS if rank not in game.ranks]:
+        notes.append(f"no {listed(missing, 'or')}")
+    if game.jokers:
+        notes.append(counted(game.jokers, "joker"))
+    cards = f"{game.deck_size} cards"
+    return f"{cards} ({'; '.join(notes)})" if notes else cards
 
 
 def _wild(wild: Wild, rules: Rules) -> str:
@@ -123,106 +139,18 @@ def _wild(wild: Wild, rules: Rules) -> str:
     return f"{text}."
 
 
-def _streets(game: Game, rules: Rules) -> list[tuple[str, str]]:
-    streets: list[tuple[str, str]] = []
-    bet_yet = False
-    for step in game.steps:
-        if step.street or not streets:
-            streets.append((step.street or "The deal", ""))
-        text = (
-            _bet(step, game, first=not bet_yet)
-            if isinstance(step, BetStep)
-            else _step(step, game, rules)
-        )
-        bet_yet |= isinstance(step, BetStep)
-        streets[-1] = (streets[-1][0], f"{streets[-1][1]} {text}".strip())
-    if len(streets) > 1 and len({text for _, text in streets}) == 1:
-        return [("Each round", streets[0][1])]
-    return streets
-
-
-def _step(step: Step, game: Game, rules: Rules) -> str:
-    if words := step_words(step, game):
-        return words
-    match step:
-        case DealStep(board=0):
-            shared = " If the deck is short, one card is shared." * step.shared_if_short
-            return f"Deal {_faces(step.faces)}.{shared}"
-        case DealStep():
-            return f"Deal {step.board} to the board{', face down' * step.face_down}."
-        case DrawStep(replace=True):
-            most = min(step.most, rules.draw_limit or step.most)
-            return (
-                "Draw"
-                + f" up to {most}" * (most < 13)
-                + (", or stand pat." if not step.least else ".")
-            )
-        case DrawStep():
-            return f"Throw away {'up to ' * (step.least < step.most)}{counted(step.most, 'card')}."
-        case PassStep():
-            return f"Pass {counted(step.count, 'card')} to the {step.to}."
-        case RevealStep():
-            return "Everyone turns one card up." if step.of == "hands" else "Turn a board card."
-        case ChooseStep(between="shares"):
-            return "All declare together. Whoever claims both halves must win both."
-        case ChooseStep():
-            return "All say together whether they are in or out."
-        case PayStep():
-            price = counted(step.antes, "ante")
-            if step.match_pot:
-                price = "the pot" + f", up to {price}," * bool(step.antes)
-            return (
-                f"May buy {_faces(step.buys)} for {price}."
-                if step.buys
-                else f"Pay {price} or fold."
-            )
-    return ""
-
-
-def _faces(faces: str) -> str:
-    counts = [(faces.count("D"), "down"), (faces.count("U"), "up")]
-    return listed([f"{count} {way}" for count, way in counts if count])
-
-
-def _bet(step: BetStep, game: Game, *, first: bool) -> str:
-    board = "the lowest board" if game.low_only else "the best board"
-    worst = "high" if game.low_only else "low"
-    starts = {
-        "left": "the dealer's left starts",
-        "anyone": "the table says who starts",
-        "first-bettor": "the opener starts"
-        if game.forced == "antes"
-        else "the dealer's left starts",
-        "best-board": f"{board} starts",
-        "bring-in": {
-            "low_forced": f"the {worst} card brings it in, by suit on a tie",
-            "high_forced": f"{board} must open",
-            "high_free": f"{board} starts",
-        }[game.stud_open],
-    }[step.opener]
-    if first and game.forced != "antes":
-        starts = (
-            "the seat after the blinds starts" if game.forced == "blinds" else "the dealer is last"
-        )
-    notes = [starts]
-    notes += [f"coming in costs {step.entry} times the stake"] * (step.entry > 1)
-    notes += [f"opening needs {plural(step.openers)} or better"] if step.openers else []
-    notes += ["no raising"] * (not step.may_raise) + ["no checking"] * (not step.may_check)
-    size = f"{step.size} bet" if game.limit == "fixed" else "bet"
-    return f"{sentence(size)}: {'; '.join(notes)}."
-
-
 def _hands(game: Game) -> str:
-    rules = []
+    sentences = []
     if game.from_hole:
-        rules.append(
+        sentences.append(
             f"Exactly {game.from_hole} from the hand and {5 - game.from_hole} from the board."
         )
     if game.lines:
         lines = ["-".join(map(str, line)) for line in game.lines]
-        rules.append(f"Use board cards {listed(lines, 'or')}, never a mixture.")
-    extras = [kind.replace("_", " ") for share in game.shares for kind in share.extra_hands]
-    return " ".join(rules + [f"Also counted: {listed(extras)}."] * bool(extras))
+        sentences.append(f"Use board cards {listed(lines, 'or')}, never a mixture.")
+    if extras := [kind.replace("_", " ") for share in game.shares for kind in share.extra_hands]:
+        sentences.append(f"Also counted: {listed(extras)}.")
+    return " ".join(sentences)
 
 
 def _pot(game: Game) -> str:

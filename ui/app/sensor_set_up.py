@@ -1,8 +1,11 @@
 """Setting a table's sensors up: what each antenna and cell reports, before it has a meaning.
 
-Every channel of every device is listened to under a trial name, so that a card can find its zone.
-Each change is saved at once. A card is named only if it arrives while somebody is watching, so
-the last hand's cards, left lying on the felt, stay secret.
+A channel is one antenna or one load cell of a device. A zone is a place on the table, such as
+"seat-3". Every channel is listened to under a trial name, so that laying a card on a zone shows
+which channel serves it.
+
+Each change is saved at once. A card is named on the screen only if it was laid down after set-up
+began, so the last hand's cards, left lying on the table, stay secret.
 """
 
 from collections import deque
@@ -22,9 +25,9 @@ from firmware_bridge.wiring import DRIVERS, MOST_SEATS, Device, Wiring
 from ui.app import wiring_file
 
 SCANS = 5  # a tag is really there if most of the last few scans saw it; crosstalk is not
-SAMPLES = 5
-STEADY_GRAMS = 2.0
-LOADED_GRAMS = 25.0
+SAMPLES = 5  # the latest weights that are kept for each cell
+STEADY_GRAMS = 2.0  # samples this near to their median agree with it
+LOADED_GRAMS = 25.0  # a load above this is something that was put on the pad
 
 _SEATS = range(1, MOST_SEATS + 1)
 CARD_ZONES = ("public", *(f"seat-{n}" for n in _SEATS), "board", "board-2", "board-3", "muck")
@@ -41,20 +44,20 @@ class SensorSetUp:
         self.wiring = wiring_file.load(table_path, missing_ok=True)
         self.decks = deck_file.load(decks_path, missing_ok=True)
         self.health: dict[str, Health] = {}
-        self.tags: dict[str, frozenset[str]] = {}  # by channel, as are the rest
-        self.glimpsed: set[str] = set()  # in the latest readings, however briefly
+        self.tags: dict[str, frozenset[str]] = {}  # the UIDs lying on each channel
+        self.glimpsed: set[str] = set()  # new UIDs in the latest readings, however briefly seen
         self.presses: list[Press] = []  # in the latest readings
-        self.last_event = ""
+        self.last_event = ""  # in words, for the diagnostics
         self._scans: dict[str, deque[tuple[str, ...]]] = {}
         self._samples: dict[str, deque[float]] = {}
-        self._zeros: dict[str, float] = {}
-        self._left_over: set[str] = set()
+        self._zeros: dict[str, float] = {}  # what each cell read when it was empty
+        self._left_over: set[str] = set()  # UIDs that were on the table before set-up began
         self._switches_closed: set[str] = set()
 
     @property
     def trial(self) -> Wiring:
         """The same devices and pins, with every channel named after itself."""
-        devices = [replace(device, zones=_channels(device)) for device in self.wiring.devices]
+        devices = [replace(device, zones=channels_of(device)) for device in self.wiring.devices]
         return replace(self.wiring, devices=tuple(devices), counts_per_gram={})
 
     @property
@@ -63,9 +66,17 @@ class SensorSetUp:
         return {
             channel: zone
             for device in self.wiring.devices
-            for channel, zone in zip(_channels(device), device.zones, strict=False)
+            for channel, zone in zip(channels_of(device), device.zones, strict=False)
             if zone
         }
+
+    @property
+    def has_readers(self) -> bool:
+        return any(not device.weighs for device in self.wiring.devices)
+
+    @property
+    def has_load_cells(self) -> bool:
+        return any(device.weighs for device in self.wiring.devices)
 
     @property
     def broadcasting(self) -> list[str]:
@@ -100,7 +111,7 @@ class SensorSetUp:
         return arrived
 
     def loads(self) -> dict[str, float]:
-        """Each steady cell's load since it was zeroed, on the nominal scale."""
+        """Each steady cell's load since it was zeroed, in grams as an uncalibrated hub has them."""
         levels = {channel: self._level(channel) for channel in self._zeros}
         return {c: level - self._zeros[c] for c, level in levels.items() if level is not None}
 
@@ -115,6 +126,7 @@ class SensorSetUp:
         return None if load is None or not counts else load * NOMINAL_COUNTS_PER_GRAM / counts
 
     def zero(self) -> None:
+        """Take the next steady reading of each cell to mean that it is empty."""
         self._zeros.clear()
 
     def add_device(self, driver: str, port: str) -> None:
@@ -133,19 +145,20 @@ class SensorSetUp:
         )
 
     def assign(self, channel: str, zone: str) -> None:
-        """Give a channel this zone, which whatever had it loses. With no channel, only that."""
+        """Move a zone to this channel from any that had it. An empty channel just unmaps it."""
         weighs, had = channel in self._samples, self.zones
         devices = []
         for device in self.wiring.devices:
-            rival = not channel or device.weighs == weighs  # a pad may have an antenna and a cell
-            kept = {each: old for each, old in had.items() if not (rival and old == zone)}
-            zones = [(kept | {channel: zone}).get(each, "") for each in _channels(device)]
+            # A pad may have both an antenna and a cell, so only one of the same kind gives way.
+            gives_way = not channel or device.weighs == weighs
+            kept = {each: old for each, old in had.items() if not (gives_way and old == zone)}
+            zones = [(kept | {channel: zone}).get(each, "") for each in channels_of(device)]
             while zones and not zones[-1]:
                 zones.pop()
             devices.append(replace(device, zones=tuple(zones)))
         counts = dict(self.wiring.counts_per_gram)
         if had.get(channel) != zone and (weighs or not channel):
-            counts.pop(zone, None)  # it was another cell's figure
+            counts.pop(zone, None)  # the calibration was that of the zone's previous cell
         self._save(replace(self.wiring, devices=tuple(devices), counts_per_gram=counts))
 
     def assign_pin(self, use: Use, pin: int | None) -> None:
@@ -179,6 +192,7 @@ class SensorSetUp:
         self.wiring = wiring
 
     def _scanned(self, scan: Scan) -> list[str]:
+        """The tags that have newly come to rest. Those in the first scans were there already."""
         scans = self._scans.setdefault(scan.zone, deque(maxlen=SCANS))
         warming_up = len(scans) < SCANS
         scans.append(scan.uids)
@@ -187,8 +201,10 @@ class SensorSetUp:
         before = self.tags.get(scan.zone, frozenset())
         now = frozenset(u for u in seen if u in before or warming_up or 2 * seen.count(u) > SCANS)
         self.tags[scan.zone] = now
-        self._left_over |= now if warming_up else set()
-        return [] if warming_up else sorted(now - before)
+        if warming_up:
+            self._left_over |= now
+            return []
+        return sorted(now - before)
 
     def _weighed(self, weight: Weight) -> None:
         self._samples.setdefault(weight.zone, deque(maxlen=SAMPLES)).append(weight.grams)
@@ -196,12 +212,13 @@ class SensorSetUp:
             self._zeros[weight.zone] = level
 
     def _level(self, channel: str) -> float | None:
-        """None until the samples agree, but for one spike."""
+        """A cell's steady reading, or None while it moves. One earlier stray sample is ignored."""
         samples = self._samples[channel]
         middle = median(samples)
         near = [grams for grams in samples if abs(grams - middle) < STEADY_GRAMS]
         return sum(near) / len(near) if len(near) >= SAMPLES - 1 and samples[-1] in near else None
 
 
-def _channels(device: Device) -> tuple[str, ...]:
+def channels_of(device: Device) -> tuple[str, ...]:
+    """The trial name of each of a device's antennas or load cells."""
     return tuple(f"{device.name} #{n}" for n in range(1, DRIVERS[device.driver].channels + 1))

@@ -28,7 +28,7 @@ def games(
 
 def _print_list(catalogue: Catalogue, rules: Rules) -> None:
     width, problems = max(map(len, catalogue.keys())), []
-    for key in catalogue.keys():  # noqa: SIM118 (a shelf is no dict)
+    for key in catalogue.keys():  # noqa: SIM118 (a catalogue is not a dict)
         try:
             game = resolve(catalogue.game(key), GameCall(game=key), rules)
         except Refusal as refusal:
@@ -45,11 +45,11 @@ def _print_card(catalogue: Catalogue, key: str, options: tuple[str, ...], rules:
     from textwrap import fill
 
     game = catalogue.game(key)
-    card = list(rule_card(resolve(game, GameCall(game=key, options=options), rules), rules))
+    played = resolve(game, GameCall(game=key, options=options), rules)
+    card = [(line.heading, line.text) for line in rule_card(played, rules)]
     if game.options:
-        card.append(
-            ("Options", "; ".join(f"{n}: {o.label}" for n, o in game.options.items()) + ".")
-        )
+        offered = "; ".join(f"{name}: {option.label}" for name, option in game.options.items())
+        card.append(("Options", f"{offered}."))
     width = max(len(heading) for heading, _ in card) + 2
     print(game.name, end="\n\n")
     for heading, text in card:

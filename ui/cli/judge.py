@@ -45,6 +45,7 @@ def judge(
     shared = parse_cards(board)
     if len(named) > 1 and all(len(cards) == 1 for _, cards in named):
         raise Refusal('Put each hand in quotes, or join its cards with commas: "Ah Th" Kd,Ks.')
+    # "big dog" and "four-flush" are each one kind of hand: big_dog, four_flush.
     extras = re.sub(r"(big|little|four)[ -]+", r"\1_", " ".join(words(extra)).lower()).split()
     fields = {
         "game": game,
@@ -63,6 +64,7 @@ def judge(
         raise Refusal(f"That call is wrong: {error}.") from None
     base = own_catalogue().game(game)
     if (low or qualifier or declared) and not showdown and base.high_only:
+        # These flags are about low hands, so they imply that a low hand wins something.
         call = msgspec.structs.replace(
             call, showdown="high-low" if qualifier or declared else "low"
         )
@@ -95,16 +97,18 @@ def _named(number: int, text: str) -> tuple[str, tuple[str, ...]]:
 def _print(hand: Hand) -> None:
     assert hand.result
     for seat in range(len(hand.seats)):
-        for holding in hand.result.holdings:
-            if holding.seat == seat:
-                share = f", {holding.share}" * bool(holding.share)
-                note = f"; {holding.wild_note}" * bool(holding.wild_note)
-                print(f"{hand.name(seat)}{share}: {holding.name} ({spell(holding.cards)}){note}")
-        if all(holding.seat != seat for holding in hand.result.holdings):
+        holdings = [holding for holding in hand.result.holdings if holding.seat == seat]
+        for holding in holdings:
+            share = f", {holding.share}" if holding.share else ""
+            note = f"; {holding.wild_note}" if holding.wild_note else ""
+            print(f"{hand.name(seat)}{share}: {holding.name} ({spell(holding.cards)}){note}")
+        if not holdings:
             print(f"{hand.name(seat)}: does not qualify")
     (pot,) = hand.result.pots
-    for award in pot.awards if len(hand.seats) > 1 else ():
+    if len(hand.seats) == 1:
+        return  # a hand by itself is named, but has nobody to beat
+    for award in pot.awards:
         part = Fraction(award.amount, pot.amount)
         amount = "the pot" if part == 1 else "half" if part == Fraction(1, 2) else str(part)
-        share = f" for {award.share}" * bool(award.share)
+        share = f" for {award.share}" if award.share else ""
         print(sentence(f"{hand.name(award.seat)} wins {amount}{share}. {award.why}"))

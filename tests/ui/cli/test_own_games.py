@@ -144,6 +144,10 @@ def invented(chance):
             ]
         )
 
+    def steps():
+        first_deal = cards()
+        return [first_deal, *several(step, 6)] if chance.random() < 0.9 else several(step, 6)
+
     def share():
         scales = get_args(ShareScale)
         return some(0.6, scale=scales) | some(qualifier=[8], extra_hands=[["four_flush", "blaze"]])
@@ -157,7 +161,7 @@ def invented(chance):
 
     return {
         "name": "Mine",
-        "steps": [cards()] * (chance.random() < 0.9) + several(step, 6),
+        "steps": steps(),
         **some(0.4, ranks=["KA", "QKA", "TJQKA", "2345A"], shares=[several(share, 3)]),
         **some(limit=["pot", "no", "spread"], forced=["blinds", "dealer"], jokers=[1, 4]),
         **some(on=[several(trigger, 2)], wilds=[several(wild, 2)], run_twice=[True]),

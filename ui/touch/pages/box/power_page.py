@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from dealerbox.present.pages.box import hand_is_live
 from dealerbox.refusal import Refusal
 from dealerbox.storage import backup
 from ui.system import machine
@@ -33,7 +34,7 @@ class PowerPage(Page):
         self.worker: threading.Thread | None = None
 
     def draw(self, pen: Pen, box: Box) -> None:
-        busy, live = self._busy.locked(), self.frame.evening.hand_live
+        busy, live = self._busy.locked(), hand_is_live(self.frame)
         unsaved = self.shell.live.table.journal.trouble
         stop = "Shut down" if machine.is_appliance() else "Quit"
         rows: list[tuple[str, OnTap, str]] = [
@@ -55,7 +56,7 @@ class PowerPage(Page):
             pen.text(status, "Working. Leave the stick in.", colour=theme.GOLD, align="centre")
 
     def _work(self, job: Callable[[], OnTap]) -> None:
-        """Do the job elsewhere, and then perform the deed that it returns here."""
+        """Do the job on another thread, and then perform what it returns on the screen's."""
 
         def run() -> None:
             try:
@@ -84,6 +85,7 @@ class PowerPage(Page):
             raise Refusal("This stick has no dealerbox backup on it.")
         choices = [Choice(name, partial(self._ask_to_restore, name)) for name in names]
         question = MenuDialog("Which backup? The newest is first", choices)
+        # The stick is slow, so the user may have left this page by now. If so, do not ask.
         return lambda: question if self.shell.pages[-1] is self else None
 
     def _ask_to_restore(self, name: str) -> Page:
@@ -99,6 +101,7 @@ class PowerPage(Page):
                 backup.prepare_restore(stick / backup.BACKUPS / name, data_folder())
                 prepared = True
         except Refusal:
+            # Failing to release the stick afterwards does not undo the prepared restore.
             if not prepared:
                 raise
         return quit_window

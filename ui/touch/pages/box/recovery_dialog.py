@@ -17,7 +17,8 @@ def recovery_dialog(damage: Damage) -> MenuDialog:
     last = damage.last_backup
     if damage.set_aside:
         text = f"It has been set aside, untouched, in {damage.set_aside}."
-        text += " The last automatic backup can take its place at the next start." * bool(last)
+        if last:
+            text += " The last automatic backup can take its place at the next start."
         return MenuDialog(TITLE, [*_restore(last, "call"), Choice("Start afresh", _nothing)], text)
     text = "This evening is sound, but an older one is not."
     if last:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dealerbox.hand.announcement import Announcement
+from dealerbox.present.pages.box import VOICE_SAMPLE
 from ui.touch.pages.evening.parts import draw_message
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
@@ -10,7 +10,6 @@ from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 from ui.voice.announcer import Voice, remember_level
 
-SAMPLE = "Ann wins $4.50 with three kings."
 LEVELS = {
     "off": ("Off", "The box says nothing."),
     "winners": ("Winners only", "Who won and with what, and any change of wild cards."),
@@ -29,7 +28,7 @@ class VoicePage(Page):
             return
         foot, box = box.cut_bottom(72, 10)
         test, notice = foot.cut_right(220, 10)
-        say = partial(voice.say, [Announcement(SAMPLE, winner=True)])
+        say = partial(voice.say, [VOICE_SAMPLE])
         pen.button(test, "Try it", None if voice.level == "off" else say, tone="raise")
         colour = theme.BAD if voice.notice else theme.MUTED
         text = voice.notice or "The choice is kept for next time."

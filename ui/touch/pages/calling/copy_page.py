@@ -3,60 +3,47 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
-from dealerbox.games.call import GameCall, resolve
-from dealerbox.games.capacity import most_players
-from dealerbox.games.format import Game
-from dealerbox.games.house_rules import Rules
-from dealerbox.games.validation import check_game
+from dealerbox.present.pages.calling.call_draft import CallDraft
+from dealerbox.present.pages.calling.copy_form import (
+    CopyDraft,
+    choose_in_copy,
+    copy_form,
+    copy_title,
+    save_copy,
+)
+from dealerbox.present.pages.calling.model import ChoiceId, Form
 from ui.touch.components.keyboard import TextDialog
-from ui.touch.pages.calling.call_form import CallForm
-from ui.touch.pages.calling.form_page import FormPage, FormState
-from ui.touch.pages.calling.street_form import StreetForm
-from ui.touch.toolkit.box import Box
+from ui.touch.pages.calling.form_page import FormPage
+from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.page import Page
-from ui.touch.toolkit.pen import Pen
 
 MOST_LETTERS = 30
 
 
 class CopyPage(FormPage):
-    """Once it is saved, `then` gives the page to deal it from."""
+    """Once the game is saved, `call_page` gives the page to deal it from."""
 
-    verb = "Save as…"
+    finish_label = "Save as…"
 
-    def __init__(self, game: Game, call: GameCall, then: Callable[[str, Game], Page]) -> None:
-        super().__init__(CallForm(game, call))
-        self.form.posts = False
-        self.title = f"A copy of {game.name}"
-        self._game, self._then = game, then
-        self._options, self._streets = call.options, StreetForm(self.form.plain().steps)
+    def __init__(self, draft: CopyDraft, call_page: Callable[[CallDraft], Page]) -> None:
+        super().__init__()
+        self.title = copy_title(draft)
+        self._draft, self._call_page = draft, call_page
 
-    def opened(self) -> None:
-        """It starts as the game would be played tonight."""
-        if (limit := self.frame.evening.stakes.limit) != "game" and not self.form.call.limit:
-            self.form.change(limit=limit)
+    def form(self) -> Form:
+        return copy_form(self.frame, self._draft)
 
-    def tabs(self) -> dict[str, Callable[[Pen, Box], None]]:
-        if self.form.call.options != self._options:  # an option may deal other streets
-            self._options = self.form.call.options
-            self._streets = StreetForm(self.form.plain().steps)
-        return self.form.tabs() | {"The deal": self._streets.draw}
+    def choose(self, choice: ChoiceId) -> None:
+        self._draft = choose_in_copy(self._draft, choice)
 
-    def outcome(self) -> FormState:
-        changed = replace(self._game, steps=self._streets.steps)
-        # The house's rules are laid on at each deal, so none of them goes into the file.
-        game = replace(resolve(changed, self.form.call, Rules()), name="This game", options={})
-        check_game(game)
-        players = most_players(game, self.frame.evening.rules)
-        words = f"Up to {players} can play. Once saved, it is called like any other game."
-        ask = partial(TextDialog, "What is it called?", partial(self._save, game), "", MOST_LETTERS)
-        return FormState(game, words, ask)
+    def finish(self, form: Form) -> OnTap:
+        if form.trouble:
+            return None
+        return partial(TextDialog, "What is it called?", self._save, "", MOST_LETTERS)
 
-    def _save(self, game: Game, name: str) -> None:
-        key = self.shell.live.table.catalogue.save(replace(game, name=name))
+    def _save(self, name: str) -> None:
+        saved = save_copy(self.shell.live.table.catalogue, self._draft, name)
         self.shell.home()
         self.shell.open("call")
-        self.shell.open(self._then(key, self.shell.live.table.catalogue.game(key)))
+        self.shell.open(self._call_page(saved))
         self.shell.toast(f"{name} is saved.", trouble=False)

@@ -1,14 +1,9 @@
 """What calling a game and copying one have in common: tabs of choices over a live rule card."""
 
-from collections.abc import Callable
 from functools import partial
 
-from msgspec import Struct
-
-from dealerbox.games.format import Game
-from dealerbox.games.rule_card import rule_card
-from dealerbox.refusal import Refusal
-from ui.touch.pages.calling.call_form import HEIGHT, CallForm
+from dealerbox.present.pages.calling.model import ChoiceId, Form, Tab, TabId
+from ui.touch.pages.calling.tabs import HEIGHT, TabDrawer
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager, facts
@@ -16,58 +11,51 @@ from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
-FIRST = ("Wild", "The pot", "Hands")  # the lines that the form changes lead the card
-
-
-class FormState(Struct, frozen=True):
-    """Where the form stands: the game it makes, a few words on that, and the way on."""
-
-    game: Game
-    words: str
-    on_tap: OnTap
-    trouble: bool = False
-
 
 class FormPage(Page):
-    verb = ""
+    finish_label = ""  # of the big button
 
-    def __init__(self, form: CallForm) -> None:
-        self.form = form
-        self._tab, self._card = "", Pager()
+    def __init__(self) -> None:
+        self._open_tab: TabId | None = None
+        self._tab_drawer = TabDrawer(self.choose)
+        self._card_pager = Pager()
 
-    def outcome(self) -> FormState:
-        """May be refused."""
+    def form(self) -> Form:
         raise NotImplementedError
 
-    def tabs(self) -> dict[str, Callable[[Pen, Box], None]]:
-        return self.form.tabs()
+    def choose(self, choice: ChoiceId) -> None:
+        raise NotImplementedError
+
+    def finish(self, form: Form) -> OnTap:
+        """What the big button does."""
+        raise NotImplementedError
 
     def draw(self, pen: Pen, box: Box) -> None:
+        form = self.form()
         strip, box = box.cut_top(theme.TOUCH, 4)
         choices, box = box.cut_top(HEIGHT, 8)
-        self._draw_tabs(pen, strip)(pen, choices)
-        try:
-            outcome = self.outcome()
-        except Refusal as refusal:
-            outcome = FormState(self.form.plain(), str(refusal), None, trouble=True)
+        tab = next((tab for tab in form.tabs if tab.id == self._open_tab), form.tabs[0])
+        self._draw_tab_strip(pen, strip, form.tabs, tab.id)
+        self._tab_drawer.draw(pen, choices, tab)
         side, card = box.cut_right(212, 8)
-        go, words = side.cut_bottom(66)
-        pen.button(go, self.verb, outcome.on_tap, tone="call", size=28)
-        colour = theme.BAD if outcome.trouble else theme.TEXT
-        pen.text(words.inset(4), outcome.words, size=17, colour=colour, wrap=True, may_shorten=True)
+        button, summary = side.cut_bottom(66)
+        pen.button(button, self.finish_label, self.finish(form), tone="call", size=28)
+        colour = theme.BAD if form.trouble else theme.TEXT
+        pen.text(
+            summary.inset(4), form.summary, size=17, colour=colour, wrap=True, may_shorten=True
+        )
         pen.panel(card)
-        rows = rule_card(outcome.game, self.frame.evening.rules)
-        ordered = sorted(rows, key=lambda row: row[0] not in FIRST)
-        facts(pen, card.inset(10, 7), self._card, ordered, size=14, heading_width=104, gap=3)
+        lines = card.inset(10, 7)
+        facts(pen, lines, self._card_pager, form.rule_card, size=14, heading_width=104, gap=3)
 
-    def _draw_tabs(self, pen: Pen, box: Box) -> Callable[[Pen, Box], None]:
-        tabs = self.tabs()
-        current = self._tab or next(iter(tabs))
+    def _draw_tab_strip(self, pen: Pen, box: Box, tabs: tuple[Tab, ...], open_tab: TabId) -> None:
         pen.panel(box.cut_bottom(1, 0)[0].moved(0, -4), theme.RAISED, radius=0)
-        for label, cell in zip(tabs, box.columns(len(tabs), 0), strict=True):
-            colour = theme.GOLD if label == current else theme.MUTED
-            pen.text(cell.inset(3), label, size=17, colour=colour, bold=True, align="centre")
-            pen.target(cell, label, partial(setattr, self, "_tab", label))
-            if label == current:
+        for tab, cell in zip(tabs, box.columns(len(tabs), 0), strict=True):
+            colour = theme.GOLD if tab.id == open_tab else theme.MUTED
+            pen.text(cell.inset(3), tab.label, size=17, colour=colour, bold=True, align="centre")
+            pen.target(cell, tab.label, partial(self._turn_to, tab.id))
+            if tab.id == open_tab:
                 pen.panel(cell.cut_bottom(3, 0)[0].moved(0, -3), theme.GOLD, radius=1)
-        return tabs[current]
+
+    def _turn_to(self, tab: TabId) -> None:
+        self._open_tab = tab

@@ -1,9 +1,14 @@
-"""Telling the box which tag is which card or chip, and checking that a deck is whole."""
+"""Telling the box which tag is which card or chip, and checking that a deck is whole.
+
+To enrol a card is to record its tag. A slot is a card's place in a deck: the card itself, such as
+"Kh", or one of the numbered jokers.
+"""
 
 from collections.abc import Sequence
 from functools import partial
 
 from dealerbox.cards import JOKER
+from dealerbox.present.pages.box import chip_set
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks
 from dealerbox.sensing.decks import JOKER_SLOTS, MOST_JOKERS, PLAIN_SLOTS, slot_name
@@ -173,34 +178,33 @@ class ChipsPage(SetUpStep):
     value = 0
 
     def heard(self, arrived: Sequence[tuple[str, str]]) -> None:
-        for _, uid in arrived if self.value else ():
+        if not self.value:
+            return
+        for _, uid in arrived:
             self.bench.keep(decks.enrol_chip(self.bench.decks, uid, self.value))
             self.beep()
 
     def draw(self, pen: Pen, box: Box) -> None:
-        evening, values = self.frame.evening, list(self.bench.decks.chips.values())
-        ask = (
-            f"Lay chips worth {evening.money(self.value)} on a reader"
-            if self.value
-            else "Choose a value"
-        )
+        in_play, values = chip_set(self.frame), list(self.bench.decks.chips.values())
+        money = in_play.currency.text
+        ask = f"Lay chips worth {money(self.value)} on a reader" if self.value else "Choose a value"
         box = self.prompt(
             pen, box, ask, "A few at a time. A chip that is laid down again takes the new value."
         )
         bar, box = box.cut_bottom(60)
-        known = sorted({*values, *(colour.value for colour in evening.colours), self.value} - {0})
+        known = sorted({*values, *in_play.values, self.value} - {0})
         for value, cell in zip(known, box.grid(4, 3), strict=False):
             tone: theme.Tone = "chosen" if value == self.value else "plain"
             choose, detail = (
                 partial(setattr, self, "value", value),
                 counted(values.count(value), "chip"),
             )
-            pen.button(cell, evening.money(value), choose, detail=detail, tone=tone)
+            pen.button(cell, money(value), choose, detail=detail, tone=tone)
         other, done = bar.columns(2)
         choose = partial(setattr, self, "value")
         pen.button(
             other,
             "Another value",
-            partial(AmountDialog, "Each chip is worth", evening.stakes.currency, choose, least=1),
+            partial(AmountDialog, "Each chip is worth", in_play.currency, choose, least=1),
         )
         pen.button(done, "Done", self.back, tone="call")

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from dealerbox.present.frame import Frame
+from dealerbox.present.pages.box import hand_is_live
 from dealerbox.words import counted
 from firmware_bridge.errors import WiringError
 from firmware_bridge.probe import probe
 from firmware_bridge.readings import Reading
 from firmware_bridge.serial_link import list_ports
 from firmware_bridge.wiring import Device
-from ui.app.sensor_set_up import SensorSetUp, zone_name
+from ui.app.sensor_set_up import SensorSetUp, channels_of, zone_name
 from ui.system.folders import decks_file, table_file
 from ui.touch.components.menus import Choice, MenuDialog
 from ui.touch.pages.set_up.enrolling import ChipsPage, DecksPage
@@ -22,6 +23,7 @@ from ui.touch.pages.set_up.zones import CalibratePage, WeighPage, ZonesPage
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
+from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
@@ -32,18 +34,18 @@ class SetUpPage(Page):
     title = "Sensors"
 
     def __init__(self) -> None:
-        self.bench: SensorSetUp | None = None
-        self._searching = ""
+        self.bench: SensorSetUp | None = None  # None while the page is locked
+        self._searching = ""  # how the search for devices is going; empty if there is none
         self._pager = Pager()
 
     def opened(self) -> None:
-        if not self.frame.evening.hand_live:
+        if not hand_is_live(self.frame):
             self.bench = SensorSetUp(table_file(), decks_file())
             self.shell.live.on_readings.append(self._pass_on)
             self._listen()
 
     def show(self, frame: Frame) -> None:
-        if frame.evening.hand_live and self.bench:
+        if hand_is_live(frame) and self.bench:
             self.shell.close(self)
 
     def closed(self) -> None:
@@ -58,43 +60,34 @@ class SetUpPage(Page):
             pen.text(box, LOCKED, size=22, align="centre", wrap=True, colour=theme.MUTED)
             return
         left, right = box.cut_left(250)
-        readers = any(not device.weighs for device in bench.wiring.devices)
-        cells = any(device.weighs for device in bench.wiring.devices)
-        steps = (
-            (
-                "Find devices",
-                None if self._searching else self._search,
-                self._searching or "on the USB ports",
-            ),
-            # A device is saved only once it has a zone, so no Pepper comes into use past this.
-            ("Pepper radios", partial(RadiosPage, bench), "switch them off, then map")
-            if bench.broadcasting
-            else (
-                "Map the zones",
-                partial(ZonesPage, bench) if readers or cells else None,
-                "lay a card on each",
-            ),
-            (
-                "Decks",
-                partial(DecksPage, bench) if readers else None,
-                "enrol, check, replace a card",
-            ),
-            (
-                "Calibrate the pads",
-                partial(CalibratePage, bench) if cells else None,
-                "with a known weight",
-            ),
-            (
-                "Weigh the chips",
-                partial(WeighPage, bench) if bench.wiring.counts_per_gram else None,
-                "a colour at a time",
-            ),
-            ("Tagged chips", partial(ChipsPage, bench) if readers else None, "give each its value"),
-            ("Buttons and LEDs", partial(ButtonsPage, bench), "press each in turn"),
-        )
+        steps = self._steps(bench)
         for cell, (label, on_tap, detail) in zip(left.rows(len(steps)), steps, strict=True):
             pen.button(cell, label, on_tap, detail=detail, size=19)
         self._draw_diagnostics(pen, right, bench)
+
+    def _steps(self, bench: SensorSetUp) -> list[tuple[str, OnTap, str]]:
+        """Each button's label, action and detail. A step is greyed until it has its devices."""
+
+        def page(step: type[SetUpStep], *, ready: bool = True) -> OnTap:
+            return partial(step, bench) if ready else None
+
+        readers, cells = bench.has_readers, bench.has_load_cells
+        calibrated = bool(bench.wiring.counts_per_gram)
+        search = None if self._searching else self._search
+        mapping = ("Map the zones", page(ZonesPage, ready=readers or cells), "lay a card on each")
+        if bench.broadcasting:
+            # A device is saved only once it has a zone. So holding back the mapping ensures that
+            # no Pepper reader comes into use with its own radios still on.
+            mapping = ("Pepper radios", page(RadiosPage), "switch them off, then map")
+        return [
+            ("Find devices", search, self._searching or "on the USB ports"),
+            mapping,
+            ("Decks", page(DecksPage, ready=readers), "enrol, check, replace a card"),
+            ("Calibrate the pads", page(CalibratePage, ready=cells), "with a known weight"),
+            ("Weigh the chips", page(WeighPage, ready=calibrated), "a colour at a time"),
+            ("Tagged chips", page(ChipsPage, ready=readers), "give each its value"),
+            ("Buttons and LEDs", page(ButtonsPage), "press each in turn"),
+        ]
 
     def _draw_diagnostics(self, pen: Pen, box: Box, bench: SensorSetUp) -> None:
         last, box = box.cut_bottom(52)
@@ -185,8 +178,9 @@ class SetUpPage(Page):
 def _zones_text(bench: SensorSetUp, device: Device) -> str:
     """How many tags lie in each zone, but never which."""
     parts = []
+    channels = channels_of(device)
     for channel, zone in bench.zones.items():
-        if channel.rpartition(" #")[0] == device.name:
+        if channel in channels:
             grams = bench.grams(channel)
             if not device.weighs:
                 reading = str(len(bench.tags[channel])) if channel in bench.tags else "?"
@@ -194,5 +188,6 @@ def _zones_text(bench: SensorSetUp, device: Device) -> str:
                 reading = "not calibrated"
             else:
                 reading = "…" if grams is None else f"{round(grams)} g"
+            # No-break spaces keep each zone on one line with its reading.
             parts.append(f"{zone_name(zone)}: {reading}".replace(" ", "\xa0"))
     return "  ·  ".join(parts) or "No zone is mapped to it yet."

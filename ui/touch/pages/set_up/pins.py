@@ -29,7 +29,7 @@ INPUTS: dict[str, Part] = {
 
 
 class PinStep(SetUpStep):
-    """While it is open, pins go by their own numbers and the readers rest."""
+    """While it is open, the card readers are closed and each pin reports under its own number."""
 
     def pressed_pins(self) -> list[int]:
         return [pin_uses.trial_pin(press.zone) for press in self.bench.presses]
@@ -39,11 +39,11 @@ class PinStep(SetUpStep):
         return pins.get(use)
 
     def closed(self) -> None:
-        self.bench.last_event = ""  # it named a pin as if that were a seat
+        self.bench.last_event = ""  # here it names pins by number, which would read as seats
         listen(self.shell.assembly, self.bench.trial)
 
     def draw_trouble(self, pen: Pen, box: Box) -> bool:
-        """True if the pins cannot be had, and then there is nothing else to draw."""
+        """If the pins cannot be opened, say why and return True: there is nothing else to draw."""
         health = self.bench.health.get(gpio.DEVICE)
         if health is None or health.condition == "ok":
             return False
@@ -134,7 +134,7 @@ class LightsPage(PinStep):
         listen(self.shell.assembly, pin_uses.trial_wiring(self._buttons, self._to_try))
 
     def show(self, frame: Frame) -> None:
-        self._light()  # with each new frame the table sets the LEDs by whose turn it is
+        self._light()  # again, because each new frame resets the LEDs to show whose turn it is
 
     def heard(self, arrived: Sequence[tuple[str, str]]) -> None:
         for pin in self.pressed_pins()[:1]:

@@ -1,4 +1,8 @@
-"""What the set-up pages share: the bench, and a prompt above the work."""
+"""What the set-up pages share: the `bench`, and a prompt above the work.
+
+The bench is the `SensorSetUp` that all of them work on: the wiring and decks so far, and what the
+sensors have just reported.
+"""
 
 from collections.abc import Sequence
 
@@ -28,7 +32,7 @@ class SetUpStep(Page):
         self.bench = bench
 
     def heard(self, arrived: Sequence[tuple[str, str]]) -> None:
-        """After each batch of readings, with the tags that came to rest and their channels."""
+        """Called after each batch of readings, with (channel, UID) for each tag just laid down."""
 
     def beep(self) -> None:
         live = self.shell.live

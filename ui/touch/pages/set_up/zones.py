@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from dealerbox.money import Currency
+from dealerbox.present.pages.box import chip_set
 from dealerbox.refusal import Refusal
 from dealerbox.sensing.decks import USUAL_CHIP_GRAMS, weigh_colour
 from ui.app.sensor_set_up import CARD_ZONES, PAD_ZONES, zone_name
@@ -14,17 +15,16 @@ from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager, toggle
 from ui.touch.toolkit.pen import Pen
 
-STACK = 20  # enough chips for the spread between them to even out
-TENTHS = Currency(decimals=1)
+STACK = 20  # chips weighed at once: enough for the differences between them to average out
+TENTHS = Currency(decimals=1)  # lets the keypad for money take grams to one decimal place
 
 
 class ZonesPage(SetUpStep):
     title = "Map the zones"
 
     def opened(self) -> None:
-        cells = any(device.weighs for device in self.bench.wiring.devices)
-        readers = any(not device.weighs for device in self.bench.wiring.devices)
-        self.order = (CARD_ZONES + PAD_ZONES) if readers else PAD_ZONES * cells
+        # An antenna can serve any zone, as chips may have tags. A load cell can serve only a pad.
+        self.order = CARD_ZONES + PAD_ZONES if self.bench.has_readers else PAD_ZONES
         mapped = set(self.bench.zones.values())
         self.zone = next((zone for zone in self.order if zone not in mapped), self.order[0])
         self._cell: str | None = None
@@ -33,8 +33,9 @@ class ZonesPage(SetUpStep):
     def heard(self, arrived: Sequence[tuple[str, str]]) -> None:
         channels = {channel for channel, _ in arrived}
         cell = self.bench.loaded()
+        # The stack lies on a cell until it is moved on, so each loaded cell counts only once.
         if cell and cell != self._cell and self.zone in PAD_ZONES:
-            self._cell, channels = cell, {cell}  # the stack stays until it is moved to the next
+            self._cell, channels = cell, {cell}
         if len(channels) == 1:
             self.bench.assign(channels.pop(), self.zone)
             self.beep()
@@ -135,7 +136,7 @@ class WeighPage(SetUpStep):
     title = "Weigh the chips"
 
     def opened(self) -> None:
-        self.colours = [colour.name for colour in self.frame.evening.colours] or ["chips"]
+        self.colours = chip_set(self.frame).colours or ("chips",)
         self.colour = self.colours[0]
         self._pager = Pager()
         self.bench.zero()
