@@ -8,7 +8,6 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -16,6 +15,7 @@ import msgspec
 from dealerbox.evening.names import clean_name, name_key
 from dealerbox.games.house_rules import PRESETS
 from dealerbox.refusal import Refusal
+from dealerbox.storage.set_aside import set_aside
 from dealerbox.training.coach import Mark
 
 FORMAT_VERSION = 1
@@ -61,9 +61,10 @@ class Progress:
         self.notice = ""
         with self._using():
             if path and path.exists() and not _is_sound(path):
+                folder = set_aside(path, "damaged-training")
                 self.notice = (
                     "The training record was damaged, so a new one has been begun. The old one is "
-                    f"in {_set_aside(path)}. A backup may have a sound copy."
+                    f"in {folder}. A backup may have a sound copy."
                 )
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -154,12 +155,3 @@ def _is_sound(path: Path) -> bool:
     except (sqlite3.DatabaseError, msgspec.ValidationError, UnicodeDecodeError):
         pass
     return False
-
-
-def _set_aside(path: Path) -> Path:
-    names = (path.with_name(f"damaged-training-{number}") for number in count(1))
-    folder = next(name for name in names if not name.exists())
-    folder.mkdir()
-    for part in (*path.parent.glob(f"{path.name}-*"), path):
-        part.rename(folder / part.name)
-    return folder

@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,6 +14,7 @@ from dealerbox.present.frame import Frame
 from dealerbox.refusal import Refusal
 from dealerbox.storage import backup
 from dealerbox.storage.journal import Damaged, Journal, check_whole
+from dealerbox.storage.set_aside import set_aside
 
 KEPT = 8
 AFTER_START_S = 20.0  # a backup checks the whole file, which must not hold up the first frame
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 class Damage(Struct, frozen=True):
-    set_aside: Path | None  # None if tonight's part is sound, and is still in use
+    set_aside: Path | None  # None if the latest evening is sound, so the file is still in use
     last_backup: Path | None
 
 
@@ -34,11 +34,8 @@ def open_journal(path: Path) -> tuple[Journal, Damage | None]:
         return Journal(path), None
     except Damaged as damaged:
         log.warning("%s", damaged)
-        aside = next(f for n in count(1) if not (f := path.with_name(f"damaged-{n}")).exists())
         try:
-            aside.mkdir()
-            for part in path.parent.glob(f"{path.name}*"):
-                part.rename(aside / part.name)
+            aside = set_aside(path, "damaged")
         except OSError as error:
             raise Refusal(f"{damaged} It could not be set aside: {error.strerror}.") from None
     if last := _last_backup(path.parent):
@@ -57,7 +54,7 @@ class AutomaticBackups:
 
     def soon(self, delay_s: float = AFTER_START_S) -> threading.Timer:
         timer = threading.Timer(delay_s, self.make)
-        timer.daemon = True  # a backup has its name only once it is whole
+        timer.daemon = True  # quitting part-way is safe: an unfinished backup is never offered
         timer.start()
         return timer
 

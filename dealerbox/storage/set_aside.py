@@ -1,0 +1,18 @@
+"""Moving a damaged database out of the way, so that a new one can be begun. Nothing is deleted."""
+
+from itertools import count
+from pathlib import Path
+
+
+def set_aside(database: Path, label: str) -> Path:
+    """Move it to a new folder beside it, `label-1` or the next free number, and return that.
+
+    SQLite's own files, such as `-wal`, go first. If the power failed with one of them left behind
+    and the database gone, it would be lost to the new database of the same name.
+    """
+    names = (database.with_name(f"{label}-{number}") for number in count(1))
+    folder = next(name for name in names if not name.exists())
+    folder.mkdir()
+    for file in (*database.parent.glob(f"{database.name}-*"), database):
+        file.rename(folder / file.name)
+    return folder
