@@ -83,7 +83,7 @@ def play(job: Job) -> list[Row]:
     if not job.source.endswith(".phhs"):
         runs = bench.bots(job.source, job.players, len(job.hands))
         return [_row(job, run, right=run.agrees) for run in runs]
-    hands = read_hands(HANDS / job.source)[job.hands.start : job.hands.stop]
+    hands = list(read_hands(HANDS / job.source))[job.hands.start : job.hands.stop]
     return [
         # The file's own result where it has one in whole chips, and else the players' copy.
         _row(

@@ -1,4 +1,7 @@
-"""Text from a file or a keyboard stays text: no terminal or voice may take it for an order."""
+"""Making text from a file or a keyboard safe to print or speak.
+
+A control character in a name could otherwise move a terminal's cursor or forge a line of output.
+"""
 
 import re
 

@@ -1,60 +1,75 @@
-"""The files that people write or pass round, mostly TOML: read within limits, replaced whole.
+"""The files that people write or pass round, mostly TOML: read up to a size, replaced whole.
 
 No message quotes a line, since a hand history or a deck file may hold a face-down card.
 """
 
 import os
-import re
-import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import msgspec
+import tomli
 import tomli_w
 
 from dealerbox.refusal import Refusal
 
-LONGEST_LINE = 2000
-
-# The parser takes the square of a dotted key's depth, and Python will not print a vast number.
-_OUTSIZE = re.compile(r"""^[ \t[]*+(?:[\w \t"'-]*+\.){100}|0[xob]\w{1000}""")
-_TYPESET = re.compile("[“”„‘’\N{NO-BREAK SPACE}]")
-
 
 def read_toml(
-    path: Path,
-    most_bytes: int,
-    longest_line: int = LONGEST_LINE,
-    parse_float: Callable[[str], Any] = float,
+    path: Path, most_bytes: int, parse_float: Callable[[str], Any] = float
 ) -> dict[str, Any]:
-    text = read_text(path, most_bytes)
-    for number, line in enumerate(text.split("\n"), 1):
-        if len(line) > longest_line:
-            raise Refusal(f"{path}: line {number} has over {longest_line:,} characters. Split it.")
-        if len(line) > LONGEST_LINE and _OUTSIZE.search(line):
-            raise Refusal(f"{path}: line {number} has far too long a key or number.")
     try:
-        return tomllib.loads(text, parse_float=parse_float)
-    except tomllib.TOMLDecodeError as error:
-        retype = " Retype its curly quotes or no-break spaces." * bool(_TYPESET.search(text))
-        raise Refusal(f"{path} is not valid TOML: {error}.{retype}") from None
+        return parse_toml(read_text(path, most_bytes), path, parse_float)
+    except tomli.TOMLDecodeError as error:
+        raise Refusal(f"{path} is not valid TOML: {error}.") from None
+
+
+def parse_toml(text: str, path: Path, parse_float: Callable[[str], Any]) -> dict[str, Any]:
+    """A `TOMLDecodeError` is left to the caller, who knows where in the file the text came from.
+
+    `tomli` is the standard library's parser, compiled, and with a limit on the depth of a key.
+    """
+    try:
+        document = tomli.loads(text, parse_float=parse_float)
+        # The parser accepts values that Python cannot print, such as 0xFFF... with thousands of
+        # digits. Encoding fails on those here, before some later message tries to quote one.
+        msgspec.json.encode(document)
+    except tomli.TOMLDecodeError:
+        raise
     except (ValueError, ArithmeticError, RecursionError):
-        raise Refusal(f"{path} has far too long a number, or brackets nested too deep.") from None
+        raise too_long_or_deep(path) from None
+    return document
 
 
 def read_text(path: Path, most_bytes: int) -> str:
+    with open_text(path, most_bytes) as file:
+        text = file.read(most_bytes + 1)
+    if len(text) > most_bytes:
+        raise too_big(path, most_bytes)
+    return text
+
+
+@contextmanager
+def open_text(path: Path, most_bytes: int) -> Iterator[TextIO]:
+    """A pipe has no size to check beforehand, so the caller must also count what it reads."""
     try:
         with path.open(encoding="utf-8-sig") as file:
-            # A pipe tells no size, so the read is bounded too.
-            small = path.stat().st_size <= most_bytes
-            if small and len(text := file.read(most_bytes + 1)) <= most_bytes:
-                return text
+            if path.stat().st_size > most_bytes:
+                raise too_big(path, most_bytes)
+            yield file
     except OSError as error:
         raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise Refusal(f"{path} is not UTF-8 text. Save it again as plain text, in UTF-8.") from None
-    raise Refusal(f"{path} is too big: such a file may have {most_bytes:,} bytes at most.")
+
+
+def too_big(path: Path, most_bytes: int) -> Refusal:
+    return Refusal(f"{path} is too big: such a file may have {most_bytes:,} bytes at most.")
+
+
+def too_long_or_deep(path: Path) -> Refusal:
+    return Refusal(f"{path} has far too long a key or number, or brackets nested too deep.")
 
 
 def write_toml(record: object, path: Path) -> None:
@@ -69,13 +84,3 @@ def write_toml(record: object, path: Path) -> None:
         draft.replace(path)
     except OSError as error:
         raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
-
-
-def absent(path: Path) -> bool:
-    """For a file that one may do without. One that an editor has misnamed is not passed over."""
-    if os.path.lexists(path):
-        return False
-    for other in path.parent.glob("*"):
-        if re.fullmatch(rf"{re.escape(path.stem)}(\.toml|\.txt|\.rtf)+", other.name, re.IGNORECASE):
-            raise Refusal(f"{other} is misnamed. Rename it to {path.name}.")
-    return True

@@ -16,7 +16,6 @@ from dealerbox.games.stakes import Stakes
 from dealerbox.games.validation import check_steps
 from dealerbox.hand.setup import Player, Setup
 from dealerbox.money import MOST_DECIMALS, MOST_MONEY, Currency
-from dealerbox.phh.files import Fields
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
 
@@ -63,7 +62,7 @@ def is_amount(value: object) -> TypeGuard[Amount]:
     return type(value) in (int, Decimal)  # `true` is an int too
 
 
-def read_header(fields: Fields) -> Header:
+def read_header(fields: dict[str, Any]) -> Header:
     try:
         header = msgspec.convert(fields, Header, builtin_types=(Decimal,))
     except msgspec.ValidationError as error:

@@ -141,7 +141,9 @@ def _meant(hand: Hand, action: ev.Call | ev.Fold | ev.Raise | ev.BringIn) -> tup
         UNKNOWN in hand.seats[n].up_cards for n in _all_in_before(hand, action.seat)
     )
     if must_bring_in(round) and isinstance(action, ev.Fold | ev.Call):
-        return (*map(ev.Opens, _all_in_before(hand, action.seat)[:1] * behind_all_in), action)
+        if behind_all_in:
+            return (ev.Opens(_all_in_before(hand, action.seat)[0]), action)
+        return (action,)
     return (ev.Opens(action.seat), action) if unseen or behind_all_in else (action,)
 
 

@@ -4,7 +4,7 @@ A hand is written in plain PHH only if that replays to the same stacks. Otherwis
 the box's own set-up and events, in `_setup` and `_events`, which the reader then prefers.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from decimal import Decimal
 
@@ -33,7 +33,12 @@ _IN_OTHER_FIELDS = ("game", "limit", "forced", "straddle", "big_blind_ante")
 
 def journal_text(evenings: Iterable[tuple[int, float, list[Entry]]]) -> str:
     """A `.phhs` file of every finished hand, each under the header `[evening-hand]`."""
-    hands = {}
+    return "".join(hand_texts(evenings))
+
+
+def hand_texts(evenings: Iterable[tuple[int, float, list[Entry]]]) -> Iterator[str]:
+    """The text of that file, a hand at a time."""
+    separator = ""
     for number, started, entries in evenings:
         day = date.fromtimestamp(started)
         for past in past_hands(entries):
@@ -42,8 +47,8 @@ def journal_text(evenings: Iterable[tuple[int, float, list[Entry]]]) -> str:
                     past.begin.call, past.begin.setup, past.events, past.result.net
                 )
                 when = {"hand": past.number, "day": day.day, "month": day.month, "year": day.year}
-                hands[f"{number}-{past.number}"] = fields | when
-    return tomli_w.dumps(hands)
+                yield separator + tomli_w.dumps({f"{number}-{past.number}": fields | when})
+                separator = "\n"
 
 
 def hand_fields(
@@ -72,10 +77,10 @@ def _header(call: GameCall, setup: Setup) -> Fields:
         return [stakes.currency.number(minor) for minor in minors]
 
     players = setup.players[:: -1 if len(setup.players) == 2 else 1]
-    laid_on = msgspec.json.decode(msgspec.json.encode(call))
-    laid_on = {key: value for key, value in laid_on.items() if key not in _IN_OTHER_FIELDS}
+    variations = msgspec.json.decode(msgspec.json.encode(call))
+    variations = {key: value for key, value in variations.items() if key not in _IN_OTHER_FIELDS}
     stud = game.has_bring_in
-    standard = not laid_on and not (stud and game.forced != "antes")
+    standard = not variations and not (stud and game.forced != "antes")
     code = _CODES.get((call.game, game.limit)) if standard else None
     fields: Fields = {"variant": code or call.game, "ante_trimming_status": setup.trim_antes}
     fields["antes"] = amounts(*(player.ante for player in players))
@@ -90,7 +95,7 @@ def _header(call: GameCall, setup: Setup) -> Fields:
     else:
         (fields["min_bet"],) = amounts(stakes.min_bet)
     fields["starting_stacks"] = amounts(*(player.stack for player in setup.players))
-    ours = {"_limit": None if code else game.limit, "_call": laid_on, **_house(setup.rules)}
+    ours = {"_limit": None if code else game.limit, "_call": variations, **_house(setup.rules)}
     if stakes.chip != 1 or stakes.currency.decimals:
         (ours["_chip"],) = amounts(stakes.chip)
     return fields | {key: value for key, value in ours.items() if value}
@@ -104,7 +109,7 @@ def _house(rules: Rules) -> Fields:
         for name, preset in PRESETS.items()
     }
     name = min(changes, key=lambda name: len(changes[name]))
-    return {"_rules": name * (name != "home"), "_house": changes[name]}
+    return {"_rules": "" if name == "home" else name, "_house": changes[name]}
 
 
 def _actions(setup: Setup, events: Sequence[Event]) -> tuple[list[str], bool]:
@@ -132,8 +137,8 @@ def _actions(setup: Setup, events: Sequence[Event]) -> tuple[list[str], bool]:
             line[at] = event.card
         elif words := _words(hand, event):
             lines.append([words])
-        else:
-            expressible &= isinstance(event, ev.Opens)
+        elif not isinstance(event, ev.Opens):  # the reader works out who opened from who acted
+            expressible = False
         if hand.task is not before.task:
             deals = {}
     return ["".join(line) for line in lines], expressible

@@ -4,6 +4,7 @@ A tag means one thing only. The helpers return a new record, or refuse. No messa
 together with its card, and enrolment is for between hands.
 """
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -16,7 +17,7 @@ from dealerbox.cards import DECK, JOKER, RANKS, Card, card_name, parse_cards
 from dealerbox.money import MOST_MONEY
 from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
-from dealerbox.text_files import absent, read_toml, write_toml
+from dealerbox.text_files import read_toml, write_toml
 from dealerbox.words import counted, listed
 
 MOST_BYTES = 1_000_000
@@ -30,7 +31,7 @@ JOKER_SLOTS = tuple(f"{JOKER}{number}" for number in range(1, MOST_JOKERS + 1))
 
 _UID = re.compile("[0-9A-F]{8}|[0-9A-F]{14}|[0-9A-F]{16}|[0-9A-F]{20}")
 _JOKER = re.compile(f"(?:jk|joker)[ _-]?([1-{MOST_JOKERS}])?", re.IGNORECASE)
-_CASCADE_MARK = "88"
+_CASCADE_MARK = "88"  # the byte with which a tag says that more of its UID is to come
 
 
 class Decks(Struct, frozen=True, omit_defaults=True):
@@ -142,13 +143,14 @@ def check_deck(decks: Decks, deck: str, seen: Iterable[str]) -> DeckCheck:
     if unknown:
         cause = next(filter(None, (_mismatch(decks, uid) for uid in unknown)), "")
         lines.append(f"{counted(len(unknown), 'tag')} not in any deck.")
-        lines += [f"One is {cause}."] * bool(cause)
+        if cause:
+            lines.append(f"One is {cause}.")
     text = " ".join(lines) or f"The {deck} deck is complete: {len(slots)} cards."
     return DeckCheck(missing, foreign, len(unknown), text)
 
 
 def load(path: Path, *, missing_ok: bool = False) -> Decks:
-    if missing_ok and absent(path):
+    if missing_ok and not os.path.lexists(path):
         return Decks()
     table, decks, key = read_toml(path, MOST_BYTES), Decks(), ""
     meanings: dict[str, str] = {}
@@ -183,7 +185,7 @@ def load(path: Path, *, missing_ok: bool = False) -> Decks:
 
 
 def save(decks: Decks, path: Path) -> None:
-    load(path, missing_ok=True)  # a file with a mistake in it is someone's work, and is kept
+    load(path, missing_ok=True)  # refuses to overwrite a file that someone has yet to correct
     write_toml(decks, path)
 
 
@@ -255,10 +257,12 @@ def _mismatch(decks: Decks, uid: str) -> str:
     for known, meaning in _meanings(decks):
         short, long = sorted((known, uid), key=len)
         if len(short) == len(long):
-            fault = "in the opposite byte order" * (short != long and _reversed(short) == long)
+            fault = (
+                "in the opposite byte order" if short != long and _reversed(short) == long else ""
+            )
         else:
             cuts = (long[:8], _CASCADE_MARK + long[:6], _reversed(long[:8]))
-            fault = "cut short by one of two readers" * (short in cuts)
+            fault = "cut short by one of two readers" if short in cuts else ""
         if fault:
             return f"probably {meaning}, with its UID {fault}; enrol on the reader that you play on"
     return ""

@@ -1,8 +1,9 @@
 """Copies of the data folder, and putting one back.
 
-A backup has its name only once it is whole. Restoring deletes nothing: what was there is set aside
-as one more backup. A power cut at any step of a restore is made good by `finish_restore`.
-Backups are ordered by number, because a Pi's clock jumps.
+A backup is written to a hidden folder and renamed when it is complete, so an unfinished one is
+never offered. Restoring deletes nothing: what was there is set aside as one more backup. After a
+power cut at any step of a restore, `finish_restore` completes it. Backups are ordered by number and
+not by date, because a Pi's clock jumps.
 """
 
 import os
@@ -22,7 +23,9 @@ JOURNAL = "journal.db"
 KEPT = ("*.db", "*.toml", "*.json", "voice.txt", "games")  # the web page's token stays on the box
 SQLITE_COMPANIONS = ("*.db-wal", "*.db-shm", "*.db-journal")
 
-# A restore's steps are folders within the data folder, so each is one rename from the next.
+# A restore goes through three folders within the data folder. The checked copy of the backup is put
+# in WAITING. The present files are moved to OUTGOING, and WAITING is then renamed INCOMING, whose
+# files are moved into place. So the folders that exist after a power cut say how far it had got.
 _WAITING, _OUTGOING, _INCOMING = ".restore-waiting", ".restore-outgoing", ".restore-incoming"
 
 
@@ -112,7 +115,7 @@ def _copy_file(source: Path, target: Path) -> None:
     elif source.suffix == ".db":
         try:
             _copy_database(source, target)
-        except (sqlite3.DatabaseError, Refusal):  # its damage must not cost the journal a backup
+        except (sqlite3.DatabaseError, Refusal):  # damaged: copy it as it is, and carry on
             shutil.copyfile(source, target)
     else:
         shutil.copyfile(source, target)  # not its permissions, which a FAT stick cannot hold

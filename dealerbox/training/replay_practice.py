@@ -20,8 +20,8 @@ Recorded = tuple[Setup, list[Event]]
 
 
 def last_evening(journal: Path) -> list[Recorded]:
-    """The pots that were paid on the latest evening that has any. The journal is only read."""
-    for _, _, entries in reversed(list(read_entries(journal))):
+    """The hands of poker in which a pot was paid, from the latest evening that has any."""
+    for _, _, entries in read_entries(journal, newest_first=True):
         paid = [hand for hand in past_hands(entries) if hand.result and hand.result.pots]
         paid = [hand for hand in paid if not hand.begin.setup.game.wagers]
         if paid:

@@ -28,4 +28,5 @@ def restore(
         place = folder.parent if folder.name == backups.BACKUPS else folder
         chosen = next(iter(backups.backups(place)), folder)
     aside = backups.restore(chosen, data_folder())
-    print(f"Restored {chosen}." + f" What was there before is in {aside}." * bool(aside))
+    kept = f" What was there before is in {aside}." if aside else ""
+    print(f"Restored {chosen}.{kept}")

@@ -1,5 +1,8 @@
 """`dealerbox export`: the journal's finished hands as PHH, with public cards only."""
 
+from collections.abc import Iterable
+from contextlib import ExitStack
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -16,19 +19,28 @@ def export(
     ] = None,
 ) -> None:
     """Write the finished hands as PHH. Cards that were never shown are not in it."""
-    from dealerbox.phh.writer import journal_text
+    from dealerbox.phh.writer import hand_texts
     from dealerbox.storage.journal import read_entries
 
-    evenings = [each for each in read_entries(journal_path()) if number in (None, each[0])]
-    text = journal_text(evenings)
-    if not text:
+    texts = hand_texts(read_entries(journal_path(), only=number))
+    first = next(texts, None)
+    if first is None:
         where = "the journal" if number is None else f"evening {number}"
         raise Refusal(f"There is no finished hand in {where}.")
     if file is None:
-        typer.echo(text.encode(), nl=False)  # TOML is UTF-8, whatever the terminal is
-        return
+        for text in chain([first], texts):
+            typer.echo(text.encode(), nl=False)  # TOML is UTF-8, whatever the terminal is
+    else:
+        _write_new_file(file, chain([first], texts))
+
+
+def _write_new_file(file: Path, texts: Iterable[str]) -> None:
+    """A file that could not be finished is removed, as it would pass for a whole export."""
     try:
-        with file.open("x", encoding="utf-8") as stream:
-            stream.write(text)
+        with ExitStack() as on_failure:
+            with file.open("x", encoding="utf-8") as stream:
+                on_failure.callback(file.unlink)
+                stream.writelines(texts)
+            on_failure.pop_all()
     except OSError as error:
         raise Refusal(f"{file}: {error.strerror}. Nothing was written.") from None

@@ -1,6 +1,5 @@
 """`dealerbox simulate`: act hands out on the pretend table, and report what the box saw."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -37,14 +36,10 @@ def simulate(
     from ui.system.folders import own_catalogue
 
     rig.layout(layout, seats=2)  # refuses a wrong name before any hand is played
-    bench = runs.SimulationRunner(
+    runner = runs.SimulationRunner(
         layout, profile(noise), seed, _denominations(chips), own_catalogue()
     )
-    played: Iterator[Run]
-    if files:
-        played = bench.records([hand for path in files for hand in read_hands(path)])
-    else:
-        played = bench.bots(game, players, hands)
+    played = runner.records(read_hands(*files)) if files else runner.bots(game, players, hands)
     refused = False
     for run in played:
         refused = refused or run.reply["status"] == "refused"
@@ -67,6 +62,7 @@ def _in_words(run: "Run") -> str:
     won = hand.result.won if hand.result else ()
     paid = [f"{run.names[n]} wins {hand.money(amount)}" for n, amount in enumerate(won) if amount]
     ending = ", ".join(paid) or ("nobody wins" if hand.result else "not finished")
-    presses = f"{outcome.presses} press{'es' * (outcome.presses != 1)}"
+    presses = "1 press" if outcome.presses == 1 else f"{outcome.presses} presses"
     effort = f"{counted(outcome.taps, 'tap')}, {counted(outcome.questions, 'question')}, {presses}"
-    return f"{run.name}: {ending}. {effort}." + " NOT AS PLAYED." * (not run.agrees)
+    warning = "" if run.agrees else " NOT AS PLAYED."
+    return f"{run.name}: {ending}. {effort}.{warning}"

@@ -40,6 +40,7 @@ def train(
     """Learn to deal, from the ranking of hands to a mock audition."""
     from dealerbox.training.drills import DRILLS, drill_named
     from dealerbox.training.trainee import QUESTIONS, Trainee
+    from ui.app.training_record import open_progress
     from ui.cli import train_terminal
 
     what = what.strip().lower() or ("again" if file else "deal" if game else "")
@@ -51,14 +52,16 @@ def train(
     if screen and what:
         raise Refusal("With --screen, choose what to practise on the screen.")
     seed = randrange(10**9) if seed is None else seed
-    with closing(train_terminal.open_progress()) as progress:
+    with closing(open_progress()) as progress:
         if progress.notice:
             typer.echo(progress.notice, err=True)
         trainee = Trainee(progress, name, rules)
         if screen:
             _on_screen(size, fullscreen, rotate, progress.notice)
-        elif what in ("", "progress"):
-            (train_terminal.show_progress if what else train_terminal.show_menu)(trainee)
+        elif not what:
+            train_terminal.show_menu(trainee)
+        elif what == "progress":
+            train_terminal.show_progress(trainee)
         elif drill and lesson:
             train_terminal.teach(trainee, drill)
         elif drill:

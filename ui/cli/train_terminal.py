@@ -9,11 +9,9 @@ from dealerbox.cards import SUIT_SIGNS
 from dealerbox.refusal import Refusal
 from dealerbox.training import coach
 from dealerbox.training.drills import DRILLS
-from dealerbox.training.progress import Progress
 from dealerbox.training.question import Answer, Drill, Question, Row, Verdict, read_answer
 from dealerbox.training.sitting import Sitting, SittingReport
 from dealerbox.training.trainee import Trainee
-from ui.system.folders import data_folder
 
 MODES = {
     "mixed": "every drill, with more of what you get wrong",
@@ -24,10 +22,6 @@ MODES = {
 }
 BARS = "▁▂▃▄▅▆▇█"
 STOP = ("q", "quit", "exit")
-
-
-def open_progress() -> Progress:
-    return Progress(data_folder() / "training.db")
 
 
 def show_menu(trainee: Trainee) -> None:
@@ -100,7 +94,7 @@ def _listen(question: Question) -> Answer | None:
 def _show_question(question: Question) -> None:
     _say([" ".join(question.story), question.setting])
     _show_rows(question.rows)
-    _say([question.ask + " (If they tie, name them all.)" * question.many])
+    _say([f"{question.ask} (If they tie, name them all.)" if question.many else question.ask])
     choices = [f"{place}) {label}" for place, label in enumerate(question.choices, 1)]
     if choices:
         print("  " + ("   " if len("   ".join(choices)) < 70 else "\n  ").join(choices))
@@ -113,7 +107,7 @@ def _show_verdict(verdict: Verdict, after: str = "") -> None:
 
 
 def _show_report(report: SittingReport, *, review: bool) -> None:
-    for miss in report.misses * review:
+    for miss in report.misses if review else ():
         print()
         _say([miss.question.setting])
         _show_rows(miss.question.rows)

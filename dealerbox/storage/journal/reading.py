@@ -1,4 +1,7 @@
-"""Reading a journal. It is safe while a table is playing, and never writes to the file."""
+"""Reading a journal. It is safe while a table is playing, and never writes to the file.
+
+The stored format calls an evening a "night", in its table and column names.
+"""
 
 import shutil
 import sqlite3
@@ -31,12 +34,20 @@ def read_evenings(path: Path, first: int = 1) -> list[StoredEvening]:
         ]
 
 
-def read_entries(path: Path) -> Iterator[tuple[int, float, list[Entry]]]:
-    """Each evening's number, start and entries, oldest first."""
-    query = "SELECT number, started FROM nights ORDER BY number"
+def read_entries(
+    path: Path, *, only: int | None = None, newest_first: bool = False
+) -> Iterator[tuple[int, float, list[Entry]]]:
+    """Each evening's number, start and entries, or those of the evening numbered `only`.
+
+    An evening's entries are not read until the caller asks for that evening.
+    """
+    query = (
+        f"SELECT number, started FROM nights ORDER BY number {'DESC' if newest_first else 'ASC'}"
+    )
     with opened(path) as db:
         for number, started in db.execute(query).fetchall() if db else ():
-            yield number, started, entries_of(db, number)
+            if only is None or number == only:
+                yield number, started, entries_of(db, number)
 
 
 def read_evening_entries(path: Path, number: int) -> list[Entry]:
@@ -81,7 +92,7 @@ def entries_to_resume(db: sqlite3.Connection | None, evening: int, books: Books)
 
 
 def latest_books(db: sqlite3.Connection | None) -> tuple[int, Books]:
-    """With that evening's number, which is 0 before the first."""
+    """The latest evening's number and books. The number is 0 if there has been no evening."""
     query = "SELECT number, books, settled, settled_steps FROM nights ORDER BY number DESC LIMIT 1"
     if not (row := db and db.execute(query).fetchone()):
         return 0, Books()
@@ -98,7 +109,7 @@ def version_of(db: sqlite3.Connection, path: Path | None) -> int:
 
 @contextmanager
 def opened(path: Path) -> Iterator[sqlite3.Connection | None]:
-    """None if nothing has been stored yet. All that is read within is of one moment."""
+    """A read-only snapshot, unaffected by later writes. None if nothing has been stored yet."""
     if not path.exists():
         yield None
         return

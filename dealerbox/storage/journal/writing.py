@@ -60,12 +60,12 @@ class Journal:
         self.evening, self.trouble = 0, ""
         self._unsaved_books: dict[int, tuple[int, float, int, str, str]] = {}
         self._unsaved_entries: list[tuple[int, float, str]] = []
-        self._booked: Evening | None = None
-        self._found: tuple[list[Entry], Books] | None = None
+        self._last_books: Evening | None = None
+        self._read_on_opening: tuple[list[Entry], Books] | None = None
         self._lock: IO[str] | None = None
         self._db: sqlite3.Connection | None = None
         if path:
-            self._look_in(path)
+            self._lock_and_read(path)
         try:
             self._connect()
         except (OSError, sqlite3.Error) as error:
@@ -73,7 +73,7 @@ class Journal:
 
     def resume(self) -> tuple[list[Entry], Books]:
         """The latest evening's books, and as many of its last entries as Undo can reach."""
-        found, self._found = self._found, None
+        found, self._read_on_opening = self._read_on_opening, None
         if found:
             return found
         _, books = latest_books(self._db)
@@ -84,17 +84,17 @@ class Journal:
         return entries_of(self._db, self.evening)
 
     def begin_evening(self) -> None:
-        self.evening, self._booked = self.evening + 1, None
+        self.evening, self._last_books = self.evening + 1, None
 
     def append(self, entry: Entry, books: Books) -> None:
         """Most entries are moves within a hand, which leave the books as they are."""
         evening, at, text = self.evening, self._clock(), _json(entry)
-        if books.now is not self._booked:
+        if books.now is not self._last_books:
             started = self._unsaved_books.get(evening, (evening, at))[1]
             row = evening, started, books.settled_steps, _json(books.now), _json(books.settled)
-            self._unsaved_books[evening], self._booked = row, books.now
+            self._unsaved_books[evening], self._last_books = row, books.now
         self._unsaved_entries.append((evening, at, text))
-        self._found = None
+        self._read_on_opening = None
         self.save()
 
     def save(self) -> None:
@@ -119,8 +119,11 @@ class Journal:
             if handle:
                 handle.close()
 
-    def _look_in(self, path: Path) -> None:
-        """Before anything is written. Another copy's file is never judged, or set aside."""
+    def _lock_and_read(self, path: Path) -> None:
+        """Read before anything is written, so that a damaged file is left just as it was found.
+
+        The lock comes first: a file that another dealerbox is using must not be called damaged.
+        """
         with ExitStack() as on_failure:
             try:
                 self._lock = on_failure.enter_context(claim(path))
@@ -128,7 +131,7 @@ class Journal:
                 self._failed(error)
             with opened(path) as db:
                 self.evening, books = latest_books(db)
-                self._found = entries_to_resume(db, self.evening, books), books
+                self._read_on_opening = entries_to_resume(db, self.evening, books), books
             on_failure.pop_all()
 
     def _connect(self) -> sqlite3.Connection:
@@ -140,7 +143,7 @@ class Journal:
                 on_failure.callback(db.close)
                 db.execute("PRAGMA journal_mode = WAL")
                 db.execute("PRAGMA synchronous = FULL")
-                db.execute("PRAGMA cache_size = 64")  # pages: it only ever appends
+                db.execute("PRAGMA cache_size = 64")  # pages; appending needs few
                 if not version_of(db, self.path):
                     db.executescript(_SCHEMA)
                 on_failure.pop_all()

@@ -57,7 +57,7 @@ def test_the_wsop_hands_reach_their_recorded_stacks(layout, noise):
 def test_pluribus_takes_two_taps_and_one_for_each_bet():
     runs = list(
         SimulationRunner("full", PROFILES["typical"]).records(
-            read_hands(RECORDED_HANDS / "pluribus.phhs")[-30:]
+            list(read_hands(RECORDED_HANDS / "pluribus.phhs"))[-30:]
         )
     )
     bets = [sum(isinstance(step.event, ev.Raise) for step in run.script.steps) for run in runs]

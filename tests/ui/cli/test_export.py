@@ -1,7 +1,9 @@
 """Every export replays to the stacks that were really paid, and holds no hidden card."""
 
+import sqlite3
 import tomllib
 import warnings
+from contextlib import closing
 from decimal import Decimal
 from functools import partial
 
@@ -20,8 +22,9 @@ from dealerbox.phh.header import VARIANTS
 from dealerbox.phh.writer import journal_text
 from dealerbox.play.commands import NextHand
 from dealerbox.play.sensor_interface import Senses
-from dealerbox.storage.journal import Journal
+from dealerbox.storage.journal import Journal, reading
 from dealerbox.table.table import Table
+from dealerbox.training.replay_practice import last_evening
 from tests.support.against_pokerkit import HOUSE, UNIT, pokerkit_state
 from tests.support.seated_table import dealt, press, seated, tap_seat
 from tests.support.written_hands import POKER, reply_to
@@ -53,7 +56,7 @@ def test_our_reader_replays_every_export(key):
         table = seated(
             [2000, 60, 700, 2000][: 2 + seed % 3], rules=rules, stakes=stakes, senses=Watching()
         )
-        fields, stacks = bot_hand(table, GameCall(game=key, wild=("2",) * (seed == 3)), seed)
+        fields, stacks = bot_hand(table, GameCall(game=key, wild=("2",) if seed == 3 else ()), seed)
         assert reply_to(fields)["stacks"] == fields["finishing_stacks"] == stacks
 
 
@@ -109,6 +112,43 @@ def test_cards_entered_late_are_written_where_they_were_dealt():
     (hand,) = tomllib.loads(journal_text([(1, 0.0, table.journal.entries())])).values()
     assert hand["actions"] == ["d dh p1 ????Kh", "d dh p2 ????2c", "p2 pb", "p1 f"]
     assert "_events" not in hand
+
+
+@pytest.fixture
+def three_evenings(home):
+    """A journal in which the same evening was played three times."""
+    table = dealt("holdem", [100] * 2, journal=Journal(home / "journal.db"))
+    press(table, "Fold")
+    press(table, "Next hand")
+    table.journal.close()
+    with closing(sqlite3.connect(home / "journal.db")) as db, db:
+        for number in 2, 3:
+            books = "SELECT ?, started, settled_steps, books, settled FROM nights WHERE number = 1"
+            db.execute(f"INSERT INTO nights {books}", (number,))
+            entries = "SELECT NULL, ?, at, entry FROM entries WHERE night = 1 ORDER BY sequence"
+            db.execute(f"INSERT INTO entries {entries}", (number,))
+    return home / "journal.db"
+
+
+def test_one_evening_is_all_that_is_read(dealerbox, three_evenings, monkeypatch):
+    read, entries_of = [], reading.entries_of
+    monkeypatch.setattr(reading, "entries_of", lambda db, n: read.append(n) or entries_of(db, n))
+    assert list(tomllib.loads(dealerbox("export", "--evening", 2)[1])) == ["2-1"]
+    assert last_evening(three_evenings)
+    assert read == [2, 3]
+
+
+def test_hands_written_one_by_one_read_as_if_written_together(dealerbox, three_evenings):
+    text = dealerbox("export")[1]
+    assert list(tomllib.loads(text)) == ["1-1", "2-1", "3-1"]
+    assert text == tomli_w.dumps(tomllib.loads(text))
+
+
+def test_damage_met_part_way_leaves_no_file(dealerbox, three_evenings, tmp_path):
+    with closing(sqlite3.connect(three_evenings)) as db, db:
+        db.execute("UPDATE entries SET entry = '?' WHERE night = 3")
+    status, _, err = dealerbox("export", file := tmp_path / "hands.phhs")
+    assert (status, "damaged" in err, file.exists()) == (2, True, False)
 
 
 def test_an_empty_journal_is_said_to_be(dealerbox):

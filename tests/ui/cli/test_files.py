@@ -17,36 +17,32 @@ from hw_mocks.playback import play
 from ui.app import wiring_file
 
 # `read` gives the one word that the text holds.
-Kind = namedtuple("Kind", "name text read most_bytes longest_line")
+Kind = namedtuple("Kind", "name text read most_bytes")
 HANDS = Kind(
     "hands.phhs",
     '[1]\nvariant = "NT"\nplayers = ["Zoë"]\n',
-    lambda path: read_hands(path)[0][1]["players"][0],
+    lambda path: next(read_hands(path))[1]["players"][0],
     200_000_000,
-    100_000,
 )
 GAME = Kind(
     "mine.toml",
     'name = "Zoë"\nsteps = [{ do = "bet" }]\n',
     lambda path: Catalogue(path.parent).game("mine").name,
     100_000,
-    2000,
 )
 TABLE = Kind(
     "table.toml",
     '[[devices]]\nname = "Zoë"\ndriver = "hub"\nport = "nowhere"\nzones = ["tray"]\n',
     lambda path: wiring_file.load(path, missing_ok=True).devices[0].name,
     100_000,
-    2000,
 )
 DECKS = Kind(
     "decks.toml",
     '[decks."Zoë"]\nAs = "04A3C6CA"\n',
     lambda path: next(iter(decks.load(path, missing_ok=True).decks)),
     1_000_000,
-    2000,
 )
-RECORDING = Kind("fault.jsonl", "", play, 200_000_000, None)
+RECORDING = Kind("fault.jsonl", "", play, 200_000_000)
 
 
 def each(*kinds):
@@ -76,8 +72,8 @@ def test_marks_line_ends_and_spacing_change_nothing(kind, tmp_path, encoding, ne
     [
         (lambda text: text.encode("utf-16"), "Save it again as plain text, in UTF-8"),
         (lambda text: text.encode("cp1252"), "Save it again as plain text, in UTF-8"),
-        (lambda text: text.replace('"Zoë"', "“Zoë”").encode(), "Retype its curly quotes"),
-        (lambda text: text.replace(" = ", "\xa0= ").encode(), "no-break spaces"),
+        (lambda text: text.replace('"Zoë"', "“Zoë”").encode(), "(at line "),
+        (lambda text: text.replace(" = ", "\xa0= ").encode(), "Expected '=' after a key"),
         (lambda text: f"{text}size = 1,50".encode(), "is not valid TOML"),
         (lambda text: ("x = " + "[\n" * 5000).encode(), "nested too deep"),
     ],
@@ -101,31 +97,24 @@ def test_a_file_of_a_gigabyte_is_refused_unread(kind, tmp_path):
 
 
 @every_toml
-def test_the_longest_line(kind, tmp_path):
-    (path := tmp_path / kind.name).write_bytes(b"#" * kind.longest_line + f"\n{kind.text}".encode())
-    assert kind.read(path) == "Zoë"
-    path.write_bytes(b"\n#" + path.read_bytes())
-    assert f"line 2 has over {kind.longest_line:,} characters" in refusal(kind, path)
-
-
 @pytest.mark.parametrize(
     "line",
-    ["a." * 40_000 + "a = 1", "x = " + "9" * 9000, "x = 0x" + "F" * 9000, "x = 1e" + "9" * 30],
-    ids=["key", "integer", "hex", "exponent"],
+    [
+        "a." * 40_000 + "a = 1",
+        "[" + "a." * 40_000 + "a]",
+        "x = " + "9" * 9000,
+        "x = 0x" + "F" * 9000,
+    ],
+    ids=["key", "header", "integer", "hex"],
 )
-def test_a_hand_historys_long_lines_leave_no_room_for_a_vast_key_or_number(tmp_path, line):
-    (path := tmp_path / HANDS.name).write_text(line)
+def test_a_vast_key_or_number_is_refused(kind, tmp_path, line):
+    (path := tmp_path / kind.name).write_text(line)
+    assert "far too long a" in refusal(kind, path)
+
+
+def test_a_vast_exponent_is_refused_in_a_hand_history(tmp_path):
+    (path := tmp_path / HANDS.name).write_text("x = 1e" + "9" * 30)
     assert "far too long a" in refusal(HANDS, path)
-
-
-@each(TABLE, DECKS)
-@pytest.mark.parametrize("ending", [".toml.txt", ".TOML", ".txt", ".toml.toml"])
-def test_a_misnamed_file_is_not_taken_for_none(kind, tmp_path, ending):
-    path = tmp_path / kind.name
-    path.with_suffix(ending).write_bytes(kind.text.encode())
-    assert (
-        refusal(kind, path) == f"{path.with_suffix(ending)} is misnamed. Rename it to {kind.name}."
-    )
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The trainer, by touch in the real window."""
 
+import threading
 from random import Random
 
 import pytest
@@ -17,6 +18,7 @@ from tests.support.sample_questions import sample
 from tests.support.scenes.training import asked, give, missed, training, wait, wrong
 from tests.support.screen import Screen, real_window
 from tests.support.seated_table import dealt, press, seated
+from tests.ui.cli.test_replay import HAND
 from tests.ui.touch.test_command import dealerbox
 
 
@@ -27,7 +29,8 @@ def audition(mispays):
         screen.check_layout()
         assert "Next" not in screen.buttons
         slip = mispays and question.ask.startswith("Who wins")
-        mispays -= bool(slip)
+        if slip:
+            mispays -= 1
         give(screen, wrong(question) if slip else question.right)
     assert screen.table.journal.rows() == evening
     return screen.check_layout()
@@ -144,7 +147,39 @@ def test_every_lesson_fits(preset):
     ("choice", "words"), [("Real cards", "needs a reader"), ("Last night's", "No hand has been")]
 )
 def test_what_is_missing_is_said(choice, words):
-    assert words in training().tap("Deal a hand", choice).toast
+    assert words in once_read(training().tap("Deal a hand", choice)).toast
+
+
+def once_read(screen):
+    from ui.touch.pages.training.reading_hands import THREAD
+
+    for thread in threading.enumerate():
+        if thread.name == THREAD:
+            thread.join()
+    screen.turn()
+    return screen
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_the_screen_goes_on_while_hands_to_deal_again_are_read(home, monkeypatch, cancelled):
+    from ui.touch.pages.training import home as page
+
+    (home / "hands").mkdir()
+    (home / "hands" / "one.phh").write_text(HAND)
+    may_go_on, read = threading.Event(), page.from_file
+
+    def slowly(*arguments):
+        assert may_go_on.wait(60)
+        return read(*arguments)
+
+    monkeypatch.setattr(page, "from_file", slowly)
+    screen = training().tap("Deal a hand").seek("one.phh")
+    assert screen.check_layout().shows("Reading…")
+    if cancelled:
+        screen.tap("Cancel")
+    may_go_on.set()
+    assert once_read(screen).page.title == ("Dealer training" if cancelled else "Deal it again")
+    assert not screen.shows("Reading…")
 
 
 TAGS = {card: f"04AA00000000{number:02X}" for number, card in enumerate(DECK)}

@@ -6,16 +6,14 @@ from itertools import islice
 from pathlib import Path
 from random import Random, getrandbits
 
-from dealerbox.games.house_rules import PRESETS
-from dealerbox.training import replay_practice
 from dealerbox.training.audition import PASS_PERCENT
+from dealerbox.training.choices import games_to_deal, rules_to_learn
 from dealerbox.training.drills import DRILLS
-from dealerbox.training.practice_hand import SHELF
 from dealerbox.training.question import Drill
+from dealerbox.training.replay_practice import Recorded, from_file, last_evening
 from dealerbox.training.sitting import Sitting
 from dealerbox.training.trainee import Trainee
-from dealerbox.training.whole_hands import GAMES
-from ui.cli.train_terminal import open_progress
+from ui.app.training_record import open_progress
 from ui.system.folders import data_folder, journal_path
 from ui.touch.components.keyboard import TextDialog
 from ui.touch.components.menus import Choice, MenuDialog
@@ -23,6 +21,7 @@ from ui.touch.pages.play.table_page import TablePage
 from ui.touch.pages.training.charts import ProgressPage
 from ui.touch.pages.training.lesson import LessonPage
 from ui.touch.pages.training.questions import AskingPage
+from ui.touch.pages.training.reading_hands import ReadingHandsDialog
 from ui.touch.pages.training.real_cards import RealCardsPage
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
@@ -121,31 +120,32 @@ class TrainingPage(Page):
     def _dealing(self) -> Page:
         trainee = self.trainee
         choices = [
-            Choice(SHELF.game(key).name, self._asking(partial(trainee.whole_hands, game=key)))
-            for key in GAMES
+            Choice(game.name, self._asking(partial(trainee.whole_hands, game=game.key)))
+            for game in games_to_deal()
         ]
         choices += [
-            Choice("Last night's", self._again(None), "A hand from this table", "raise"),
+            Choice("Last night's", partial(self._again, None), "A hand from this table", "raise"),
             Choice("Real cards", partial(RealCardsPage, trainee), "On the readers", "raise"),
         ]
         files = sorted((data_folder() / "hands").glob("[!.]*.[pP][hH][hH]*"))
-        choices += [Choice(path.name, self._again(path), "A hand from this file") for path in files]
+        choices += [
+            Choice(path.name, partial(self._again, path), "A hand from this file") for path in files
+        ]
         return MenuDialog("Deal a hand", choices)
 
-    def _again(self, path: Path | None) -> OnTap:
-        def start(seed: int) -> Sitting:
-            if path:
-                hands = list(
-                    islice(
-                        replay_practice.from_file(path, self.shell.live.table.catalogue),
-                        MOST_FROM_A_FILE,
-                    )
-                )
-            else:
-                hands = replay_practice.last_evening(journal_path())
-            return self.trainee.again([self._chance.choice(hands)], seed)
+    def _again(self, path: Path | None) -> Page:
+        """Deal again one of a file's hands or, with no file, one of the last evening's."""
+        catalogue = self.shell.live.table.catalogue
 
-        return self._asking(start)
+        def read() -> list[Recorded]:
+            if path is None:
+                return last_evening(journal_path())
+            return list(islice(from_file(path, catalogue), MOST_FROM_A_FILE))
+
+        def ask_about_one(hands: list[Recorded]) -> OnTap:
+            return self._asking(lambda seed: self.trainee.again([self._chance.choice(hands)], seed))
+
+        return ReadingHandsDialog(read, ask_about_one)
 
     def _who(self) -> Page:
         names = self.trainee.progress.trainees()
@@ -160,7 +160,7 @@ class TrainingPage(Page):
                 partial(self._sign_in, self.trainee.name, preset),
                 tone="chosen" if preset == self.trainee.preset else "plain",
             )
-            for preset in PRESETS
+            for preset in rules_to_learn()
         ]
         return MenuDialog("Whose rules do you want to learn?", choices)
 
