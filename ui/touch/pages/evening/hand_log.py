@@ -14,12 +14,13 @@ from dealerbox.present.pages.evening.log_contents import (
 )
 from ui.touch.components.results import draw_result
 from ui.touch.components.table_picture import draw_table
-from ui.touch.pages.evening.journal_loader import JournalPage
+from ui.touch.pages.evening.journal_loader import JournalLoader
 from ui.touch.pages.evening.parts import Paragraph, draw_message, draw_paragraphs
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
 from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 LINE_SIZE = 16
@@ -51,7 +52,7 @@ class GrowingPager(Pager):
         pen.button(down, "Page down", later, icon="down", repeats=True)
 
 
-class LogPage(JournalPage):
+class LogPage(Page):
     """With no number, tonight's, which is read again whenever the table moves on.
 
     Only the latest hands are read at first, and twice as many whenever the pages run short.
@@ -61,6 +62,7 @@ class LogPage(JournalPage):
 
     def __init__(self, number: int | None = None) -> None:
         self._number, self._pager = number, GrowingPager()
+        self._loader = JournalLoader(self)
         self._log: HandLog | None = None
         self._hands, self._revision, self._reading = HANDS_READ_AT_FIRST, -1, False
         self.subtitle = f"{f'Evening {number}' if number else 'Tonight'}, the latest first"
@@ -73,7 +75,7 @@ class LogPage(JournalPage):
 
     def _read(self) -> None:
         self._reading = True
-        self.load_log(self._number or self.frame.evening_number, self._hands, self._keep)
+        self._loader.load_log(self._number or self.frame.evening_number, self._hands, self._keep)
 
     def _keep(self, log: HandLog) -> None:
         self._log, self._pager.whole, self._reading = log, log.whole, False
@@ -84,7 +86,7 @@ class LogPage(JournalPage):
 
     def draw(self, pen: Pen, box: Box) -> None:
         if self._log is None:
-            draw_message(pen, box, self.waiting_text)
+            draw_message(pen, box, self._loader.waiting_text)
             return
         height = partial(_height, pen)
         for part, row in self._pager.place(pen, box, self._log.parts, height, gap=5):
@@ -131,15 +133,16 @@ def _paragraph(line: LogLine) -> Paragraph:
     return line.text, theme.GOLD if line.kind == "fix" else theme.TEXT
 
 
-class HandPage(JournalPage):
+class HandPage(Page):
     def __init__(self, hand: LoggedHand) -> None:
         self.title, self.subtitle = f"Hand {hand.number}", hand.title
         self._hand, self._place, self._in_words = hand, 0, False
+        self._loader = JournalLoader(self)
         self._replay: HandWalkthrough | None = None
         self._lines, self._pots = Pager(), Pager()
 
     def opened(self) -> None:
-        self.in_background(partial(replay, self._hand), partial(setattr, self, "_replay"))
+        self._loader.in_background(partial(replay, self._hand), partial(setattr, self, "_replay"))
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
         flip = partial(setattr, self, "_in_words", not self._in_words)
@@ -148,7 +151,7 @@ class HandPage(JournalPage):
 
     def draw(self, pen: Pen, box: Box) -> None:
         if self._replay is None:
-            draw_message(pen, box, self.waiting_text)
+            draw_message(pen, box, self._loader.waiting_text)
         elif self._in_words or not self._replay.stills:
             pen.panel(box)
             lines = [_paragraph(line) for line in self._replay.lines]

@@ -21,21 +21,21 @@ UNREADABLE = "The journal could not be read."
 log = logging.getLogger(__name__)
 
 
-class JournalPage(Page):
-    """A page that shows something from the journal, as well as what the frame holds."""
+class JournalLoader:
+    """Each `then` is called on the screen's thread. A failure is shown in the page's subtitle."""
 
-    unreadable = False
+    def __init__(self, page: Page) -> None:
+        self._page, self._failed = page, False
 
     @property
     def waiting_text(self) -> str:
-        return UNREADABLE if self.unreadable else "Reading…"
+        return UNREADABLE if self._failed else "Reading…"
 
     def in_background(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        """`then` is called on the screen's thread. If the work fails, the subtitle says so."""
-        shell = self.shell
+        shell = self._page.shell
 
         def failed(why: str) -> None:
-            self.unreadable, self.subtitle = True, UNREADABLE
+            self._failed, self._page.subtitle = True, UNREADABLE
             shell.toast(why)
 
         def run() -> None:
@@ -51,25 +51,25 @@ class JournalPage(Page):
 
     def load_evenings(self, then: Callable[[list[StoredEvening]], object]) -> None:
         """Every evening, oldest first. The last is tonight's, and may be out of date."""
-        if path := self.shell.live.table.journal.path:
+        if path := self._page.shell.live.table.journal.path:
             self.in_background(partial(read_evenings, path), then)
         else:
             then([])
 
     def load_recent_evenings(self, then: Callable[[list[StoredEvening]], object]) -> None:
         """The last few before tonight, oldest first. Years of play make this no slower."""
-        tonight = self.frame.evening_number
+        tonight = self._page.frame.evening_number
 
         def from_disk(path: Path) -> list[StoredEvening]:
             recent = read_evenings(path, first=tonight - RECENT_EVENINGS)
             return [stored for stored in recent if stored.number < tonight]
 
-        if path := self.shell.live.table.journal.path:
+        if path := self._page.shell.live.table.journal.path:
             self.in_background(partial(from_disk, path), then)
 
     def load_log(self, evening: int, hands: int, then: Callable[[HandLog], object]) -> None:
         """The end of one evening's log, from about so many hands back."""
-        live = self.shell.live
+        live = self._page.shell.live
         journal = live.table.journal
         if journal.path:
             self.in_background(partial(read_log, journal.path, evening, hands), then)

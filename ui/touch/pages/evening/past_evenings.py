@@ -15,7 +15,7 @@ from dealerbox.present.pages.evening.payments import past_payment_plan
 from dealerbox.storage.journal import StoredEvening
 from ui.touch.pages.evening.chart import draw_chart, line_colour
 from ui.touch.pages.evening.hand_log import LogPage
-from ui.touch.pages.evening.journal_loader import JournalPage
+from ui.touch.pages.evening.journal_loader import JournalLoader
 from ui.touch.pages.evening.parts import draw_message, gain_colour
 from ui.touch.pages.evening.payments import ReceiptsPage
 from ui.touch.toolkit import theme
@@ -28,16 +28,17 @@ from ui.touch.toolkit.pen import Pen
 TABS = {"Standings": "standings", "Each evening": "evenings"}
 
 
-class PastPage(JournalPage):
+class PastPage(Page):
     title = "Past evenings"
 
     def __init__(self) -> None:
+        self._loader = JournalLoader(self)
         self._stored: list[StoredEvening] | None = None
         self._tab, self._chosen = "standings", 0
         self._players, self._list = Pager(), Pager()
 
     def opened(self) -> None:
-        self.load_evenings(self._keep)
+        self._loader.load_evenings(self._keep)
 
     def _keep(self, stored: list[StoredEvening]) -> None:
         self._stored = stored
@@ -50,7 +51,7 @@ class PastPage(JournalPage):
 
     def draw(self, pen: Pen, box: Box) -> None:
         if self._stored is None:
-            draw_message(pen, box, self.waiting_text)
+            draw_message(pen, box, self._loader.waiting_text)
             return
         if not self._past.evenings:
             draw_message(pen, box, "No evening has been played yet.")

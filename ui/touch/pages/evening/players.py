@@ -12,7 +12,7 @@ from ui.touch.components.menus import Choice, MenuDialog
 from ui.touch.components.seat import draw_dealer_button
 from ui.touch.pages.evening.buttons import Routes, choices_of
 from ui.touch.pages.evening.buy_in import BuyInDialog
-from ui.touch.pages.evening.journal_loader import JournalPage
+from ui.touch.pages.evening.journal_loader import JournalLoader
 from ui.touch.pages.evening.parts import draw_bar, draw_choices, draw_message
 from ui.touch.pages.evening.player_menu import player_menu
 from ui.touch.pages.evening.stakes import QuickStakes
@@ -21,11 +21,13 @@ from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
 from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 
-class PlayersPage(JournalPage):
+class PlayersPage(Page):
     def __init__(self) -> None:
+        self._loader = JournalLoader(self)
         self._earlier: list[StoredEvening] = []
         self._evening_number = 0
         self._pager, self._quick = Pager(), QuickStakes()
@@ -35,7 +37,7 @@ class PlayersPage(JournalPage):
         self.title, self.subtitle = self._shown.title, self._shown.subtitle
         if frame.evening_number != self._evening_number:
             self._evening_number = frame.evening_number
-            self.load_recent_evenings(self._keep)
+            self._loader.load_recent_evenings(self._keep)
 
     def _keep(self, earlier: list[StoredEvening]) -> None:
         self._earlier = earlier
