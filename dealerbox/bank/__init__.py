@@ -1,8 +1,5 @@
-"""Games against the bank, with no I/O or clock in them.
+"""The rules of the games in which each player bets against a bank, at fixed odds.
 
-They are played on the same `Hand` as poker. The bank is its last seat, and a progressive jackpot,
-where there is one, is the seat before that; so chips are conserved here as they are in a pot.
+They are played on the same `Hand` as poker: `seats` says who is who. `rule_set` is what the engine
+uses. Video poker is here too, although it needs no `Hand`.
 """
-
-# The engine loads this package's stages, and they load its records: the engine must start first.
-import dealerbox.engine  # noqa: F401

@@ -6,26 +6,29 @@ from dealerbox.bank import seats
 from dealerbox.bank.odds import paid
 from dealerbox.games.format import PayLine
 from dealerbox.games.pay_lines import TITLES, lines_of
+from dealerbox.hand.announcement import Announcement
 from dealerbox.hand.events import Stake
 from dealerbox.hand.state import Hand
 from dealerbox.words import listed, sentence
 
 
-def warning(hand: Hand, stakes: Sequence[Stake]) -> str:
-    """A sentence that names the least hand that the bank could not pay; empty if it can pay all."""
-    means, lines = hand.setup.players[-1].stack, lines_of(hand.game)
+def warning(hand: Hand, stakes: Sequence[Stake]) -> Announcement | None:
+    """A sentence that names the least hand that the bank could not pay. None if it can pay all."""
+    means, lines = hand.setup.players[seats.bank(hand)].stack, lines_of(hand.game)
     owed = {
         stake.seat: [_owed(hand, stake, line) for line in lines] for stake in stakes if stake.amount
     }
     most = sum(map(max, owed.values()))
     if most <= means:
-        return ""
+        return None
     has = f"{sentence(seats.bank_name(hand))} has {hand.money(means)} and"
     for place, line in enumerate(lines):
         if names := [hand.name(seat) for seat, wins in owed.items() if wins[place] > means]:
             win = TITLES[line] if place else "any win"
-            return f"{has} could not pay {listed(names, 'or')} for {win}."
-    return f"{has} could owe {hand.money(most)} if everyone won."
+            text = f"{has} could not pay {listed(names, 'or')} for {win}."
+            return Announcement(text, kind="note", amounts=(means,))
+    text = f"{has} could owe {hand.money(most)} if everyone won."
+    return Announcement(text, kind="note", amounts=(means, most))
 
 
 def _owed(hand: Hand, stake: Stake, line: PayLine) -> int:
@@ -35,7 +38,7 @@ def _owed(hand: Hand, stake: Stake, line: PayLine) -> int:
     for wager in game.wagers:
         on = chips.get(wager.on, stake.side)
         gain = each.gain if (each := paid(wager, on, "win", line, hand.setup.stakes)) else 0
-        if wager.jackpot and jackpot is not None:
-            gain = max(0, gain - hand.setup.players[jackpot].stack)
+        if wager.jackpot and jackpot:
+            gain = max(0, gain - jackpot.amount)
         total += gain
     return total

@@ -6,9 +6,8 @@ from dealerbox.bank import seats
 from dealerbox.games.format import DecideStep, SetStep
 from dealerbox.hand.events import Choose, Event, Fold
 from dealerbox.hand.options import Choosing, Pick
-from dealerbox.hand.stage import Stage
+from dealerbox.hand.stage import Stage, picked
 from dealerbox.hand.state import Hand
-from dealerbox.poker.declarations import picked
 
 
 def _begin(hand: Hand, step: DecideStep | SetStep) -> Hand:
@@ -35,13 +34,15 @@ def _decide(hand: Hand, step: DecideStep, event: Event) -> Hand:
     hand = replace(
         hand.without(number),
         actions=hand.actions + 1,
-        chip_actions=hand.chip_actions + bool(pick.cost),
+        chip_actions=hand.chip_actions + (1 if pick.cost else 0),
     )
     if pick.choice == "fold":
         return hand.with_seat(number, status="folded")
     if step.raises:
-        return hand.with_seat(number, stack=seat.stack - pick.cost, paid=seat.paid + pick.cost)
-    return hand.with_seat(number, stack=seat.stack - pick.cost, ante=seat.ante + pick.cost)
+        wagers = replace(seat.wagers, raised=seat.wagers.raised + pick.cost)
+    else:  # taking a bet back has a cost below zero
+        wagers = replace(seat.wagers, stake=seat.wagers.stake + pick.cost)
+    return hand.with_seat(number, stack=seat.stack - pick.cost, wagers=wagers)
 
 
 def _end(hand: Hand, step: DecideStep) -> Hand:

@@ -26,12 +26,14 @@ def paid(wager: Wager, chips: int, verdict: Verdict, line: PayLine, stakes: Stak
         return Paid(-chips, f"{bet} loses.")
     odds, cause = (wager.pays[listed], f" for {TITLES[listed]}") if listed else (wager.odds, "")
     if wager.wins == "beats-bank" and verdict != "win":
-        odds, cause = wager.unqualified * (verdict == "unqualified"), ""
+        odds, cause = wager.unqualified if verdict == "unqualified" else 0, ""
     if not odds:
         return Paid(0, f"{bet} goes back{cause}.")
     won = chips * odds
     fee = won * wager.commission // 100 // stakes.chip * stakes.chip
-    gain = won - fee - chips * wager.for_one
+    gain = won - fee
+    if wager.for_one:  # at "5 for 1" the bank keeps the bet, so it is worth "4 to 1"
+        gain -= chips
     terms = f"{odds:,} {'for' if wager.for_one else 'to'} 1{cause}"
     if fee:
         terms += f", less {wager.commission}% ({stakes.currency.text(fee)})"

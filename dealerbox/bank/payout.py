@@ -12,9 +12,10 @@ from dealerbox.bank.odds import Paid, paid
 from dealerbox.bank.verdicts import HandVerdict
 from dealerbox.games.format import Wager
 from dealerbox.games.pay_lines import TITLES
+from dealerbox.hand import ending
+from dealerbox.hand.announcement import Announcement
 from dealerbox.hand.result import Award, Holding, PaidPot, Result
 from dealerbox.hand.state import Hand
-from dealerbox.poker import pots
 from dealerbox.words import listed, sentence
 
 
@@ -28,6 +29,7 @@ class _Books:
         self.unpaid: Counter[int] = Counter()
 
     def means(self, seat: int) -> int:
+        """What a seat has to pay with, after the chips that have moved so far."""
         return self.hand.setup.players[seat].stack + self.gains[seat]
 
     def collect(self, player: int, taker: int, chips: int, wager: Wager, why: str) -> None:
@@ -42,7 +44,8 @@ class _Books:
             left -= chips
             if chips and payer != payers[0]:
                 why += f" The bank makes up {self.hand.money(chips)} of it."
-        why += f" The bank is {self.hand.money(left)} short." * bool(left)
+        if left:
+            why += f" The bank is {self.hand.money(left)} short."
         self.unpaid[player] += left
         self.awards[player].append(Award(player, owed - left, why, wager.name))
 
@@ -65,10 +68,10 @@ def settle(hand: Hand) -> Hand:
             books.collect(seat, books.bank, -each.gain, wager, each.why)
         else:
             books.pay(seat, (books.bank,), each.gain, wager, each.why)
-    if (jackpot := seats.jackpot(hand)) is not None and hand.game.side_bet:
-        _progressive(books, jackpot, hand.game.side_bet)
-    back = [seat.ante + seat.paid + seat.dead for seat in hand.seats]
-    return pots.finish(hand, _result(books), tuple(map(int.__add__, back, books.gains)))
+    if (jackpot := seats.jackpot(hand)) and hand.game.side_bet:
+        _progressive(books, jackpot.seat, hand.game.side_bet)
+    back = [seat.wagers.total + gain for seat, gain in zip(hand.seats, books.gains, strict=True)]
+    return ending.finish(hand, _result(books), back, list(_notes(books)))
 
 
 def _paid(books: _Books, seat: int, wager: Wager) -> Paid | None:
@@ -80,7 +83,7 @@ def _paid(books: _Books, seat: int, wager: Wager) -> Paid | None:
 def _progressive(books: _Books, jackpot: int, wager: Wager) -> None:
     """Every side bet goes in. Smaller prizes come out first, and equal hands get equal prizes."""
     hand, money, chip = books.hand, books.hand.money, books.hand.setup.stakes.chip
-    entered = {n: hand.seats[n].dead for n in books.standings if hand.seats[n].dead}
+    entered = {n: side for n in books.standings if (side := hand.seats[n].wagers.side)}
     for seat, chips in entered.items():
         books.collect(seat, jackpot, chips, wager, f"{wager.name} {money(chips)} goes in.")
     for line, title in TITLES.items():
@@ -90,8 +93,8 @@ def _progressive(books: _Books, jackpot: int, wager: Wager) -> None:
             fixed = entered[seat] * wager.pays.get(line, 0)
             share = min(held * percent // 100, held // len(winners)) // chip * chip
             if books.standings[seat].verdict != "fold" and (prize := max(fixed, share)):
-                shared = ", shared" * (percent * len(winners) > 100)
-                part = f": {percent}% of {money(held)}{shared}" * (share > fixed)
+                shared = ", shared" if percent * len(winners) > 100 else ""
+                part = f": {percent}% of {money(held)}{shared}" if share > fixed else ""
                 why = f"The jackpot pays {money(prize)} for {title}{part}."
                 books.pay(seat, (jackpot, books.bank), prize, wager, why)
 
@@ -105,12 +108,15 @@ def _holdings(hand: Hand, seat: int) -> list[Holding]:
     ]
 
 
-def _notes(books: _Books) -> Iterator[str]:
+def _notes(books: _Books) -> Iterator[Announcement]:
     hand = books.hand
-    if short := [f"{hand.name(n)} {hand.money(chips)}" for n, chips in (+books.unpaid).items()]:
-        yield f"{sentence(seats.bank_name(hand))} ran out of chips. Not paid: {listed(short)}."
-    if (jackpot := seats.jackpot(hand)) is not None and books.gains[jackpot]:
-        yield f"The jackpot is now {hand.money(books.means(jackpot))}."
+    if unpaid := {seat: chips for seat, chips in books.unpaid.items() if chips}:
+        short = listed(f"{hand.name(seat)} {hand.money(chips)}" for seat, chips in unpaid.items())
+        text = f"{sentence(seats.bank_name(hand))} ran out of chips. Not paid: {short}."
+        yield ending.closing_note(text, *unpaid.values())
+    if (jackpot := seats.jackpot(hand)) and books.gains[jackpot.seat]:
+        amount = books.means(jackpot.seat)
+        yield ending.closing_note(f"The jackpot is now {hand.money(amount)}.", amount)
 
 
 def _result(books: _Books) -> Result:
@@ -121,7 +127,7 @@ def _result(books: _Books) -> Result:
     for seat, awards in books.awards.items():
         cause, holding = books.standings[seat].why, next(iter(holdings[seat]), None)
         explained = tuple(
-            Award(a.seat, a.amount, f"{cause * (not n)} {a.why}".strip(), a.share, holding)
+            Award(a.seat, a.amount, a.why if n else f"{cause} {a.why}".strip(), a.share, holding)
             for n, a in enumerate(sorted(awards, key=lambda award: order.index(award.share)))
         )
         for award in explained:
@@ -135,6 +141,5 @@ def _result(books: _Books) -> Result:
         tuple(won),
         tuple(paid_pots),
         tuple(holding for each in holdings.values() for holding in each),
-        notes=tuple(_notes(books)),
         stakes=tuple((stake.amount, stake.side) for stake in placed),
     )

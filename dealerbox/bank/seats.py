@@ -1,30 +1,51 @@
 """Who is who in a hand against the bank, and what each has at stake.
 
-A seat's `ante` is its stake that still rides, `paid` is its raise, and `dead` is its side bet.
+A stored set-up lists the players, then the progressive jackpot if the game has one, then the bank.
+A stored result gives a gain or loss for each, so each has a seat, and chips only ever move between
+seats. The jackpot's seat has the status "jackpot": it is never dealt to, and never has a turn.
 """
 
 from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox.games.format import Game, Wager
 from dealerbox.hand.events import Stake
-from dealerbox.hand.state import Hand
+from dealerbox.hand.setup import Setup
+from dealerbox.hand.state import Hand, Seat
 
 S = TypeVar("S")
+
+
+class Jackpot(Struct, frozen=True):
+    """A prize fund that takes the side bets, pays their prizes and lasts from hand to hand."""
+
+    seat: int  # where a result records its gain or loss
+    amount: int  # what it holds now
+
+
+def first_seats(setup: Setup) -> tuple[Seat, ...]:
+    *others, banker = [Seat(player.stack) for player in setup.players]
+    if setup.game.jackpot:
+        others[-1] = replace(others[-1], status="jackpot")
+    return (*others, banker)
 
 
 def bank(hand: Hand) -> int:
     return len(hand.seats) - 1
 
 
-def jackpot(hand: Hand) -> int | None:
-    return len(hand.seats) - 2 if hand.game.jackpot else None
+def jackpot(hand: Hand) -> Jackpot | None:
+    for number, seat in enumerate(hand.seats):
+        if seat.status == "jackpot":
+            return Jackpot(number, seat.stack)
+    return None
 
 
-def players(hand: Hand) -> range:
+def players(hand: Hand) -> list[int]:
     """The seats that may bet against the bank."""
-    return range(len(hand.seats) - 1 - bool(hand.game.jackpot))
+    return [n for n in range(bank(hand)) if hand.seats[n].status != "jackpot"]
 
 
 def playing(hand: Hand) -> tuple[int, ...]:
@@ -37,8 +58,9 @@ def stake_of(hand: Hand, seat: int) -> Stake:
 
 
 def chips_on(hand: Hand, number: int, wager: Wager) -> int:
-    seat = hand.seats[number]
-    return {"stake": seat.ante, "raise": seat.paid, "side": seat.dead}[wager.on]
+    """The chips of this seat's that one of the game's pay tables applies to."""
+    wagers = hand.seats[number].wagers
+    return {"stake": wagers.stake, "raise": wagers.raised, "side": wagers.side}[wager.on]
 
 
 def bank_name(hand: Hand) -> str:

@@ -11,36 +11,41 @@ from dealerbox.bank import pai_gow, payout, seats, verdicts
 from dealerbox.cards import UNKNOWN, spell
 from dealerbox.games.format import SetStep, SettleStep
 from dealerbox.games.pay_lines import TITLES, lines_of
-from dealerbox.hand.events import BankOutcome, Choose, Dispute, Event, Kill, Move, Muck, Show
+from dealerbox.hand import showing
+from dealerbox.hand.events import BankOutcome, Choose, Event, Kill, Muck, Show
 from dealerbox.hand.options import Choosing, Naming, Pick, Showing
 from dealerbox.hand.stage import NotNow, Stage
 from dealerbox.hand.state import Hand
-from dealerbox.poker import remedies, showdown
 from dealerbox.refusal import Refusal
 
 
 def bank_to_show(hand: Hand) -> bool:
-    """Every decision is made, so the bank's cards are public by rule."""
+    """Whether the bank must now turn its cards up, as it does once every player has decided."""
     seat = hand.seats[-1]
     settling = isinstance(hand.task.step, SettleStep) and not hand.result
-    return settling and bool(seat.cards) and not seat.shown and not _said(hand, seats.bank(hand))
+    return (
+        settling
+        and bool(seat.cards)
+        and not seat.shown
+        and not _decided_by_the_table(hand, seats.bank(hand))
+    )
 
 
 def show(hand: Hand, event: Show) -> Hand:
     if hand.agenda and not hand.result:
         raise NotNow
-    return showdown.show(hand, event)
+    return showing.show(hand, event)
 
 
 def muck(hand: Hand, event: Muck) -> Hand:
     """A mucked hand beats nothing, but is still paid if the bank does not qualify."""
     if hand.agenda and not hand.result:
         raise NotNow
-    if hand.result or _said(hand, event.seat):
+    if hand.result or _decided_by_the_table(hand, event.seat):
         return hand
     if event.seat == seats.bank(hand) and not hand.seats[event.seat].shown:
         raise Refusal("The bank must show its hand.")
-    return showdown.muck(hand, event)
+    return showing.muck(hand, event)
 
 
 def kill(hand: Hand, event: Kill) -> Hand:
@@ -53,15 +58,8 @@ def kill(hand: Hand, event: Kill) -> Hand:
     return seats.on_to_settling(hand.without(event.seat))
 
 
-def dispute(hand: Hand, event: Dispute) -> Hand:
-    return replace(remedies.dispute(hand, event), outcomes=())
-
-
-def poker_only(hand: Hand, event: Move) -> Hand:
-    raise Refusal("That is for a hand with a pot, and this one is against the bank.")
-
-
-def _said(hand: Hand, seat: int) -> bool:
+def _decided_by_the_table(hand: Hand, seat: int) -> bool:
+    """Whether the table's word decides this seat's hand, so that its cards are not needed."""
     return hand.disputed or verdicts.told(hand, seat) is not None
 
 
@@ -86,8 +84,8 @@ def _options(hand: Hand, step: SettleStep) -> Choosing | Showing:
     if unset := _unset(hand, waiting):
         return Choosing(unset, _fronts(hand, unset[0]), "Which two are in front?")
     holders = [n for n in waiting if hand.seats[n].status == "in"]
-    order = [seats.bank(hand)] * bank_to_show(hand)
-    order += [n for n in holders if not hand.seats[n].shown and not _said(hand, n)]
+    order = [seats.bank(hand)] if bank_to_show(hand) else []
+    order += [n for n in holders if not hand.seats[n].shown and not _decided_by_the_table(hand, n)]
     return Showing(tuple(order), Naming(0, 0, waiting, may_be_nobody=False), UNKNOWN in hand.board)
 
 

@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 from dealerbox.bank import cover, seats
 from dealerbox.games.format import HandsStep, StakeStep
-from dealerbox.hand import dealing
-from dealerbox.hand.events import Event, Stake, Void
+from dealerbox.hand import dealing, ending
+from dealerbox.hand.events import Event, Stake
 from dealerbox.hand.options import Spot, Staking
 from dealerbox.hand.stage import NotNow, Stage
-from dealerbox.hand.state import Hand
-from dealerbox.poker import remedies
+from dealerbox.hand.state import Hand, Wagers
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
 
@@ -47,7 +46,7 @@ def _begin(hand: Hand, step: StakeStep) -> Hand:
     able = tuple(n for n in seats.players(hand) if most_stake(hand, n) >= least)
     if short := [hand.name(n) for n in seats.players(hand) if n not in able]:
         hand = hand.noting(f"Too few chips for this game: {listed(short)}.")
-    for number in range(seats.bank(hand)):
+    for number in seats.players(hand):
         hand = hand if number in able else hand.with_seat(number, status="folded")
     return replace(hand, waiting=able)
 
@@ -55,7 +54,8 @@ def _begin(hand: Hand, step: StakeStep) -> Hand:
 def _options(hand: Hand, step: StakeStep) -> Staking:
     spots = tuple(_spot(hand, seat) for seat in hand.waiting)
     usual = [spot.as_usual for spot in spots]
-    return Staking(spots, cover.warning(hand, [*hand.staked, *usual]))
+    warning = cover.warning(hand, [*hand.staked, *usual])
+    return Staking(spots, warning.text if warning else "")
 
 
 def _apply(hand: Hand, step: StakeStep, event: Event) -> Hand:
@@ -65,16 +65,15 @@ def _apply(hand: Hand, step: StakeStep, event: Event) -> Hand:
     if not event.amount and not event.side:
         return hand.with_seat(number, status="folded")
     _check(hand, event)
-    riding = event.amount * step.spots
-    stack = hand.seats[number].stack - riding - event.side
-    return hand.with_seat(number, stack=stack, ante=riding, dead=event.side)
+    wagers = Wagers(stake=event.amount * step.spots, side=event.side)
+    return hand.with_seat(number, stack=hand.seats[number].stack - wagers.total, wagers=wagers)
 
 
 def _check(hand: Hand, event: Stake) -> None:
     stakes, name, money = hand.setup.stakes, hand.name(event.seat), hand.money
     least, most = stakes.least_stake, most_stake(hand, event.seat)
     if not least <= event.amount <= most:
-        kept = ", keeping enough back to raise" * bool(hand.game.raised)
+        kept = ", keeping enough back to raise" if hand.game.raised else ""
         raise Refusal(f"{name} may stake from {money(least)} to {money(most)}{kept}.")
     if any(chips % stakes.chip and chips != least for chips in (event.amount, event.side)):
         raise Refusal(f"A bet is in whole chips, and the smallest is {money(stakes.chip)}.")
@@ -90,11 +89,10 @@ def _check(hand: Hand, event: Stake) -> None:
 
 def _end(hand: Hand, step: StakeStep) -> Hand:
     if not any(stake.amount for stake in hand.staked):
-        hand = remedies.void(hand, Void())
-        assert hand.result
-        return replace(hand, result=replace(hand.result, notes=("Nobody placed a stake.",)))
+        return ending.void(hand, "Nobody placed a stake.")
     if warning := cover.warning(hand, hand.staked):
-        hand = hand.noting(f"{warning} Wins are paid in turn while the chips last.")
+        text = f"{warning.text} Wins are paid in turn while the chips last."
+        hand = hand.noting(text, *warning.amounts)
     return seats.on_to_settling(hand)
 
 

@@ -40,10 +40,12 @@ def made(hand: Hand, number: int) -> tuple[Made, ...]:
 
 
 def told(hand: Hand, seat: int) -> BankOutcome | None:
+    """How the table said that this seat's hand came out, if it has."""
     return next((outcome for outcome in hand.outcomes if outcome.seat == seat), None)
 
 
 def qualifier(hand: Hand) -> str:
+    """The least top ranks, such as "AK", with which the bank plays. Empty if it always does."""
     step = seats.step_of(hand.game, SettleStep)
     return step.qualifier if step else ""
 
@@ -55,14 +57,14 @@ def bank_qualifies(hand: Hand) -> bool | None:
         return True
     if said := told(hand, seats.bank(hand)):
         return said.verdict != "unqualified"
-    if not (cards := _speaking(hand, seats.bank(hand))):
+    if not (cards := _judged_cards(hand, seats.bank(hand))):
         return None
     return cards[0].kind != "high_card" or [RANK_OF[card] for card in cards[0].plays_as] >= least
 
 
 def possible(hand: Hand, seat: int) -> tuple[tuple[Verdict, ...], tuple[PayLine, ...]]:
     """The verdicts and the pay lines that are still open for a player, each worst first."""
-    mine, said = _speaking(hand, seat), told(hand, seat)
+    mine, said = _judged_cards(hand, seat), told(hand, seat)
     lines = (line_of(mine[0]),) if mine else _open_lines(hand)
     if hand.seats[seat].status == "mucked":
         said = BankOutcome(seat, "lose")
@@ -72,7 +74,7 @@ def possible(hand: Hand, seat: int) -> tuple[tuple[Verdict, ...], tuple[PayLine,
         return ("fold",), ("high_card",)
     if not hand.game.bank_plays:
         return ("win",), lines
-    qualifies, theirs = bank_qualifies(hand), _speaking(hand, seats.bank(hand))
+    qualifies, theirs = bank_qualifies(hand), _judged_cards(hand, seats.bank(hand))
     if qualifies is False:
         return ("unqualified",), lines
     verdicts = _CONTESTED
@@ -89,7 +91,7 @@ def gain(hand: Hand, seat: int, verdict: Verdict, line: PayLine) -> tuple[int, .
     for wager in hand.game.wagers:
         chips = seats.chips_on(hand, seat, wager)
         each = paid(wager, chips, verdict, line, hand.setup.stakes)
-        gains += [each.gain if each else 0, wager.percent.get(line, 0) * bool(chips)]
+        gains += [each.gain if each else 0, wager.percent.get(line, 0) if chips else 0]
     return tuple(gains)
 
 
@@ -107,7 +109,7 @@ def undecided(hand: Hand) -> tuple[int, ...]:
 def standing(hand: Hand, seat: int) -> HandVerdict:
     """For a player who is no longer undecided."""
     (verdict, *_), (line, *_) = possible(hand, seat)
-    mine, theirs = _speaking(hand, seat), _speaking(hand, seats.bank(hand))
+    mine, theirs = _judged_cards(hand, seat), _judged_cards(hand, seats.bank(hand))
     status = hand.seats[seat].status
     if verdict == "unqualified":
         cause = "The bank does not qualify."
@@ -132,7 +134,8 @@ def _open_lines(hand: Hand) -> tuple[PayLine, ...]:
     return lines[lines.index(least) :] if least else lines
 
 
-def _speaking(hand: Hand, seat: int) -> tuple[Made, ...]:
+def _judged_cards(hand: Hand, seat: int) -> tuple[Made, ...]:
+    """As `made`, but after a dispute the table decides and the cards no longer count."""
     return () if hand.disputed else made(hand, seat)
 
 
@@ -157,7 +160,10 @@ def _compared(hand: Hand, mine: tuple[Made, ...], theirs: tuple[Made, ...]) -> t
 
 
 def _sign(ours: Made, banks: Made) -> int:
-    return (ours.strength > banks.strength) - (ours.strength < banks.strength)
+    """1 if the player's hand is the better, -1 if the bank's is, and 0 for a tie."""
+    if ours.strength == banks.strength:
+        return 0
+    return 1 if ours.strength > banks.strength else -1
 
 
 def _against(ours: Made, banks: Made) -> str:

@@ -13,11 +13,18 @@ from msgspec.structs import replace
 from dealerbox.cards import UNKNOWN, Card
 from dealerbox.games.format import BaseStep, Game
 from dealerbox.games.house_rules import Rules
+from dealerbox.hand.announcement import Announcement, AnnouncementKind
 from dealerbox.hand.events import BankOutcome, Call, Raise, Stake, Wins
 from dealerbox.hand.result import Result
 from dealerbox.hand.setup import Setup
 
-Status: TypeAlias = Literal["in", "folded", "dead", "mucked"]
+Status: TypeAlias = Literal[
+    "in",  # still in the hand
+    "folded",  # gave up before the showdown, or placed no stake
+    "dead",  # ruled out of the hand after an irregularity
+    "mucked",  # gave up at the showdown
+    "jackpot",  # not a player: its stack is a progressive jackpot (see `bank.seats`)
+]
 LastAction: TypeAlias = Literal[
     "", "blind", "bring-in", "check", "call", "bet", "complete", "raise"
 ]
@@ -26,24 +33,49 @@ OpenerRule: TypeAlias = Literal[
 ]
 
 
+class Wagers(Struct, frozen=True, gc=False):
+    """The chips that one player has riding against the bank."""
+
+    stake: int = 0  # the opening bet on all of the game's spots, less any that was taken back
+    raised: int = 0  # added after seeing the cards, to stay in
+    side: int = 0  # the optional side bet
+
+    @property
+    def total(self) -> int:
+        return self.stake + self.raised + self.side
+
+
 class Seat(Struct, frozen=True, gc=False):
-    stack: int
-    ante: int = 0
-    paid: int = 0  # live bets of the whole hand, `bet` included
-    dead: int = 0  # chips that went straight to the main pot
-    bet: int = 0  # this round
+    """One of the set-up's players. Poker and the bank keep their bets in separate fields."""
+
+    stack: int  # chips not yet bet
     status: Status = "in"
-    cards: tuple[Card, ...] = ()  # in the order dealt
-    faces: str = ""  # for each card: D down, U dealt up, R turned up later
-    owed: str = ""  # faces still to be dealt
-    acted_at: int | None = None  # the bet to match when this seat last acted in the round
-    did: LastAction = ""  # its last deed in the round
-    drew: int | None = None  # cards thrown away in the latest draw
-    choice: str = ""  # secret until everyone has chosen
-    claim: str = ""
+    cards: tuple[Card, ...] = ()  # in the order dealt; "??" for each that is not public
+    faces: str = ""  # a letter for each card: D down, U dealt up, R dealt down and turned up later
+    owed: str = ""  # a letter for each card that the current deal still has to give this seat
+    choice: str = ""  # its answer to the latest `Choosing` whose answer matters at the showdown
+
+    # Poker only.
+    ante: int = 0  # the forced payment before the deal, which does not count toward a bet
+    paid: int = 0  # blinds, bets and calls of the whole hand, `bet` included
+    dead: int = 0  # other chips that went straight to the main pot, such as the price of a card
+    bet: int = 0  # put in during the current round of betting
+    acted_at: int | None = None  # `Round.high` when it last acted in this round; None if it has not
+    did: LastAction = ""  # its last action in this round
+    drew: int | None = None  # cards thrown away in the latest draw; None until its turn to draw
+    claim: str = ""  # the class of hand that it announced, in a house that holds players to that
+
+    # Against the bank only.
+    wagers: Wagers = Wagers()
+
+    @property
+    def put_in(self) -> int:
+        """Every chip that has left the stack in this hand, under either set of rules."""
+        return self.ante + self.paid + self.dead + self.wagers.total
 
     @property
     def shown(self) -> bool:
+        """Whether it has cards, and all of them are public."""
         return bool(self.cards) and UNKNOWN not in self.cards
 
     @property
@@ -52,87 +84,101 @@ class Seat(Struct, frozen=True, gc=False):
 
     @property
     def hole_cards(self) -> tuple[Card, ...]:
+        """The face-down cards."""
         return tuple([self.cards[n] for n, face in enumerate(self.faces) if face == "D"])
 
 
 class Opened(Struct, frozen=True, gc=False):
-    """Why a round starts where it does."""
+    """Why a round of betting starts where it does."""
 
     seat: int  # whom the rule picks; if they are all-in, the action passes to their left
-    rule: OpenerRule
-    tie: Literal["", "suit", "position"] = ""
+    rule: OpenerRule  # the rule that picked them
+    tie: Literal["", "suit", "position"] = ""  # what broke a tie, if there was one
     sure: bool = True  # False if an up-card that might matter was not entered
-    boards: tuple[int, ...] = ()  # how many up-cards each seat had
+    boards: tuple[int, ...] = ()  # how many up-cards each seat had, to tell if any came since
 
 
 class OutOfTurnAction(Struct, frozen=True):
-    """An action made out of turn, and the chips in front of everyone at the time."""
+    """An action made out of turn. It binds only if the betting is unchanged when the turn comes."""
 
     action: Call | Raise
-    high: int
-    total: int
+    high: int  # the bet to match at the time
+    total: int  # the sum of everyone's bets in the round at the time
 
 
 class Round(Struct, frozen=True, gc=False):
+    """A round of betting in poker. Every bet here is one player's total for the round."""
+
     opened: Opened
     first: int  # the first seat asked to act
-    size: int  # the least full bet or raise
+    size: int  # the least that a full bet or raise adds
     high: int = 0  # the bet to match
-    base: int = 0  # the last bet that counted as a full one
-    reopened_at: int = 0  # whoever acted below this level may raise again
-    raises: int = 0
-    capped: bool = False
-    began_heads_up: bool = False
-    bring_in: int = 0
-    open_pair: tuple[int, ...] = ()  # seats that may choose the big bet
-    short_blinds: int = 0  # what the pot limit counts although it was not posted
-    actions: int = 0
-    aggressor: int | None = None
-    early: tuple[OutOfTurnAction, ...] = ()
+    base: int = 0  # the last bet that counted as a full one; an all-in for less does not
+    reopened_at: int = 0  # a seat that last acted facing less than this may raise again
+    raises: int = 0  # how many raises count toward the house's cap on raises
+    capped: bool = False  # nobody may raise any more
+    began_heads_up: bool = False  # at most two players could bet at its start: see `Rules.uncap`
+    bring_in: int = 0  # the forced first bet in stud, or 0 if this round has none
+    open_pair: tuple[int, ...] = ()  # seats that may choose the big bet, because a pair is showing
+    short_blinds: int = 0  # blinds that were not posted in full, which the pot limit still counts
+    actions: int = 0  # how many turns have been taken
+    aggressor: int | None = None  # the last seat to bet or raise
+    early: tuple[OutOfTurnAction, ...] = ()  # held until each one's turn comes
 
 
 class Task(Struct, frozen=True, gc=False):
-    """A step of the game, for everyone or, after a trigger, for one seat."""
+    """One item of a hand's agenda."""
 
-    step: BaseStep
-    seat: int | None = None
-    run: int = 0  # which board, when running it twice
+    step: BaseStep  # from the game's file
+    seat: int | None = None  # the one seat it is for, if a card set it off; None for everyone
+    run: int = 0  # which board it deals to, when the board is dealt twice
 
 
 class Hand(Struct, frozen=True, gc=False):
-    setup: Setup
+    """Seats are numbered from 0, clockwise from the dealer's left, as in `Setup.players`."""
+
+    setup: Setup  # all that was fixed before the first card
     seats: tuple[Seat, ...]
-    task: Task
-    agenda: tuple[Task, ...]  # what follows the task
-    stub: int  # cards left in the deck
-    waiting: tuple[int, ...] = ()  # who has yet to act in this task, in order
-    round: Round | None = None
-    street: str = ""
-    boards: tuple[tuple[Card, ...], ...] = ((),)
-    shared_by_runs: int = 0  # board cards dealt before it was run twice
-    board_owed: int = 0
-    unturned: int = 0  # the board's last cards that still lie face down
-    burn_due: bool = False
-    burns: int = 0
-    short: bool = False  # this street is being dealt from too short a stub
-    replaced: int = 0  # exposed cards taken back
+    task: Task  # the step under way
+    agenda: tuple[Task, ...]  # the steps after it; empty during the last, which settles the money
+    stub: int  # how many cards are left in the deck
+    waiting: tuple[int, ...] = ()  # who has yet to act in this task, in order; or whom it deals to
+    street: str = ""  # what the table calls this stretch of the hand: "The flop"
+    actions: int = 0  # turns taken so far, for judging whether it is too late for a misdeal
+    chip_actions: int = 0  # how many of those moved chips
+    noted: tuple[Announcement, ...] = ()  # rulings and instructions so far, oldest first
+
+    # The shared cards and the deck.
+    boards: tuple[tuple[Card, ...], ...] = ((),)  # one board, or two if it is "run twice"
+    shared_by_runs: int = 0  # board cards dealt before it was run twice, which are on both boards
+    board_owed: int = 0  # board cards that this task still has to deal or turn up
+    unturned: int = 0  # how many of the board's last cards still lie face down
+    burn_due: bool = False  # the next deal starts by setting the top card aside, or "burning" it
+    burns: int = 0  # cards burnt since the last shuffle
+    short: bool = False  # this street is being dealt from too few cards
+    replaced: int = 0  # cards that were exposed by accident, and taken back from a player
     reshuffled: bool = False  # discards are back in the deck, so they may come again
+
+    # The end of the hand.
+    mucked: tuple[int, ...] = ()  # seats that gave up at the showdown, in that order
+    disputed: bool = False  # a payout was taken back, so the table decides and the cards do not
+    result: Result | None = None  # None until the hand is over
+    closing_notes: tuple[Announcement, ...] = ()  # `result.notes`, with the amounts in them
+
+    # Poker only.
+    round: Round | None = None  # the round of betting under way
     rounds: int = 0  # rounds of betting that are over
-    actions: int = 0  # and all actions so far, for judging whether it is too late for a misdeal
-    chip_actions: int = 0
-    first_bettor: int | None = None
-    last_opened: Opened | None = None
-    show_first: int = 0
-    last_aggressor: int | None = None
-    mucked: tuple[int, ...] = ()  # in order
-    named: tuple[Wins, ...] = ()
-    returned: tuple[tuple[int, int], ...] = ()
-    disputed: bool = False
-    estimated: bool = False
-    notes: tuple[str, ...] = ()  # rulings made along the way
-    result: Result | None = None
-    staked: tuple[Stake, ...] = ()  # against the bank
-    outcomes: tuple[BankOutcome, ...] = ()
+    first_bettor: int | None = None  # the first seat to bet or raise in the first round
+    last_opened: Opened | None = None  # how the previous round started
+    show_first: int = 0  # the last round's last bettor or, if nobody bet, its first to act
+    last_aggressor: int | None = None  # the last seat to bet or raise in any round
+    named: tuple[Wins, ...] = ()  # winners named by the table, in place of judging the cards
+    returned: tuple[tuple[int, int], ...] = ()  # seat and amount, of each bet that nobody called
+    estimated: bool = False  # the table set the pot by counting it, so the stacks are guesses
+
+    # Against the bank only.
+    staked: tuple[Stake, ...] = ()  # each stake as it was placed; `Seat.wagers` is what rides now
+    outcomes: tuple[BankOutcome, ...] = ()  # given by the table, in place of judging the cards
 
     @property
     def game(self) -> Game:
@@ -151,7 +197,11 @@ class Hand(Struct, frozen=True, gc=False):
         """Everything in the middle, this round's bets included."""
         if self.result:
             return self.result.carry
-        return self.setup.carried + sum([s.ante + s.paid + s.dead for s in self.seats])
+        return self.setup.carried + sum([seat.put_in for seat in self.seats])
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return tuple([note.text for note in self.noted])
 
     def live(self, start: int = 0) -> tuple[int, ...]:
         """The seats still in, clockwise from `start`."""
@@ -168,6 +218,7 @@ class Hand(Struct, frozen=True, gc=False):
         return tuple(sorted(self.live(), key=self.deal_place))
 
     def deal_place(self, seat: int) -> int:
+        """How many seats get a card before this one, in each lap of a deal."""
         return seat if self.rules.deal_from == "left" else (-2 - seat) % len(self.seats)
 
     def seat_at(self, chair: int) -> int | None:
@@ -192,8 +243,9 @@ class Hand(Struct, frozen=True, gc=False):
         """The hand, no longer waiting for this seat."""
         return replace(self, waiting=tuple([n for n in self.waiting if n != seat]))
 
-    def noting(self, note: str) -> "Hand":
-        return replace(self, notes=(*self.notes, note))
+    def noting(self, text: str, *amounts: int, kind: AnnouncementKind = "note") -> "Hand":
+        """The hand with one more note. `amounts` are the sums of money that the text mentions."""
+        return replace(self, noted=(*self.noted, Announcement(text, kind=kind, amounts=amounts)))
 
 
 def clockwise(start: int, seats: Sequence[int]) -> tuple[int, ...]:

@@ -55,6 +55,7 @@ def sweep(hand: Hand) -> Hand:
 
 
 def _forced_bets(hand: Hand, step: BetStep, round: Round) -> Round:
+    """The first round starts at the price of the biggest blind or, in stud, owes a bring-in."""
     players = hand.setup.players
     price = max([p.blind if p.blind > p.post else p.post for p in players]) * step.entry
     if price:
@@ -84,13 +85,13 @@ def _open_pair(hand: Hand, opened: Opened) -> tuple[int, ...]:
     for seat in hand.live():
         up = hand.seats[seat].up_cards
         ranks = [RANK_OF[card] for card in up if card in RANK_OF]
-        # Where the cards were not entered, the table knows better than the box.
+        # A card that was not entered may make a pair, so allow the big bet and trust the table.
         if len(set(ranks)) < len(ranks) or (UNKNOWN in up and opened.rule == "named"):
             pairs.append(seat)
     return hand.live() if pairs and hand.rules.open_pair == "anyone" else tuple(pairs)
 
 
-def _options(hand: Hand, step: BetStep) -> Betting:
+def options(hand: Hand, step: BetStep) -> Betting:
     round, seat = hand.round, hand.waiting[0]
     assert round
     forced = limits.must_bring_in(round)
@@ -146,8 +147,9 @@ def _act(hand: Hand, step: BetStep, round: Round, event: Call | Fold | Raise | B
     owed = limits.to_call(hand, round, number)
     did: LastAction = "call" if owed else "check"
     if isinstance(event, BringIn):
-        paid = round.high and hand.seats[round.opened.seat].stack  # by a low card with chips
-        if paid or round.high > round.bring_in or not round.bring_in:
+        # If the seat that owed it is all-in, the next player may still post it in their place.
+        posted = round.high and hand.seats[round.opened.seat].stack
+        if posted or round.high > round.bring_in or not round.bring_in:
             raise Refusal(f"No bring-in is due: {hand.name(number)} may check, call or fold.")
         round, did = _priced(round, round.bring_in), "bring-in"
     elif not round.high and not step.may_check:
@@ -167,7 +169,7 @@ def _acted(hand: Hand, round: Round, number: int, seat: Seat) -> Hand:
         round=replace(round, actions=round.actions + 1),
         waiting=hand.waiting[1:],
         actions=hand.actions + 1,
-        chip_actions=hand.chip_actions + (seat.bet > hand.seats[number].bet),
+        chip_actions=hand.chip_actions + (1 if seat.bet > hand.seats[number].bet else 0),
     )
     return prune(hand) if len(hand.waiting) == 1 else hand
 
@@ -228,7 +230,7 @@ def _raised(hand: Hand, round: Round, to: int, able: int) -> Round:
         completes = round.bring_in and not round.base
         size, full = max(round.size, to - (0 if completes else round.high)), True
         size = min(size, stakes.big_bet) if limit == "spread" else size
-    raises = round.raises + (round.base > 0)
+    raises = round.raises + 1 if round.base else round.raises  # the first bet is not a raise
     capped = limit in ("fixed", "spread") and _caps(hand, round, raises, able)
     reopened_at = to if full else round.reopened_at
     return replace(round, size=size, base=to, reopened_at=reopened_at, raises=raises, capped=capped)
@@ -280,4 +282,4 @@ def _end(hand: Hand, step: BetStep) -> Hand:
     return hand
 
 
-STAGE = Stage(begin, _options, _apply, _end)
+STAGE = Stage(begin, options, _apply, _end)

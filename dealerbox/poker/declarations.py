@@ -3,30 +3,17 @@
 from msgspec.structs import replace
 
 from dealerbox.games.format import ChooseStep, DealStep, PayStep
-from dealerbox.hand.events import Choose, Event
+from dealerbox.hand.events import Event
 from dealerbox.hand.options import Choosing, Pick
-from dealerbox.hand.stage import NotNow, Stage
+from dealerbox.hand.stage import Stage, picked
 from dealerbox.hand.state import Hand, Task
 from dealerbox.poker.judging import share_name
-from dealerbox.refusal import Refusal
 from dealerbox.words import listed, sentence
 
 
 def antes(hand: Hand, count: int) -> int:
     """Prices are counted in antes, so that one game file suits any stakes."""
     return count * (hand.setup.stakes.ante or hand.setup.stakes.chip)
-
-
-def picked(hand: Hand, choosing: Choosing, event: Event) -> tuple[int, Pick]:
-    """Who chose, and what, if the event is one of these choices."""
-    seats = choosing.seats if choosing.secret else choosing.seats[:1]
-    if not isinstance(event, Choose) or event.seat not in seats:
-        raise NotNow
-    for pick in choosing.picks:
-        if pick.choice == event.choice:
-            return event.seat, pick
-    allowed = listed([pick.choice for pick in choosing.picks], "or")
-    raise Refusal(f"{hand.name(event.seat)} may choose {allowed}, not {event.choice!r}.")
 
 
 def _begin_choice(hand: Hand, step: ChooseStep) -> Hand:

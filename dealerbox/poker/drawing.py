@@ -45,7 +45,7 @@ def _draw(hand: Hand, step: DrawStep, event: Event) -> Hand:
         allowed = counted(most, "card") if least == most else f"{least} to {most} cards"
         raise Refusal(f"{hand.name(number)} may throw away {allowed}, not {count}.")
     seat = _thrown(hand, number, event.cards)
-    seat = replace(seat, drew=count, owed="D" * count * step.replace)
+    seat = replace(seat, drew=count, owed="D" * count if step.replace else "")
     hand = replace(hand, seats=hand.seating(number, seat), waiting=hand.waiting[1:])
     return _restock(hand) if step.replace else hand
 
@@ -63,7 +63,10 @@ def _thrown(hand: Hand, number: int, thrown: tuple[Card, ...]) -> Seat:
 
 
 def _restock(hand: Hand) -> Hand:
-    """The last card is dealt only if it ends the draw."""
+    """Reshuffle if the deck cannot serve the cards owed.
+
+    The deck's bottom card may have been seen, so it is dealt only if that ends the draw.
+    """
     due = sum(len(seat.owed) for seat in hand.seats)
     if due < hand.stub or (due == hand.stub and not hand.waiting) or not due:
         return hand

@@ -9,13 +9,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from dealerbox.cards import RANK_OF, Card, card_name
-from dealerbox.engine import apply, options
-from dealerbox.games.format import DealStep
+from dealerbox.games.format import BetStep, DealStep
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hand.options import Betting
 from dealerbox.hand.state import Hand
-from dealerbox.poker import limits
+from dealerbox.poker import betting, limits, remedies
 from dealerbox.poker.opener import ace_is_low, card_order
 from dealerbox.refusal import Refusal
 from dealerbox.words import sentence
@@ -209,8 +208,11 @@ def _nearest_raise(asked: Betting, to: int) -> int:
 
 def _exposed_in_the_hole(hand: Hand, seat: int, card: Card) -> Ruling:
     text = f"{sentence(card_name(card))} is {hand.name(seat)}'s door card, and the third goes down."
-    events: tuple[Event, ...] = (ev.Expose(seat, card),)
-    after = apply(hand, events[0])
+    if hand.result:
+        raise Refusal("The hand is over.")
+    exposure = ev.Expose(seat, card)
+    events: tuple[Event, ...] = (exposure,)
+    after = remedies.expose(hand, exposure)
     round = after.round
     low = (
         round and round.bring_in and not round.actions and round.opened.sure and round.first == seat
@@ -226,14 +228,14 @@ def _why_kept(hand: Hand, card: Card, *, flop: bool) -> str:
     if _stud(hand):
         if len(hand.able()) < 2:
             return "no betting is left"
-        return "a last card dealt face up plays" * (hand.rules.exposed_cards == "keep")
+        return "a last card dealt face up plays" if hand.rules.exposed_cards == "keep" else ""
     if flop or hand.rounds or hand.rules.exposed_cards == "replace":
         return ""
     if not hand.game.low_only:
         return "one card exposed on the deal plays"
     share = hand.game.shares[0]
     good = card not in RANK_OF or card_order(card, ace_low=ace_is_low(share))[0] <= 7
-    return "a seven or lower exposed on the deal plays" * good
+    return "a seven or lower exposed on the deal plays" if good else ""
 
 
 def _may_redeal(hand: Hand) -> bool:
@@ -249,7 +251,7 @@ def _dead(seat: int) -> Remedy:
 
 
 def bet_awaited(hand: Hand) -> Betting:
-    asked = options(hand)
-    if not isinstance(asked, Betting):
+    step = hand.task.step
+    if hand.result or not isinstance(step, BetStep):
         raise Refusal("No round of betting is under way.")
-    return asked
+    return betting.options(hand, step)

@@ -87,7 +87,8 @@ def counted_pot(hand: Hand, round: Round) -> int:
     if hand.rules.round_small_blind and not hand.rounds:
         big = hand.setup.stakes.big_blind
         for player, seat in zip(hand.setup.players, hand.seats, strict=True):
-            pot += max(0, big - max(seat.bet, player.blind)) * (player.blind > 0)
+            if player.blind:
+                pot += max(0, big - max(seat.bet, player.blind))
     return pot
 
 
@@ -111,7 +112,11 @@ def _most(hand: Hand, round: Round, number: int, all_in: int) -> int:
 
 
 def _reopened(hand: Hand, round: Round, acted_at: int | None) -> bool:
-    """Short all-ins add up, and each player is judged by what they now face."""
+    """Whether a player who has already acted in this round may raise again.
+
+    They may once the bet has grown by a full raise since they acted. An all-in for less than that
+    is not enough, but several of them may add up to it.
+    """
     if acted_at is None or acted_at < round.reopened_at:
         return True
     faced = round.high - acted_at
@@ -119,4 +124,6 @@ def _reopened(hand: Hand, round: Round, acted_at: int | None) -> bool:
         return 2 * faced >= round.size
     if hand.rules.min_raise == "any":
         return faced >= hand.setup.stakes.chip
-    return faced >= max(round.size, acted_at * (hand.rules.min_raise == "double_total"))
+    if hand.rules.min_raise == "double_total":
+        return faced >= max(round.size, acted_at)
+    return faced >= round.size

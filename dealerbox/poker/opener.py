@@ -25,7 +25,7 @@ def big_blind(hand: Hand) -> int:
     """The seat that acts last before the flop: the biggest blind or straddle."""
     blinds = [player.blind for player in hand.setup.players]
     if len(blinds) == 2:
-        return int(blinds[1] > blinds[0])
+        return 1 if blinds[1] > blinds[0] else 0
     return len(blinds) - 1 - blinds[::-1].index(max(blinds))
 
 
@@ -79,6 +79,7 @@ def _known_boards(hand: Hand) -> tuple[dict[int, tuple[Card, ...]], bool]:
 
 
 def _worst_card(hand: Hand) -> Opened:
+    """In stud's first round, the worst face-up card must post the forced bet: the "bring-in"."""
     share, wild = leading_share(hand), wilds(hand)
     known, sure = _known_boards(hand)
     rule: OpenerRule = "high-card" if share.low else "low-card"
@@ -98,6 +99,7 @@ def _worst_card(hand: Hand) -> Opened:
 
 
 def _best_board(hand: Hand) -> Opened:
+    """In stud's later rounds, the seat with the best face-up cards (its "board") starts."""
     counts = tuple([len(seat.faces) - seat.faces.count("D") for seat in hand.seats])
     last, shared = hand.last_opened, _shared(hand)
     unchanged = last and last.sure and last.boards == counts and not shared

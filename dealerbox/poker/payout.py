@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from dealerbox.cards import card_name
 from dealerbox.games.format import Share
+from dealerbox.hand import ending
+from dealerbox.hand.announcement import Announcement
 from dealerbox.hand.result import Award, Holding, PaidPot, Result
 from dealerbox.hand.state import Hand
 from dealerbox.poker import judging, pots
@@ -68,9 +70,9 @@ def settle(hand: Hand) -> Hand:
         tuple(holdings),
         carry=sum(forfeits),
         again=any(forfeits),
-        notes=_notes(hand, forfeits),
     )
-    return pots.finish(hand, result, tuple([w - f for w, f in zip(won, forfeits, strict=True)]))
+    gains = [prize - lost for prize, lost in zip(won, forfeits, strict=True)]
+    return ending.finish(hand, result, gains, _notes(hand, forfeits))
 
 
 def _worths(hand: Hand, shown: list[int], run: int) -> Worths:
@@ -100,11 +102,11 @@ def _pay(hand: Hand, pot: pots.Pot, name: str, runs: list[Worths]) -> PaidPot:
     else:
         runs = runs[:1] if hand.named else runs
         for run, amount in enumerate(_split(pot.amount, len(runs), hand.setup.stakes.chip)):
-            awards += _awards(hand, amount, _cuts(hand, runs[run], seats), runs[run], run)
+            awards += _awards(hand, amount, _pot_shares(hand, runs[run], seats), runs[run], run)
     return PaidPot(name, pot.amount, pot.seats, tuple(awards))
 
 
-def _cuts(hand: Hand, worths: Worths, seats: list[int]) -> list[PotShare]:
+def _pot_shares(hand: Hand, worths: Worths, seats: list[int]) -> list[PotShare]:
     """The shares that somebody wins. The others' chips go to these."""
     shares = range(len(worths))
     if hand.named:
@@ -118,13 +120,13 @@ def _cuts(hand: Hand, worths: Worths, seats: list[int]) -> list[PotShare]:
 
 
 def _declared(
-    hand: Hand, worths: Worths, seats: list[int], spoken: list[PotShare]
+    hand: Hand, worths: Worths, seats: list[int], by_cards: list[PotShare]
 ) -> list[PotShare]:
     winners, failed = judging.declared_winners(hand, worths, seats)
     if not any(winners):
         return [
             PotShare(c.share, c.winners, seats, "Every claim failed, so cards speak.")
-            for c in spoken
+            for c in by_cards
         ]
     names = listed(map(hand.name, failed))
     note = f"{names} declared both and did not win both." if failed else ""
@@ -145,12 +147,12 @@ def _split(amount: int, ways: int, chip: int) -> list[int]:
 
 def _awards(hand: Hand, amount: int, cuts: list[PotShare], worths: Worths, run: int) -> list[Award]:
     chip, awards = hand.setup.stakes.chip, []
-    lucky: set[int] = set()  # nobody gets two odd chips from one pot
+    had_odd_chip: set[int] = set()  # nobody gets two odd chips from one pot
     parts = _split(amount, len(cuts), chip)
     for cut, part in zip(cuts, parts, strict=True):
         share, entries = hand.game.shares[cut.share], worths[cut.share]
         name = share_name(hand.game, share)
-        order, odd_reason = _odd_chip_order(hand, share, cut.winners, entries, lucky)
+        order, odd_reason = _odd_chip_order(hand, share, cut.winners, entries, had_odd_chip)
         amounts = _split(part, len(order), chip)
         for seat, chips in zip(order, amounts, strict=True):
             reasons = [_verdict(hand, cut, entries, seat), cut.note, _unsplit(hand, cuts, name)]
@@ -159,7 +161,7 @@ def _awards(hand: Hand, amount: int, cuts: list[PotShare], worths: Worths, run: 
             elif part > parts[-1] and len(order) == 1:
                 reasons.append(f"The odd chip goes to the {name} half.")
             if chips > amounts[-1] or (part > parts[-1] and len(order) == 1):
-                lucky.add(seat)
+                had_odd_chip.add(seat)
             holding = _holding(hand, seat, share, entries[seat], run) if seat in entries else None
             awards.append(Award(seat, chips, " ".join(filter(None, reasons)), name, holding, run))
     return awards
@@ -186,7 +188,11 @@ def _unsplit(hand: Hand, cuts: list[PotShare], name: str) -> str:
 
 
 def _odd_chip_order(
-    hand: Hand, share: Share, winners: list[int], entries: dict[int, ShareStrength], lucky: set[int]
+    hand: Hand,
+    share: Share,
+    winners: list[int],
+    entries: dict[int, ShareStrength],
+    had_odd_chip: set[int],
 ) -> tuple[list[int], str]:
     """By suit in stud, where there is no button to count from."""
     if len(winners) == 1:
@@ -203,9 +209,9 @@ def _odd_chip_order(
 
         order = sorted(order, key=ranked, reverse=not lowest)
         reason = f"The odd chip goes by suit, to {card_name(ranked(order[0])[0][1])}."
-    if order[0] in lucky:
+    if order[0] in had_odd_chip:
         reason = "Takes this odd chip, as nobody gets two."
-    return sorted(order, key=lucky.__contains__), reason
+    return sorted(order, key=had_odd_chip.__contains__), reason
 
 
 def _forfeits(hand: Hand, won: list[int]) -> list[int]:
@@ -220,16 +226,18 @@ def _forfeits(hand: Hand, won: list[int]) -> list[int]:
     ]
 
 
-def _notes(hand: Hand, forfeits: list[int]) -> tuple[str, ...]:
+def _notes(hand: Hand, forfeits: list[int]) -> list[Announcement]:
     notes = [
-        f"{hand.name(seat)} puts {hand.money(amount)} in for the next deal."
+        ending.closing_note(
+            f"{hand.name(seat)} puts {hand.money(amount)} in for the next deal.", amount
+        )
         for seat, amount in enumerate(forfeits)
         if amount
     ]
     if hand.rules.hong_kong_triple and judging.board_known(hand):
         notes += [
-            f"Hong Kong Triple! {hand.name(number)} has three pairs."
+            ending.closing_note(f"Hong Kong Triple! {hand.name(number)} has three pairs.")
             for number, seat in enumerate(hand.seats)
             if seat.shown and three_pairs(seat.cards + hand.board)
         ]
-    return tuple(notes)
+    return notes

@@ -1,10 +1,16 @@
-"""The main pot and the side pots. Only a live player's all-in starts a side pot."""
+"""The main pot and the side pots.
+
+A player who has bet all their chips (is "all-in") can win from each opponent only as much as they
+put in themselves. What the others bet beyond that makes a side pot. A player who has folded
+starts no side pot, whatever they put in.
+"""
 
 from math import inf
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dealerbox.hand import ending
 from dealerbox.hand.result import Result
 from dealerbox.hand.state import Hand
 
@@ -41,9 +47,11 @@ def pot_name(index: int, count: int) -> str:
     return "Main pot" if not index else "Side pot" if count == 2 else f"Side pot {index}"
 
 
-def spoken(name: str) -> str:
-    """Within a sentence: "the main pot", but "side pot 2"."""
-    return "the " * (not name[-1].isdigit()) + name.lower()
+def pot_name_in_a_sentence(index: int, count: int) -> str:
+    """ "the main pot", but "side pot 2"."""
+    name = pot_name(index, count).lower()
+    numbered = index > 0 and count > 2
+    return name if numbered else f"the {name}"
 
 
 def return_uncalled(hand: Hand) -> Hand:
@@ -72,22 +80,11 @@ def return_unwinnable(hand: Hand) -> Hand:
     return hand
 
 
-def finish(hand: Hand, result: Result, gains: tuple[int, ...]) -> Hand:
-    """Move the chips, and fill in the result's `net` from them."""
-    seats = tuple(
-        [replace(s, stack=s.stack + g) if g else s for s, g in zip(hand.seats, gains, strict=True)]
-    )
-    net = [seat.stack - p.stack for seat, p in zip(seats, hand.setup.players, strict=True)]
-    result = replace(result, net=tuple(net), returned=hand.returned, estimated=hand.estimated)
-    return replace(hand, seats=seats, result=result, waiting=(), round=None, board_owed=0)
-
-
-def carry_over(hand: Hand, note: str) -> Hand:
-    """End a hand that nobody wins."""
+def carry_over(hand: Hand, why: str) -> Hand:
+    """End a hand that nobody wins, and leave its pot for the next."""
     nothing = (0,) * len(hand.seats)
-    return finish(
-        hand, Result(nothing, nothing, carry=hand.pot, again=True, notes=(note,)), nothing
-    )
+    result = Result(nothing, nothing, carry=hand.pot, again=True)
+    return ending.finish(hand, result, nothing, [ending.closing_note(why)])
 
 
 def _short_of_ante(hand: Hand, number: int) -> bool:

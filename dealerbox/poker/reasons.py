@@ -1,14 +1,11 @@
 """Why the box ruled as it did, in words that the screen, the voice and the trainer all share."""
 
 from dealerbox.cards import card_name
-from dealerbox.games.format import Game
-from dealerbox.games.rule_card import wild_name
-from dealerbox.hand import wilds
+from dealerbox.hand.narration import wild_cards as wild_cards
 from dealerbox.hand.state import Hand, Round
-from dealerbox.poker import limits, pots
+from dealerbox.poker import limits
 from dealerbox.poker.judging import share_name
 from dealerbox.poker.opener import board_of
-from dealerbox.words import listed, sentence
 
 _CLAIMS = {
     "low-card": "has the low card",
@@ -64,7 +61,8 @@ def pot_limit_working(hand: Hand, round: Round, seat: int) -> tuple[str, ...]:
     """How "pot" adds up for this seat, a line a step."""
     money, pot = hand.money, limits.counted_pot(hand, round)
     most = limits.pot_raise(hand, round, seat)
-    lines = [f"The pot is {money(pot)}" + ", counting full blinds" * (pot != hand.pot)]
+    counting = ", counting full blinds" if pot != hand.pot else ""
+    lines = [f"The pot is {money(pot)}{counting}"]
     if hand.rules.pot_limit == "pot_before_call":
         return (*lines, f"This house lets {hand.name(seat)} put in that much: {money(most)} to go")
     if not round.high:
@@ -75,31 +73,3 @@ def pot_limit_working(hand: Hand, round: Round, seat: int) -> tuple[str, ...]:
             f"{hand.name(seat)} calls {money(after - pot)} first: the pot is {money(after)}"
         )
     return (*lines, f"Raise {money(after)} on top of {money(round.high)}: {money(most)} to go")
-
-
-def pot_recipes(hand: Hand) -> list[str]:
-    """How to build each pot from chips, once a round's bets are level."""
-    built, below, recipes = pots.build(hand), 0, []
-    for index, pot in enumerate(built):
-        level = min(hand.seats[seat].ante + hand.seats[seat].paid for seat in pot.seats)
-        each, below = level - below, level
-        other = pot.amount - each * len(pot.seats)
-        recipe = f"{hand.money(each)} from each of {len(pot.seats)}"
-        recipe += f", and {hand.money(other)} more" * (other > 0)
-        recipes.append(f"{pots.pot_name(index, len(built))} {hand.money(pot.amount)}: {recipe}.")
-    return recipes
-
-
-def wild_cards(hand: Hand) -> str:
-    """What is wild now: "Queens and sevens wild". Empty if the game has no wild cards."""
-    if not hand.game.wilds:
-        return ""
-    return wild_words(hand.game, wilds.called(hand)) or "Nothing is wild"
-
-
-def wild_words(game: Game, called: wilds.WildCards) -> str:
-    wild = [wild_name(name) for name in called.wild]
-    wild += ["each player's low hole card"] * any(w.low_hole for w in game.wilds)
-    parts = [f"{listed(wild)} wild"] * bool(wild)
-    parts += [f"{listed(map(wild_name, called.bugs))} as the bug"] * bool(called.bugs)
-    return sentence("; ".join(parts))

@@ -1,12 +1,13 @@
-"""Showing, mucking and naming winners. Cards speak, but only once they are shown."""
+"""The last stage of poker: players show their cards or give up, or the table names the winners.
 
-from collections import Counter
+The box judges the cards ("cards speak") only once every hand still in has been shown.
+"""
 
 from msgspec.structs import replace
 
-from dealerbox.cards import RANK_OF, RANKS, UNKNOWN, Card, plural
+from dealerbox.cards import RANK_OF, RANKS, plural
 from dealerbox.games.format import BetStep, Share, ShowdownStep
-from dealerbox.hand import deck
+from dealerbox.hand import showing
 from dealerbox.hand.events import Claim, Event, Muck, Show, Wins
 from dealerbox.hand.options import Naming, Showing
 from dealerbox.hand.stage import NotNow, Stage
@@ -15,7 +16,6 @@ from dealerbox.hand.wilds import ranking, wilds
 from dealerbox.poker import betting, judging, payout, pots
 from dealerbox.ranking import best, classes
 from dealerbox.refusal import Refusal
-from dealerbox.words import counted
 
 
 def uncontested(hand: Hand) -> bool:
@@ -28,23 +28,18 @@ def betting_over(hand: Hand) -> bool:
 
 
 def show(hand: Hand, event: Show) -> Hand:
-    number, seat = event.seat, hand.seats[event.seat]
-    _check_may_show(hand, number)
-    cards = _merged(hand, number, event.cards)
-    deck.check_fresh(hand, [new for new, old in zip(cards, seat.cards, strict=True) if new != old])
-    return hand.with_seat(number, cards=cards)
+    _check_betting_over(hand)
+    return showing.show(hand, event)
 
 
 def muck(hand: Hand, event: Muck) -> Hand:
-    _check_may_show(hand, event.seat)
-    if hand.result or hand.seats[event.seat].shown:
-        return hand  # a tabled hand speaks for itself, whatever its owner does with it
-    hand = hand.with_seat(event.seat, status="mucked", owed="").without(event.seat)
-    return replace(hand, mucked=(*hand.mucked, event.seat))
+    _check_betting_over(hand)
+    return showing.muck(hand, event)
 
 
 def claim(hand: Hand, event: Claim) -> Hand:
-    _check_may_show(hand, event.seat)
+    _check_betting_over(hand)
+    showing.check_still_in(hand, event.seat)
     if not hand.rules.players_speak:
         raise Refusal("Cards speak in this house, so what a player claims does not count.")
     if event.kind not in claims(hand):
@@ -68,42 +63,13 @@ def show_order(hand: Hand) -> tuple[int, ...]:
     return tuple(sorted(hand.live(first), key=lambda n: -sum(n in pot.seats for pot in built)))
 
 
-def _check_may_show(hand: Hand, number: int) -> None:
+def _check_betting_over(hand: Hand) -> None:
     if not betting_over(hand):
         raise NotNow
-    if hand.seats[number].status != "in" and not hand.result:
-        raise Refusal(f"{hand.name(number)} is out of the hand.")
-
-
-def _merged(hand: Hand, number: int, shown: tuple[Card, ...]) -> tuple[Card, ...]:
-    """The seat's cards with the shown ones in their places, whatever order they came in."""
-    held, name = hand.seats[number].cards, hand.name(number)
-    if len(shown) == len(held) == held.count(UNKNOWN):
-        return shown
-    if len(shown) == len(held):
-        pairs = list(zip(held, shown, strict=True))
-        if all(UNKNOWN in pair or pair[0] == pair[1] for pair in pairs):
-            merged = tuple(new if old == UNKNOWN else old for old, new in pairs)
-            if _once(merged, held, shown):
-                return merged
-        fresh = list((Counter(shown) - Counter(held)).elements())
-    elif len(shown) == held.count(UNKNOWN):
-        fresh = list(shown)
-    else:
-        raise Refusal(f"{name} holds {counted(len(held), 'card')}, but shows {len(shown)}.")
-    fresh = [card for card in fresh if card != UNKNOWN]
-    if len(fresh) > held.count(UNKNOWN):
-        raise Refusal(f"{name} shows a hand without a card that was already face up in it.")
-    return tuple(fresh.pop(0) if card == UNKNOWN and fresh else card for card in held)
-
-
-def _once(merged: tuple[Card, ...], held: tuple[Card, ...], shown: tuple[Card, ...]) -> bool:
-    """No card was counted both in its old place and in a new one."""
-    return all(merged.count(card) <= max(held.count(card), shown.count(card)) for card in merged)
 
 
 def _openers(hand: Hand) -> str:
-    """The pair that the first bettor still has to prove."""
+    """In games such as jacks or better, the rank of the pair that the first bettor must show."""
     if hand.first_bettor is None or hand.seats[hand.first_bettor].status != "in" or hand.named:
         return ""
     for step in hand.game.steps:

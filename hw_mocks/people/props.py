@@ -53,9 +53,7 @@ def cost(script: Script, index: int) -> int:
         return 0
     before, after = step.before.seats[seat], step.after.seats[seat]
     back = sum(n for who, n in step.after.returned[len(step.before.returned) :] if who == seat)
-    return max(
-        0, after.paid + after.dead + after.ante + back - before.paid - before.dead - before.ante
-    )
+    return max(0, after.put_in + back - before.put_in)
 
 
 def derived(script: Script) -> tuple[int, ...]:

@@ -24,7 +24,7 @@ class SeatView(Part, frozen=True):
     status: Literal["in", "out", "away"]  # in the hand; folded, dead or mucked; not dealt in
     note: str = ""  # in place of cards: "Folded", "Sitting out"
     cards: tuple[CardView, ...] = ()
-    bubble: str = ""  # its latest deed: "Bet 40", "All-in 25", "Drew 2"
+    bubble: str = ""  # its latest action: "Bet 40", "All-in 25", "Drew 2"
     to_act: bool = False
     dealer: bool = False
 

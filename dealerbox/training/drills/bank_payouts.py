@@ -37,45 +37,56 @@ def _played(chance: Random, level: int, rules: Rules) -> PracticeHand:
     call = GameCall(game=chance.choice(GAMES[level - 1]))
     if call.game == "caribbean-stud":  # a practice table has no jackpot
         call = GameCall(game=call.game, options=("no-progressive",))
-    felt = PracticeHand(practice_setup(chance, call, rules, [500]), chance, Manner(muck=0))
-    game, unit, low = felt.hand.game, felt.hand.setup.stakes.least_stake, chance.randrange(9)
+    practice = PracticeHand(practice_setup(chance, call, rules, [500]), chance, Manner(muck=0))
+    game, unit, low = (
+        practice.hand.game,
+        practice.hand.setup.stakes.least_stake,
+        chance.randrange(9),
+    )
     near = RANKS[low : low + 5] if level > 1 or chance.random() < 0.5 else ""
-    suit = chance.choice(["", "", chance.choice(SUITS)]) * (level > 1)
-    felt.bots.deck = stacked(chance, near, suit) + [JOKER] * game.jokers
+    any_suit = chance.choice(["", "", chance.choice(SUITS)])
+    suit = any_suit if level > 1 else ""
+    practice.bots.deck = stacked(chance, near, suit) + [JOKER] * game.jokers
     stake = unit * (20 * chance.randint(1, 6) if game.jokers else chance.randint(1, 3 * level))
     side = game.side_bet if level == 3 else None
-    felt.play(ev.Stake(0, stake, unit * (1 if side.fixed else chance.randint(1, 4)) if side else 0))
-    while not felt.hand.result:
-        asked = options(felt.hand)
+    practice.play(
+        ev.Stake(0, stake, unit * (1 if side.fixed else chance.randint(1, 4)) if side else 0)
+    )
+    while not practice.hand.result:
+        asked = options(practice.hand)
         if isinstance(asked, Choosing) and asked.picks[0].choice == "fold":
-            felt.play(ev.Choose(0, "raise"))
+            practice.play(ev.Choose(0, "raise"))
         else:
-            felt.step()
-    if not felt.hand.seats[0].shown:
-        felt.play(ev.Show(0, felt.bots.held(0)))
-    return felt
+            practice.step()
+    if not practice.hand.seats[0].shown:
+        practice.play(ev.Show(0, practice.bots.held(0)))
+    return practice
 
 
 def _rows(hand: Hand) -> tuple[Row, ...]:
     seat, front = hand.seats[0], hand.seats[0].choice.split()
-    rows = [Row(HOUSE, cards=card_views(hand, hand.seats[-1].cards))] * hand.game.bank_plays
-    rows += [Row("The board", cards=card_views(hand, hand.board))] * bool(hand.board)
+    rows = []
+    if hand.game.bank_plays:
+        rows.append(Row(HOUSE, cards=card_views(hand, hand.seats[seats.bank(hand)].cards)))
+    if hand.board:
+        rows.append(Row("The board", cards=card_views(hand, hand.board)))
     behind = [card for card in seat.cards if card not in front]
     rows.append(Row(hand.name(0), cards=card_views(hand, behind)))
-    rows += [Row("In front", cards=card_views(hand, front))] * bool(front)
+    if front:
+        rows.append(Row("In front", cards=card_views(hand, front)))
     bets = [(w.name, seats.chips_on(hand, 0, w)) for w in hand.game.wagers if w.wins != "bonus"]
     return (*rows, *(Row(name, hand.money(chips)) for name, chips in bets if chips))
 
 
 def _question(chance: Random, level: int, rules: Rules) -> Question | None:
-    felt = _played(chance, level, rules)
-    hand, result = felt.hand, felt.hand.result
+    practice = _played(chance, level, rules)
+    hand, result = practice.hand, practice.hand.result
     assert result
     awards, seat = result.pots[0].awards, hand.seats[0]
     wins = [award.amount for award in awards if award.seat == 0]
     if not any(wins) or (not verdicts.bank_qualifies(hand) and chance.random() < 0.75):
         return None
-    name, bets = hand.name(0), seat.ante + seat.paid + seat.dead
+    name, bets = hand.name(0), seat.wagers.total
     slips = [
         (sum(wins) + bets, f"You counted {name}'s own chips. Give only the winnings."),
         (result.net[0], "A losing bet is collected by itself, and not taken off the winnings."),
@@ -83,7 +94,7 @@ def _question(chance: Random, level: int, rules: Rules) -> Question | None:
     ]
     working = [f"{words}." for words in [narration.bank_words(hand)] if words]
     working += [f"{name} has {narration.hand_name(hand, 0)}.", *(award.why for award in awards)]
-    if sum(map(bool, wins)) > 1:
+    if len([win for win in wins if win]) > 1:
         working.append(sentence(f"in all: {added_up(hand, wins)}"))
     return Question(
         skill="bank-payouts",
@@ -96,7 +107,7 @@ def _question(chance: Random, level: int, rules: Rules) -> Question | None:
         slips=tuple((slip, text) for slip, text in slips if 0 <= slip != sum(wins)),
         pays=True,
         hand=hand,
-        events=felt.events,
+        events=practice.events,
     )
 
 

@@ -1,0 +1,129 @@
+"""The public view of a hand of poker."""
+
+from msgspec.structs import replace
+
+from dealerbox.games.format import DrawStep
+from dealerbox.hand import Hand
+from dealerbox.hand.options import Betting, Choosing, Discarding, Options, Passing, Showing
+from dealerbox.hand.result import Award, Result
+from dealerbox.poker import pots, reasons
+from dealerbox.present.view import hand_parts
+from dealerbox.present.view.hand_parts import Layout, Prompt
+from dealerbox.present.view.model import HandView, PaidView, PotView, ResultView, View
+from dealerbox.words import counted, listed, sentence
+
+
+def _view(hand: Hand, asked: Options) -> View:
+    prompt = _prompt(hand, asked)
+    seats = [
+        hand_parts.seat_view(hand, number, prompt, _bubble(hand, number, asked))
+        for number in range(len(hand.seats))
+    ]
+    shown = hand_parts.base_view(hand, prompt, seats)
+    if hand.result:
+        return replace(shown, result=_result(hand, hand.result))
+    return replace(shown, limits=_limits(hand, asked), side_pots=_side_pots(hand))
+
+
+def _prompt(hand: Hand, asked: Options) -> Prompt:
+    match asked:
+        case Betting():
+            return _betting_prompt(hand, asked)
+        case Discarding(seat=seat):
+            how = "how many cards?" if asked.least < asked.most else f"throw away {asked.most}"
+            return Prompt(f"{hand.name(seat)}: {how}", turn=(seat,))
+        case Passing():
+            pairs = ", ".join(f"{hand.name(a)} to {hand.name(b)}" for a, b in asked.pairs)
+            return Prompt(f"Pass {counted(asked.count, 'card')} to the {asked.to}", pairs)
+        case Showing():
+            return _showing_prompt(hand, asked)
+    return hand_parts.shared_prompt(hand, asked)
+
+
+def _result(hand: Hand, result: Result) -> ResultView:
+    paid = [
+        PaidView(
+            PotView(pot.name, hand.money(pot.amount), listed(map(hand.name, pot.seats))),
+            tuple(_award(hand, award) for award in pot.awards),
+        )
+        for pot in reversed(result.pots)
+    ]
+    return hand_parts.result_view(hand, result, paid)
+
+
+def _bubble(hand: Hand, number: int, asked: Options) -> str:
+    """The seat's latest action, in a word or two."""
+    seat = hand.seats[number]
+    amount = f" {hand.money(seat.bet)}" if seat.bet else ""
+    if seat.choice and not hand.round:
+        return "Ready" if isinstance(asked, Choosing) and asked.secret else sentence(seat.choice)
+    if not seat.stack and not hand.result:
+        return f"All-in{amount}"
+    if seat.did:
+        return sentence(seat.did) + amount
+    draws = any(isinstance(step, DrawStep) and step.replace for step in hand.game.steps)
+    if seat.drew is not None and draws and not hand.result:
+        return f"Drew {seat.drew}" if seat.drew else "Pat"
+    return sentence(seat.choice)
+
+
+def _side_pots(hand: Hand) -> tuple[PotView, ...]:
+    built = pots.build(hand)
+    return tuple(
+        PotView(
+            pots.pot_name(n, len(built)), hand.money(pot.amount), listed(map(hand.name, pot.seats))
+        )
+        for n, pot in enumerate(built)
+        if built[1:]
+    )
+
+
+def _betting_prompt(hand: Hand, asked: Betting) -> Prompt:
+    assert hand.round
+    name, due = hand.name(asked.seat), hand.money(asked.to_call)
+    if asked.may_name_opener and asked.bring_in:
+        return Prompt("Who brings it in?", "Tap that seat")
+    if asked.may_name_opener:
+        return Prompt("Who starts?", f"{name}, unless you tap another seat", (asked.seat,))
+    if asked.bring_in:
+        prompt = f"{name} brings it in for {due}"
+    else:
+        prompt = f"{name}: {due} to call" if asked.to_call else f"{name} to act"
+    return Prompt(prompt, reasons.why_starts(hand, hand.round), (asked.seat,))
+
+
+def _showing_prompt(hand: Hand, asked: Showing) -> Prompt:
+    naming, count = asked.naming, len(pots.build(hand))
+    share = reasons.share_words(hand, naming.share)
+    pot = pots.pot_name_in_a_sentence(naming.pot, count)
+    winner = f"who wins {share} in {pot}" if share and count > 1 else f"who wins {share or pot}"
+    if len(hand.live()) == 1:
+        return Prompt(
+            f"{hand.name(hand.live()[0])} shows openers",
+            "Or tap that seat to waive it",
+            hand.live(),
+        )
+    if asked.seats and not hand.named:
+        return Prompt(
+            f"{hand.name(asked.seats[0])} shows or mucks", f"Or tap {winner}", asked.seats[:1]
+        )
+    if asked.board_missing and not hand.named:
+        return Prompt(f"Tap {winner}", "Or enter the cards that are face up")
+    return Prompt(f"Tap {winner}")
+
+
+def _limits(hand: Hand, asked: Options) -> str:
+    if not isinstance(asked, Betting) or not asked.raise_to or hand.game.limit == "fixed":
+        return ""
+    least, most = map(hand.money, asked.raise_to[0])
+    return "" if least == most else f"{sentence(asked.verb)}: {least} to {most}"
+
+
+def _award(hand: Hand, award: Award) -> HandView:
+    player = hand.setup.players[award.seat]
+    line = HandView(player.chair, player.name, sentence(award.share or "wins"), "", ())
+    line = hand_parts.holding_view(hand, award.holding) if award.holding else line
+    return replace(line, why=f"{award.why} {line.why}".strip(), amount=hand.money(award.amount))
+
+
+LAYOUT = Layout(_view, _prompt)
