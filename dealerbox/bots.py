@@ -8,9 +8,9 @@ from random import Random
 
 from msgspec import Struct
 
-from dealerbox.bank import stakes, verdicts
+from dealerbox.bank import seats, stakes, verdicts
 from dealerbox.cards import DECK, JOKER, UNKNOWN, Card
-from dealerbox.engine import apply, options, start
+from dealerbox.engine import options, start
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
@@ -19,6 +19,7 @@ from dealerbox.hand.options import (
     Choosing,
     Dealing,
     Discarding,
+    Options,
     Owed,
     Passing,
     Showing,
@@ -36,7 +37,7 @@ class Manner(Struct, frozen=True):
     fold: float = 0.2
     raise_: float = 0.2
     shove: float = 0.1  # of its raises, how many are the most allowed
-    muck: float = 0.15
+    muck: float = 0.15  # give up unseen at the showdown, once another hand has been shown
 
 
 class Bots:
@@ -45,6 +46,7 @@ class Bots:
     def __init__(self, setup: Setup, seed: int, manner: Manner = Manner()) -> None:  # noqa: B008
         game = setup.game
         self._chance, self._manner = Random(seed), manner
+        self._move = self._move_against_the_bank if game.banked else self._move_in_poker
         self._shuffle = Random(f"deck {seed}").shuffle
         self._cards = [card for card in DECK if card[0] in game.ranks] + [JOKER] * game.jokers
         self.deck = list(self._cards)  # dealt from the front
@@ -65,6 +67,14 @@ class Bots:
                 if asked.may_run_twice and self._roll(0.5):
                     return ev.RunTwice()
                 return self._deal(hand, asked.owed[0])
+            case Turning(seats=(None,)):
+                return ev.TurnUp(None, self._held[None][len(hand.board) - hand.unturned])
+            case Turning(seats=(int(seat), *_)):
+                return ev.TurnUp(seat, self._chance.choice(self._down(hand, seat)))
+        return self._move(hand, asked)
+
+    def _move_in_poker(self, hand: Hand, asked: Options) -> Event:
+        match asked:
             case Betting():
                 return self.bet(hand, asked)
             case Discarding():
@@ -72,28 +82,39 @@ class Bots:
                 return self._discard(hand, asked.seat, count)
             case Passing():
                 return self._pass(hand, asked)
-            case Turning(seats=(None,)):
-                return ev.TurnUp(None, self._held[None][len(hand.board) - hand.unturned])
-            case Turning(seats=(int(seat), *_)):
-                return ev.TurnUp(seat, self._chance.choice(self._down(hand, seat)))
-            case Staking():
-                return self._stake(hand, asked.spots[0])
-            case Choosing() if not hand.agenda and self._roll(0.8):
-                return ev.Choose(asked.seats[0], asked.picks[0].choice)  # set the house way
             case Choosing():
-                return ev.Choose(asked.seats[0], self._chance.choice(asked.picks).choice)
+                return self._choose(asked)
             case Showing(seats=(seat, *_)):
-                beaten = any(hand.seats[n].shown for n in hand.live())
-                beaten &= not (hand.game.banked and seat == len(hand.seats) - 1)
-                if beaten and self._roll(self._manner.muck):
-                    return ev.Muck(seat)
-                return ev.Show(seat, self._in_place(hand, seat))
-            case Showing(naming=naming) if hand.game.banked:
-                known = verdicts.bank_qualifies(hand) is not None
-                return ev.BankOutcome(naming.seats[0] if known else len(hand.seats) - 1, "win")
+                return self._show_or_muck(hand, seat)
             case Showing(naming=naming):
                 return ev.Wins((self._chance.choice(naming.seats),), naming.share)
         raise ValueError("The hand is over.")
+
+    def _move_against_the_bank(self, hand: Hand, asked: Options) -> Event:
+        bank = seats.bank(hand)
+        match asked:
+            case Staking():
+                return self._stake(hand, asked.spots[0])
+            case Choosing() if not hand.agenda and self._roll(0.8):
+                # The last step's only choice is pai gow's two front cards, the house way first.
+                return ev.Choose(asked.seats[0], asked.picks[0].choice)
+            case Choosing():
+                return self._choose(asked)
+            case Showing(seats=(seat, *_)):
+                return self._show(hand, seat) if seat == bank else self._show_or_muck(hand, seat)
+            case Showing(naming=naming):
+                known = verdicts.bank_qualifies(hand) is not None
+                return ev.BankOutcome(naming.seats[0] if known else bank, "win")
+        raise ValueError("The hand is over.")
+
+    def _choose(self, asked: Choosing) -> Event:
+        return ev.Choose(asked.seats[0], self._chance.choice(asked.picks).choice)
+
+    def _show_or_muck(self, hand: Hand, seat: int) -> Event:
+        another_has_shown = any(hand.seats[n].shown for n in hand.live())
+        if another_has_shown and self._roll(self._manner.muck):
+            return ev.Muck(seat)
+        return self._show(hand, seat)
 
     def bet(self, hand: Hand, asked: Betting) -> Event:
         manner, seat = self._manner, asked.seat
@@ -112,7 +133,7 @@ class Bots:
         amount = spot.least * self._chance.randint(1, 4) // chip * chip
         amount = max(spot.least, min(amount, spot.most))
         side = min(spot.least, stakes.most_side(hand, spot.seat, amount))
-        return ev.Stake(spot.seat, amount, side * self._roll(0.5))
+        return ev.Stake(spot.seat, amount, side if self._roll(0.5) else 0)
 
     def _size(self, hand: Hand, least: int, most: int) -> int:
         if self._roll(self._manner.shove):
@@ -126,21 +147,26 @@ class Bots:
 
     def _deal(self, hand: Hand, owed: Owed) -> Event:
         if len(self.deck) < len(owed.faces):
-            self.deck = list(self._cards)
-            for seat in (None, *hand.live()):
-                for card in self._held[seat]:
-                    self.deck.remove(card)
-            for each in hand.seats:  # a folded up-card stays out until the rules shuffle it back
-                for card in each.cards if each.status != "in" else ():
-                    if card in self.deck:
-                        self.deck.remove(card)
-            self._shuffle(self.deck)
-            thrown, count = self._thrown, len(owed.faces)  # a last resort, and one's own the last
-            self.deck.sort(key=lambda card: (card in thrown) + (thrown.get(card, -1) == owed.seat))
-            self.deck[count:] = [card for card in self.deck[count:] if card not in thrown]
+            self._reshuffle(hand, owed)
         cards, self.deck = self.deck[: len(owed.faces)], self.deck[len(owed.faces) :]
         self._held[owed.seat] += cards
         return ev.Deal(owed.seat, tuple(cards))
+
+    def _reshuffle(self, hand: Hand, owed: Owed) -> None:
+        """Make a new deck of the cards that are out of play, in order to deal what is owed."""
+        self.deck = list(self._cards)
+        for seat in (None, *hand.live()):
+            for card in self._held[seat]:
+                self.deck.remove(card)
+        for each in hand.seats:  # a folded up-card stays out until the rules shuffle it back
+            for card in each.cards if each.status != "in" else ():
+                if card in self.deck:
+                    self.deck.remove(card)
+        self._shuffle(self.deck)
+        # This draw's discards are dealt only if nothing else is left, and the seat's own last.
+        thrown, count = self._thrown, len(owed.faces)
+        self.deck.sort(key=lambda card: (card in thrown, thrown.get(card, -1) == owed.seat))
+        self.deck[count:] = [card for card in self.deck[count:] if card not in thrown]
 
     def _discard(self, hand: Hand, seat: int, count: int) -> Event:
         if all(each.drew is None for each in hand.seats):
@@ -168,12 +194,13 @@ class Bots:
             self._held[taker] += given[giver]
         return ev.Pass(tuple(given.get(seat, ()) for seat in range(len(hand.seats))))
 
-    def _in_place(self, hand: Hand, seat: int) -> tuple[Card, ...]:
+    def _show(self, hand: Hand, seat: int) -> Event:
+        """The seat's whole hand, with each card that is already public left in its place."""
         rest, public = list(self._held[seat]), hand.seats[seat].cards
         for card in public:
             if card != UNKNOWN:
                 rest.remove(card)
-        return tuple(rest.pop(0) if card == UNKNOWN else card for card in public)
+        return ev.Show(seat, tuple(rest.pop(0) if card == UNKNOWN else card for card in public))
 
 
 def play_hand(setup: Setup, bots: Bots) -> Iterator[tuple[Event, Event, Hand]]:
@@ -181,6 +208,5 @@ def play_hand(setup: Setup, bots: Bots) -> Iterator[tuple[Event, Event, Hand]]:
     hand, hidden = start(setup), HiddenCards()
     while not hand.result:
         actual = bots.next_event(hand)
-        event = hidden.mask(hand, actual)
-        hand = apply(hand, event)
+        event, hand = hidden.play(hand, actual)
         yield actual, event, hand

@@ -59,15 +59,20 @@ def judge(
 
 def _check_board(game: Game, board: Sequence[Card]) -> None:
     deals = [step for step in game.steps if isinstance(step, DealStep)]
-    most = sum(deal.board + deal.shared_if_short for deal in deals)
-    least = 5 - game.from_hole if game.from_hole else most * bool(game.lines)
+    most = sum(deal.board + 1 if deal.shared_if_short else deal.board for deal in deals)
+    least = most if game.lines else 0
+    if game.from_hole:
+        least = 5 - game.from_hole
     if not least <= len(board) <= most:
         needed = f"{least} to {most} cards" if least < most else counted(most, "card")
         raise Refusal(f"The board in {game.name} has {needed}, not {len(board)}.")
 
 
 def _faces(game: Game, name: str, cards: Sequence[Card], board: Sequence[Card]) -> str:
-    """A hand may be given by its best few cards, but never by more than it could hold."""
+    """Which of a hand's cards lie face down and which face up, as in `Seat.faces`.
+
+    A hand may be given by its best few cards, but never by more than it could hold.
+    """
     faces = ""
     for step in game.steps:
         if isinstance(step, DealStep):

@@ -46,7 +46,9 @@ def cards_owed(hand: Hand) -> bool:
 def _begin(hand: Hand, step: DealStep) -> Hand:
     if hand.task.seat is not None:
         return _begin_extra(hand, hand.task.seat, step.faces)
-    if hand.stub <= len(step.faces) * len(hand.seats) + step.board and _draws_used_them(hand, step):
+    if hand.stub <= len(step.faces) * len(hand.seats) + step.board and _draws_emptied_the_stub(
+        hand, step
+    ):
         hand = deck.reshuffle(hand).noting("The stub has run out: shuffle the discards into it.")
     if step.board:
         hand = deck.burn(hand if hand.stub > step.board else deck.mix_in_burns(hand))
@@ -60,12 +62,13 @@ def _begin(hand: Hand, step: DealStep) -> Hand:
     return replace(hand, seats=tuple(seats), waiting=hand.live())
 
 
-def _draws_used_them(hand: Hand, step: DealStep) -> bool:
+def _draws_emptied_the_stub(hand: Hand, step: DealStep) -> bool:
     drawn = any(seat.drew is not None for seat in hand.seats)
     return drawn and hand.stub <= len(step.faces) * len(hand.live()) + step.board
 
 
 def _begin_extra(hand: Hand, seat: int, faces: str) -> Hand:
+    """Extra cards for one seat, which an up-card earned or its player bought."""
     if hand.seats[seat].status != "in":
         return hand
     if hand.stub - _reserved(hand) < len(faces):
@@ -74,17 +77,26 @@ def _begin_extra(hand: Hand, seat: int, faces: str) -> Hand:
 
 
 def _reserved(hand: Hand) -> int:
-    """Cards that the streets to come cannot do without; a single card each may be shared."""
+    """How many cards the streets to come cannot do without.
+
+    A street of one card each counts as one card in all, since a shared card may stand in for it.
+    """
     steps = [t.step for t in hand.agenda if t.seat is None and isinstance(t.step, DealStep)]
     players = len(hand.live())
-    return sum(s.board + 1 + len(s.faces) * players * (len(s.faces) > 1) for s in steps)
+    for_players = sum(len(s.faces) * players for s in steps if len(s.faces) > 1)
+    return for_players + sum(s.board + 1 for s in steps)
 
 
 def _stretch_short_stub(hand: Hand, step: DealStep) -> Hand:
-    """Make a short stub serve a street. Folded cards never come back."""
+    """Deal a street from too few cards, by using the burnt ones or by sharing one card.
+
+    Folded cards never come back.
+    """
     players = len(hand.live())
     strict = step.shared_if_short and hand.rules.short_stub == "keep_last_card"
-    spare = hand.rules.burn + strict  # the burn, and the bottom card, which may have been seen
+    spare = 1 if hand.rules.burn else 0  # cards that cannot be dealt
+    if strict:
+        spare += 1  # the bottom card, which may have been seen
     if hand.stub >= players + spare:
         return hand
     hand = replace(hand, short=True)
@@ -127,21 +139,23 @@ def _apply(hand: Hand, step: DealStep, event: Event) -> Hand:
         hand,
         boards=(*hand.boards[:run], hand.boards[run] + event.cards, *hand.boards[run + 1 :]),
         board_owed=hand.board_owed - count,
-        unturned=hand.unturned + count * step.face_down,
+        unturned=hand.unturned + count if step.face_down else hand.unturned,
         stub=hand.stub - count,
     )
 
 
 def _deal_instead(hand: Hand, step: DealStep) -> Hand:
+    """With the deck short, switch from one shared card to one each, or the other way."""
     live, shared = hand.live(), hand.board_owed > 0
     if not shared and len(owed(hand)) < len(live):
         raise Refusal("Some players already have their card, so it is too late to share one.")
     if shared and hand.stub + hand.burns < len(live):
         raise Refusal("Even with the burn cards, there are too few cards for one each.")
-    faces = step.faces * shared
+    faces = step.faces if shared else ""
     seats = tuple(replace(s, owed=faces) if s.status == "in" else s for s in hand.seats)
-    hand = deck.mix_in_burns(hand) if shared else hand
-    return replace(hand, seats=seats, board_owed=int(not shared), waiting=live * shared)
+    if shared:
+        return replace(deck.mix_in_burns(hand), seats=seats, board_owed=0, waiting=live)
+    return replace(hand, seats=seats, board_owed=1, waiting=())
 
 
 def _may_run_twice(hand: Hand, step: DealStep) -> bool:

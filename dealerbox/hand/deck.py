@@ -1,4 +1,8 @@
-"""What the rules know of the deck: which cards have been seen, and how many are left."""
+"""What the rules know of the deck: which cards have been seen, and how many are left.
+
+The "stub" is what is left of the deck. To "burn" a card is to set the top one aside unseen before
+dealing, in case its back is marked.
+"""
 
 from collections.abc import Sequence
 
@@ -33,7 +37,7 @@ def check_fresh(hand: Hand, cards: Sequence[Card]) -> None:
             continue
         if card != JOKER and card not in RANK_OF:
             raise Refusal(f"{card!r} is not a card.")
-        copies = game.jokers if card == JOKER else card[0] in game.ranks
+        copies = game.jokers if card == JOKER else 1 if card[0] in game.ranks else 0
         if not copies:
             raise Refusal(f"{sentence(card_name(card))} is not in this game's deck.")
         if out.count(card) >= copies:
@@ -45,7 +49,7 @@ def burn(hand: Hand) -> Hand:
     """Burn a card, if a round of betting has passed since the last one."""
     if not hand.burn_due:
         return hand
-    burnt = int(hand.rules.burn and hand.stub > 0)
+    burnt = 1 if hand.rules.burn and hand.stub > 0 else 0
     return replace(hand, burn_due=False, stub=hand.stub - burnt, burns=hand.burns + burnt)
 
 
@@ -54,7 +58,7 @@ def mix_in_burns(hand: Hand) -> Hand:
 
 
 def reshuffle(hand: Hand, keeping_out: int = 0) -> Hand:
-    """Make a new stub of every card that is out of play, but for so many."""
+    """Make a new stub of every card that is out of play, less `keeping_out` of them."""
     seats = [s if s.status == "in" else replace(s, cards=(), faces="") for s in hand.seats]
     stub = hand.game.deck_size - len(_dealt(replace(hand, seats=tuple(seats)))) - keeping_out
     return replace(hand, seats=tuple(seats), stub=stub, burns=0, reshuffled=True)

@@ -8,89 +8,101 @@ from dealerbox.hand.events import Stake
 
 
 class Owed(Struct, frozen=True):
+    """Cards that are still to be dealt to one place."""
+
     seat: int | None  # None is the board
     faces: str  # one letter a card: D down, U up
 
 
 class Dealing(Struct, frozen=True):
-    """Cards are owed, listed in the order of the deal. They are accepted in any order."""
+    """Cards are owed. Answered by `Deal`, in any order."""
 
-    owed: tuple[Owed, ...]
-    may_run_twice: bool = False
-    short: bool = False  # the deck is short, and the latest note says what to do
+    owed: tuple[Owed, ...]  # in the order of the deal
+    may_run_twice: bool = False  # `RunTwice` is allowed: the rest of the board is dealt twice
+    short: bool = False  # the deck is short: the latest note says what to do, or see `DealInstead`
 
 
 class Betting(Struct, frozen=True):
+    """It is a seat's turn in poker. Answered by `Call`, `Raise`, `Fold` or `BringIn`."""
+
     seat: int
-    to_call: int  # at most the stack; for the bring-in, the bring-in
-    raise_to: tuple[tuple[int, int], ...]  # ascending ranges of totals for the round
-    verb: Literal["bet", "complete", "raise"]
-    bring_in: bool = False  # must bring it in or complete, and may not fold
-    may_call: bool = True  # or check
-    may_name_opener: bool = False  # nobody has acted, and the box cannot be sure who starts
+    to_call: int  # what it must add to stay in, at most its stack; for the bring-in, the bring-in
+    raise_to: tuple[tuple[int, int], ...]  # least and most totals for the round; empty if none
+    verb: Literal["bet", "complete", "raise"]  # what the table calls a `Raise` now
+    bring_in: bool = False  # it must post stud's forced bet or make a full one, and may not fold
+    may_call: bool = True  # `Call` is allowed, which with nothing to call is a check
+    may_name_opener: bool = False  # nobody has acted and the box is unsure who starts: see `Opens`
 
 
 class Discarding(Struct, frozen=True):
-    """A seat is to discard. Those who already have may get their cards now, or after the rest."""
+    """A seat is to throw cards away. Answered by `Discard`."""
 
     seat: int
-    least: int
+    least: int  # how many cards
     most: int
-    owed: tuple[Owed, ...] = ()
+    owed: tuple[Owed, ...] = ()  # new cards for those who already have, dealt now or after the rest
 
 
 class Passing(Struct, frozen=True):
-    count: int
+    """Everyone passes face-down cards to a neighbour, at once. Answered by one `Pass`."""
+
+    count: int  # how many cards each passes
     to: Literal["left", "right"]
-    pairs: tuple[tuple[int, int], ...]  # from, to
+    pairs: tuple[tuple[int, int], ...]  # the giving seat and the taking seat
 
 
 class Turning(Struct, frozen=True):
-    """Each of these turns one card up, in any order. None is the board."""
+    """Face-down cards are to be turned up. Answered by `TurnUp`, in any order."""
 
-    seats: tuple[int | None, ...]
+    seats: tuple[int | None, ...]  # each turns one card; None is the board
 
 
 class Pick(Struct, frozen=True):
-    choice: str
-    label: str
-    cost: int = 0
+    """One answer to a `Choosing`."""
+
+    choice: str  # its id, which goes in the `Choose` event
+    label: str  # its words on a button
+    cost: int = 0  # the chips that it takes from the stack; below zero, it gives chips back
 
 
 class Choosing(Struct, frozen=True):
-    """Secret choices come in any order; otherwise the first seat chooses."""
+    """A choice that is not a poker bet. Answered by `Choose`."""
 
-    seats: tuple[int, ...]
-    picks: tuple[Pick, ...]
-    question: str
-    secret: bool = False
+    seats: tuple[int, ...]  # who has yet to choose
+    picks: tuple[Pick, ...]  # the answers open to the first of them
+    question: str  # in words, for the screen
+    secret: bool = False  # they choose in any order, unseen until all have; otherwise in turn
 
 
 class Naming(Struct, frozen=True):
-    """The next share whose winner people may name, from these seats."""
+    """What the table may decide next, in place of having the cards judged.
 
-    share: int
-    pot: int
-    seats: tuple[int, ...]
-    may_be_nobody: bool
+    In poker it names the winners of a share of a pot, with `Wins`. Against the bank it says how
+    one seat came out, with `BankOutcome`, and only `seats` applies.
+    """
+
+    share: int  # an index into `Game.shares`: a split pot has a high share and a low one, say
+    pot: int  # 0 is the main pot, and the side pots follow
+    seats: tuple[int, ...]  # who may be named
+    may_be_nobody: bool  # it is possible that no hand qualifies for this share
 
 
 class Showing(Struct, frozen=True):
-    """These seats may show or muck, listed in the order of showing, or people name the winner."""
+    """The showdown. Answered by `Show` or `Muck`, or as `naming` says."""
 
-    seats: tuple[int, ...]
+    seats: tuple[int, ...]  # who has yet to show or muck, in the order of showing
     naming: Naming
-    board_missing: bool  # the cards cannot speak until the board is entered
+    board_missing: bool  # the hands cannot be judged until some face-up cards are entered
 
 
 class Spot(Struct, frozen=True):
-    """What a seat may stake against the bank, and what it would if it did as last time."""
+    """What one seat may stake against the bank."""
 
     seat: int
-    least: int
-    most: int
-    usual: int
-    usual_side: int
+    least: int  # the table's minimum
+    most: int  # leaves enough in the stack for any raise that the game may ask for
+    usual: int  # its last stake, brought within those bounds
+    usual_side: int  # its last side bet, likewise
 
     @property
     def as_usual(self) -> Stake:
@@ -98,14 +110,14 @@ class Spot(Struct, frozen=True):
 
 
 class Staking(Struct, frozen=True):
-    """These seats have yet to stake or sit out, in any order."""
+    """Bets against the bank are being placed. Answered by `Stake`, in any order."""
 
-    spots: tuple[Spot, ...]
+    spots: tuple[Spot, ...]  # one for each seat that has yet to stake or sit out
     warning: str = ""  # what the bank could not pay, if they all staked as usual
 
 
 class Over(Struct, frozen=True):
-    pass
+    """The hand has a result. Hands may still be shown, and a showdown may be disputed."""
 
 
 Options: TypeAlias = (

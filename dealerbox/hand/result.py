@@ -6,7 +6,7 @@ from dealerbox.cards import Card
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
-    pass
+    """A stored record. A field at its default is left out, so a default must never change."""
 
 
 class Holding(Record, frozen=True):
@@ -15,14 +15,16 @@ class Holding(Record, frozen=True):
     seat: int
     share: str  # "high", "low", "spade"; "" where the pot is not split
     name: str  # "three kings"
-    kind: str
+    kind: str  # the class of a high hand, such as "three_of_a_kind"; otherwise ""
     cards: tuple[Card, ...]  # the ones that play
-    wild_note: str = ""
-    natural: bool = True
-    run: int = 0
+    wild_note: str = ""  # what each wild card stands for
+    natural: bool = True  # no wild card stands for another card
+    run: int = 0  # which board, when it was dealt twice
 
 
 class Award(Record, frozen=True):
+    """Chips that go to one seat from one pot."""
+
     seat: int
     amount: int
     why: str
@@ -32,6 +34,8 @@ class Award(Record, frozen=True):
 
 
 class PaidPot(Record, frozen=True):
+    """Against the bank there is one for each player who staked, who is the first of its seats."""
+
     name: str  # "Main pot"
     amount: int
     seats: tuple[int, ...]

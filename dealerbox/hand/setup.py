@@ -18,26 +18,28 @@ HOUSE = "The house"
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
+    """Whoever has a seat in a hand: a person or, against the bank, the house or a jackpot."""
+
     name: str
-    chair: int  # where at the table, from 1: the number in the sensors' zones
+    chair: int  # where at the table, from 1, as in the sensors' zones; 0 if it is not a person
     stack: int
     ante: int = 0
     blind: int = 0  # or straddle: the biggest acts last
-    post: int = 0  # a live post that does not change who starts
-    dead: int = 0  # a missed small blind
-    credit: int = 0  # how much of the stack is only the right to pull from the pot
+    post: int = 0  # a blind paid in order to join the game: a bet, but it does not say who starts
+    dead: int = 0  # a missed small blind, which goes to the pot and is not a bet
+    credit: int = 0  # how much of the stack is not chips, but the right to borrow from the pot
     last_stake: int = 0  # against the bank, to be offered again
     last_side: int = 0
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
-    game: Game
+    game: Game  # with the dealer's call already applied
     rules: Rules
     stakes: Stakes
-    players: tuple[Player, ...]  # clockwise from the dealer's left, so the button is last
+    players: tuple[Player, ...]  # clockwise from the dealer's left; the dealer or the bank is last
     carried: int = 0  # left in the middle by the last deal
     trim_antes: bool = True  # a player all-in for part of the ante wins only that part from each
-    missing_blind: int = 0  # a dead small blind, which still counts toward the pot limit
+    missing_blind: int = 0  # a small blind that nobody posts, which the pot limit still counts
 
 
 def set_up(
@@ -53,48 +55,29 @@ def set_up(
 ) -> Setup:
     """Resolve a call and give the players their forced bets, or refuse it with the reason.
 
-    With `small_blind_dead`, the first player is the big blind.
+    With `small_blind_dead`, nobody posts the small blind, and the first player is the big blind.
     """
     stakes.check()
     if stakes.limit != "game":
         game = replace(game, limit=stakes.limit)
     game = resolve(game, call, rules)
     check_steps(game)
+    plain = Setup(game, rules, stakes, tuple(players), carried)
     if game.banked:
-        if carried:
-            raise Refusal("A pot is carried over. Play poker for it, or share it out first.")
-        return _against_the_bank(game, call, rules, stakes, players, jackpots or {})
-    check_players(game, rules, len(players))
-    count = len(players)
-    dead = small_blind_dead and game.forced == "blinds" and count > 2
-    blinds = _blinds(game, call, rules, stakes, count, dead)
-    antes = [stakes.ante * (game.forced == "antes")] * count
-    if call.big_blind_ante:
-        antes = [0] * count
-        antes[max(s for s in range(count) if blinds[s] == stakes.big_blind)] = stakes.big_blind
-    if carried and not rules.re_ante:
-        antes = [0] * count
-    posted = tuple(
-        replace(player, ante=ante, blind=blind)
-        if game.forced == "blinds" and not blind
-        else replace(player, ante=ante, blind=blind, post=0, dead=0)
-        for player, ante, blind in zip(players, antes, blinds, strict=True)
-    )
-    missing = stakes.small_blind * dead
-    return Setup(game, rules, stakes, posted, carried, not call.big_blind_ante, missing)
+        return _against_the_bank(plain, call, jackpots or {})
+    return _for_poker(plain, call, small_blind_dead=small_blind_dead)
 
 
 def check_setup(setup: Setup) -> None:
     """Refuse a set-up from a file, if `set_up` could not have made it."""
+    game = setup.game
     setup.stakes.check()
-    check_steps(setup.game)
-    not_playing = setup.game.banked + bool(setup.game.jackpot)
-    check_players(setup.game, setup.rules, len(setup.players) - not_playing)
-    forced = [
-        min(p.ante, p.blind, p.post, p.dead, p.stack - (p.name != setup.game.jackpot))
-        for p in setup.players
-    ]
-    if min(*forced, setup.carried, setup.missing_blind) < 0:
+    check_steps(game)
+    not_playing = (2 if game.jackpot else 1) if game.banked else 0  # the bank, and any jackpot
+    check_players(game, setup.rules, len(setup.players) - not_playing)
+    forced = [min(p.ante, p.blind, p.post, p.dead) for p in setup.players]
+    broke = any(p.stack < (0 if p.name == game.jackpot else 1) for p in setup.players)
+    if broke or min(*forced, setup.carried, setup.missing_blind) < 0:
         raise Refusal("Every stack must be more than nothing, and no forced bet less than nothing.")
 
 
@@ -109,15 +92,11 @@ def banker(call: GameCall, names: Sequence[str]) -> int | None:
     return None
 
 
-def _against_the_bank(
-    game: Game,
-    call: GameCall,
-    rules: Rules,
-    stakes: Stakes,
-    players: Sequence[Player],
-    jackpots: Mapping[str, int],
-) -> Setup:
+def _against_the_bank(plain: Setup, call: GameCall, jackpots: Mapping[str, int]) -> Setup:
     """The players from the dealer's left, any jackpot, and the bank. Nobody bets on credit."""
+    game, rules, stakes, players = plain.game, plain.rules, plain.stakes, plain.players
+    if plain.carried:
+        raise Refusal("A pot is carried over. Play poker for it, or share it out first.")
     seats = [replace(p, stack=p.stack - p.credit, credit=0, post=0, dead=0) for p in players]
     bank, at = Player(HOUSE, 0, MOST_MONEY), banker(call, [player.name for player in players])
     if at is not None:
@@ -126,9 +105,31 @@ def _against_the_bank(
     needed = stakes.least_stake * (game.spots + game.raised)
     if all(player.stack < needed for player in seats):
         raise Refusal(f"Nobody has the {stakes.currency.text(needed)} that {game.name} needs.")
-    jackpot = [Player(game.jackpot, 0, jackpots.get(game.jackpot, 0))] * bool(game.jackpot)
+    jackpot = [Player(game.jackpot, 0, jackpots.get(game.jackpot, 0))] if game.jackpot else []
     rules = replace(rules, players_speak=False, bug_ranks="A")  # the odds assume these
     return Setup(game, rules, stakes, (*seats, *jackpot, bank))
+
+
+def _for_poker(plain: Setup, call: GameCall, *, small_blind_dead: bool) -> Setup:
+    """Give each player their ante and blind."""
+    game, rules, stakes, count = plain.game, plain.rules, plain.stakes, len(plain.players)
+    check_players(game, rules, count)
+    small_dead = small_blind_dead and game.forced == "blinds" and count > 2
+    blinds = _blinds(game, call, rules, stakes, count, small_dead)
+    antes = [stakes.ante if game.forced == "antes" else 0] * count
+    if call.big_blind_ante:
+        antes = [0] * count
+        antes[max(s for s in range(count) if blinds[s] == stakes.big_blind)] = stakes.big_blind
+    if plain.carried and not rules.re_ante:
+        antes = [0] * count
+    posted = tuple(
+        replace(player, ante=ante, blind=blind)
+        if game.forced == "blinds" and not blind
+        else replace(player, ante=ante, blind=blind, post=0, dead=0)
+        for player, ante, blind in zip(plain.players, antes, blinds, strict=True)
+    )
+    missing = stakes.small_blind if small_dead else 0
+    return replace(plain, players=posted, trim_antes=not call.big_blind_ante, missing_blind=missing)
 
 
 def _blinds(
@@ -137,12 +138,13 @@ def _blinds(
     if game.forced != "blinds":
         if call.straddle or call.big_blind_ante:
             raise Refusal("A straddle or a big-blind ante needs blinds: call blinds too.")
-        return [0] * (count - 1) + [stakes.small_blind * (game.forced == "dealer")]
+        return [0] * (count - 1) + [stakes.small_blind if game.forced == "dealer" else 0]
     if count == 2:
         if call.straddle:
             raise Refusal("A straddle needs at least three players.")
         return [stakes.big_blind, stakes.small_blind]  # the button posts the small blind
-    posted = [stakes.small_blind] * (not small_dead) + [stakes.big_blind]
-    posted += [2 * stakes.big_blind] * call.straddle
+    posted = [stakes.big_blind] if small_dead else [stakes.small_blind, stakes.big_blind]
+    if call.straddle:
+        posted.append(2 * stakes.big_blind)
     posted += [0] * (count - len(posted))
     return posted if rules.blinds_from == "left" else posted[2:] + posted[:2]

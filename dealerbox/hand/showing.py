@@ -1,4 +1,4 @@
-"""Showing a hand, or giving it up unseen ("mucking" it). Each rule set says when that is allowed."""
+"""Showing a hand, or giving it up unseen ("mucking" it). Each rule set says when."""
 
 from collections import Counter
 

@@ -19,5 +19,6 @@ def stakes_words(game: Game, stakes: Stakes) -> str:
     if game.limit in ("fixed", "spread"):
         between = "/" if game.limit == "fixed" else " to "
         return f"{money(stakes.small_bet)}{between}{money(stakes.big_bet)}"
-    blinds = f" {money(stakes.small_blind)}/{money(stakes.big_blind)}" * (game.forced == "blinds")
-    return f"{game.limit} limit{blinds}"
+    if game.forced == "blinds":
+        return f"{game.limit} limit {money(stakes.small_blind)}/{money(stakes.big_blind)}"
+    return f"{game.limit} limit"

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from dealerbox.cards import JOKER, RANK_OF, UNKNOWN, Card
-from dealerbox.engine import options
+from dealerbox.engine import apply, options
 from dealerbox.games.format import DrawStep
 from dealerbox.hand import Hand
 from dealerbox.hand.events import Deal, Discard, Event, Pass, Show, TurnUp
@@ -17,7 +17,7 @@ class HiddenCards:
     """Stands between a record that knows every card and the engine, which must not."""
 
     def __init__(self) -> None:
-        self._down: dict[int | None, list[Card]] = {}  # None is the board
+        self._down: dict[int | None, list[Card]] = {}  # face-down cards by seat; None is the board
         self._out: dict[Card, str] = {}  # every card dealt, and its face
         self._jokers = ""  # the face of each one dealt
         self._thrown: dict[Card, int] = {}  # this draw's known discards, and whose they are
@@ -25,8 +25,17 @@ class HiddenCards:
     def __repr__(self) -> str:
         return "Hidden()"
 
+    def play(self, hand: Hand, actual: Event) -> tuple[Event, Hand]:
+        """Apply an event that names real cards: the event as the table sees it, and the next hand.
+
+        Whatever plays a hand with every card known does so through this, and never hands such an
+        event to the engine itself.
+        """
+        event = self.mask(hand, actual)
+        return event, apply(hand, event)
+
     def mask(self, hand: Hand, event: Event) -> Event:
-        """The event as the table sees it. What it hides is kept."""
+        """The event with "??" for each face-down card. The real cards are remembered here."""
         if isinstance(event, Deal):
             return self._dealt(hand, event)
         if isinstance(event, Discard):
@@ -77,7 +86,10 @@ class HiddenCards:
         return Deal(event.seat, tuple([UNKNOWN if f == "D" else card for card, f in dealt]))
 
     def _check_fresh(self, hand: Hand, cards: tuple[Card, ...], faces: str) -> None:
-        """Two public cards that clash are left to the engine, which can name them."""
+        """Refuse a repeat that involves a face-down card, without naming the card.
+
+        A clash between two face-up cards is left to the engine, whose refusal can name them.
+        """
         if hand.reshuffled:
             held = [card for seat in hand.live() for card in self._down.get(seat, ())]
             self._out = dict.fromkeys(held, "D")
@@ -97,7 +109,11 @@ class HiddenCards:
                 raise Refusal("A face-down card is not one of this game's deck.")
 
     def _check_not_thrown(self, hand: Hand, event: Deal) -> None:
-        """This draw's discards are dealt only as a last resort, and a seat's own last of all."""
+        """Refuse a card that was thrown away in this same draw, while other cards remain.
+
+        When the deck runs out, other players' discards may be dealt again, and only after those
+        a seat's own.
+        """
         live = [hand.seats[seat] for seat in hand.live()]
         loose = hand.game.deck_size - len(hand.board) - sum(len(seat.cards) for seat in live)
         for card in event.cards:
@@ -131,7 +147,10 @@ class HiddenCards:
             self._down.setdefault(taker, []).extend(given[giver])
 
     def _take(self, seat: int | None, cards: tuple[Card, ...]) -> bool:
-        """Remove cards from a holding. If it is not said which, none of it is sure any more."""
+        """Remove cards from a seat's face-down ones. False if it does not hold them.
+
+        If an unnamed card leaves, it could have been any of them, so all become unknown.
+        """
         held = self._down.setdefault(seat, [])
         for card in sorted(cards, key=lambda card: card == UNKNOWN):
             if card == UNKNOWN:

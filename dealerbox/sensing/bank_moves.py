@@ -18,12 +18,13 @@ from dealerbox.sensing.pads import Pad, TaggedChips
 from dealerbox.sensing.questions import Inference, SensorQuestion
 from dealerbox.sensing.signs import Sign
 
-PATIENCE_S = 4.0
-IDLE_S = 60.0
-MOST_ANSWERS = 4
+PATIENCE_S = 4.0  # how long to wait for a clear reading before asking the dealer
+IDLE_S = 60.0  # how long the table may be still before the dealer is asked
+MOST_ANSWERS = 4  # possible stakes offered as buttons
 
 
 def stakes(seen: Evidence, hand: Hand, asked: Staking, now: float) -> Inference:
+    """The next seat's stake, a question if its pad does not tell, or None until the deal starts."""
     dealt = [trace for trace in seen.tags.fresh if trace.place and trace.place > 0]
     begun = min((trace.arrival.at for trace in dealt), default=now)
     seen.signs.drop(*[s for s in seen.signs if s.kind in ("push", "sweep") and s.at <= begun])
@@ -47,7 +48,7 @@ def stakes(seen: Evidence, hand: Hand, asked: Staking, now: float) -> Inference:
         return fits[0]
     if fits:
         same = all(each.as_usual in _fits(seen, hand, each, now) for each in asked.spots)
-        again = tuple(each.as_usual for each in asked.spots) * (same and len(asked.spots) > 1)
+        again = tuple(each.as_usual for each in asked.spots) if same and asked.spots[1:] else ()
         fits.sort(key=lambda fit: fit != spot.as_usual)
         return SensorQuestion(_which_stake, (tuple(fits[:MOST_ANSWERS]), again))
     return SensorQuestion(questions.own_buttons, (title, "The cards are being dealt."))
@@ -70,7 +71,9 @@ def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Inferen
         if pad and not pad.complete(sign):
             return None
         moves = stay if stay.cost else leave
-        return ev.Choose(seat, moves.choice) if pad and _moves(seen, pad, sign, cost) else ask
+        return (
+            ev.Choose(seat, moves.choice) if pad and _fits_the_cost(seen, pad, sign, cost) else ask
+        )
     if sign and (sign.kind != "muck" or stay.cost):
         return ev.Choose(seat, (stay if sign.kind == "call" else leave).choice)
     later = [s for s in seen.signs if s.kind in ("push", "call", "fold", "muck", "public")]
@@ -85,14 +88,18 @@ def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Inferen
 
 
 def _readable(seen: Evidence, chair: int, now: float) -> Pad | None:
-    """Cards that were read late leave it unknown which chips moved before the deal."""
+    """A chair's pad, unless its readings cannot be trusted in this hand.
+
+    They cannot if it has been silent. Nor can they if the time at which a card arrived is unsure,
+    since chips put down before the deal are a stake, and those put down after it are a decision.
+    """
     pad, cards = seen.pads.get(chair), seen.tags.fresh + seen.tags.held(chair)
     blind = pad is None or pad.lost or seen.uptime.blind_since([pad.zone], seen.begun_at, now)
     return None if blind or any(trace.arrival.blurred for trace in cards) else pad
 
 
 def _as_staked(seen: Evidence, chair: int, now: float) -> Pad | None:
-    """Once chips have moved after the first card, what lies there may not be the stake."""
+    """A chair's pad, if it still holds just the stake: no chips have moved since the first card."""
     return None if seen.signs.first(chair, "push", "sweep") else _readable(seen, chair, now)
 
 
@@ -132,7 +139,10 @@ def _which_stake(hand: Hand, fits: tuple[ev.Stake, ...], again: tuple[ev.Stake, 
 
 
 def _is_the_dealers(seen: Evidence, hand: Hand, sign: Sign) -> bool:
-    """A player's own card on the public reader must not hurry the others, or turn the bank's."""
+    """Whether the sign is the dealer laying a board card or a bank card on the public reader.
+
+    That means that the decisions are over. A player laying a card of their own there does not.
+    """
     chairs = [seen.place(hand, seat) for seat in seats.players(hand)]
     return sign.kind == "public" and sign.trace is not None and sign.trace.place not in chairs
 
@@ -144,7 +154,10 @@ def _is_a_stake(seen: Evidence, sign: Sign) -> bool:
     return sign.before == 0 or any(sign.began < t.arrival.at for t in seen.tags.held(sign.chair))
 
 
-def _moves(seen: Evidence, pad: Pad, push: Sign, cost: int) -> bool:
-    """Only one move adds or takes chips, so the direction decides unless the amount is wrong."""
+def _fits_the_cost(seen: Evidence, pad: Pad, push: Sign, cost: int) -> bool:
+    """Whether the chips that moved fit the one choice that costs something, or gives some back.
+
+    The direction is enough where the amount cannot be read. Where it can, it must match too.
+    """
     change = push.added or 0
     return change * cost > 0 and _worth(seen, pad, change) in (None, cost)

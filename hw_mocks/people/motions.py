@@ -12,13 +12,13 @@ from hw_mocks.devices.rig import PretendRig
 from hw_mocks.people import props
 
 BEEP_WAIT_S = 2.0
-SEVERAL_MOTIONS = 0.2  # the share of bets
+SEVERAL_MOTIONS = 0.2  # the share of bets whose chips are pushed in two or three goes
 
 
 class Wait(NamedTuple):
     seconds: float
-    between_actions: bool = False  # then people also wait while the dealer answers a question
-    for_dealer: bool = False  # the dealer's next job waits for the taps that they have to make
+    between_actions: bool = False  # if so, it also lasts while the dealer answers a question
+    for_dealer: bool = False  # if so, it also lasts until the dealer has made any taps that are due
 
 
 class Landed(NamedTuple):
@@ -64,7 +64,8 @@ class Chips:
         motions = min(first, dice.randint(2, 3)) if dice.random() < SEVERAL_MOTIONS else 1
         put = 0.0
         for motion in range(motions):
-            yield Wait(dice.uniform(0.3, 1.2) * bool(motion))
+            pause = dice.uniform(0.3, 1.2)
+            yield Wait(pause if motion else 0.0)
             put += self.add(seat, (first + motion) // motions)
         if final != first:
             yield Wait(dice.uniform(0.5, 1.2))

@@ -23,7 +23,7 @@ from hw_mocks.people import props
 from hw_mocks.people.motions import Acts, Cards, Chips, Wait
 from hw_mocks.people.script import Script
 
-RESTS_A_HAND, LEAVES_CARDS = 0.05, 0.02  # only under noise
+RESTS_A_HAND, LEAVES_CARDS = 0.05, 0.02  # chances of a bad habit, used only under noise
 
 
 class Pace(Struct, frozen=True):
@@ -56,7 +56,8 @@ class Players:
         self._chips = Chips(rig, self._chairs, chips, dice)
         self._cards = Cards(rig, self._chairs, deck, dice)
         self.landed, self.held, self.reads = self._cards.landed, self._cards.held, self._cards.reads
-        self._put_off: list[int] = []
+        self._put_off: list[int] = []  # seats that will show once all their cards are dealt
+        self._bets_stay_on_pads = script.setup.game.banked  # in poker, each round's go to the pot
 
     def post(self) -> Acts:
         """The antes go in and are swept up; the blinds stay on their pads."""
@@ -81,9 +82,7 @@ class Players:
                 yield from self._think(step)
                 yield from self._act(step)
                 self.done += 1
-                ended = step.after.task is not step.before.task and not step.after.game.banked
-                ended = ended or bool(step.after.result)
-                if ended and any(map(self._felt.grams, self._rig.scales)):
+                if self._time_to_sweep(step) and any(map(self._felt.grams, self._rig.scales)):
                     yield from self._sweep()
         yield from self._show_put_off()
 
@@ -147,13 +146,15 @@ class Players:
         if not self._chips.weighed(seat):
             self.unsensed.add(self.done)
             return
-        if not (amount or presses):  # with no cards, no later street would ever imply a check
+        if not (amount or presses):
+            # The box infers a silent check from the next card dealt, so only if there are cards.
             (self.silent if self.landed else self.unsensed).add(self.done)
         press_first = presses and (not amount or dice.random() < 0.3)
         if press_first:
             self._press(seat, "call")
         if amount:
-            yield Wait(dice.uniform(0.2, 0.8) * press_first)
+            pause = dice.uniform(0.2, 0.8)
+            yield Wait(pause if press_first else 0.0)
             yield from self._chips.push(seat, amount)
         if presses and not press_first:
             yield Wait(dice.uniform(0.2, 0.8))
@@ -161,7 +162,6 @@ class Players:
 
     def _against_the_bank(self, hand: Hand, event: ev.Stake | ev.Choose) -> Acts:
         """Each bet is a pile of its own, and stays on the pad."""
-
         chips, seat = self._chips, event.seat
         if not chips.weighed(seat):
             self.unsensed.add(self.done)
@@ -173,6 +173,11 @@ class Players:
             chips.take_back(seat, chips.pile(stake_of(hand, seat).amount))
         else:
             self.silent.add(self.done)
+
+    def _time_to_sweep(self, step: Played) -> bool:
+        if step.after.result:
+            return True
+        return step.after.task is not step.before.task and not self._bets_stay_on_pads
 
     def _sweep(self) -> Acts:
         yield self._pause(self._pace.dealer_s)
@@ -233,7 +238,8 @@ class Players:
         self.dealing_began = True
         street = self._street(first)
         for number, (seat, card, face) in enumerate(_in_dealing_order(street)):
-            yield Wait(self._dice.uniform(*self._pace.card_s) * bool(number))
+            pause = self._dice.uniform(*self._pace.card_s)
+            yield Wait(pause if number else 0.0)
             yield from self._cards.deal(first.before, seat, card, face)
         self.done += len(street)
 
@@ -270,7 +276,7 @@ def _in_dealing_order(street: Sequence[Played]) -> list[tuple[int | None, Card, 
         order = 0 if seat is None else hand.deal_place(seat)
         drew = seat is not None and hand.seats[seat].drew
         for card, public in zip(step.actual.cards, step.event.cards, strict=True):
-            lap = sum(each[1] == seat for each in cards)
+            lap = len([each for each in cards if each[1] == seat])
             turn = (order, lap) if drew else (lap, order)
             cards.append((turn, seat, card, "D" if public == UNKNOWN else "U"))
     return [each[1:] for each in sorted(cards, key=lambda each: each[0])]

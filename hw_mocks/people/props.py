@@ -13,7 +13,7 @@ from hw_mocks.people.script import Script
 COLOURS = ("white", "red", "green", "black", "purple", "yellow", "orange", "blue")
 MOST_DERIVED = 5
 CHIP_SPREAD_GRAMS = 0.1  # standard deviation, wherever the scales are noisy
-SMALL_CHIPS, NEEDS_CHANGE = 0.15, 0.1  # shares of all bets
+SMALL_CHIPS, NEEDS_CHANGE = 0.15, 0.1  # shares of bets made with small chips, or one too big
 
 _USUAL = (1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000, 500_000)
 _LADDER = tuple(sorted({value * 10**power for value in _USUAL for power in (0, 6, 12)}))
@@ -83,7 +83,7 @@ def handful(amount: int, values: Sequence[int], dice: Random) -> tuple[int, int]
     exact, chance = sum(chips.values()), dice.random()
     bigger = [value for value in values if value > amount]
     if chance < NEEDS_CHANGE and bigger and len(values) > 1:
-        return 1, exact if dice.random() < 0.5 else 1  # or else it waits for the sweep
+        return 1, exact if dice.random() < 0.5 else 1  # change is made at once, or at the sweep
     breakable = [value for value, count in chips.items() if count and value > values[0]]
     if chance > 1 - SMALL_CHIPS and breakable:
         broken = dice.choice(breakable)

@@ -9,7 +9,7 @@ from random import Random
 from msgspec.structs import replace
 
 from dealerbox.cards import DECK, JOKER, UNKNOWN, Card
-from dealerbox.engine import apply, options, start
+from dealerbox.engine import options, start
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
@@ -23,7 +23,11 @@ MOST_DRAWS = 3000
 
 
 class Script:
-    """`source` says what happens next. It gives None when the record ends, or a person thinks."""
+    """A hand's steps, worked out as they are asked for.
+
+    `source` gives the next event. It gives None when the record has ended, or while it waits for
+    a real person to decide.
+    """
 
     def __init__(self, setup: Setup, source: Callable[[Hand], Event | None]) -> None:
         self.setup = setup
@@ -36,8 +40,8 @@ class Script:
         while index >= len(self.steps) and not self.hand.result:
             if (actual := self._source(self.hand)) is None:
                 return None
-            event, before = self._hidden.mask(self.hand, actual), self.hand
-            self.hand = apply(before, event)
+            before = self.hand
+            event, self.hand = self._hidden.play(before, actual)
             self.steps.append(Played(before, actual, event, self.hand))
         return self.steps[index] if index < len(self.steps) else None
 
@@ -74,7 +78,8 @@ def of_record(setup: Setup, played: Sequence[Played], dice: Random) -> Script:
     game, end = setup.game, played[-1].after if played else start(setup)
     used = {card for step in played for card in _cards(step.actual)}
     spare = [card for card in DECK if card[0] in game.ranks and card not in used]
-    spare += [JOKER] * game.jokers * (JOKER not in used)
+    if JOKER not in used:
+        spare += [JOKER] * game.jokers
     blanks = [name for name, card in names.items() if card == UNKNOWN]
     for _ in range(MOST_DRAWS if len(blanks) <= len(spare) else 0):
         drawn = names | dict(zip(blanks, dice.sample(spare, len(blanks)), strict=True))
@@ -93,12 +98,18 @@ def _plays_a_part(step: Played) -> bool:
 
 
 def _number_unknown(played: Sequence[Played]) -> tuple[list[Event], dict[str, Card]]:
-    """The events with a number for each card dealt, and what the record says of each number."""
+    """The events with a serial number in place of each card, and the card behind each number.
+
+    A card that is dealt unknown and shown later is filled in. One that is never shown stays "??".
+    """
     names: dict[str, Card] = {}
     held: dict[int | None, list[str]] = {}
     events: list[Event] = []
 
     def find(seat: int | None, cards: Sequence[Card], later: set[Card]) -> tuple[str, ...]:
+        """The numbers of these cards among a seat's. Known cards are matched first, and an unknown
+        one avoids the cards that the record names `later`.
+        """
         free, found = held.setdefault(seat, [])[:], [""] * len(cards)
         named = {names[number] for number in free}
         for at in sorted(

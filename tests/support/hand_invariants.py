@@ -25,3 +25,13 @@ def checked_play(setup, bots):
 def cards_in(*records):
     text = msgspec.json.encode(records).decode()
     return {card for card in DECK if f'"{card}"' in text}
+
+
+def check_amounts(hand, lines):
+    """Each line has a kind, and its amounts appear in its text, in order."""
+    for line in lines:
+        assert line.kind != "other"
+        rest = line.text
+        for amount in line.amounts:
+            _, found, rest = rest.partition(hand.money(amount))
+            assert found, line

@@ -6,7 +6,7 @@ import pytest
 
 from dealerbox.bots import Bots
 from dealerbox.cards import DECK
-from dealerbox.engine import apply, narration, start
+from dealerbox.engine import narration, start
 from dealerbox.games.call import DEALER_BANKS, GameCall
 from dealerbox.games.capacity import most_players
 from dealerbox.games.catalogue import Catalogue
@@ -17,14 +17,14 @@ from dealerbox.hand.setup import Player, check_setup, set_up
 from dealerbox.hidden import HiddenCards
 from dealerbox.present.view.table_view import hand_view
 from tests.support.bank_hands import BANKED, JACKPOT
-from tests.support.hand_invariants import cards_in, checked_play
+from tests.support.hand_invariants import cards_in, check_amounts, checked_play
 
 
 def random_setup(key, seed, *, full):
     chance, game = Random(f"{key} {seed}"), Catalogue().game(key)
     rules, bank = chance.choice(list(PRESETS.values())), chance.choice(["", DEALER_BANKS])
     called = chance.sample(list(game.options), chance.randint(0, 1))
-    count = min(12, (most_players(game, rules) if full else 1) + bool(bank))
+    count = min(12, (most_players(game, rules) if full else 1) + (1 if bank else 0))
     stacks = [300, *(chance.choice([1, 7, 40, 300]) for _ in range(count - 1))]
     players = [Player(f"P{n}", n, stack) for n, stack in enumerate(stacks, 1)]
     call = GameCall(game=key, options=tuple(called), bank=bank)
@@ -43,6 +43,7 @@ def check_hand(setup, seed):
         public |= {*getattr(event, "cards", ()), getattr(event, "card", "")}
         said = outputs(before, event, hand)
         assert cards_in(said) <= public
+        check_amounts(hand, narration.lines(before, event, hand))
         record.append((actual, said))
     for pot in hand.result.pots:
         player = pot.seats[0]
@@ -63,8 +64,8 @@ def check_other_hidden_cards_change_nothing(setup, record, public):
     for actual, said in record:
         if isinstance(actual, ev.Deal):
             actual = ev.Deal(actual.seat, tuple(swap.get(card, card) for card in actual.cards))
-        event = hidden.mask(hand, actual)
-        before, hand = hand, apply(hand, event)
+        before = hand
+        event, hand = hidden.play(before, actual)
         assert outputs(before, event, hand) == said
 
 

@@ -125,7 +125,7 @@ def test_a_bet_that_the_bank_could_not_pay_is_flagged_before_the_deal(game, chip
     for seat, stake in enumerate(stakes):
         felt.play(ev.Stake(seat, *(stake if isinstance(stake, tuple) else (stake,))))
     assert not any(seat.cards for seat in felt.hand.seats)
-    assert [warning in note for note in felt.hand.notes] == [True] * bool(warning)
+    assert [warning in note for note in felt.hand.notes] == ([True] if warning else [])
 
 
 def test_the_usual_stakes_are_flagged_before_anyone_places_them():

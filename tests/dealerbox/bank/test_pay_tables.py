@@ -53,7 +53,8 @@ def test_caribbean_raise(name, odds):
     ("name", "prize"), list(zip(FIVE, [9000, 900, 500, 100, 50, 0, 0, 0, 0, 0, 0], strict=True))
 )
 def test_caribbean_progressive_pays_though_the_bank_does_not_qualify(name, prize, called):
-    prize *= not (called and name == "quads")
+    if called and name == "quads":
+        prize = 0
     felt = Felt("caribbean-stud", *called, jackpot=8999).stake((5, 1)).stay()
     assert felt.show("Ac Qc 4h 3d 2c", FIVE[name]).net == [5 - 1 + prize, 1 - prize, -5]
 
@@ -91,7 +92,8 @@ def test_three_card_ante_raise_and_ante_bonus(name, bonus):
     assert three_card(name, bank="Jc Td 8c") == 10 + 10 * bonus
     assert three_card(name, "two-to-one") == 40 + 10 * bonus
     assert three_card(name, "two-to-one", bank="Jc Td 8c") == 20 + 10 * bonus
-    assert three_card(name, bank="Ac Kc Qc") == 10 * bonus - 20 * (name != "straight flush")
+    lost = 0 if name == "straight flush" else 20
+    assert three_card(name, bank="Ac Kc Qc") == 10 * bonus - lost
 
 
 @pytest.mark.parametrize(

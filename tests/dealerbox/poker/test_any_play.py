@@ -15,7 +15,7 @@ from dealerbox.games.stakes import Stakes
 from dealerbox.hand import events as ev
 from dealerbox.hand.setup import Player, set_up
 from dealerbox.present.view.table_view import hand_view
-from tests.support.hand_invariants import cards_in, checked_play
+from tests.support.hand_invariants import cards_in, check_amounts, checked_play
 from tests.support.written_hands import POKER
 
 LAID_ON = [
@@ -36,7 +36,7 @@ def random_setup(key, seed, *, full):
     laid_on = chance.choice(LAID_ON)
     if "declare" in laid_on and any(share.in_hole for share in game.shares):
         laid_on = {}
-    options = chance.sample(list(game.options), chance.randint(0, bool(game.options)))
+    options = chance.sample(list(game.options), chance.randint(0, 1 if game.options else 0))
     limit = chance.choice([None, "fixed", "spread", "pot", "no"])
     call = GameCall(game=key, options=tuple(options), limit=limit, **laid_on)
     count = most_players(resolve(game, call, rules), rules) if full else 2
@@ -52,7 +52,9 @@ def check_hand(setup, seed):
             assert all(c == UNKNOWN for c, f in zip(event.cards, faces, strict=False) if f == "D")
         if isinstance(event, ev.Deal | ev.Show | ev.TurnUp):
             public.append(event)
-        assert all(line.text for line in narration.lines(before, event, hand))
+        lines = narration.lines(before, event, hand)
+        assert all(line.text for line in lines)
+        check_amounts(hand, lines)
     result = hand.result
     assert sum(result.won) == sum(pot.amount for pot in result.pots)
     for pot in result.pots:
