@@ -1,15 +1,38 @@
-"""A whole evening, with no I/O, clock or chance in it: seats, the deal, the bank, settling up.
+"""A whole evening of play, with no I/O, clock or chance in it.
 
 `apply(evening, event)` returns the evening after the event or raises a `Refusal`. Everything else
-here only reads a `Evening`, and answers in figures and sentences that are ready to show.
+that is exported only reads an `Evening`, and answers in figures and sentences ready to show.
+
+An evening joins two things that are kept apart. Who sits where and who deals is the business of
+`dealerbox.seating`, which knows no money. The money is in `accounts`, which moves no chair.
+
+    events, state, engine     what can happen, what is kept, and which handler takes each event
+    settings, chips           house rules, stakes and the colours of the chips
+    seats                     events that are only handed on to the seating
+    accounts/                 the ledger, and every event that only moves money
+    arrivals, hands           where the two meet: arriving and leaving, a hand's start and end
+    next_deal, deal_briefing  setting up the next hand, and telling the table about it
+    settling_up/              checking the counts, who pays whom, receipts and standings
+    descriptions, offers      each event in words, and the choices to put to the table
+    suggestions, carry_over   defaults that save typing, and what the next evening starts with
+    names, amounts            checks on what people type
 """
 
-from dealerbox.evening.arrivals import carry_share
+from dealerbox.evening.accounts.carried_pot import carry_share
+from dealerbox.evening.accounts.cash_box import payment_text
+from dealerbox.evening.accounts.ledger import ledger
+from dealerbox.evening.amounts import Sentence
 from dealerbox.evening.carry_over import opening, same_again
-from dealerbox.evening.cash_box import payment_text
 from dealerbox.evening.chips import chip_warnings, legend, stack_text, suggest_stack, value_of
-from dealerbox.evening.count_checks import Check, Checks, checks
-from dealerbox.evening.descriptions import describe, ending, latest_debts, waiting_lines
+from dealerbox.evening.deal_briefing import Briefing, briefing, countdown
+from dealerbox.evening.descriptions import (
+    debt_sentences,
+    describe,
+    ending,
+    event_sentence,
+    latest_debts,
+    waiting_sentences,
+)
 from dealerbox.evening.engine import after_waiting, apply
 from dealerbox.evening.events import (
     STRAIGHT_FLUSH,
@@ -43,9 +66,8 @@ from dealerbox.evening.events import (
     SitIn,
     SitOut,
 )
-from dealerbox.evening.ledger import ledger
 from dealerbox.evening.names import BOX, HOUSE, MOST_LETTERS, clean_name
-from dealerbox.evening.next_deal import Briefing, briefing, countdown, next_hand, surplus
+from dealerbox.evening.next_deal import next_hand, surplus
 from dealerbox.evening.offers import (
     Offer,
     calling_off,
@@ -54,8 +76,10 @@ from dealerbox.evening.offers import (
     jackpot_offer,
     leaving_offers,
 )
-from dealerbox.evening.settling import Settlement, receipt, settle_alone, settlement, still_to_pay
-from dealerbox.evening.standings import Standing, regulars, standings
+from dealerbox.evening.settling_up.count_checks import Check, Checks, checks
+from dealerbox.evening.settling_up.plans import Settlement, settle_alone, settlement, still_to_pay
+from dealerbox.evening.settling_up.receipts import receipt
+from dealerbox.evening.settling_up.standings import Standing, regulars, standings
 from dealerbox.evening.state import Evening, Guest, LedgerEntry, LedgerLine
 
 __all__ = [
@@ -90,6 +114,7 @@ __all__ = [
     "Payment",
     "Rebuy",
     "ResolveGap",
+    "Sentence",
     "SetColours",
     "SetDealer",
     "SetHost",
@@ -112,8 +137,10 @@ __all__ = [
     "chip_warnings",
     "clean_name",
     "countdown",
+    "debt_sentences",
     "describe",
     "ending",
+    "event_sentence",
     "gap_offers",
     "jackpot_offer",
     "latest_debts",
@@ -134,5 +161,5 @@ __all__ = [
     "suggest_stack",
     "surplus",
     "value_of",
-    "waiting_lines",
+    "waiting_sentences",
 ]

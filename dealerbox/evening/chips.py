@@ -7,8 +7,8 @@ from math import gcd
 
 from msgspec.structs import replace
 
+from dealerbox.evening.amounts import check_amount
 from dealerbox.evening.events import Colour, Counts, SetColours
-from dealerbox.evening.ledger import check_amount
 from dealerbox.evening.names import clean_name, name_key
 from dealerbox.evening.state import Evening
 from dealerbox.refusal import Refusal
@@ -16,7 +16,7 @@ from dealerbox.words import listed
 
 MOST_COLOURS = 8
 SMALL_CHIPS = 20  # of the lowest colour: a stack's worth, to ante and call with
-MIDDLE_CHIPS = 16
+MIDDLE_CHIPS = 16  # of each colour between the lowest and the highest
 PLAYERS_TO_PLAN_FOR = 8
 
 
@@ -44,6 +44,7 @@ def tally(evening: Evening, counts: Counts) -> Counts:
 
 
 def added(counts: Counts, more: Counts, sign: int = 1) -> Counts:
+    """Two piles of chips as one. With a sign of -1, the second is taken away instead."""
     total = Counter(dict(counts))
     for name, number in more:
         total[name] += sign * number
@@ -95,7 +96,8 @@ def suggest_stack(evening: Evening, amount: int, players: int = PLAYERS_TO_PLAN_
     most = [c.in_case // players if c.in_case else amount // c.value for c in evening.colours]
     numbers = _stack([c.value for c in evening.colours], most, amount, SMALL_CHIPS, set())
     if numbers is None:
-        each = f" for each of {players} players" * any(c.in_case for c in evening.colours)
+        limited = any(colour.in_case for colour in evening.colours)
+        each = f" for each of {players} players" if limited else ""
         raise Refusal(f"The chips in the case cannot make {evening.money(amount)}{each}.")
     return tuple((c.name, n) for c, n in zip(evening.colours, numbers, strict=True) if n)
 
@@ -103,14 +105,19 @@ def suggest_stack(evening: Evening, amount: int, players: int = PLAYERS_TO_PLAN_
 def _stack(
     values: Sequence[int], most: Sequence[int], amount: int, wish: int, failed: set[tuple[int, int]]
 ) -> list[int] | None:
-    """As near the wished number of the lowest colour as lets the higher ones make up the rest."""
+    """How many chips of each value make the amount, with no more than `most` of each.
+
+    It takes as near `wish` of the lowest value as lets the higher ones make up the rest. `failed`
+    remembers each (values left, amount) that has no answer, so that none is searched twice.
+    """
     value, higher = values[0], values[1:]
     if amount % gcd(*values) or (len(values), amount) in failed:
         return None
     if not higher:
         return [amount // value] if amount // value <= most[0] else None
-    beyond = sum(v * n for v, n in zip(higher, most[1:], strict=True))
-    least, top = max(0, -((beyond - amount) // value)), min(most[0], amount // value)
+    most_in_higher = sum(v * n for v, n in zip(higher, most[1:], strict=True))
+    least = max(0, -((most_in_higher - amount) // value))  # the division rounds up
+    top = min(most[0], amount // value)
     wish = min(max(wish, least), top)
     near = range(max(least, wish - 100), min(top, wish + 100) + 1)
     for number in sorted(near, key=lambda n: (abs(n - wish), -n)):

@@ -1,125 +1,226 @@
-"""One short line for each event, for the log and for the Undo button."""
+"""One short line for each event: for the log, the Undo button and the voice."""
+
+from typing import assert_never
 
 from msgspec.structs import asdict, replace
 
 from dealerbox.evening import events as e
+from dealerbox.evening.accounts import buy_ins, carried_pot, cash_box, counts, gaps, jackpots
+from dealerbox.evening.amounts import Sentence
 from dealerbox.evening.chips import amount_counted
 from dealerbox.evening.engine import after_waiting, apply, must_wait
 from dealerbox.evening.names import clean_name
 from dealerbox.evening.state import Evening
 from dealerbox.games.house_rules import PRESETS
 from dealerbox.games.house_switches import SWITCHES
+from dealerbox.games.stakes import Stakes
 from dealerbox.hand.result import Result
 from dealerbox.hand.setup import Setup
 from dealerbox.words import counted, listed
 
+_MoneyEvent = (
+    e.Rebuy
+    | e.MissedBuyIn
+    | e.CountChips
+    | e.CountCash
+    | e.Payment
+    | e.ShareCarry
+    | e.FundJackpot
+    | e.PayJackpot
+    | e.ResolveGap
+)
+_GuestEvent = e.SitOut | e.SitIn | e.ChangeSeat | e.SetHost | e.SetDealer | e.SetPocket
+_TableEvent = (
+    e.SetHouse
+    | e.SetStakes
+    | e.SetColours
+    | e.SetMinimum
+    | e.FreeCall
+    | e.LastOrbit
+    | e.CloseEvening
+)
+
 
 def describe(evening: Evening, event: e.EveningEvent) -> str:
+    """The words of `event_sentence` alone."""
+    return event_sentence(evening, event).text
+
+
+def event_sentence(evening: Evening, event: e.EveningEvent) -> Sentence:
     """What an event does to the evening as it was before it. `apply` must accept the event."""
     if must_wait(evening, event):
-        return f"{_line(after_waiting(evening), event)} (after this hand)"
-    return _line(evening, event)
+        later = _sentence(after_waiting(evening), event)
+        return replace(later, text=f"{later.text} (after this hand)")
+    return _sentence(evening, event)
 
 
-def waiting_lines(evening: Evening) -> tuple[str, ...]:
+def waiting_sentences(evening: Evening) -> tuple[Sentence, ...]:
     """What will happen when the live hand ends."""
-    lines, table = [], after_waiting(replace(evening, waiting=()))
+    sentences, table = [], replace(evening, live=None, waiting=())
     for event in evening.waiting:
-        lines.append(_line(table, event))
+        sentences.append(_sentence(table, event))
         table = apply(table, event)
-    return tuple(lines)
+    return tuple(sentences)
 
 
 def latest_debts(evening: Evening) -> tuple[str, ...]:
+    """The words of `debt_sentences` alone."""
+    return tuple(debt.text for debt in debt_sentences(evening))
+
+
+def debt_sentences(evening: Evening) -> tuple[Sentence, ...]:
     """What was pulled from the pot and lost in the last hand that counted."""
-    debts = [entry for entry in evening.entries if entry.kind == "debt"]
-    return tuple(f"{entry.text}." for entry in debts if entry.after_hands == evening.hands)
+    return tuple(
+        Sentence(f"{entry.text}.", (abs(entry.lines[0].amount),))  # each line is the whole debt
+        for entry in evening.entries
+        if entry.kind == "debt" and entry.after_hands == evening.hands
+    )
 
 
-def _line(evening: Evening, event: e.EveningEvent) -> str:
+def ending(setup: Setup, result: Result) -> str:
+    """How a hand ended: who won what."""
+    return _ending(setup, result).text
+
+
+def _sentence(evening: Evening, event: e.EveningEvent) -> Sentence:
     match event:
         case e.Begin():
-            dealer = evening.seated.get(evening.dealer or 0)
-            game = event.setup.game.name
-            return f"{dealer.name} deals {game}" if dealer else f"{game} is dealt"
-        case e.End() if evening.live:
-            return ending(evening.live.begin.setup, event.result)
+            dealer, game = evening.seated.get(evening.dealer or 0), event.setup.game.name
+            return Sentence(f"{dealer.name} deals {game}" if dealer else f"{game} is dealt")
+        case e.End():
+            assert evening.live
+            return _ending(evening.live.begin.setup, event.result)
         case e.Arrive():
-            name = guest.name if (guest := evening.find(event.name)) else clean_name(event.name)
-            way = "owed" if event.owed else "cash"
-            return f"{name} takes seat {event.chair} with {evening.money(event.buy_in)}, {way}"
-        case e.CashOut() if evening.guest(event.name).chair is not None:
-            amount = amount_counted(evening, event.amount, event.colours)
-            worth = "" if amount is None else f" {evening.money(amount)}"
-            return f"{evening.guest(event.name).name} cashes out{worth}"
-        case e.SitOut() | e.SitIn() | e.ChangeSeat() | e.SetHost() | e.SetDealer() | e.SetPocket():
-            return f"{evening.guest(event.name).name} {_doing(evening, event)}"
-    return _setting(evening, event) or apply(evening, event).entries[-1].text
+            return _arrival(evening, event)
+        case e.CashOut():
+            return _leaving(evening, event)
+    if isinstance(event, _MoneyEvent):
+        return _in_the_ledgers_words(evening, event)
+    if isinstance(event, _GuestEvent):
+        return _about_a_guest(evening, event)
+    return _about_the_table(evening, event)
 
 
-def _doing(evening: Evening, event: e.EveningEvent) -> str:
+def _arrival(evening: Evening, event: e.Arrive) -> Sentence:
+    name = guest.name if (guest := evening.find(event.name)) else clean_name(event.name)
+    money, way = evening.money(event.buy_in), buy_ins.cash_or_owed(event.owed)
+    return Sentence(f"{name} takes seat {event.chair} with {money}, {way}", (event.buy_in,))
+
+
+def _leaving(evening: Evening, event: e.CashOut) -> Sentence:
+    guest = evening.guest(event.name)
+    if guest.chair is None:
+        return counts.recount_sentence(evening, event)
+    amount = amount_counted(evening, event.amount, event.colours)
+    if amount is None:
+        return Sentence(f"{guest.name} cashes out")
+    return Sentence(f"{guest.name} cashes out {evening.money(amount)}", (amount,))
+
+
+def _in_the_ledgers_words(evening: Evening, event: _MoneyEvent) -> Sentence:
+    match event:
+        case e.Rebuy():
+            return buy_ins.rebuy_sentence(evening, event)
+        case e.MissedBuyIn():
+            return buy_ins.missed_buy_in_sentence(evening, event)
+        case e.CountChips():
+            return counts.count_sentence(evening, event)
+        case e.CountCash():
+            return cash_box.cash_count_sentence(evening, event)
+        case e.Payment():
+            return cash_box.payment_sentence(evening, event)
+        case e.ShareCarry():
+            return carried_pot.share_carry_sentence(evening, event)
+        case e.FundJackpot():
+            return jackpots.fund_jackpot_sentence(evening, event)
+        case e.PayJackpot():
+            return jackpots.pay_jackpot_sentence(evening, event)
+        case e.ResolveGap():
+            return gaps.gap_sentence(evening, event)
+    assert_never(event)
+
+
+def _about_a_guest(evening: Evening, event: _GuestEvent) -> Sentence:
+    name = evening.guest(event.name).name
     match event:
         case e.SitOut():
-            return "sits out"
+            return Sentence(f"{name} sits out")
         case e.SitIn():
-            return "waits for the big blind" if event.wait else "is back in"
+            return Sentence(f"{name} {'waits for the big blind' if event.wait else 'is back in'}")
         case e.ChangeSeat():
-            other = evening.seated.get(event.chair)
-            return f"swaps seats with {other.name}" if other else f"moves to seat {event.chair}"
+            if other := evening.seated.get(event.chair):
+                return Sentence(f"{name} swaps seats with {other.name}")
+            return Sentence(f"{name} moves to seat {event.chair}")
         case e.SetPocket():
-            return f"may pull up to {evening.money(event.amount)}"
-    return "is the host" if isinstance(event, e.SetHost) else "takes the deal"
+            return Sentence(f"{name} may pull up to {evening.money(event.amount)}", (event.amount,))
+        case e.SetHost():
+            return Sentence(f"{name} is the host")
+        case e.SetDealer():
+            return Sentence(f"{name} takes the deal")
+    assert_never(event)
 
 
-def _setting(evening: Evening, event: e.EveningEvent) -> str:
-    """Empty for the events that the ledger has words for."""
+def _about_the_table(evening: Evening, event: _TableEvent) -> Sentence:
     match event:
         case e.SetHouse():
-            return _house(evening, event)
+            return Sentence(_house_rules(evening, event))
         case e.SetStakes():
-            stakes, money = event.stakes, event.stakes.currency.text
-            blinds = f"{money(stakes.small_blind)}/{money(stakes.big_blind)}"
-            return f"Stakes: ante {money(stakes.ante)}, blinds {blinds}"
+            return _stakes(event.stakes)
         case e.SetColours():
-            chips = (f"{clean_name(c.name)} {evening.money(c.value)}" for c in event.colours)
-            return f"Chips: {listed(chips) or 'no colours'}"
+            chips = listed(f"{clean_name(c.name)} {evening.money(c.value)}" for c in event.colours)
+            values = tuple(colour.value for colour in event.colours)
+            return Sentence(f"Chips: {chips or 'no colours'}", values)
         case e.SetMinimum():
-            return f"Minimum buy-in: {evening.money(event.buy_in) if event.buy_in else 'none'}"
+            if not event.buy_in:
+                return Sentence("Minimum buy-in: none")
+            return Sentence(f"Minimum buy-in: {evening.money(event.buy_in)}", (event.buy_in,))
         case e.FreeCall():
-            return "The dealer may call another game"
+            return Sentence("The dealer may call another game")
         case e.LastOrbit():
-            return "Last orbit" if event.on else "The last orbit is called off"
+            return Sentence("Last orbit" if event.on else "The last orbit is called off")
         case e.CloseEvening():
-            return "The evening is closed"
-    return ""
+            return Sentence("The evening is closed")
+    assert_never(event)
 
 
-def _house(evening: Evening, event: e.SetHouse) -> str:
+def _stakes(stakes: Stakes) -> Sentence:
+    amounts = (stakes.ante, stakes.small_blind, stakes.big_blind)
+    ante, small, big = map(stakes.currency.text, amounts)
+    return Sentence(f"Stakes: ante {ante}, blinds {small}/{big}", amounts)
+
+
+def _house_rules(evening: Evening, event: e.SetHouse) -> str:
+    """The one rule that changed, or else the preset and how far the rules are from it."""
     now, before = asdict(event.rules), asdict(evening.rules)
     changed = [key for key in now if now[key] != before[key]]
     if event.preset == evening.preset and len(changed) == 1:
         switch = SWITCHES[changed[0]]
         return f"{switch.title}: {switch.choice(now[switch.key]).words}"
-    base = asdict(PRESETS.get(event.preset, event.rules))
-    changes = sum(now[key] != base[key] for key in now)
-    return f"House rules: {event.preset}" + f", with {counted(changes, 'change')}" * bool(changes)
+    preset = asdict(PRESETS.get(event.preset, event.rules))
+    if changes := [key for key in now if now[key] != preset[key]]:
+        return f"House rules: {event.preset}, with {counted(len(changes), 'change')}"
+    return f"House rules: {event.preset}"
 
 
-def ending(setup: Setup, result: Result) -> str:
+def _ending(setup: Setup, result: Result) -> Sentence:
     if result.void:
-        return "The hand is void"
+        return Sentence("The hand is void")
     money = setup.stakes.currency.text
     if setup.game.banked:
-        nets = [
-            f"{player.name} {'wins' if net > 0 else 'loses'} {money(abs(net))}"
-            for player, net in zip(setup.players, result.net, strict=True)
-            if net and player.chair
+        nets = [(p, net) for p, net in zip(setup.players, result.net, strict=True) if p.chair]
+        parts = [
+            Sentence(f"{p.name} {'wins' if net > 0 else 'loses'} {money(abs(net))}", (abs(net),))
+            for p, net in nets
+            if net
         ]
-        return listed(nets) or "Nobody wins or loses"
-    wins = [
-        f"{player.name} wins {money(won)}"
-        for player, won in zip(setup.players, result.won, strict=False)
-        if won
-    ]
-    wins += [f"{money(result.carry)} is carried over"] * bool(result.carry)
-    return listed(wins) or "The hand ends"
+        return _joined(parts, "Nobody wins or loses")
+    wins = zip(setup.players, result.won, strict=False)
+    parts = [Sentence(f"{player.name} wins {money(won)}", (won,)) for player, won in wins if won]
+    if result.carry:
+        parts.append(Sentence(f"{money(result.carry)} is carried over", (result.carry,)))
+    return _joined(parts, "The hand ends")
+
+
+def _joined(parts: list[Sentence], if_none: str) -> Sentence:
+    amounts = tuple(amount for part in parts for amount in part.amounts)
+    return Sentence(listed(part.text for part in parts) or if_none, amounts)

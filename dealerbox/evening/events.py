@@ -14,15 +14,17 @@ from dealerbox.games.stakes import Stakes
 from dealerbox.hand.result import Result
 from dealerbox.hand.setup import Setup
 
-STRAIGHT_FLUSH = "Straight-flush jackpot"
+STRAIGHT_FLUSH = "Straight-flush jackpot"  # the table's own jackpot, stored under this name
 
 Counts: TypeAlias = tuple[tuple[str, int], ...]  # a colour's name, and so many chips of it
 
 
 class Colour(Struct, frozen=True, omit_defaults=True):
+    """One kind of chip."""
+
     name: str
     value: int
-    in_case: int = 0  # how many the case holds; 0 if nobody has counted
+    in_case: int = 0  # how many the chip case holds; 0 if nobody has counted
 
 
 class BaseEvent(Struct, frozen=True, omit_defaults=True, tag_field="type"):
@@ -59,7 +61,10 @@ class SetDealer(BaseEvent, frozen=True, tag="SetDealer"):
 
 
 class SetPocket(BaseEvent, frozen=True, tag="SetPocket"):
-    """The cash that a player has on them, which is the most they may pull from a pot."""
+    """The cash that a player has on them, which is the most they may pull from a pot.
+
+    To pull is to bet chips that one does not have, and owe them if the hand is lost.
+    """
 
     name: str
     amount: int
@@ -71,11 +76,13 @@ class Arrive(BaseEvent, frozen=True, tag="Arrive"):
     name: str
     chair: int
     buy_in: int
-    owed: bool = False
+    owed: bool = False  # on credit, instead of for cash
     colours: Counts = ()  # the chips handed over, if known
 
 
 class Rebuy(BaseEvent, frozen=True, tag="Rebuy"):
+    """Buy more chips."""
+
     name: str
     amount: int
     owed: bool = False
@@ -91,6 +98,8 @@ class MissedBuyIn(BaseEvent, frozen=True, tag="MissedBuyIn"):
 
 
 class SitOut(BaseEvent, frozen=True, tag="SitOut"):
+    """Keep the chair, but miss hands until a `SitIn`."""
+
     name: str
 
 
@@ -107,7 +116,10 @@ class ChangeSeat(BaseEvent, frozen=True, tag="ChangeSeat"):
 
 
 class CashOut(BaseEvent, frozen=True, tag="CashOut"):
-    """Leave the table. With no count, the box's figure stands. A second one is a recount."""
+    """Leave the table. For someone who has already left, it corrects the count.
+
+    The chips are counted as a sum or by colour. With neither, they are taken to be as expected.
+    """
 
     name: str
     amount: int | None = None
@@ -130,18 +142,26 @@ class CountCash(BaseEvent, frozen=True, tag="CountCash"):
 
 
 class Begin(BaseEvent, frozen=True, tag="Begin"):
-    """A player in chair 0 is the jackpot of that name if there is one, and else the house."""
+    """A hand starts.
+
+    A player in chair 0 is no person: it is the jackpot of that name, or failing that, the house.
+    """
 
     call: GameCall
     setup: Setup
 
 
 class End(BaseEvent, frozen=True, tag="End"):
+    """The live hand is over."""
+
     result: Result
 
 
 class FreeCall(BaseEvent, frozen=True, tag="FreeCall"):
-    """The table agrees that the next game need not be the last. A carried pot goes into it."""
+    """The table lets the dealer choose any game, where the same one was due to be dealt again.
+
+    A carried pot goes into the game that is chosen.
+    """
 
 
 class ShareCarry(BaseEvent, frozen=True, tag="ShareCarry"):
@@ -189,9 +209,10 @@ class Payment(BaseEvent, frozen=True, tag="Payment"):
 
 
 class CloseEvening(BaseEvent, frozen=True, tag="CloseNight"):
-    """Whoever is still seated cashes out at the box's figure."""
+    """Whoever is still seated cashes out, with their chips taken to be as expected."""
 
 
+# The events that may be held back until a live hand ends.
 Waiting: TypeAlias = Arrive | Rebuy | ChangeSeat | CashOut | SitOut | SitIn | SetPocket | SetHost
 
 EveningEvent: TypeAlias = (

@@ -6,6 +6,7 @@ from dealerbox.hand.setup import HOUSE as HOUSE
 from dealerbox.refusal import Refusal
 
 MOST_LETTERS = 24
+# With `HOUSE`, a side in a payment that is no player. The journal stores both as they are spelt.
 BOX = "The cash box"
 
 _UNPRINTABLE = ("Cc", "Cf", "Co", "Cs", "Zl", "Zp")

@@ -1,11 +1,13 @@
-"""Choices to put to the table, each a label and the event that it stands for."""
+"""Choices to put to the table, each with the event that it stands for."""
 
 from collections.abc import Iterable
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dealerbox.evening import events as e
-from dealerbox.evening.arrivals import carry_share
+from dealerbox.evening.accounts.carried_pot import carry_share
 from dealerbox.evening.descriptions import describe
 from dealerbox.evening.engine import apply
 from dealerbox.evening.names import BOX
@@ -13,39 +15,65 @@ from dealerbox.evening.state import Evening
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
 
+OfferKind: TypeAlias = Literal[
+    "gap_to_jackpot",
+    "gap_to_host",
+    "gap_equally",
+    "gap_among_unsettled",
+    "gap_by_winnings",
+    "gap_left_open",
+    "carry_shared",
+    "carry_to_another_game",
+    "carry_to_jackpot",
+    "carry_to_player",
+    "leaver_takes_share",
+    "leaver_leaves_share",
+    "pay_jackpot",
+    "missed_buy_in",
+]
+
 
 class Offer(Struct, frozen=True):
+    kind: OfferKind
     label: str
-    event: e.EveningEvent
-    outcome: str = ""  # what it would come to
+    event: e.EveningEvent  # to apply if it is chosen
+    amount: int  # the money that it decides on; below zero for money that is missing
+    outcome: str = ""  # what it would come to, in words
 
 
 def gap_offers(evening: Evening) -> tuple[Offer, ...]:
     """The ways to deal with a count that is off. Any one player can take it by name, too."""
-    over = evening.gap + evening.left_open > 0
-    host = f"{evening.host}, as host, {'keeps' if over else 'absorbs'} it"
-    here = tuple(guest.name for guest in evening.guests if guest.chair is not None or guest.due)
-    some_have_gone = 0 < len(here) < len(evening.guests)
-    ways = [
-        ("Add it to the jackpot" if over else "Take it from the jackpot", e.ResolveGap("jackpot")),
-        *[(host, e.ResolveGap("equally", (evening.host,)))] * bool(evening.host),
-        ("Share it equally", e.ResolveGap("equally")),
-        *[("Share it among those still to settle", e.ResolveGap("equally", here))] * some_have_gone,
-        ("Share it by winnings", e.ResolveGap("winnings")),
-        ("Leave it open", e.ResolveGap("open")),
-    ]
-    return _possible(evening, ways)
+    gap = evening.gap + evening.left_open
+    label = "Add it to the jackpot" if gap > 0 else "Take it from the jackpot"
+    offers = [Offer("gap_to_jackpot", label, e.ResolveGap("jackpot"), gap)]
+    if host := evening.host:
+        label = f"{host}, as host, {'keeps' if gap > 0 else 'absorbs'} it"
+        offers.append(Offer("gap_to_host", label, e.ResolveGap("equally", (host,)), gap))
+    offers.append(Offer("gap_equally", "Share it equally", e.ResolveGap("equally"), gap))
+    unsettled = tuple(g.name for g in evening.guests if g.chair is not None or g.due)
+    if 0 < len(unsettled) < len(evening.guests):
+        label = "Share it among those still to settle"
+        offers.append(Offer("gap_among_unsettled", label, e.ResolveGap("equally", unsettled), gap))
+    offers.append(Offer("gap_by_winnings", "Share it by winnings", e.ResolveGap("winnings"), gap))
+    offers.append(Offer("gap_left_open", "Leave it open", e.ResolveGap("open"), evening.gap))
+    return _possible(evening, offers)
 
 
 def carry_offers(evening: Evening) -> tuple[Offer, ...]:
     """What can be done with a carried pot, other than dealing the same game for it."""
-    ways: list[tuple[str, e.EveningEvent]] = [
-        ("Share it out", e.ShareCarry()),
-        ("Play another game for it", e.FreeCall()),
-        ("Add it to the jackpot", e.ShareCarry(to_jackpot=True)),
+    pot = evening.carry
+    if not pot:
+        return ()
+    offers = [
+        Offer("carry_shared", "Share it out", e.ShareCarry(), pot),
+        Offer("carry_to_another_game", "Play another game for it", e.FreeCall(), pot),
+        Offer("carry_to_jackpot", "Add it to the jackpot", e.ShareCarry(to_jackpot=True), pot),
     ]
-    ways += [(f"Give it to {g.name}", e.ShareCarry((g.name,))) for g in evening.seated.values()]
-    return _possible(evening, ways) if evening.carry else ()
+    offers += [
+        Offer("carry_to_player", f"Give it to {guest.name}", e.ShareCarry((guest.name,)), pot)
+        for guest in evening.seated.values()
+    ]
+    return _possible(evening, offers)
 
 
 def leaving_offers(evening: Evening, leaving: e.CashOut) -> tuple[Offer, ...]:
@@ -53,43 +81,43 @@ def leaving_offers(evening: Evening, leaving: e.CashOut) -> tuple[Offer, ...]:
     share = 0 if evening.hand_live else carry_share(evening, leaving.name)
     if not share or evening.guest(leaving.name).chair is None:
         return ()
-    take, leave = (
-        e.CashOut(leaving.name, leaving.amount, leaving.colours, t) for t in (True, False)
-    )
+    take, leave = replace(leaving, take_share=True), replace(leaving, take_share=False)
+    label = f"Take {evening.money(share)} of the carried pot"
     return (
-        Offer(
-            f"Take {evening.money(share)} of the carried pot", take, "Those chips go in the case."
-        ),
-        Offer("Leave it in the middle", leave),
+        Offer("leaver_takes_share", label, take, share, "Those chips go in the case."),
+        Offer("leaver_leaves_share", "Leave it in the middle", leave, share),
     )
 
 
 def calling_off(evening: Evening, name: str) -> tuple[e.EveningEvent, ...]:
-    """Chips and cash go back as they were, for one who has not played. Empty for one who has."""
+    """The events that take back an arrival: the guest leaves and gets their cash back.
+
+    Empty for a guest who has played, or whose money has changed in any other way.
+    """
     guest = evening.at_table(name)
     if guest.hands or guest.net or guest.paid < 0:
         return ()
-    refund = e.Payment(BOX, guest.name, guest.paid)
-    return (e.CashOut(guest.name), *[refund] * bool(guest.paid))
+    if guest.paid:
+        return e.CashOut(guest.name), e.Payment(BOX, guest.name, guest.paid)
+    return (e.CashOut(guest.name),)
 
 
 def jackpot_offer(evening: Evening) -> Offer | None:
-    """Stands from the showing of a natural straight flush until the next deal."""
-    names = evening.straight_flushes
-    if not names or not evening.jackpot:
+    """On offer from when a straight flush with no wild card is shown until the next deal."""
+    names, prize = evening.straight_flushes, evening.jackpot
+    if not names or not prize:
         return None
-    label = (
-        f"Natural straight flush! Pay {listed(names)} the {evening.money(evening.jackpot)} jackpot"
-    )
-    return Offer(label, e.PayJackpot(names))
+    label = f"Natural straight flush! Pay {listed(names)} the {evening.money(prize)} jackpot"
+    return Offer("pay_jackpot", label, e.PayJackpot(names), prize)
 
 
-def _possible(evening: Evening, ways: Iterable[tuple[str, e.EveningEvent]]) -> tuple[Offer, ...]:
-    offers = []
-    for label, event in ways:
+def _possible(evening: Evening, offers: Iterable[Offer]) -> tuple[Offer, ...]:
+    """Those that the evening would accept, each with its outcome."""
+    possible = []
+    for offer in offers:
         try:
-            apply(evening, event)
+            apply(evening, offer.event)
         except Refusal:
             continue
-        offers.append(Offer(label, event, f"{describe(evening, event)}."))
-    return tuple(offers)
+        possible.append(replace(offer, outcome=f"{describe(evening, offer.event)}."))
+    return tuple(possible)

@@ -1,6 +1,10 @@
 """An evening at one moment. It grows with buy-ins and counts, never with the number of hands.
 
-The journal stores it as the evening's books, so a field never changes its meaning or its default.
+The journal stores these records, so a field never changes its stored name, its meaning, its default
+or its place. That is why the seating is spread over them and not held as one field:
+`Evening.seating` gathers it, `Evening.with_seating` puts it back, and nothing else writes it.
+
+Every amount is in the currency's minor unit.
 """
 
 from typing import Literal, TypeAlias
@@ -11,12 +15,14 @@ from msgspec.structs import replace
 from dealerbox.evening.events import STRAIGHT_FLUSH, Begin, Colour, Counts, Waiting
 from dealerbox.evening.names import name_key
 from dealerbox.games.call import GameCall
-from dealerbox.games.format import MOST_SEATS
 from dealerbox.games.house_rules import Rules
 from dealerbox.games.stakes import Stakes
 from dealerbox.refusal import Refusal
-from dealerbox.seating.rotation import Blinds, dealer_chair
+from dealerbox.seating.rotation import Blinds
+from dealerbox.seating.state import Deal, SeatedPlayer, Seating
 
+# "chips" and "due" are fields of a `Guest`, and "jackpot" is one of `Evening.jackpots`. Each of the
+# others is the field of `Evening` with that name.
 Account: TypeAlias = Literal[
     "chips", "due", "jackpot", "box", "carry", "house", "chip_gap", "cash_gap", "borne", "left_open"
 ]
@@ -33,7 +39,7 @@ class LedgerLine(Record, frozen=True):
     """A change in what one account may claim from the evening."""
 
     account: Account
-    amount: int
+    amount: int  # above zero, the claim grows
     name: str = ""  # whose chips or due, or which jackpot
 
 
@@ -41,34 +47,36 @@ class LedgerEntry(Record, frozen=True):
     """Lines that sum to zero, and what they were for."""
 
     kind: EntryKind
-    text: str
-    lines: tuple[LedgerLine, ...]
-    after_hands: int = 0
+    text: str  # for people only, with no full stop
+    lines: tuple[LedgerLine, ...]  # lines of nothing are left out, so there may be none
+    after_hands: int = 0  # how many hands had been finished
 
 
 class Guest(Record, frozen=True):
-    name: str
-    chair: int | None  # None once gone
-    chips: int = 0  # as they stood before the live hand
-    sitting_out: bool = False
+    """Someone who has played this evening, whether or not they are still at the table."""
+
+    name: str  # as first typed
+    chair: int | None  # seating: None once gone
+    chips: int = 0  # the value of their stack, as it stood before the live hand
+    sitting_out: bool = False  # seating: keeps the chair, but is not dealt in
     estimated: bool = False  # a pot was set by hand since these chips were last counted
     due: int = 0  # cash that they will get when settling; below zero, cash that they owe
     paid: int = 0  # cash handed over, less cash received
-    bought: int = 0
-    pocket: int = 0
-    owes_big: bool = False
-    owes_small: bool = False
-    waits_for_big: bool = False
-    hands: int = 0
-    cashed_out: int = 0  # the latest time that they left
-    returned: Counts = ()
+    bought: int = 0  # all the chips that they have bought, for cash or on credit
+    pocket: int = 0  # cash on them: the most that they may borrow ("pull") from a pot
+    owes_big: bool = False  # seating: must make up for a big blind
+    owes_small: bool = False  # seating: must make up for a small blind
+    waits_for_big: bool = False  # seating: stays out until the big blind reaches them
+    hands: int = 0  # finished hands that they were dealt into
+    cashed_out: int = 0  # what their chips came to, the latest time that they left
+    returned: Counts = ()  # the chips that they handed back then, if counted by colour
     off: int = 0  # counted less expected, over all their counts
     agreed_at: int = 0  # hands finished when a count last matched
-    last_chair: int = 0
-    first_buy_in: int = 0
-    first_owed: bool = False
-    last_stake: int = 0  # against the bank
-    last_side: int = 0
+    last_chair: int = 0  # the chair that they have or last had, to offer them next time
+    first_buy_in: int = 0  # what they first sat down with, to offer next time
+    first_owed: bool = False  # that first buy-in was on credit
+    last_stake: int = 0  # their latest bet in a game against the bank, to offer again
+    last_side: int = 0  # the side bet that went with it
 
     @property
     def net(self) -> int:
@@ -77,55 +85,95 @@ class Guest(Record, frozen=True):
 
     @property
     def ready(self) -> bool:
-        return self.chair is not None and self.chips > 0 and not self.sitting_out
+        """At the table, and able and willing to be dealt in."""
+        return self.chair is not None and _seated_player(self, self.chair).ready
 
 
 class LiveHand(Record, frozen=True):
-    """The hand in play, and what was true of the table when it began."""
+    """The hand in play. All but `begin` is seating: the fields of its `Deal`."""
 
-    begin: Begin
-    dealer: int
-    blinds: Blinds | None = None
-    missed_big: tuple[str, ...] = ()
-    missed_small: tuple[str, ...] = ()
+    begin: Begin  # the event that started it
+    dealer: int  # a chair
+    blinds: Blinds | None = None  # only under a dead button
+    missed_big: tuple[str, ...] = ()  # who will owe the big blind once the deal moves on
+    missed_small: tuple[str, ...] = ()  # who will owe the small blind; includes `missed_big`
 
 
 class Evening(Record, frozen=True):
-    preset: str = "home"
-    rules: Rules = Rules()
-    stakes: Stakes = Stakes()
-    colours: tuple[Colour, ...] = ()  # the smallest first
-    minimum_buy_in: int = 0
-    host: str = ""
-    guests: tuple[Guest, ...] = ()  # in order of arrival
-    closed: bool = False
+    preset: str = "home"  # the named set of house rules that `rules` started from
+    rules: Rules = Rules()  # the house rules for the next hand
+    stakes: Stakes = Stakes()  # the currency and the sizes of bets for the next hand
+    colours: tuple[Colour, ...] = ()  # of the chips, the lowest value first
+    minimum_buy_in: int = 0  # the least that a player may sit down with
+    host: str = ""  # a guest's name, or empty: everyone may settle through them
+    guests: tuple[Guest, ...] = ()  # in order of first arrival, with those who have left
+    closed: bool = False  # play is over, and only payments are still accepted
 
-    live: LiveHand | None = None
-    waiting: tuple[Waiting, ...] = ()  # for the live hand to end
+    live: LiveHand | None = None  # None between hands
+    waiting: tuple[Waiting, ...] = ()  # events held back until the live hand ends
     hands: int = 0  # finished; a void hand does not count
-    hands_left: int | None = None  # in the last orbit
-    recent_calls: tuple[GameCall, ...] = ()
-    must_call: GameCall | None = None
-    deal_at: int = 1  # the deal goes to the first player from this chair on
-    blinds: Blinds | None = None  # of the last hand, under a dead button
-    last_big: str = ""  # who had the big blind in the last hand
-    blinds_played: bool = False
+    hands_left: int | None = None  # seating: in the last orbit; None until it is called
+    recent_calls: tuple[GameCall, ...] = ()  # the games chosen lately, each once, latest first
+    must_call: GameCall | None = None  # the game to deal again, as after a void hand
+    deal_at: int = 1  # seating: the deal goes to the first ready player from this chair on
+    blinds: Blinds | None = None  # seating: of the last hand, under a dead button
+    last_big: str = ""  # seating: who had the big blind in the last hand
+    blinds_played: bool = False  # seating: some hand has had blinds
     jokers_in: int = 0  # in the deck as it was last used
-    carry_players: tuple[str, ...] = ()
-    straight_flushes: tuple[str, ...] = ()  # who showed a natural one in the last hand
+    carry_players: tuple[str, ...] = ()  # who still has a claim on the carried pot
+    straight_flushes: tuple[str, ...] = ()  # who showed one without wild cards in the last hand
 
-    entries: tuple[LedgerEntry, ...] = ()
-    play: tuple[LedgerLine, ...] = ()  # all the hands, added up
-    issued: Counts = ()
-    cash_counted: bool = False
-    jackpots: tuple[tuple[str, int], ...] = ()
-    box: int = 0  # below zero, as the box owes all that it holds
-    carry: int = 0
-    house: int = 0
+    entries: tuple[LedgerEntry, ...] = ()  # the ledger, oldest first, without the hands
+    play: tuple[LedgerLine, ...] = ()  # what all the hands have moved, added up by account
+    issued: Counts = ()  # chips handed out, by colour, as far as that was recorded
+    cash_counted: bool = False  # the cash box has been counted at least once
+    jackpots: tuple[tuple[str, int], ...] = ()  # each one's name, and what it holds
+    box: int = 0  # the cash box's account: below zero, as the box owes all that it holds
+    carry: int = 0  # a pot that nobody won, left in the middle for the next hand
+    house: int = 0  # won by whoever backs the games against the bank; below zero, lost
     chip_gap: int = 0  # chips that never came back, so nobody claims their money
     cash_gap: int = 0  # cash in the box that nobody recorded
-    borne: int = 0  # what the table has set against the two gaps
-    left_open: int = 0
+    borne: int = 0  # cancels as much of the two gaps as the table has decided on
+    left_open: int = 0  # the part of that which the table decided to give to nobody
+
+    @property
+    def seating(self) -> Seating:
+        """The table without its money. A guest with no chips is just one who cannot play."""
+        deal = None
+        if live := self.live:
+            deal = Deal(live.dealer, live.blinds, live.missed_big, live.missed_small)
+        return Seating(
+            players=tuple([_seated_player(g, g.chair) for g in self.guests if g.chair is not None]),
+            dead_button=self.dead_button,
+            deal=deal,
+            deal_at=self.deal_at,
+            blinds=self.blinds,
+            last_big=self.last_big,
+            blinds_played=self.blinds_played,
+            hands_left=self.hands_left,
+        )
+
+    def with_seating(self, seating: Seating, begin: Begin | None = None) -> "Evening":
+        """Take back a changed seating, in which every player is already a guest.
+
+        If a hand has started in it, `begin` is the event that started it.
+        """
+        players = {player.name: player for player in seating.players}
+        live = None
+        if deal := seating.deal:
+            begin = self.live.begin if self.live else begin
+            assert begin
+            live = LiveHand(begin, deal.dealer, deal.blinds, deal.missed_big, deal.missed_small)
+        return replace(
+            self,
+            guests=tuple([_reseated(guest, players.get(guest.name)) for guest in self.guests]),
+            live=live,
+            deal_at=seating.deal_at,
+            blinds=seating.blinds,
+            last_big=seating.last_big,
+            blinds_played=seating.blinds_played,
+            hands_left=seating.hands_left,
+        )
 
     @property
     def hand_live(self) -> bool:
@@ -133,15 +181,13 @@ class Evening(Record, frozen=True):
 
     @property
     def dead_button(self) -> bool:
-        """Blinds on the dealer's right leave no place for a dead button."""
+        """A dead button follows blinds on the dealer's left, so it needs them to be there."""
         return self.rules.button == "dead" and self.rules.blinds_from == "left"
 
     @property
     def dealer(self) -> int | None:
         """The chair of whoever deals the live hand, or else the next."""
-        if self.live:
-            return self.live.dealer
-        return dealer_chair(self.ready, self.deal_at, self.blinds, self.last_big)
+        return self.live.dealer if self.live else self.seating.dealer
 
     @property
     def seated(self) -> dict[int, Guest]:
@@ -151,14 +197,15 @@ class Evening(Record, frozen=True):
     @property
     def ready(self) -> dict[int, str]:
         """Who could be dealt in, by chair."""
-        return {g.chair: g.name for g in self.guests if g.chair is not None and g.ready}
+        return self.seating.ready
 
     @property
     def free_chairs(self) -> tuple[int, ...]:
-        return tuple(sorted(set(range(1, MOST_SEATS + 1)) - set(self.seated)))
+        return self.seating.free_chairs
 
     @property
     def jackpot(self) -> int:
+        """What the straight-flush jackpot holds."""
         return dict(self.jackpots).get(STRAIGHT_FLUSH, 0)
 
     @property
@@ -193,3 +240,29 @@ class Evening(Record, frozen=True):
         """Change a guest as they are now, even if `guest` is an older copy."""
         guests = [replace(g, **changes) if g.name == guest.name else g for g in self.guests]
         return replace(self, guests=tuple(guests))
+
+
+def _seated_player(guest: Guest, chair: int) -> SeatedPlayer:
+    return SeatedPlayer(
+        guest.name,
+        chair,
+        can_play=guest.chips > 0,
+        sitting_out=guest.sitting_out,
+        owes_big=guest.owes_big,
+        owes_small=guest.owes_small,
+        waits_for_big=guest.waits_for_big,
+    )
+
+
+def _reseated(guest: Guest, player: SeatedPlayer | None) -> Guest:
+    """The guest in this player's place, or with no player, away from the table."""
+    place = player or SeatedPlayer(guest.name, guest.last_chair)
+    return replace(
+        guest,
+        chair=player.chair if player else None,
+        last_chair=place.chair,
+        sitting_out=place.sitting_out,
+        owes_big=place.owes_big,
+        owes_small=place.owes_small,
+        waits_for_big=place.waits_for_big,
+    )

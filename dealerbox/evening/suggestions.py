@@ -7,10 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox.evening import events as e
+from dealerbox.evening.amounts import check_amount
 from dealerbox.evening.chips import stack_text, suggest_stack
 from dealerbox.evening.engine import after_waiting
-from dealerbox.evening.ledger import check_amount
-from dealerbox.evening.names import name_key
 from dealerbox.evening.state import Evening
 from dealerbox.games.call import resolve
 from dealerbox.games.capacity import most_players
@@ -19,7 +18,7 @@ from dealerbox.games.house_rules import PRESETS
 from dealerbox.games.stakes import MILE_END_BUY_IN, MILE_END_STAKES, Stakes
 from dealerbox.money import Currency
 from dealerbox.refusal import Refusal
-from dealerbox.seating.rotation import clockwise
+from dealerbox.seating.chairs import next_free_chair
 from dealerbox.words import listed
 
 CURRENCIES = {
@@ -60,7 +59,11 @@ def stakes_from(stakes: Stakes, chip: int) -> Stakes:
 
 
 def with_amount(stakes: Stakes, field: str, amount: int) -> Stakes:
-    """One amount changed. Its partner gives way, so that a pair can be typed in either order."""
+    """The stakes with one amount changed.
+
+    If a small blind or bet would then be above the big one, the other of the pair is changed too.
+    So the two can be typed in either order without a refusal in between.
+    """
     changes = {field: amount}
     for small, big in (("small_blind", "big_blind"), ("small_bet", "big_bet")):
         if field == small and amount > getattr(stakes, big):
@@ -71,11 +74,15 @@ def with_amount(stakes: Stakes, field: str, amount: int) -> Stakes:
 
 
 def colours_from(stakes: Stakes) -> tuple[e.Colour, ...]:
-    """Three colours, each of which changes into the one below."""
+    """Three colours with round values, each worth a whole number of the one below."""
     chip, digits = stakes.chip, str(stakes.chip).rstrip("0")
-    whole = not chip % 10**stakes.currency.decimals
-    steps = (4, 20) if digits == "25" else (5, 25) if digits == "1" and whole else (5, 20)
-    return tuple(map(e.Colour, COLOUR_NAMES, (chip, chip * steps[0], chip * steps[1])))
+    if digits == "25":
+        multiples = (1, 4, 20)  # 0.25, 1 and 5
+    elif digits == "1" and not chip % 10**stakes.currency.decimals:
+        multiples = (1, 5, 25)  # 1, 5 and 25
+    else:
+        multiples = (1, 5, 20)  # 0.10, 0.50 and 2
+    return tuple(map(e.Colour, COLOUR_NAMES, (chip * multiple for multiple in multiples)))
 
 
 def kit_from(evening: Evening, currency: Currency, chip: int) -> SettingsPreset:
@@ -86,7 +93,8 @@ def kit_from(evening: Evening, currency: Currency, chip: int) -> SettingsPreset:
     stakes = stakes_from(replace(evening.stakes, currency=currency), chip)
     money, buy_in = currency.text, stakes.big_blind * BIG_BLINDS_TO_A_BUY_IN
     events: list[e.EveningEvent] = [e.SetStakes(stakes), *_chips_to_match(evening, stakes)]
-    events += [e.SetMinimum(0)] * bool(evening.minimum_buy_in and chip != evening.stakes.chip)
+    if evening.minimum_buy_in and chip != evening.stakes.chip:
+        events.append(e.SetMinimum(0))
     label = f"{money(stakes.small_blind)}/{money(stakes.big_blind)}"
     return SettingsPreset(label, f"buy in for {money(buy_in)}", tuple(events))
 
@@ -120,23 +128,23 @@ def new_colour(evening: Evening, name: str) -> e.SetColours:
 def usual_buy_in(evening: Evening, earlier: Sequence[Evening] = ()) -> int:
     """What most have sat down with tonight, or last time at these stakes, or 100 big blinds."""
     stakes = evening.stakes
-    alike = [n for n in (*earlier, after_waiting(evening)) if n.guests and n.stakes == stakes]
+    alike = [
+        one for one in (*earlier, after_waiting(evening)) if one.guests and one.stakes == stakes
+    ]
     amount = evening.minimum_buy_in or (stakes.big_blind or stakes.min_bet) * BIG_BLINDS_TO_A_BUY_IN
     if alike:
         firsts = Counter(guest.first_buy_in for guest in alike[-1].guests)
         amount = max(firsts.most_common(1)[0][0] or amount, evening.minimum_buy_in)
-    return amount + -amount % stakes.chip
+    return amount + -amount % stakes.chip  # up to a whole number of chips
 
 
 def usual_chair(evening: Evening, name: str, earlier: Sequence[Evening] = ()) -> int:
     """Where they last sat, if it is free; or else the first free chair after the last taken."""
     table = after_waiting(evening)
-    if not table.free_chairs:
-        raise Refusal("Every seat is taken.")
-    visits = [g for n in (*earlier, table) for g in n.guests if name_key(g.name) == name_key(name)]
+    visits = [guest for one in (*earlier, table) if (guest := one.find(name))]
     if visits and visits[-1].last_chair in table.free_chairs:
         return visits[-1].last_chair
-    return clockwise(table.free_chairs, max(table.seated, default=0) + 1)[0]
+    return next_free_chair(table.seating)
 
 
 def usual_stack(evening: Evening, amount: int) -> e.Counts:
@@ -162,11 +170,12 @@ def outgrown(evening: Evening, catalogue: Catalogue, players: int) -> str:
     for call in evening.recent_calls:
         try:
             game = resolve(catalogue.game(call.game), call, evening.rules)
-        except Refusal:  # its file has gone
+        except Refusal:  # the game's file has been removed
             continue
-        names += [game.name] * (most_players(game, evening.rules) == players - 1)
+        if most_players(game, evening.rules) == players - 1:
+            names.append(game.name)
     games = listed(dict.fromkeys(names))
-    return f"With {players} players, one has to sit out of {games}." * bool(games)
+    return f"With {players} players, one has to sit out of {games}." if games else ""
 
 
 def remarks(evening: Evening, name: str) -> tuple[str, ...]:
@@ -174,14 +183,14 @@ def remarks(evening: Evening, name: str) -> tuple[str, ...]:
     guest, now = after_waiting(evening).guest(name), evening.find(name)
     rebuys = [w.amount for w in evening.waiting if isinstance(w, e.Rebuy) and w.name == guest.name]
     notes = [
-        "in from the next hand" * (now is None or now.chair is None),
-        f"+{evening.money(sum(rebuys))} next hand" * bool(rebuys),
-        "sitting out" * guest.sitting_out,
-        "owes a blind" * (guest.owes_big or guest.owes_small),
-        f"owes {evening.money(-guest.due)}" * (guest.due < 0),
-        "host" * (guest.name == evening.host),
+        ("in from the next hand", now is None or now.chair is None),
+        (f"{evening.stakes.currency.signed(sum(rebuys))} next hand", bool(rebuys)),
+        ("sitting out", guest.sitting_out),
+        ("owes a blind", guest.owes_big or guest.owes_small),
+        (f"owes {evening.money(-guest.due)}", guest.due < 0),
+        ("host", guest.name == evening.host),
     ]
-    return tuple(filter(None, notes))
+    return tuple(note for note, applies in notes if applies)
 
 
 def pretend_table(evening: Evening) -> tuple[e.EveningEvent, ...]:

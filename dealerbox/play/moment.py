@@ -47,8 +47,9 @@ def announcements(before: Moment, event: AnyEvent, now: Moment) -> list[Announce
         assert before.hand and now.hand
         return narration.lines(before.hand, event, now.hand)
     if isinstance(event, End):
-        debts = () if event.result.void else evenings.latest_debts(now.evening)
-        return [Announcement(line) for line in (*debts, *evenings.waiting_lines(before.evening))]
+        debts = () if event.result.void else evenings.debt_sentences(now.evening)
+        held_back = evenings.waiting_sentences(before.evening)
+        return [Announcement(sentence.text) for sentence in (*debts, *held_back)]
     if isinstance(event, Begin) and now.hand:
         return announcements_at_the_deal(now.hand)
     return [Announcement(f"{evenings.describe(before.evening, event).rstrip('.')}.")]

@@ -1,7 +1,8 @@
-"""Where the deal and the blinds go next. This knows chairs and nothing of money.
+"""The arithmetic of going round the table: where the button and the blinds land next.
 
 Under a dead button the big blind moves on one player every hand, and the rest follows from it.
-It moves in games with antes too, unposted, because the dealer is known before the game is called.
+It moves even in a game without blinds, where nobody posts it, because the next dealer must be
+known before that dealer chooses the game.
 """
 
 from collections.abc import Collection, Iterable, Mapping
@@ -10,12 +11,18 @@ from msgspec import Struct
 
 from dealerbox.games.format import MOST_SEATS
 
+CHAIRS = range(1, MOST_SEATS + 1)
+
 
 class Blinds(Struct, frozen=True):
-    """Two chairs. The small blind's may be empty."""
+    """Where the blinds are in one hand. The journal stores this record."""
 
-    small: int
-    big: int
+    small: int  # a chair, which may be empty
+    big: int  # a chair, always of a player in the hand
+
+
+def left_of(chair: int) -> int:
+    return chair % MOST_SEATS + 1
 
 
 def clockwise(chairs: Iterable[int], first: int) -> list[int]:
@@ -24,11 +31,16 @@ def clockwise(chairs: Iterable[int], first: int) -> list[int]:
 
 
 def between(chair: int, after: int, before: int) -> bool:
+    """Whether going clockwise from `after` passes `chair` before it reaches `before`."""
     return 0 < (chair - after) % MOST_SEATS < (before - after) % MOST_SEATS
 
 
 def behind_the_button(chairs: Collection[int], last: Blinds | None) -> list[int]:
-    """Newcomers between the button and the small blind, who wait a hand for it to pass."""
+    """Those who have come in between the next button and the next small blind.
+
+    They would act last without having paid a blind, so they wait one hand for the button to pass.
+    They do not wait if that would leave fewer than three players.
+    """
     late = [chair for chair in chairs if last and between(chair, last.small, last.big)]
     return late if len(chairs) - len(late) > 2 else []
 
@@ -36,23 +48,30 @@ def behind_the_button(chairs: Collection[int], last: Blinds | None) -> list[int]
 def next_blinds(
     players: Mapping[int, str], dealer: int, last: Blinds | None, last_big: str
 ) -> Blinds:
-    """The blinds under a dead button, for two or more players."""
-    order = clockwise(players, (last.big if last else dealer) + 1)
+    """The blinds under a dead button, for two or more players.
+
+    They follow on from the `last` blinds, or with none, start on the dealer's left.
+    """
+    order = clockwise(players, left_of(last.big if last else dealer))
     if len(order) == 2:
-        big, small = order[::-1] if players[order[0]] == last_big else order
-        return Blinds(small, big)
-    return Blinds(last.big, order[0]) if last else Blinds(order[0], order[1])
+        first, second = order
+        if players[first] == last_big:  # nobody has the big blind twice running
+            return Blinds(small=first, big=second)
+        return Blinds(small=second, big=first)
+    if last:
+        return Blinds(small=last.big, big=order[0])
+    return Blinds(small=order[0], big=order[1])
 
 
 def dealing_order(chairs: Collection[int], blinds: Blinds) -> list[int]:
-    """The button comes last. Heads-up, that is the small blind."""
+    """The dealer comes last. With two players, the dealer is the small blind."""
     return clockwise(chairs, blinds.big if len(chairs) == 2 else blinds.small)
 
 
 def dealer_chair(
     ready: Mapping[int, str], deal_at: int, last: Blinds | None, last_big: str
 ) -> int | None:
-    """When the button is on an empty chair, the player before it deals again."""
+    """Who deals next. When the button is on an empty chair, the player before it deals again."""
     if len(ready) < 2:
         return next(iter(ready), None)
     first = clockwise(ready, deal_at)[0]

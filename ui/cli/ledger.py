@@ -15,7 +15,6 @@ from dealerbox.refusal import Refusal
 from dealerbox.words import counted
 
 if TYPE_CHECKING:
-    from dealerbox.money import Currency
     from dealerbox.storage.journal import StoredEvening
 
 COLUMNS = ("evening", "date", "player", "currency", "hands", "bought", "net", "running_total")
@@ -39,7 +38,7 @@ def ledger(
     elif os.path.isfile(csv_path) and csv_path.resolve().suffix.lower() != ".csv":
         raise Refusal(f"{csv_path} is already there, and is not a .csv file. Choose another name.")
     else:
-        try:  # spreadsheets need the mark at the start to read UTF-8
+        try:  # without a byte order mark, spreadsheets do not read the file as UTF-8
             with csv_path.open("w", encoding="utf-8-sig", newline="") as file:
                 _write_csv(evenings, file)
         except OSError as error:
@@ -47,33 +46,38 @@ def ledger(
 
 
 def _report(evenings: Sequence[StoredEvening]) -> Iterator[str]:
-    from dealerbox.evening import settlement, standings
+    from dealerbox.evening import standings
 
     for stored in evenings:
-        evening = stored.evening
-        state = "" if evening.closed else ", not closed"
-        yield f"Evening {stored.number}, {_date(stored)}: {counted(evening.hands, 'hand')}{state}"
-        rows = [
-            (g.name, evening.money(g.bought), _signed(evening.stakes.currency, g.net))
-            for g in sorted(evening.guests, key=lambda guest: -guest.net)
-        ]
-        yield from _columns([("Player", "Bought", "Net"), *rows])
-        decided = ("borne", "debt", "jackpot")
-        yield from (
-            f"  {entry.text}{' (netted off below)' * (entry.kind == 'debt')}."
-            for entry in evening.entries
-            if entry.kind in decided
-        )
-        plan = settlement(evening)
-        yield from (f"  {line}" for line in (*(plan.lines or ["All is paid."]), *plan.notes))
+        yield from _evening_report(stored)
         yield ""
     if table := standings([stored.evening for stored in evenings]):
         yield "Standings"
         totals = [
-            (s.name, str(s.evenings), *(_signed(s.currency, n) for n in (s.best, s.worst, s.net)))
+            (s.name, str(s.evenings), *(s.currency.signed(net) for net in (s.best, s.worst, s.net)))
             for s in table
         ]
         yield from _columns([("Player", "Evenings", "Best", "Worst", "Net"), *totals])
+
+
+def _evening_report(stored: StoredEvening) -> Iterator[str]:
+    from dealerbox.evening import settlement
+
+    evening = stored.evening
+    state = "" if evening.closed else ", not closed"
+    yield f"Evening {stored.number}, {_date(stored)}: {counted(evening.hands, 'hand')}{state}"
+    rows = [
+        (guest.name, evening.money(guest.bought), evening.stakes.currency.signed(guest.net))
+        for guest in sorted(evening.guests, key=lambda guest: -guest.net)
+    ]
+    yield from _columns([("Player", "Bought", "Net"), *rows])
+    for entry in evening.entries:
+        if entry.kind == "debt":
+            yield f"  {entry.text} (netted off below)."
+        elif entry.kind in ("borne", "jackpot"):
+            yield f"  {entry.text}."
+    plan = settlement(evening)
+    yield from (f"  {line}" for line in (*(plan.lines or ["All is paid."]), *plan.notes))
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
@@ -81,10 +85,6 @@ def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     for name, *figures in rows:
         cells = (figure.rjust(width) for figure, width in zip(figures, widths[1:], strict=True))
         yield "  ".join(["", name.ljust(widths[0]), *cells])
-
-
-def _signed(currency: Currency, amount: int) -> str:
-    return "+" * (amount > 0) + currency.text(amount)
 
 
 def _date(stored: StoredEvening) -> str:
@@ -109,5 +109,5 @@ def _write_csv(evenings: Sequence[StoredEvening], file: TextIO) -> None:
 
 
 def _as_text(text: str) -> str:
-    """A spreadsheet would otherwise run it as a formula."""
+    """Put a quote before anything that a spreadsheet would otherwise run as a formula."""
     return "'" + text if text.startswith(("=", "+", "-", "@")) else text

@@ -21,7 +21,7 @@ MOST_NAME_LETTERS = 40
 class PlayerResult(Struct, frozen=True):
     name: str
     bought: str
-    net: str  # with its sign
+    net: str  # with its sign, and a ~ before that if it is an estimate
     trend: Literal["up", "down", "even"]
     seated: bool
 
@@ -43,24 +43,32 @@ class Report(Struct, frozen=True):
     evening: EveningSummary
 
 
+class _Encoded(Struct, frozen=True):
+    """A report as JSON, and what it was made from."""
+
+    frame: Frame
+    summary: EveningSummary
+    json: bytes
+
+
 class Reporter:
     """One table's latest report. Safe from any thread; each frame is encoded about once."""
 
     def __init__(self, name: str, frame: Callable[[], Frame]) -> None:
         self.name, self._frame = table_name(name), frame
-        self._made: tuple[Frame, EveningSummary, bytes] | None = None
+        self._latest: _Encoded | None = None  # only ever replaced whole, so it needs no lock
 
     def json(self) -> bytes:
-        frame, made = self._frame(), self._made
-        if made is None or made[0] is not frame:
-            money = (
-                made[1]
-                if made and made[0].evening is frame.evening
-                else evening_summary(frame.evening)
-            )
-            encoded = msgspec.json.encode(Report(1, self.name, frame.view, money))
-            self._made = made = (frame, money, encoded)
-        return made[2]
+        frame, latest = self._frame(), self._latest
+        if latest and latest.frame is frame:
+            return latest.json
+        if latest and latest.frame.evening is frame.evening:  # as after each move within a hand
+            summary = latest.summary
+        else:
+            summary = evening_summary(frame.evening)
+        encoded = msgspec.json.encode(Report(1, self.name, frame.view, summary))
+        self._latest = _Encoded(frame, summary, encoded)
+        return encoded
 
 
 def table_name(text: str) -> str:
@@ -79,11 +87,13 @@ def evening_summary(evening: Evening) -> EveningSummary:
 
 
 def _player_result(evening: Evening, guest: Guest) -> PlayerResult:
-    sign = "+" if guest.net > 0 else "−" if guest.net < 0 else ""
+    net = evening.stakes.currency.signed(guest.net)
+    if guest.net < 0:
+        net = net.replace("-", "−", 1)  # a true minus sign, which is as wide as the plus
     return PlayerResult(
         guest.name,
         evening.money(guest.bought),
-        "~" * guest.estimated + sign + evening.money(abs(guest.net)),
+        f"~{net}" if guest.estimated else net,
         "up" if guest.net > 0 else "down" if guest.net < 0 else "even",
         guest.chair is not None,
     )

@@ -45,7 +45,7 @@ def test_comings_and_goings_wait_for_the_hand():
     events = n.Rebuy("Ann", 500), n.Arrive("Ed", 7, 2000), n.ChangeSeat("Ed", 2), n.CashOut("Cy")
     evening = after(deal(table()), *events)
     assert chips(evening) == [2000] * 4
-    assert n.waiting_lines(evening)[2] == "Ed swaps seats with Ben"
+    assert n.waiting_sentences(evening)[2].text == "Ed swaps seats with Ben"
     with pytest.raises(Refusal, match="Ben has seat 7"):
         n.apply(evening, n.Arrive("Flo", 7, 2000))
     evening = finish(evening, {"Cy": 300, "Ann": -300})

@@ -3,10 +3,11 @@ import csv
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from dealerbox import evening as n
-from dealerbox.evening.payments import fewest_payments
+from dealerbox.evening.settling_up.fewest_payments import fewest_payments
 from dealerbox.games.stakes import MILE_END_STAKES
 from dealerbox.play.commands import NewEvening
 from dealerbox.storage.journal import Journal
@@ -150,3 +151,14 @@ def test_an_evening_with_no_hand_yet_is_nobodys_worst():
         (500, 500),
         (-500, -500),
     ]
+
+
+def test_a_plan_is_ticked_off_by_its_payments_however_they_are_worded():
+    evening = play(table(3, owed=["Cy"]), net={"Ann": 500, "Cy": -500})
+    plan = n.settlement(evening)
+    plan = replace(plan, lines=("first", "second", "third"))
+    first, second, third = plan.payments
+    left = n.still_to_pay(plan, evening, after(evening, second))
+    assert (left.payments, left.lines) == ((first, third), ("first", "third"))
+    for other in n.Payment("Cy", "Ben", 10), n.Rebuy("Cy", 500):
+        assert n.still_to_pay(plan, evening, after(evening, second, other)) is None

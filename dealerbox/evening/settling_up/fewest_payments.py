@@ -13,7 +13,11 @@ MOST_EXACT = 16  # twelve players, the box and the house, and room for early lea
 
 
 def fewest_payments(balances: Mapping[str, int]) -> list[Payment]:
-    """A positive balance is to be received. With over `MOST_EXACT` sides, some may be spare."""
+    """A positive balance is to be received.
+
+    With more than `MOST_EXACT` sides the search would be too slow, so it is skipped. Everyone is
+    still paid, but perhaps in more payments than are needed.
+    """
     left = {name: amount for name, amount in balances.items() if amount}
     groups = []
     for name in list(left):  # pairing off equal and opposite balances never costs a payment
@@ -25,10 +29,14 @@ def fewest_payments(balances: Mapping[str, int]) -> list[Payment]:
 
 
 def _most_groups(balances: dict[str, int]) -> list[dict[str, int]]:
-    sums = [0]  # of each subset, as a bit mask
+    """Split the balances into as many groups as possible that each sum to zero.
+
+    A subset is a bit mask, with a bit for each balance. `mask & -mask` is its first member.
+    """
+    sums = [0]  # of each subset, indexed by its mask
     for amount in balances.values():
         sums += [total + amount for total in sums]
-    by_first: dict[int, list[int]] = {}
+    by_first: dict[int, list[int]] = {}  # the subsets that sum to zero, by their first member
     for subset, total in enumerate(sums):
         if subset and not total:
             by_first.setdefault(subset & -subset, []).append(subset)

@@ -1,13 +1,12 @@
-"""Who pays whom. Until a player cashes out, their chips count as the box has them."""
+"""Who pays whom. Until a player cashes out, their chips are taken to be as expected."""
 
 from msgspec import Struct
 
-from dealerbox.evening.cash_box import payment_text
+from dealerbox.evening.accounts.cash_box import payment_in, payment_text
 from dealerbox.evening.events import Payment
 from dealerbox.evening.names import BOX, HOUSE
-from dealerbox.evening.payments import fewest_payments
+from dealerbox.evening.settling_up.fewest_payments import fewest_payments
 from dealerbox.evening.state import Evening
-from dealerbox.words import counted
 
 
 class Settlement(Struct, frozen=True):
@@ -16,25 +15,19 @@ class Settlement(Struct, frozen=True):
     payments: tuple[Payment, ...]
     lines: tuple[str, ...]  # one for each payment
     unpaid: tuple[tuple[str, int], ...]  # who goes short while missing money is left open
-    notes: tuple[str, ...]
+    notes: tuple[str, ...]  # anything else that the table should know before paying
 
 
 def settlement(evening: Evening, *, through: str = "") -> Settlement:
     """The fewest payments, or with `through`, everyone dealing with that one player."""
     balances, unpaid = _balances(evening)
     if through:
-        host = evening.guest(through).name
-        others = sorted((amount, name) for name, amount in balances.items() if name != host)
-        payments = [
-            Payment(name, host, -amount) if amount < 0 else Payment(host, name, amount)
-            for amount, name in others
-            if amount
-        ]
+        payments = _all_through(evening.guest(through).name, balances)
     else:
         payments = fewest_payments(balances)
     notes = [f"{name} is left {evening.money(amount)} short." for name, amount in unpaid.items()]
-    kept = evening.cash_in_box + balances[BOX]
-    notes += [f"{evening.money(kept)} stays in the cash box."] * bool(kept)
+    if kept := evening.cash_in_box + balances[BOX]:
+        notes.append(f"{evening.money(kept)} stays in the cash box.")
     if evening.gap:
         who = "gets" if evening.gap > 0 else "bears"
         notes.append(f"The count is off by {evening.money(abs(evening.gap))}: choose who {who} it.")
@@ -42,19 +35,22 @@ def settlement(evening: Evening, *, through: str = "") -> Settlement:
         notes.append("The house is whoever backed the games against the bank.")
     if evening.carry:
         notes.append(f"{evening.money(evening.carry)} is still in the middle.")
-    lines = tuple(f"{payment_text(evening, payment)}." for payment in payments)
+    lines = _lines(evening, payments)
     return Settlement(tuple(payments), lines, tuple(unpaid.items()), tuple(notes))
 
 
 def still_to_pay(plan: Settlement, then: Evening, now: Evening) -> Settlement | None:
     """What is left of a plan made `then`, or None if more has happened than its own payments."""
-    made = [f"{entry.text}." for entry in now.entries[len(then.entries) :]]
-    same = now.play == then.play and now.entries[: len(then.entries)] == then.entries
-    if not same or not set(made) <= set(plan.lines) or len(set(made)) < len(made):
+    earlier, since = now.entries[: len(then.entries)], now.entries[len(then.entries) :]
+    if (earlier, now.play, now.stakes.currency) != (then.entries, then.play, then.stakes.currency):
         return None
-    left = [n for n, line in enumerate(plan.lines) if line not in made]
-    payments, lines = tuple(plan.payments[n] for n in left), tuple(plan.lines[n] for n in left)
-    return Settlement(payments, lines, plan.unpaid, plan.notes)
+    left = dict(zip(plan.payments, plan.lines, strict=True))
+    for entry in since:
+        made = payment_in(entry)
+        if made is None or made not in left:
+            return None
+        del left[made]
+    return Settlement(tuple(left), tuple(left.values()), plan.unpaid, plan.notes)
 
 
 def settle_alone(evening: Evening, name: str) -> Settlement:
@@ -64,23 +60,36 @@ def settle_alone(evening: Evening, name: str) -> Settlement:
     payments = [Payment(guest.name, BOX, -due)] if due < 0 else []
     spare = max(0, evening.cash_in_box - sum(amount for _, amount in evening.jackpots))
     debtors = sorted((g.due, g.name) for g in evening.guests if g.due < 0 and g is not guest)
-    for payer, means in [
-        (BOX, spare),
-        *[(n, -owed) for owed, n in debtors],
-        (HOUSE, -evening.house),
-    ]:
-        if (amount := min(due, means)) > 0:
+    payers = [(BOX, spare), *[(debtor, -debt) for debt, debtor in debtors], (HOUSE, -evening.house)]
+    for payer, most in payers:
+        if (amount := min(due, most)) > 0:
             payments.append(Payment(payer, guest.name, amount))
             due -= amount
-    lines = tuple(f"{payment_text(evening, payment)}." for payment in payments)
+    lines = _lines(evening, payments)
     if due <= 0:
         return Settlement(tuple(payments), lines, (), ())
     note = f"{guest.name} gets the other {evening.money(due)} when the table settles."
     return Settlement(tuple(payments), lines, ((guest.name, due),), (note,))
 
 
+def _all_through(host: str, balances: dict[str, int]) -> list[Payment]:
+    """Those who owe come first, so that the host has the cash to pay the others."""
+    others = sorted((amount, name) for name, amount in balances.items() if name != host and amount)
+    return [
+        Payment(name, host, -amount) if amount < 0 else Payment(host, name, amount)
+        for amount, name in others
+    ]
+
+
+def _lines(evening: Evening, payments: list[Payment]) -> tuple[str, ...]:
+    return tuple(f"{payment_text(evening, payment)}." for payment in payments)
+
+
 def _balances(evening: Evening) -> tuple[dict[str, int], dict[str, int]]:
-    """Missing money that nobody has taken on is held back from whoever is due the most."""
+    """What each side is to receive (below zero, to pay), and who goes short by how much.
+
+    Missing money that nobody has taken on is held back from whoever is due the most.
+    """
     undecided = evening.gap + evening.left_open
     kept = sum(amount for _, amount in evening.jackpots) + evening.carry + max(0, undecided)
     balances = {guest.name: guest.due + guest.chips for guest in evening.guests}
@@ -92,26 +101,3 @@ def _balances(evening: Evening) -> tuple[dict[str, int], dict[str, int]]:
             balances[name] -= short
             missing -= short
     return balances, unpaid
-
-
-def receipt(evening: Evening, name: str, plan: Settlement | None = None) -> tuple[str, ...]:
-    """One player's evening: every entry with their name, the outcome, and what is left to pay."""
-    guest, plan = evening.guest(name), plan or settlement(evening)
-    lines = [
-        f"{entry.text}."
-        for entry in evening.entries
-        if any(line.name == guest.name and line.account != "jackpot" for line in entry.lines)
-    ]
-    if guest.chair is not None:
-        lines.append(f"{guest.name} has {'about ' * guest.estimated}{evening.money(guest.chips)}.")
-    outcome = f"{'up' if guest.net > 0 else 'down'} {evening.money(abs(guest.net))}"
-    hands = counted(guest.hands, "hand")
-    lines.append(f"{guest.name} is {outcome if guest.net else 'even'} after {hands}.")
-    to_come = [
-        f"To settle: {line}"
-        for payment, line in zip(plan.payments, plan.lines, strict=True)
-        if guest.name in (payment.payer, payment.payee)
-    ]
-    if short := dict(plan.unpaid).get(guest.name):
-        to_come.append(f"{guest.name} is left {evening.money(short)} short.")
-    return (*lines, *(to_come or ["Nothing is left to pay."]))

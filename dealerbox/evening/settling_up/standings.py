@@ -11,13 +11,15 @@ from dealerbox.money import Currency
 
 
 class Standing(Struct, frozen=True):
+    """One person's totals over the evenings that were played in one currency."""
+
     name: str  # as last spelt
     currency: Currency
-    evenings: int
+    evenings: int  # in which they played a hand, or won or lost anything
     hands: int
     bought: int
-    net: int
-    best: int
+    net: int  # won, or below zero, lost
+    best: int  # their net on their best evening
     worst: int
     running: tuple[int, ...]  # the total after each of the evenings given, played in or not
 
@@ -25,10 +27,12 @@ class Standing(Struct, frozen=True):
 def standings(evenings: Sequence[Evening]) -> tuple[Standing, ...]:
     """From evenings oldest first: the latest currency first, and within it the biggest winner."""
     currencies = dict.fromkeys(evening.stakes.currency for evening in reversed(evenings))
-    return tuple(standing for currency in currencies for standing in _in(currency, evenings))
+    return tuple(
+        standing for currency in currencies for standing in _standings_in(currency, evenings)
+    )
 
 
-def _in(currency: Currency, evenings: Sequence[Evening]) -> list[Standing]:
+def _standings_in(currency: Currency, evenings: Sequence[Evening]) -> list[Standing]:
     tables = [
         {name_key(guest.name): guest for guest in evening.guests}
         if evening.stakes.currency == currency

@@ -1,24 +1,31 @@
-"""The books. Every account is a claim on the evening, so together they always sum to zero.
+"""The ledger. Balances change here and nowhere else.
 
-Balances change here and nowhere else. The hands share one running entry.
+Every account is a claim on the evening's money, and every entry's lines sum to zero, so the
+accounts always sum to zero too. A cash buy-in of 20 is +20 on the player's chips and -20 on the
+cash box, which now owes that much. Cashing out moves the 20 from their chips to what they are due.
+Paying them takes it off both their due and what the box owes.
+
+All the hands share one running entry, so that an evening does not grow as they are played.
 """
 
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from dealerbox.evening.amounts import Sentence
 from dealerbox.evening.state import Account, EntryKind, Evening, Guest, LedgerEntry, LedgerLine
-from dealerbox.money import MOST_MONEY
 from dealerbox.refusal import Refusal
-from dealerbox.words import counted
+from dealerbox.words import counted, listed
 
 
 def post(evening: Evening, kind: EntryKind, text: str, *lines: LedgerLine) -> Evening:
+    """Add an entry and move the balances by its lines."""
     entry = LedgerEntry(kind, text, tuple(line for line in lines if line.amount), evening.hands)
     return replace(_moved(evening, lines), entries=(*evening.entries, entry))
 
 
 def post_play(evening: Evening, lines: Sequence[LedgerLine]) -> Evening:
+    """Move the balances by one hand's lines, and add them to the hands' running entry."""
     totals = _totals((*evening.play, *lines))
     play = tuple([LedgerLine(account, amount, name) for (account, name), amount in totals.items()])
     return replace(_moved(evening, lines), play=play)
@@ -26,35 +33,28 @@ def post_play(evening: Evening, lines: Sequence[LedgerLine]) -> Evening:
 
 def ledger(evening: Evening) -> tuple[LedgerEntry, ...]:
     """Every entry of the evening, with all the hands as the last."""
-    play = LedgerEntry(
-        "play", f"Won and lost in {counted(evening.hands, 'hand')}", evening.play, evening.hands
-    )
-    return evening.entries + (play,) * bool(evening.play)
-
-
-def check_amount(amount: int, what: str, *, least: int = 0) -> None:
-    if amount < least:
-        raise Refusal(f"{what} {'must be more' if least else 'cannot be less'} than nothing.")
-    if amount > MOST_MONEY:
-        raise Refusal(f"{what} is more than the box can count.")
-
-
-def shares(total: int, weights: Sequence[int], unit: int = 1) -> list[int]:
-    """Divide in proportion and in whole units. Odd units go to the largest remainders, in order."""
-    units, crumbs = divmod(abs(total), unit)
-    exact = [divmod(units * weight, sum(weights)) for weight in weights]
-    parts = [whole * unit for whole, _ in exact]
-    spare = units - sum(whole for whole, _ in exact)
-    order = sorted(range(len(parts)), key=lambda index: -exact[index][1])
-    for index in order[:spare]:
-        parts[index] += unit
-    parts[order[spare]] += crumbs
-    return [part if total > 0 else -part for part in parts]
+    if not evening.play:
+        return evening.entries
+    text = f"Won and lost in {counted(evening.hands, 'hand')}"
+    return (*evening.entries, LedgerEntry("play", text, evening.play, evening.hands))
 
 
 def named_guests(evening: Evening, names: Iterable[str]) -> list[Guest]:
     """Each once, however often and however they are spelt."""
     return list({guest.name: guest for guest in map(evening.guest, names)}.values())
+
+
+def due_lines(guests: Sequence[Guest], parts: Sequence[int]) -> list[LedgerLine]:
+    """Add each part to what its guest is due."""
+    return [LedgerLine("due", part, guest.name) for guest, part in zip(guests, parts, strict=True)]
+
+
+def who_shares(evening: Evening, lines: Sequence[LedgerLine]) -> Sentence:
+    """Part of a sentence: "Ann" for one line, and "Ann ($2) and Ben ($1)" for several."""
+    if len(lines) == 1:
+        return Sentence(lines[0].name)
+    text = listed(f"{line.name} ({evening.money(abs(line.amount))})" for line in lines)
+    return Sentence(text, tuple(abs(line.amount) for line in lines))
 
 
 def _totals(lines: Iterable[LedgerLine]) -> dict[tuple[Account, str], int]:
