@@ -1,4 +1,4 @@
-"""How many players a deck can serve. The bank is not counted among them, whoever it is."""
+"""How many players a deck can serve. The bank is not counted, even when a player is the bank."""
 
 from dealerbox.games.format import BetStep, DealStep, Game, HandsStep
 from dealerbox.games.house_rules import Rules
@@ -7,16 +7,20 @@ from dealerbox.refusal import Refusal
 
 def cards_needed(game: Game, rules: Rules, players: int) -> int:
     """Cards used if nobody folds. Draws are left out, because discards can be shuffled back."""
-    needed, burn = 0, False
+    needed = 0
+    burn_next = False  # the top card is thrown away before the first deal after each betting round
     for step in game.steps:
         if isinstance(step, BetStep):
-            burn = rules.burn
+            burn_next = rules.burn
         elif isinstance(step, DealStep) and step.shared_if_short:
-            needed += 1  # its burn can come from the earlier ones
+            needed += 1  # one shared card will do, and a card burnt earlier can be burnt again
         elif isinstance(step, DealStep):
-            needed += burn + len(step.faces) * players + step.board
-            needed += len(step.bank) if isinstance(step, HandsStep) else 0
-            burn = False
+            needed += len(step.faces) * players + step.board
+            if isinstance(step, HandsStep):
+                needed += len(step.bank)
+            if burn_next:
+                needed += 1
+            burn_next = False
     return needed
 
 
@@ -27,7 +31,8 @@ def most_players(game: Game, rules: Rules) -> int:
 
 def check_players(game: Game, rules: Rules, players: int) -> None:
     """Refuse, before any card is dealt, a game that this many cannot play."""
-    if players < 2 - game.banked:
+    fewest = 1 if game.banked else 2
+    if players < fewest:
         raise Refusal("A hand needs at least two players with chips.")
     needed = cards_needed(game, rules, players)
     if needed > game.deck_size:

@@ -19,8 +19,10 @@ LIBRARY = Path(__file__).with_name("library")
 MOST_BYTES = 100_000
 LISTING = "`dealerbox games` lists them."
 
-# Editors add endings of their own. A Mac leaves "._" files, and Word "~$" ones.
+# Text editors may save "mine.toml" as "mine.toml.txt" or "mine.toml.toml", so those count. Names
+# that start with "." or "~" do not: macOS and Word leave such files beside the real one.
 _GAME_FILE = re.compile(r"([^.~].*?)(?:\.toml)+(?:\.txt|\.rtf)?", re.IGNORECASE)
+# Patterns in msgspec's error messages, and what to say instead to somebody who is no programmer.
 _PLAINER = {
     r"`str` matching regex '\^\[DU.*": "a D for each card down and a U for each card up, up to 13",
     r"`str` matching regex .*": "ranks in capitals, with T for ten",
@@ -41,6 +43,7 @@ class Catalogue:
         return sorted({*_library_keys(), *self._own_files()})
 
     def game(self, key: str) -> Game:
+        """The game as its file has it. A missing or faulty one is refused, with the reason."""
         typed = key_for(key)
         match self._own_files().get(typed):
             case [path]:
@@ -80,8 +83,8 @@ def in_library(key: str) -> bool:
 
 
 def key_for(name: str) -> str:
-    """ "Seven-card stud" and "seven_card_stud" are the same key."""
-    composed = unicodedata.normalize("NFC", name)  # a Mac parts an accent from its letter
+    """The key for a name, however it is typed: "Seven_card stud" is "seven-card-stud"."""
+    composed = unicodedata.normalize("NFC", name)  # macOS stores an accent apart from its letter
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", composed).casefold()))
 
 
@@ -98,17 +101,18 @@ def _own_game(path: Path) -> Game:
 
 
 def _reworded(message: str) -> str:
-    """msgspec counts from 0, and speaks of JSON and of patterns."""
+    """A message from msgspec for a file's author: entries counted from 1, and no jargon."""
     cause, _, place = message.partition(" - at ")
     key = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", place.strip("`$."))
     for pattern, words in _PLAINER.items():
         cause = re.sub(pattern, words, cause)
-    return f"{key}: " * bool(key) + f"{cause}. See docs/game-files.md."
+    where = f"{key}: " if key else ""
+    return f"{where}{cause}. See docs/game-files.md."
 
 
 @cache
 def _library_game(key: str) -> Game:
-    """The tests hold these to `check_game`, so the table does not wait for it."""
+    """The tests run `check_game` on every library game, so it is skipped here to save time."""
     return msgspec.convert(read_toml(LIBRARY / f"{key}.toml", MOST_BYTES), Game)
 
 

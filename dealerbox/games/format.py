@@ -1,7 +1,11 @@
 """What a game file may say. A game is a deck, a list of steps and the shares of the pot.
 
 The engine reads only these records, never a game's name. Each hand keeps the game that it was
-played under, so a new field needs a default that leaves stored games as they were.
+played under, so a new field needs a default that leaves stored games as they were. The names of
+the fields, and the `do` tag of each step, are the keys of the file: see docs/game-files.md.
+
+A hole card is one that a player holds face down. The board is the cards that all players share.
+A street is one stage of a hand, usually some cards and then a round of betting.
 """
 
 from typing import Annotated, Literal, TypeAlias
@@ -15,17 +19,24 @@ MOST_STEPS = 100
 MOST_CARDS = 13  # that one step can name
 MOST_JOKERS = 4
 
+# How much may be bet: a set amount, any amount in a range, up to the pot, or all one's chips.
 Limit: TypeAlias = Literal["fixed", "spread", "pot", "no"]
+# Who must pay before the deal: everyone, two players in turn, or the dealer alone.
 Forced: TypeAlias = Literal["antes", "blinds", "dealer"]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
+# A letter for each card in the order dealt, D for face down and U for face up: "DDU".
 Faces: TypeAlias = Annotated[str, Meta(pattern="^[DU]{0,13}$")]
-Rank: TypeAlias = Annotated[str, Meta(pattern=f"^[{RANKS}]?$")]
-Antes: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]
+Rank: TypeAlias = Annotated[str, Meta(pattern=f"^[{RANKS}]?$")]  # "" for none
+Antes: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]  # money, as a multiple of the ante
+# How hands are ranked. The lowest hand wins on "a5" (ace-to-five), "a6" (ace-to-six), "27"
+# (deuce-to-seven) and "badugi". The two "in-hole" scales compare single hole cards.
+# `rule_card.py` puts each scale in words.
 ShareScale: TypeAlias = Literal[
     "high", "short-deck", "three-card", "a5", "a6", "27", "badugi", "high-in-hole", "low-in-hole"
 ]
 Odds: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000)]
 Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
+# The kinds of hand that a pay table can list.
 PayLine: TypeAlias = Literal[
     "high_card",
     "one_pair",
@@ -50,102 +61,110 @@ class Data(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
 class Part(Data, frozen=True, kw_only=True):
     """A piece of a game that may depend on one of its options being called, or not called."""
 
-    when: str = ""
-    unless: str = ""
+    when: str = ""  # options, with spaces between: it applies only if one of them is called
+    unless: str = ""  # the same: it applies only if none of them is called
 
 
 class BaseStep(Part, frozen=True, kw_only=True, tag_field="do"):
-    street: str = ""  # what the table calls the hand from this step on
+    """One thing that happens in a hand. Steps run once each, in order."""
+
+    street: str = ""  # if given, this step starts a new street with this name
 
 
 class DealStep(BaseStep, frozen=True, kw_only=True, tag="deal"):
-    """Cards to each player (`faces`, D for down and U for up), or to the board."""
+    """Cards to each player, or else to the board."""
 
-    faces: Faces = ""
-    board: Count = 0
-    face_down: bool = False  # board cards that a later step turns
+    faces: Faces = ""  # the cards for each player
+    board: Count = 0  # how many cards for the board
+    face_down: bool = False  # those board cards stay hidden until a `RevealStep` turns them
     shared_if_short: bool = False  # one shared card may stand in when the deck runs out
 
 
 class BetStep(BaseStep, frozen=True, kw_only=True, tag="bet"):
     """A round of betting. Where blinds are posted, they say who starts the first round."""
 
+    # Who acts first: the player on the dealer's left; whoever `Game.stud_open` picks by their up
+    # card; the best up cards; whoever opened the first round; or whoever the table says.
     opener: Literal["left", "bring-in", "best-board", "first-bettor", "anyone"] = "left"
-    size: Literal["small", "big"] = "small"
-    open_pair: bool = False  # a pair showing allows the big bet
-    openers: Rank = ""  # the first bet needs a pair of these or better
-    entry: Annotated[int, Meta(ge=1, le=10)] = 1  # times the blind that it costs to come in
-    may_check: bool = True
-    may_raise: bool = True
+    size: Literal["small", "big"] = "small"  # in fixed limit, which of the stakes' two bets
+    open_pair: bool = False  # a pair among a player's up cards allows the big bet
+    openers: Rank = ""  # to make the first bet, a player needs a pair of this rank or better
+    entry: Annotated[int, Meta(ge=1, le=10)] = 1  # the price of staying in, in blinds
+    may_check: bool = True  # if not, a player who will not put chips in must fold
+    may_raise: bool = True  # if not, nobody may bet or raise
 
 
 class DrawStep(BaseStep, frozen=True, kw_only=True, tag="draw"):
-    """Each player in turn throws cards away and, with `replace`, gets as many back."""
+    """Each player in turn throws face-down cards away."""
 
-    least: Count = 0
-    most: Count = MOST_CARDS
-    replace: bool = True
+    least: Count = 0  # the fewest cards that a player may throw away
+    most: Count = MOST_CARDS  # and the most
+    replace: bool = True  # as many new cards are dealt in their place
 
 
 class PassStep(BaseStep, frozen=True, kw_only=True, tag="pass"):
     """Everyone passes face-down cards at once to the next player still in."""
 
-    count: Annotated[int, Meta(ge=1, le=MOST_CARDS)]
-    to: Literal["left", "right"] = "left"
+    count: Annotated[int, Meta(ge=1, le=MOST_CARDS)]  # how many cards each passes
+    to: Literal["left", "right"] = "left"  # which neighbour gets them
 
 
 class RevealStep(BaseStep, frozen=True, kw_only=True, tag="reveal"):
-    """Each player turns up one card of their choice, or the next board card is turned."""
+    """Cards that were dealt face down are turned up."""
 
-    of: Literal["hands", "board"]
+    of: Literal["hands", "board"]  # one that each player chooses, or the next board card
 
 
 class ChooseStep(BaseStep, frozen=True, kw_only=True, tag="choose"):
-    """A secret choice, made together: which way to go, or whether to stay in."""
+    """Every player makes a choice in secret, and all are then shown together."""
 
-    between: Literal["shares", "in-or-out"]
+    between: Literal["shares", "in-or-out"]  # which half of the pot to play for, or whether to play
 
 
 class PayStep(BaseStep, frozen=True, kw_only=True, tag="pay"):
     """A price that goes into the pot and is no bet: pay to stay in, or pay for a card."""
 
-    antes: Antes = 0
+    antes: Antes = 0  # the price
     match_pot: bool = False  # the price is the pot, and `antes`, if given, is its cap
-    buys: Faces = ""  # with nothing to buy, whoever declines folds
+    buys: Faces = ""  # the cards that it buys; if there are none, whoever will not pay folds
 
 
 class ShowdownStep(BaseStep, frozen=True, kw_only=True, tag="showdown"):
-    """Ends every game that has shares; a file does not list it."""
+    """Hands are shown and compared. The engine ends poker with it; a file does not list it."""
 
 
 class StakeStep(BaseStep, frozen=True, kw_only=True, tag="stake"):
     """Starts a game against the bank: each player places a stake, and perhaps a side bet."""
 
-    spots: Annotated[int, Meta(ge=1, le=5)] = 1  # equal bets
+    spots: Annotated[int, Meta(ge=1, le=5)] = 1  # how many equal bets make up each stake
 
 
 class HandsStep(DealStep, frozen=True, kw_only=True, tag="hands"):
     """Cards to each player who staked (`faces`) and, in the same rounds, to the bank."""
 
-    bank: Faces = ""
+    bank: Faces = ""  # the bank's cards; with none, hands are paid only by the pay table
 
 
 class DecideStep(BaseStep, frozen=True, kw_only=True, tag="decide"):
-    """Raise so many times the stake or fold; with no raise, take one bet back or let it ride."""
+    """Having seen their cards, each player decides whether to go on against the bank."""
 
+    # The player must add this many times the stake, or fold. With 0, the choice is instead to take
+    # one of the stake's bets back, or to leave it out ("let it ride").
     raises: Annotated[int, Meta(ge=0, le=10)] = 0
 
 
 class SetStep(BaseStep, frozen=True, kw_only=True, tag="set"):
-    """Seven cards are set face down as five and two, and both must beat the bank's."""
+    """As in pai gow: seven cards are split into hands of five and two, to beat the bank's two."""
 
-    copies: Literal["bank", "push"] = "bank"  # a part that ties with the bank's
+    copies: Literal["bank", "push"] = "bank"  # a tie is the bank's win, or is nobody's
     wheel: Literal["second", "lowest"] = "second"  # where 5-4-3-2-A ranks among straights
 
 
 class SettleStep(BaseStep, frozen=True, kw_only=True, tag="settle"):
-    """Ends a game against the bank, which plays only with a pair or these top cards."""
+    """Ends a game against the bank: hands are shown and wagers paid."""
 
+    # The bank "qualifies" only with a pair or better, or with these top cards ("AK"). If it does
+    # not, `Wager.unqualified` applies. With "", it always qualifies.
     qualifier: Annotated[str, Meta(pattern=f"^[{RANKS}]{{0,5}}$")] = ""
 
 
@@ -163,44 +182,47 @@ def declares(step: Step) -> bool:
 class Wager(Part, frozen=True, kw_only=True):
     """A bet against the bank, and its pay table. Odds are "to 1", so 0 just returns the bet."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=24)]
-    on: Literal["stake", "raise", "side"] = "stake"  # which chips
-    wins: Literal["beats-bank", "by-hand", "bonus"] = "beats-bank"  # a bonus is never lost
-    pays: dict[PayLine, Odds] = {}
+    name: Annotated[str, Meta(min_length=1, max_length=24)]  # what the table calls it
+    on: Literal["stake", "raise", "side"] = "stake"  # which of the player's chips it settles
+    # It wins by beating the bank's hand, or by being a hand that `pays` lists. A bonus is like
+    # the second, but is never lost.
+    wins: Literal["beats-bank", "by-hand", "bonus"] = "beats-bank"
+    pays: dict[PayLine, Odds] = {}  # the odds for each kind of hand
     odds: Odds = 1  # for beating the bank with a hand that `pays` does not list
-    unqualified: Odds = 0  # when the bank does not qualify
-    commission: Percent = 0
-    for_one: bool = False  # the bet is kept even when it wins
+    unqualified: Odds = 0  # the odds when the bank does not qualify
+    commission: Percent = 0  # the part of a win that the bank keeps
+    for_one: bool = False  # the odds are "for 1": the bet is not returned, even when it wins
     fixed: bool = False  # a side bet of exactly one ante
-    jackpot: Annotated[str, Meta(max_length=24)] = ""  # takes the side bets, and pays their prizes
+    jackpot: Annotated[str, Meta(max_length=24)] = ""  # the fund that takes and pays this side bet
     percent: dict[PayLine, Percent] = {}  # of the jackpot, if that is more than `pays` gives
 
 
 class Trigger(Part, frozen=True, kw_only=True):
-    """A step for one player, when a card of this rank is dealt to them face up."""
+    """Something that happens to one player, when a certain rank is dealt to them face up."""
 
-    up: Rank
-    step: DealStep | PayStep
+    up: Rank  # that rank
+    step: DealStep | PayStep  # the extra card that they get, or the price that they must pay
 
 
 class Wild(Part, frozen=True, kw_only=True):
-    """One reason for a card to be wild."""
+    """One reason for a card to be wild, which lets it stand for any other card."""
 
     cards: tuple[str, ...] = ()  # ranks ("2"), cards ("Kh") or the joker ("Jk")
-    follows: Rank = ""  # the rank dealt face up next after this one
-    last_cancels: bool = False  # if that rank is the last card up, nothing at all is wild
-    board_card: Count = 0  # the rank of this board card, counting from 1
-    low_hole: bool = False  # each player's own lowest face-down rank
+    follows: Rank = ""  # the wild rank is the one dealt face up next after this one
+    last_cancels: bool = False  # if `follows` is the last card dealt face up, nothing is wild
+    board_card: Count = 0  # the wild rank is that of this board card, counting from 1
+    low_hole: bool = False  # each player's own lowest face-down rank is wild for them
+    # A bug is only partly wild: it is an ace, unless it completes a straight or a flush.
     power: Literal["wild", "bug"] = "wild"
 
 
 class Share(Part, frozen=True, kw_only=True):
     """An equal part of each pot, and how it is won. A share that nobody wins goes to the others."""
 
-    scale: ShareScale = "high"
-    qualifier: Literal[0, 8, 9] = 0
-    suit: Literal["c", "d", "h", "s"] = "s"  # for the best card in the hole
-    extra_hands: tuple[str, ...] = ()
+    scale: ShareScale = "high"  # how hands are ranked for it
+    qualifier: Literal[0, 8, 9] = 0  # a low hand may have no card above this; 0 for any
+    suit: Literal["c", "d", "h", "s"] = "s"  # on the two "in-hole" scales, the suit that counts
+    extra_hands: tuple[str, ...] = ()  # home-game hands that also count, from `EXTRA_HANDS`
 
     @property
     def low(self) -> bool:
@@ -214,33 +236,40 @@ class Share(Part, frozen=True, kw_only=True):
 class Option(Data, frozen=True, kw_only=True):
     """A variation that the dealer may call. Options of one group exclude each other."""
 
-    label: str
-    group: str = ""
+    label: str  # what the table calls it
+    group: str = ""  # "" if it goes with any other
 
 
 class Game(Data, frozen=True, kw_only=True):
-    name: Annotated[str, Meta(min_length=1, max_length=60)]
+    """A whole game file."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=60)]  # what the table calls it
+    # Where it is listed. Only "bank" changes the rules: players bet against a bank, not each other.
     family: Literal["draw", "stud", "flop", "home", "bank"] = "home"
-    limit: Limit = "fixed"
-    forced: Forced = "antes"
-    ranks: Annotated[str, Meta(pattern=f"^[{RANKS}]{{2,13}}$")] = RANKS
-    jokers: Annotated[int, Meta(ge=0, le=MOST_JOKERS)] = 0
-    most_players: Annotated[int, Meta(ge=2, le=MOST_SEATS)] = MOST_SEATS
-    steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=MOST_STEPS)]
-    on: tuple[Trigger, ...] = ()
-    wilds: tuple[Wild, ...] = ()
-    shares: Annotated[tuple[Share, ...], Meta(min_length=1)] = (Share(),)
-    from_hole: Annotated[int, Meta(ge=0, le=5)] = 0  # exactly so many hole cards play
-    lines: tuple[tuple[Annotated[int, Meta(ge=1)], ...], ...] = ()  # board cards that go together
+    limit: Limit = "fixed"  # the stakes or the call may replace it
+    forced: Forced = "antes"  # the call may replace it
+    ranks: Annotated[str, Meta(pattern=f"^[{RANKS}]{{2,13}}$")] = RANKS  # those in the deck
+    jokers: Annotated[int, Meta(ge=0, le=MOST_JOKERS)] = 0  # how many are in the deck
+    most_players: Annotated[int, Meta(ge=2, le=MOST_SEATS)] = MOST_SEATS  # the deck may allow fewer
+    steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=MOST_STEPS)]  # in order
+    on: tuple[Trigger, ...] = ()  # what certain face-up cards bring with them
+    wilds: tuple[Wild, ...] = ()  # a card is wild if any of these makes it so
+    shares: Annotated[tuple[Share, ...], Meta(min_length=1)] = (Share(),)  # how the pot is split
+    from_hole: Annotated[int, Meta(ge=0, le=5)] = 0  # a hand must use this many hole cards; 0: any
+    # Sets of board cards, counted from 1. If there are any, a hand may use only one of the sets.
+    lines: tuple[tuple[Annotated[int, Meta(ge=1)], ...], ...] = ()
+    # Who acts first of two players whose up cards rank alike: by suit, or by seat.
     board_tie: Literal["suit", "position"] = "position"
+    # Who starts a "bring-in" round: the worst up card must bet, the best must, or the best may.
     stud_open: Literal["low_forced", "high_forced", "high_free"] = "low_forced"
-    losers_match: Antes = 0  # losers match the pot, up to so many antes, for another deal
-    run_twice: bool = False
-    wagers: tuple[Wager, ...] = ()
-    options: dict[str, Option] = {}
+    losers_match: Antes = 0  # if set, each loser pays the pot's size, up to this, for another deal
+    run_twice: bool = False  # once players are all in, the rest of the board may be dealt twice
+    wagers: tuple[Wager, ...] = ()  # only in a game against the bank
+    options: dict[str, Option] = {}  # by the names that `when`, `unless` and a call use
 
     @property
     def banked(self) -> bool:
+        """Whether it is a game against the bank, and not poker."""
         return self.family == "bank"
 
     @property
@@ -250,6 +279,7 @@ class Game(Data, frozen=True, kw_only=True):
 
     @property
     def spots(self) -> int:
+        """How many equal bets make up a stake against the bank."""
         return sum(step.spots for step in self.steps if isinstance(step, StakeStep))
 
     @property
@@ -275,7 +305,7 @@ class Game(Data, frozen=True, kw_only=True):
 
     @property
     def has_betting(self) -> bool:
-        """Guts has none, and so no limit to name."""
+        """A game with no round of betting, such as guts, has no limit to speak of."""
         return any(isinstance(step, BetStep) for step in self.steps)
 
     @property

@@ -12,13 +12,20 @@ from dealerbox.words import listed
 
 
 class Rules(Data, frozen=True, kw_only=True):
-    """Every switch, set as in the `home` preset. `switches` says each in plain words."""
+    """Every house rule, or "switch", with the `home` preset as the defaults.
 
+    `house_switches.py` explains each field and each of its values, with an example. The value
+    "game" leaves the matter to the game's own file.
+    """
+
+    # Stud
     open_pair: Literal["anyone", "holder", "off"] = "anyone"
     open_pair_step_up: bool = False
     board_tie: Literal["game", "suit", "position"] = "game"
     stud_open: Literal["game", "low_forced", "high_forced", "high_free"] = "game"
     high_low_leads: Literal["high", "low"] = "high"
+
+    # Betting
     raise_cap: Annotated[int, Meta(ge=0, le=20)] = 3
     uncap: Literal["when_reached", "round_start", "never"] = "when_reached"
     pot_limit: Literal["standard", "pot_before_call"] = "standard"
@@ -27,6 +34,7 @@ class Rules(Data, frozen=True, kw_only=True):
     out_of_turn: Literal["unless_raised", "unless_called"] = "unless_raised"
     short_stack: Literal["side_pot", "pull"] = "side_pot"
 
+    # Dealing
     deal_from: Literal["left", "right"] = "left"
     blinds_from: Literal["left", "right"] = "left"
     button: Literal["pass", "dead"] = "pass"
@@ -35,15 +43,18 @@ class Rules(Data, frozen=True, kw_only=True):
     exposed_cards: Literal["replace", "keep"] = "keep"
     short_stub: Literal["keep_last_card", "use_every_card"] = "keep_last_card"
 
+    # Draw games
     draw_limit: Literal[0, 3, 4] = 0
     after_draw: Literal["opener", "left"] = "opener"
     passed_out: Literal["same", "next"] = "same"
     re_ante: bool = True
 
+    # Wild cards
     bug_ranks: Literal["A", "AK"] = "A"
     double_ace_flush: bool = False
     natural_wins_tie: bool = False
 
+    # The showdown, and declaring
     show_first: Literal["final_round", "any_round"] = "final_round"
     players_speak: bool = False
     stud_odd_chip: Literal["five_played", "all_cards"] = "five_played"
@@ -53,6 +64,8 @@ class Rules(Data, frozen=True, kw_only=True):
     hong_kong_triple: bool = False
 
 
+# "tda" follows the Tournament Directors Association, "wsop-cash" the World Series of Poker's
+# cash games, and "mile-end" one particular home game.
 PRESETS = {
     "home": Rules(),
     "tda": Rules(

@@ -2,16 +2,22 @@
 
 from msgspec import Struct
 
+from dealerbox.words import counted
+
 GROUPS = ("Betting", "Stud", "Dealing", "Draw", "Wild cards", "Showdown", "Declaring")
 
 
 class Choice(Struct, frozen=True):
+    """One setting of a house rule."""
+
     value: str | int | bool
     words: str
     example: str
 
 
 class Switch(Struct, frozen=True):
+    """One house rule, and the settings that a screen offers for it."""
+
     key: str  # the field of `Rules`
     group: str
     title: str
@@ -30,7 +36,7 @@ def _switch(key: str, group: str, title: str, *choices: tuple[str | int, str, st
 def _raise_cap(raises: int) -> Choice:
     if not raises:
         return Choice(0, "No cap", "Players may go on raising until one of them is all in.")
-    words = f"A bet and {raises} raise{'s' * (raises > 1)}"
+    words = f"A bet and {counted(raises, 'raise')}"
     return Choice(raises, words, f"With bets of 2, a round costs at most {2 * (raises + 1)}.")
 
 

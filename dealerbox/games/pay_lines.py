@@ -19,6 +19,7 @@ TITLES: dict[PayLine, str] = {
     "royal_flush": "a royal flush",
     "five_of_a_kind": "five of a kind",
 }
+# Worst first, as three cards rank.
 _THREE_CARD: tuple[PayLine, ...] = (
     "high_card",
     "one_pair",
@@ -35,19 +36,20 @@ _PART_OF: dict[PayLine, PayLine] = {"tens_or_better": "one_pair", "royal_flush":
 def lines_of(game: Game) -> tuple[PayLine, ...]:
     """The lines that a hand of this game can be on, worst first."""
     named = {line for wager in game.wagers for line in (*wager.pays, *wager.percent)}
-    ladder = _THREE_CARD if game.shares[0].scale == "three-card" else tuple(TITLES)
+    ranked = _THREE_CARD if game.shares[0].scale == "three-card" else tuple(TITLES)
     return tuple(
         line
-        for line in ladder
+        for line in ranked
         if (line in named or line not in _PART_OF) and (line != "five_of_a_kind" or game.wilds)
     )
 
 
 def line_of(made: Made) -> PayLine:
+    """The narrowest line that describes a hand."""
     top = RANK_OF[made.plays_as[0]]
-    if made.kind == "straight_flush" and top == 14 and len(made.cards) == 5:
+    if made.kind == "straight_flush" and top == RANK_OF["As"] and len(made.cards) == 5:
         return "royal_flush"
-    if made.kind == "one_pair" and top >= 10:
+    if made.kind == "one_pair" and top >= RANK_OF["Ts"]:
         return "tens_or_better"
     return next(line for line in TITLES if line == made.kind)
 

@@ -8,18 +8,18 @@ from dealerbox.refusal import Refusal
 
 
 class Stakes(Data, frozen=True, kw_only=True):
-    """Amounts in minor units. A game uses those that its limit and its forced bets need."""
+    """Amounts in minor units, such as cents. A game uses only those that apply to it."""
 
     currency: Currency = Currency()
     chip: int = 1  # the smallest chip: pots split down to it
-    limit: Limit | Literal["game"] = "game"
-    ante: int = 1
-    bring_in: int = 1
-    small_blind: int = 1
+    limit: Limit | Literal["game"] = "game"  # one limit for the evening, or each game's own
+    ante: int = 1  # paid into the pot by everyone before the deal
+    bring_in: int = 1  # the forced first bet in stud
+    small_blind: int = 1  # the two forced bets before the deal, in a game with blinds
     big_blind: int = 2
     small_bet: int = 2  # fixed limit; in spread limit, the least bet
     big_bet: int = 4  # fixed limit; in spread limit, the most
-    min_bet: int = 2  # pot limit and no limit
+    min_bet: int = 2  # the least bet in pot limit and no limit
 
     @property
     def least_stake(self) -> int:
@@ -43,6 +43,7 @@ class Stakes(Data, frozen=True, kw_only=True):
             raise Refusal("The big blind cannot be less than the small blind.")
 
 
+# The stakes that go with the "mile-end" preset of house rules.
 MILE_END_STAKES = Stakes(
     currency=Currency("$", 2),
     chip=10,
