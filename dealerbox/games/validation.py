@@ -181,8 +181,7 @@ def _bet_problem(game: Game, step: Step, earlier: tuple[Step, ...]) -> str:
 
 def _shortage_problem(game: Game, step: Step, earlier: tuple[Step, ...]) -> str:
     """The engine's remedies for a deck that runs short apply only after a round of betting."""
-    may_have_shared = any(isinstance(each, DealStep) and each.shared_if_short for each in earlier)
-    if isinstance(step, PassStep) and may_have_shared:
+    if isinstance(step, PassStep) and any(map(_may_be_shared, earlier)):
         return "passes cards after a deal that may have been shared"
     if not isinstance(step, DealStep) or any(isinstance(each, BetStep) for each in earlier):
         return ""
@@ -190,6 +189,10 @@ def _shortage_problem(game: Game, step: Step, earlier: tuple[Step, ...]) -> str:
     if step.shared_if_short or (after_extra_cards and len(step.faces) == 1):
         return "may find the deck short, so it needs a round of betting before it"
     return ""
+
+
+def _may_be_shared(step: Step) -> bool:
+    return isinstance(step, DealStep) and step.shared_if_short
 
 
 def _may_bring_extra_cards(game: Game, step: Step) -> bool:

@@ -1,4 +1,4 @@
-"""The page, over pretend system commands."""
+"""The page for backups and shutting down, over pretend system commands."""
 
 from contextlib import closing
 

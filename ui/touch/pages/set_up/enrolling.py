@@ -188,23 +188,15 @@ class ChipsPage(SetUpStep):
         in_play, values = chip_set(self.frame), list(self.bench.decks.chips.values())
         money = in_play.currency.text
         ask = f"Lay chips worth {money(self.value)} on a reader" if self.value else "Choose a value"
-        box = self.prompt(
-            pen, box, ask, "A few at a time. A chip that is laid down again takes the new value."
-        )
-        bar, box = box.cut_bottom(60)
+        note = "A few at a time. A chip that is laid down again takes the new value."
+        bar, box = self.prompt(pen, box, ask, note).cut_bottom(60)
+        choose = partial(setattr, self, "value")
         known = sorted({*values, *in_play.values, self.value} - {0})
         for value, cell in zip(known, box.grid(4, 3), strict=False):
             tone: theme.Tone = "chosen" if value == self.value else "plain"
-            choose, detail = (
-                partial(setattr, self, "value", value),
-                counted(values.count(value), "chip"),
-            )
-            pen.button(cell, money(value), choose, detail=detail, tone=tone)
+            enrolled = counted(values.count(value), "chip")
+            pen.button(cell, money(value), partial(choose, value), detail=enrolled, tone=tone)
         other, done = bar.columns(2)
-        choose = partial(setattr, self, "value")
-        pen.button(
-            other,
-            "Another value",
-            partial(AmountDialog, "Each chip is worth", in_play.currency, choose, least=1),
-        )
+        ask_value = partial(AmountDialog, "Each chip is worth", in_play.currency, choose, least=1)
+        pen.button(other, "Another value", ask_value)
         pen.button(done, "Done", self.back, tone="call")

@@ -103,18 +103,19 @@ class SetUpPage(Page):
             return max(theme.TOUCH, 40 + pen.height(_zones_text(bench, device), width - 24, 15))
 
         for device, row in self._pager.place(pen, box, bench.wiring.devices, height):
-            health = bench.health.get(device.name)
-            condition = health.condition if health else "starting"
-            pen.panel(row)
-            pen.target(row, device.name, partial(self._device_menu, bench, device))
-            head, body = row.inset(12, 6).cut_top(24, 2)
-            state, name = head.cut_right(110)
-            pen.text(name, device.name, bold=True, may_shorten=True)
-            colour = theme.GOOD if condition == "ok" else theme.BAD if health else theme.MUTED
-            pen.text(state, condition, colour=colour, bold=True, align="right")
-            pen.text(
-                body, _zones_text(bench, device), size=15, colour=theme.MUTED, wrap=True, top=True
-            )
+            self._draw_device(pen, row, bench, device)
+
+    def _draw_device(self, pen: Pen, box: Box, bench: SensorSetUp, device: Device) -> None:
+        health = bench.health.get(device.name)
+        condition = health.condition if health else "starting"
+        pen.panel(box)
+        pen.target(box, device.name, partial(self._device_menu, bench, device))
+        head, body = box.inset(12, 6).cut_top(24, 2)
+        state, name = head.cut_right(110)
+        pen.text(name, device.name, bold=True, may_shorten=True)
+        colour = theme.GOOD if condition == "ok" else theme.BAD if health else theme.MUTED
+        pen.text(state, condition, colour=colour, bold=True, align="right")
+        pen.text(body, _zones_text(bench, device), size=15, colour=theme.MUTED, wrap=True, top=True)
 
     def _device_menu(self, bench: SensorSetUp, device: Device) -> Page:
         def remove() -> None:

@@ -96,40 +96,33 @@ class CalibratePage(SetUpStep):
     def draw(self, pen: Pen, box: Box) -> None:
         weight = f"{TENTHS.text(self.tenths)} g"
         if self._started:
-            box = self.prompt(
-                pen,
-                box,
+            ask, note = (
                 f"Put {weight} on each pad in turn",
                 "Let go, and wait for it to turn green.",
             )
         else:
+            ask = "Clear every pad"
             note = "You will need a known weight, such as chips weighed on kitchen scales."
-            box = self.prompt(pen, box, "Clear every pad", note)
-        bar, box = box.cut_bottom(64)
-        pads = [
-            zone
-            for zone in PAD_ZONES
-            if any(d.weighs and zone in d.zones for d in self.bench.wiring.devices)
-        ]
+        bar, box = self.prompt(pen, box, ask, note).cut_bottom(64)
+        self._draw_pads(pen, box)
+        known_weight, start, done = bar.columns(3)
+        ask_weight = partial(
+            AmountDialog, "The known weight, in grams", TENTHS, self._weight, least=500, most=50_000
+        )
+        pen.button(known_weight, weight, ask_weight, detail="the known weight")
+        pen.button(start, "They are empty", self._start, tone="raise")
+        pen.button(done, "Done", self.back, tone="call")
+
+    def _draw_pads(self, pen: Pen, box: Box) -> None:
+        wiring = self.bench.wiring
+        weighed = {zone for device in wiring.devices if device.weighs for zone in device.zones}
+        pads = [zone for zone in PAD_ZONES if zone in weighed]
         for zone, cell in zip(pads, box.grid(5, 3), strict=False):
             pen.panel(cell, theme.TONES["call"] if zone in self.done else theme.PANEL)
             name, state = cell.inset(6, 10).rows(2, 0)
             pen.text(name, zone_name(zone), size=20, bold=True, align="centre")
-            known = zone in self.bench.wiring.counts_per_gram
-            pen.text(
-                state,
-                "calibrated" if known else "not yet",
-                size=14,
-                align="centre",
-                colour=theme.FELT_TEXT,
-            )
-        known_weight, start, done = bar.columns(3)
-        ask = partial(
-            AmountDialog, "The known weight, in grams", TENTHS, self._weight, least=500, most=50_000
-        )
-        pen.button(known_weight, weight, ask, detail="the known weight")
-        pen.button(start, "They are empty", self._start, tone="raise")
-        pen.button(done, "Done", self.back, tone="call")
+            words = "calibrated" if zone in wiring.counts_per_gram else "not yet"
+            pen.text(state, words, size=14, align="centre", colour=theme.FELT_TEXT)
 
 
 class WeighPage(SetUpStep):
