@@ -14,6 +14,7 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hand.options import Betting, Showing
+from dealerbox.present.controls.actions import Action
 from hw_mocks.bot_evening import BotEvening, stakes_for
 from hw_mocks.devices.rig import layout
 from hw_mocks.people.players import Pace
@@ -69,9 +70,9 @@ class Demo:
         acted_out = players.done == len(script.steps)
         return script.hand if acted_out and self._guests_turn(script.hand) else None
 
-    def decide(self, event: Event) -> None:
+    def decide(self, event: Action | None) -> None:
         """The guest's pretend hands will now do this on the felt, for the sensors to see."""
-        if self.waiting_for_guest():
+        if isinstance(event, Event) and self.waiting_for_guest():
             self._choice = event
 
     def _guests_turn(self, hand: Hand) -> bool:

@@ -72,7 +72,7 @@ class SimulationRunner:
 
     def bots(self, game: str, players: int, hands: int) -> Iterator[Run]:
         words, call = self.chips or BOTS_CHIPS, GameCall(game=game)
-        currency = Currency(decimals=2 * any("." in word for word in words))
+        currency = Currency(decimals=2 if any("." in word for word in words) else 0)
         chips = self._values(currency, words)
         stakes = replace(stakes_for(min(chips)), currency=currency)
         wiring = wiring_for(self.layout, players, resolve(self.catalogue.game(game), call, Rules()))

@@ -24,6 +24,7 @@ from dealerbox.money import MOST_MONEY
 from dealerbox.play.commands import Command, Request
 from dealerbox.play.sensor_interface import Senses
 from dealerbox.play.transition import Transition
+from dealerbox.present.controls.asking_senses import asked_by
 from dealerbox.refusal import Refusal
 from dealerbox.sensing.table_sensing import Sensing
 from dealerbox.sensing.zones import Zones
@@ -39,7 +40,7 @@ from hw_mocks.people.dealer import PretendDealer
 from hw_mocks.people.motions import Wait
 from hw_mocks.people.players import Pace, Players
 from hw_mocks.people.script import Script
-from hw_mocks.people.taps import Taps
+from hw_mocks.people.taps import Taps, Touchscreen
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou")
 TAP_S = 0.5
@@ -177,7 +178,8 @@ class Simulation:
     def _begin(self, begin: Command, *, counted: bool) -> None:
         assert self.outcome
         self.table.submit(begin, self.now)
-        self.outcome.taps += counted
+        if counted:
+            self.outcome.taps += 1
 
     def _act(self, acts: Iterator[Wait]) -> Iterator[None]:
         due = self.now
@@ -199,7 +201,7 @@ class Simulation:
         if not wait.for_dealer:
             return self._plan is not None and frame.controls.question is not None
         self._look()
-        look = PretendDealer(self.players, self.table.live, frame.controls, over=False)
+        look = PretendDealer(self.players, self.table.live, self._screen(), over=False)
         reader = self.players.has_reader and look.has_a_card_to_pick()
         return self._plan is not None or (reader and for_s < PICK_WAIT_S)
 
@@ -231,25 +233,22 @@ class Simulation:
         for listener in self.on_step:
             listener()
 
+    def _screen(self) -> Touchscreen:
+        return Touchscreen(self.table.frame, self.table.catalogue)
+
     def _look(self) -> None:
-        table, players, senses = self.table, self.players, self.table.senses
+        table, players = self.table, self.players
         assert players and self.outcome
-        question = senses.question()
-        state = (
-            table.revision,
-            question,
-            senses.shortcuts(),
-            players.done,
-            len(players.landed),
-            self._over,
-        )
+        question, shortcuts = asked_by(table.senses)
+        progress = players.done, len(players.landed), self._over
+        state = (table.revision, question, shortcuts, progress)
         if state == self._looked or not table.live:
             return
         self._looked = state
-        if question and (table.revision, question.title) != self._question:
-            self._question = table.revision, question.title
+        if question and (table.revision, question.id, question.seat) != self._question:
+            self._question = table.revision, question.id, question.seat
             self.outcome.questions += 1
-        taps = PretendDealer(players, table.live, table.frame.controls, over=self._over).taps()
+        taps = PretendDealer(players, table.live, self._screen(), over=self._over).taps()
         if self._plan and (taps, table.revision) != (self._plan[0], self._plan[2]):
             self.outcome.taps += int((self.now - self._plan[1]) / TAP_S)  # made in vain
             self._plan = None

@@ -9,49 +9,65 @@ from dealerbox.games.call import GameCall
 from dealerbox.storage.journal import AnyEvent, Step
 
 
-class NextHand(Struct, frozen=True):
+class _Tagged(Struct, frozen=True, tag_field="type"):
+    """Commands encode as JSON, and share one set of tags with the events."""
+
+
+class NextHand(_Tagged, frozen=True, tag="NextHand"):
     call: GameCall
     sitting_out: tuple[str, ...] = ()  # just this hand, where the deck cannot serve everyone
 
 
-class SkipTo(Struct, frozen=True):
+class SkipTo(_Tagged, frozen=True, tag="SkipTo"):
     """The turn has reached this seat, so everyone before it checked or called."""
 
     seat: int
 
 
-class CallRound(Struct, frozen=True):
+class CallRound(_Tagged, frozen=True, tag="CallRound"):
     """Everyone still to act checked or called."""
 
 
-class DealRest(Struct, frozen=True):
+class DealRest(_Tagged, frozen=True, tag="DealRest"):
     """Every card that is owed has been dealt, though nobody has said what they are."""
 
 
-class ShowHeld(Struct, frozen=True):
+class ShowHeld(_Tagged, frozen=True, tag="ShowHeld"):
     """A player shows the cards that the sensors saw them get."""
 
     seat: int
 
 
-class Answer(Struct, frozen=True):
+AnswerKey: TypeAlias = Literal[
+    "not-yet",  # nothing has happened: forget what was sensed
+    "confirmed",  # the cards just dealt belong to the street that the box expects
+    "doubted",  # they do not
+    "card-stands",  # the up-card on the screen is right
+    "pot-stands",  # the pot on the screen is right
+    "dealt",  # the card on the public reader has just been dealt
+    "laid",  # it is from the hand of `seat`, who is showing it
+]
+
+
+class Answer(_Tagged, frozen=True, tag="Answer"):
     """A reply to the sensors' question that is not itself a move."""
 
-    key: str
+    key: AnswerKey
+    seat: int | None = None
 
 
-class Together(Struct, frozen=True):
+class Together(_Tagged, frozen=True, tag="Together"):
     """Several commands as one step, all or none."""
 
     commands: tuple["Play", ...]
     label: str = ""
 
 
-class Undo(Struct, frozen=True):
+class Undo(_Tagged, frozen=True, tag="Undo"):
     pass
 
 
-class Rewrite(Struct, frozen=True):
+class Rewrite(_Tagged, frozen=True, tag="Rewrite"):
     """Replace the latest steps. `corrections` works these out."""
 
     drops: int
@@ -59,7 +75,7 @@ class Rewrite(Struct, frozen=True):
     note: str
 
 
-class NewEvening(Struct, frozen=True):
+class NewEvening(_Tagged, frozen=True, tag="NewEvening"):
     """Begin another evening, once this one is closed."""
 
     same_players: bool = False
@@ -83,6 +99,11 @@ class Request(Struct, frozen=True):
 def names_its_player(command: Command) -> bool:
     """True of a buy-in, say: it means the same whenever it comes, which "call" does not."""
     return isinstance(command, EveningEvent)
+
+
+def tag_of(command: Command) -> str:
+    """The name of its kind, as it is encoded."""
+    return str(command.__struct_config__.tag)
 
 
 def as_play(command: Command) -> Play:

@@ -14,7 +14,7 @@ from dealerbox.hand.events import Event, Move
 from dealerbox.play.commands import Play, Rewrite
 from dealerbox.play.draft import Draft, quiet_move
 from dealerbox.play.moment import Moment
-from dealerbox.play.sensor_interface import Senses
+from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.play.transition import Transition
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import AnyEvent, Step
@@ -22,6 +22,7 @@ from dealerbox.storage.journal import AnyEvent, Step
 
 class Correction(Struct, frozen=True):
     rewrite: Rewrite
+    change: str  # the new action and the old, in a line
     preview: tuple[str, ...]
 
 
@@ -45,15 +46,16 @@ def correct(transitions: Sequence[Transition], index: int, instead: Play) -> Cor
     if draft.events and draft.moment.live:
         draft.deal_unwatched()
         steps[-1] = replace(draft.step(), label=steps[-1].label)
-    note = f"Corrected: {label}, not “{transitions[index].step.label}”."
+    change = f"{label}, not “{transitions[index].step.label}”."
+    rewrite = Rewrite(len(transitions) - index, tuple(steps), f"Corrected: {change}")
     preview = (*dict.fromkeys(remarks), *_differences(transitions[-1].after, draft.moment))
-    return Correction(Rewrite(len(transitions) - index, tuple(steps), note), preview)
+    return Correction(rewrite, change, preview)
 
 
 def dispute(transitions: Sequence[Transition]) -> Rewrite:
     """Reopen the showdown, so that the table can name the winners."""
     index = max(
-        n for n, p in enumerate(transitions) if any(isinstance(e, End) for e in p.step.events)
+        n for n, each in enumerate(transitions) if any(isinstance(e, End) for e in each.step.events)
     )
     ending = transitions[index].step
     played = tuple(event for event in ending.events if not isinstance(event, End))
@@ -64,7 +66,7 @@ def dispute(transitions: Sequence[Transition]) -> Rewrite:
 
 
 def _draft(moment: Moment) -> Draft:
-    return Draft(moment, Catalogue(), Senses())
+    return Draft(moment, Catalogue(), SeenCards())
 
 
 def _dated(transition: Transition) -> Iterator[tuple[AnyEvent, int]]:
@@ -74,7 +76,10 @@ def _dated(transition: Transition) -> Iterator[tuple[AnyEvent, int]]:
 
 
 def _fit(draft: Draft, event: Event, rounds: int, label: str = "") -> list[str]:
-    """Play an event if any quiet way leads to it, and return what is worth remarking."""
+    """Add an event, after any checks, calls and deals that it needs, or else drop it.
+
+    Returns a remark for each move that was assumed, or for the step if it was dropped.
+    """
     fillers = _way_to(draft.hand, event, rounds)
     if fillers is None:
         return [f"Dropped: {label}."] if label and not isinstance(event, ev.Deal) else []

@@ -14,9 +14,8 @@ from dealerbox.hand.events import Event, Move
 from dealerbox.hand.options import Betting, Dealing, Discarding, Owed
 from dealerbox.play.commands import CallRound, DealRest, NextHand, Play, ShowHeld, SkipTo, Together
 from dealerbox.play.moment import Moment, after
-from dealerbox.play.sensor_interface import Senses
+from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.play.transition import Transition, transition_through
-from dealerbox.poker.irregularities import bet_awaited
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import AnyEvent, Step
 from dealerbox.words import counted
@@ -25,8 +24,8 @@ from dealerbox.words import counted
 class Draft:
     """A step in the making. Nothing is kept unless all of it is accepted."""
 
-    def __init__(self, moment: Moment, catalogue: Catalogue, senses: Senses) -> None:
-        self._catalogue, self._senses = catalogue, senses
+    def __init__(self, moment: Moment, catalogue: Catalogue, seen: SeenCards) -> None:
+        self._catalogue, self._seen = catalogue, seen
         self.events: list[AnyEvent] = []
         self.trail = [moment]  # before the first event, and after each
         self.label = ""
@@ -75,7 +74,7 @@ class Draft:
             case DealRest():
                 self._deal_rest()
             case ShowHeld():
-                self.perform(self._senses.show(self.hand, command.seat))
+                self.perform(self._seen.show(self.hand, command.seat))
             case _:
                 self.add(command)
                 self.label = _label(before, command) or self.label
@@ -86,8 +85,8 @@ class Draft:
             self.add(deal)
         if (hand := self.moment.live) and bank_to_show(hand):
             bank = len(hand.seats) - 1  # the only hand that is shown by rule
-            if self._senses.can_show(hand, bank):
-                self.add(self._senses.show(hand, bank))
+            if self._seen.can_show(hand, bank):
+                self.add(self._seen.show(hand, bank))
 
     def _unwatched(self) -> ev.Deal | None:
         hand, asked = self.hand, self.moment.options
@@ -96,7 +95,7 @@ class Draft:
         if asked.short and not isinstance(self.events[-1], ev.Deal):
             return None  # the dealer must read the ruling first
         for owed in asked.owed:
-            faces = owed.faces[: len(owed.faces) - self._senses.watches(hand, owed)]
+            faces = owed.faces[: len(owed.faces) - self._seen.watches(hand, owed)]
             if needs_up_cards(hand):
                 faces = faces.partition("U")[0]
             if faces:
@@ -108,23 +107,28 @@ class Draft:
             for owed in asked.owed:
                 self.add(_unseen(owed))
 
+    def _bet_awaited(self) -> Betting:
+        if not isinstance(asked := self.moment.options, Betting):
+            raise Refusal("No round of betting is under way.")
+        return asked
+
     def _skip_to(self, seat: int) -> None:
-        hand, asked = self.hand, bet_awaited(self.hand)
+        hand, asked = self.hand, self._bet_awaited()
         if asked.may_name_opener:
             return self.perform(ev.Opens(seat))
         if seat not in hand.waiting:
             raise Refusal(f"{hand.name(seat)} has no turn left in this round.")
         skipped = hand.waiting[: hand.waiting.index(seat)]
         while self.hand.round and self.hand.waiting[0] in skipped:
-            self.perform(stay_in(bet_awaited(self.hand)))
+            self.perform(stay_in(self._bet_awaited()))
         if len(skipped) > 1:
             self.label = f"{counted(len(skipped), 'player')} {'call' if asked.to_call else 'check'}"
         return None
 
     def _call_round(self) -> None:
-        task, asked = self.hand.task, bet_awaited(self.hand)
+        task, asked = self.hand.task, self._bet_awaited()
         while self.hand.task is task and not self.hand.result:
-            self.add(stay_in(bet_awaited(self.hand)))
+            self.add(stay_in(self._bet_awaited()))
         self.label = "All called" if asked.to_call else "Checked round"
 
 

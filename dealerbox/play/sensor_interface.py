@@ -1,4 +1,9 @@
-"""What the table asks of its sensors. This class is the table with none; `sensing` extends it."""
+"""What the table asks of its sensors. These classes are the table with none.
+
+`SeenCards` is all that a command needs in order to become events. `Senses` adds what the table
+needs to feed sensors and follow them. Sensors that also put questions on the screen extend
+`AskingSenses`, in `present.controls`.
+"""
 
 from msgspec import Struct
 
@@ -7,7 +12,6 @@ from dealerbox.hand import Hand
 from dealerbox.hand.events import Event, Show
 from dealerbox.hand.options import Owed
 from dealerbox.play.commands import Answer, Play
-from dealerbox.present.controls.actions import Button, Menu
 from dealerbox.refusal import Refusal
 from firmware_bridge.readings import Reading
 
@@ -17,21 +21,28 @@ class Status(Struct, frozen=True):
     ok: bool | None = None  # None where there are no sensors
 
 
-class Senses:
+class SeenCards:
+    """Which cards the sensors will report, and which they have seen."""
+
+    def watches(self, hand: Hand, owed: Owed) -> int:
+        """How many of these cards, from the last, to wait for. The rest are taken as dealt."""
+        return 0
+
+    def can_show(self, hand: Hand, seat: int) -> bool:
+        """Whether `show` would give the whole hand. It must not depend on which cards they are."""
+        return False
+
+    def show(self, hand: Hand, seat: int) -> Show:
+        raise Refusal(f"The box did not see {hand.name(seat)}'s cards: pick them by hand.")
+
+
+class Senses(SeenCards):
     def observe(self, reading: Reading, now: float) -> None:
         """Take in one reading."""
 
     def propose(self, evening: Evening, hand: Hand | None, now: float) -> Play | None:
         """The move that the evidence makes certain. Asked again after each, until there is none."""
         return None
-
-    def question(self) -> Menu | None:
-        """What must be asked, as of the last `propose`. The same object while it is the same."""
-        return None
-
-    def shortcuts(self) -> tuple[Button, ...]:
-        """Buttons that stand in for a reader, such as picking one card that would not read."""
-        return ()
 
     def landing(self) -> tuple[int, ...]:
         """The chairs at which a face-down card has been heard that the rules have yet to count."""
@@ -55,17 +66,6 @@ class Senses:
 
     def rewound(self, hand: Hand | None, now: float) -> None:
         """The hand was undone, corrected or resumed after a restart, and now stands like this."""
-
-    def watches(self, hand: Hand, owed: Owed) -> int:
-        """How many of these cards, from the last, to wait for. The rest are taken as dealt."""
-        return 0
-
-    def can_show(self, hand: Hand, seat: int) -> bool:
-        """Whether `show` would give the whole hand. It must not depend on which cards they are."""
-        return False
-
-    def show(self, hand: Hand, seat: int) -> Show:
-        raise Refusal(f"The box did not see {hand.name(seat)}'s cards: pick them by hand.")
 
     def status(self) -> Status:
         return Status()

@@ -18,7 +18,10 @@ def _new_notes(transition: Transition) -> str:
 
 
 def _entered_late(transition: Transition) -> str:
-    """A card sets off its payment or its extra card only as it is dealt."""
+    """In some games an up-card makes its player pay, or earns them another card.
+
+    That happens only as the card is dealt, so naming the card afterwards needs a warning.
+    """
     hand = transition.before.live
     for event in transition.step.events:
         if hand and isinstance(event, ev.Identify) and event.seat is not None:

@@ -92,10 +92,11 @@ def likeliest(hand: Hand, asked: Betting, count: int | None, values: tuple[int, 
     def likelihood(to: int) -> float:
         share = max(to - high, 1) / max(pot, 1)
         score = -(math.log(share / USUAL_SHARE) ** 2) / (2 * SHARE_SPREAD**2) - math.log(share)
-        score = max(score, -3.0) + 3.0 * (to in sized or to in ends) + _roundness(to, chip)
+        usual_size = 3.0 if to in sized or to in ends else 0.0
+        score = max(score, -3.0) + usual_size + _roundness(to, chip)
         if to - bet not in counted:
             return score - 8.0
-        return score - 3.0 * (fewest(to - bet, values) < (count or 0))
+        return score - 3.0 if fewest(to - bet, values) < (count or 0) else score
 
     totals = sized | {bet + cost for cost in counted}
     legal = [to for to in totals if any(least <= to <= most for least, most in asked.raise_to)]

@@ -64,7 +64,7 @@ class BettingInference:
             return self._ask(_MOVED_ON, dismiss=True)
         if self._blind(*self.seen.zones_at(MUCK), *self.seen.zones_at(self.chair)):
             return self._ask("A card reader was not answering.")
-        checks = len(self.hand.waiting) * self.free
+        checks = len(self.hand.waiting) if self.free else 0
         idle = self.now - self.seen.active_at > IDLE_S + IDLE_PER_CHECK_S * checks
         return self._ask("Nothing has been seen for a while.", dismiss=True) if idle else None
 
@@ -233,7 +233,11 @@ class BettingInference:
         gone = push.hasty and (moves != [call] or len(self.hand.waiting) > 1)
         if len(moves) == 1 and not (press or overlap or gone):
             return moves[0]
-        chips = "Chips" if tagged or not count or count < 0 else f"{count} chip{'s' * (count > 1)}"
+        chips = (
+            "Chips"
+            if tagged or not count or count < 0
+            else f"{count} chip{'s' if count > 1 else ''}"
+        )
         return self._ask(f"{chips} came onto the pad.", count, values, dismiss=True)
 
     def _dealt_before(self, push: Sign) -> bool:
@@ -261,7 +265,7 @@ class BettingInference:
         zones += seen.zones_at(BOARD) if isinstance(step, DealStep) else []
         zones += [seen.pads[place].zone for place in places if place in seen.pads]
         public = "public" in seen.antennas and not isinstance(step, DrawStep | PassStep)
-        return zones + ["public"] * public
+        return [*zones, "public"] if public else zones
 
     def _blind(self, *zones: str) -> bool:
         return self.seen.uptime.blind_since(zones, self.seen.mark, self.now)

@@ -22,10 +22,9 @@ def discarding(seen: Evidence, hand: Hand, asked: Discarding, now: float) -> Inf
         return deal
     seat, chair = asked.seat, seen.place(hand, asked.seat)
     zones = seen.zones_at(MUCK) + seen.zones_at(chair)
-    title = f"How many did {hand.name(seat)} throw away?"
     sign = seen.signs.first(chair, "muck", "call")
     if len(zones) > 1 and seen.uptime.blind_since(zones, seen.mark, now):
-        return SensorQuestion(questions.own_buttons, (title, "A card reader was not answering."))
+        return _how_many(hand, seat, "A card reader was not answering.")
     if sign and sign.kind == "call" and not asked.least and not _too_late(seen, chair, sign):
         return ev.Discard(seat)
     if sign and sign.kind == "muck":
@@ -42,7 +41,12 @@ def discarding(seen: Evidence, hand: Hand, asked: Discarding, now: float) -> Inf
         return ev.Discard(seat, (UNKNOWN,) * asked.most)
     if not (sign or asked.least) and _stood_pat(seen, hand, seat, now):
         return ev.Discard(seat)
-    return SensorQuestion(questions.own_buttons, (title, "Not every card was read."))
+    return _how_many(hand, seat, "Not every card was read.")
+
+
+def _how_many(hand: Hand, seat: int, why: str) -> SensorQuestion:
+    title = f"How many did {hand.name(seat)} throw away?"
+    return SensorQuestion(questions.own_buttons, (title, why, "how_many_discards", seat))
 
 
 def _too_late(seen: Evidence, chair: int, press: Sign) -> bool:
@@ -74,7 +78,8 @@ def passing(seen: Evidence, hand: Hand, asked: Passing, now: float) -> Inference
         return ev.Pass()
     if zones and (seen.uptime.blind_since(zones, seen.mark, now) or now - seen.active_at > IDLE_S):
         return SensorQuestion(
-            questions.own_buttons, ("Has everyone passed?", "No card was seen to move.")
+            questions.own_buttons,
+            ("Has everyone passed?", "No card was seen to move.", "all_passed"),
         )
     return None
 
@@ -94,7 +99,9 @@ def choosing(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Inferen
     blind = pad and seen.uptime.blind_since([pad.zone], seen.mark, now)
     if blind or (seen.pads and any(now - sign.at > PATIENCE_S for sign in later)):
         title = f"What did {hand.name(asked.seats[0])} choose?"
-        return SensorQuestion(questions.own_buttons, (title, asked.question))
+        return SensorQuestion(
+            questions.own_buttons, (title, asked.question, "which_choice", asked.seats[0])
+        )
     return None
 
 

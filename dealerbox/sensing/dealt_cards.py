@@ -52,7 +52,7 @@ def order_tells(game: Game, *, board: bool) -> bool:
 def watched(seen: Evidence, hand: Hand, owed: Owed) -> int:
     if seen.zones_at(seen.place(hand, owed.seat)) and (owed.seat is not None or "U" in owed.faces):
         return len(owed.faces)
-    return len(owed.faces.lstrip("D")) * ("public" in seen.antennas)
+    return len(owed.faces.lstrip("D")) if "public" in seen.antennas else 0
 
 
 def next_owed(asked: Dealing) -> Owed:
@@ -144,7 +144,9 @@ class DealInference:
 
     def _actions(self) -> list[Sign]:
         """Signs that this street's cards are all out."""
-        kinds = ("push", "call", "fold", "muck", *["public"] * (not running_out(self.hand)))
+        kinds = ["push", "call", "fold", "muck"]
+        if not running_out(self.hand):
+            kinds.append("public")
         signs = [sign for sign in self.seen.signs if sign.kind in kinds]
         if self.first_street and not self.seen.street_begun:
             return []  # antes and blinds

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Sequence
+from typing import Literal
 
 from dealerbox.cards import Card
 from dealerbox.evening import Colour
@@ -50,7 +51,8 @@ class Evidence:
         self.all_read = True  # every card that an antenna should have seen, in this hand
         self.street_begun = self.street_confirmed = False
         self.released: dict[Trace, int] = {}  # up-cards that may yet prove wrong, and their chairs
-        self.laid_for: int | str | None = None  # whose the cards on the public reader are
+        # Whose the cards on the public reader are, if someone has said: a seat's, or just dealt.
+        self.laid_for: int | Literal["dealt"] | None = None
         self.loose_chips: list[int] = []  # seats that pushed chips which no bet accounts for
         self.pressed_at: dict[int | None, float] = {}  # each chair's latest press that called
         self.discards_by: dict[int, float] = {}  # until when a chair's discards may reach the muck

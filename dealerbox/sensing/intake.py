@@ -71,7 +71,8 @@ class Intake:
             antenna.blurred_until, self._empty[scan.zone] = antenna.scans + BLUR_SCANS, 0
         if antenna.blurred_until > antenna.scans:
             self._empty[scan.zone] = 0 if scan.uids else self._empty[scan.zone] + 1
-            antenna.blurred_until *= self._empty[scan.zone] < EMPTY_SCANS
+            if self._empty[scan.zone] >= EMPTY_SCANS:
+                antenna.blurred_until = 0
         if scan.zone == "public":
             for trace, at in seen.tags.scan_public(antenna, scan.uids):
                 self._laid(trace, at)

@@ -1,25 +1,25 @@
 """The questions that sensing asks. They are made from public facts, so none can leak a card."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from dealerbox.cards import UNKNOWN, Card, card_name
+from dealerbox.engine import options
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting
 from dealerbox.play.commands import Answer, Play
-from dealerbox.play.sensor_interface import Senses
-from dealerbox.present.controls.actions import Action, AskAmount, AskCards, Button, Menu
+from dealerbox.play.sensor_interface import SeenCards
+from dealerbox.present.controls.actions import Button, Menu
 from dealerbox.present.controls.bank_buttons import offer
-from dealerbox.present.controls.poker_buttons import ask_cards, holder
+from dealerbox.present.controls.card_entry import ask_cards, holder
+from dealerbox.present.controls.follow_ups import CardPlace, CorrectCard, DealOne, ShowRest, TurnOne
+from dealerbox.present.controls.ids import QuestionId
 from dealerbox.words import counted
 
 MOST_AMOUNTS = 7  # what one row of the screen holds, beside the keypad's button
 
-NOT_YET, CONFIRMED, DOUBTED, DEALT = "not-yet", "confirmed", "doubted", "dealt"
-CARD_STANDS, POT_STANDS = "card-stands", "pot-stands"
-_NOT_YET = Button("Not yet", Answer(NOT_YET), "ignore that")
+_NOT_YET = Button("Not yet", Answer("not-yet"), "ignore that", id="not_yet")
 
 
 class SensorQuestion(NamedTuple):
@@ -35,104 +35,110 @@ Inference: TypeAlias = Play | SensorQuestion | None
 
 def action(hand: Hand, asked: Betting, why: str, totals: Sequence[int], dismiss: bool) -> Menu:
     """`totals` are the raises to offer, the likeliest first."""
-    offered, seat = offer(hand, Senses()), hand.seats[asked.seat]
+    offered, seat = offer(hand, asked, SeenCards()), asked.seat
+    all_in = hand.seats[seat].bet + hand.seats[seat].stack
     verb = "" if totals[2:] else "Bet " if asked.verb == "bet" else "To "
-    raises = [
-        Button(
-            f"{verb}{hand.money(to)}",
-            ev.Raise(asked.seat, to),
-            "all-in" * (to == seat.bet + seat.stack),
-            "raise",
-        )
-        for to in sorted(totals[:MOST_AMOUNTS])
-    ]
-    keypad = [b for b in (*offered.main, *offered.extra) if isinstance(b.action, AskAmount)]
+
+    def raise_to(to: int) -> Button:
+        label, detail = f"{verb}{hand.money(to)}", "all-in" if to == all_in else ""
+        return Button(label, ev.Raise(seat, to), detail, "raise", id="raise", seat=seat, amount=to)
+
+    raises = [raise_to(to) for to in sorted(totals[:MOST_AMOUNTS])]
+    keypad = [button for button in (*offered.main, *offered.extra) if button.id == "amount"]
     plain = [button for button in offered.main[:2] if button.action and len(raises) < 3]
-    buttons = (*plain, *raises, *keypad, *[_NOT_YET] * dismiss)
-    return Menu(f"What did {hand.name(asked.seat)} do?", buttons, why)
+    buttons = (*plain, *raises, *keypad, *_not_yet(offered=dismiss))
+    return Menu(f"What did {hand.name(seat)} do?", buttons, why, "which_action", seat)
 
 
 def loose_chips(hand: Hand, seat: int) -> Menu:
     why = f"Chips came onto {hand.name(seat)}'s pad that no bet accounts for. If not, Undo or Fix."
-    return Menu("Is the pot right?", (Button("Yes", Answer(POT_STANDS), tone="call"),), why)
+    yes = Button("Yes", Answer("pot-stands"), tone="call", id="yes")
+    return Menu("Is the pot right?", (yes,), why, "loose_chips", seat)
 
 
-def own_buttons(hand: Hand, title: str, why: str) -> Menu:
+def own_buttons(
+    hand: Hand, title: str, why: str, id: QuestionId = "next_move", seat: int | None = None
+) -> Menu:
     """The buttons that the hand has anyway, brought to people's notice."""
-    buttons = [button for button in offer(hand, Senses()).main if button.action]
-    return Menu(title, (*buttons, _NOT_YET), why)
+    buttons = [button for button in offer(hand, options(hand), SeenCards()).main if button.action]
+    return Menu(title, (*buttons, _NOT_YET), why, id, seat)
 
 
 def up_card(hand: Hand, seat: int | None, why: str) -> Menu:
-    """Always the full picker: a choice of three would show two hole cards."""
+    """Always the full picker: offering the cards read at the seat would show its hole cards."""
     title = "The next board card" if seat is None else f"{hand.name(seat)}'s up-card"
-    buttons = [
-        Button("Pick the card", _one_card(hand, title, seat, ev.Deal), holder(hand, seat), "call")
-    ]
+    buttons = [_pick_card(hand, title, DealOne(seat))]
     if seat is not None and why:
-        buttons.append(Button("Folded", ev.Kill(seat), hand.name(seat), "fold"))
-    return Menu(f"{title}?", (*buttons, *[_NOT_YET] * bool(why)), why)
+        buttons.append(Button("Folded", ev.Kill(seat), hand.name(seat), "fold", "folded", seat))
+    return Menu(f"{title}?", (*buttons, *_not_yet(offered=bool(why))), why, "up_card", seat)
 
 
 def misread_card(hand: Hand, seat: int, card: Card) -> Menu:
     """The card is on the screen already, so naming it gives nothing away."""
-    name, place = hand.name(seat), hand.seats[seat].cards.index(card)
-    ask = ask_cards(hand, f"Not {card}, but", [name], lambda c: ev.Identify(seat, place, c[0]))
-    buttons = Button("Pick the card", ask, name, "call"), Button("Yes", Answer(CARD_STANDS), card)
+    name, at = hand.name(seat), CardPlace(seat, hand.seats[seat].cards.index(card))
+    ask = ask_cards(hand, f"Not {card}, but", [seat], CorrectCard(at))
+    buttons = (
+        Button("Pick the card", ask, name, "call", id="pick_card", seat=seat),
+        Button("Yes", Answer("card-stands"), card, id="yes", seat=seat, card=card),
+    )
     why = "It was read there at first, but does not seem to be there now."
-    return Menu(f"Is {name}'s up-card {card_name(card)}?", buttons, why)
+    return Menu(f"Is {name}'s up-card {card_name(card)}?", buttons, why, "misread_card", seat)
 
 
 def turned_card(hand: Hand, seat: int | None, why: str) -> Menu:
     title = "The card turned" if seat is None else f"The card that {hand.name(seat)} turned"
-    pick = Button(
-        "Pick the card", _one_card(hand, title, seat, ev.TurnUp), holder(hand, seat), "call"
-    )
-    return Menu(f"{title}?", (pick, *[_NOT_YET] * bool(why)), why)
-
-
-def _one_card(
-    hand: Hand, title: str, seat: int | None, kind: type[ev.Deal | ev.TurnUp]
-) -> AskCards:
-    def then(cards: tuple[Card, ...]) -> Action:
-        return ev.Deal(seat, cards) if kind is ev.Deal else ev.TurnUp(seat, cards[0])
-
-    return ask_cards(hand, title, [holder(hand, seat)], then, may_skip=True)
+    buttons = (_pick_card(hand, title, TurnOne(seat)), *_not_yet(offered=bool(why)))
+    return Menu(f"{title}?", buttons, why, "turned_card", seat)
 
 
 def same_street(hand: Hand) -> Menu:
-    buttons = Button("Yes", Answer(CONFIRMED), tone="call"), Button("No", Answer(DOUBTED))
+    buttons = (
+        Button("Yes", Answer("confirmed"), tone="call", id="yes"),
+        Button("No", Answer("doubted"), id="no"),
+    )
     why = "If a whole street had gone unread, these would be face-down cards."
-    return Menu(f"Is this {hand.street.lower()}?", buttons, why)
+    return Menu(f"Is this {hand.street.lower()}?", buttons, why, "same_street")
 
 
 def uneven_deal(hand: Hand, seat: int) -> Menu:
     buttons = (
-        Button("Play on", ev.Deal(seat, (UNKNOWN,)), "the deal is right", "call"),
-        Button("Deal again", ev.Void(), "a misdeal", "fold"),
+        Button("Play on", ev.Deal(seat, (UNKNOWN,)), "the deal is right", "call", id="play_on"),
+        Button("Deal again", ev.Void(), "a misdeal", "fold", id="redeal"),
     )
-    return Menu(f"Is {hand.name(seat)} a card short?", buttons, "A card went to another seat.")
+    title, why = f"Is {hand.name(seat)} a card short?", "A card went to another seat."
+    return Menu(title, buttons, why, "uneven_deal", seat)
 
 
 def whose(hand: Hand, seats: Sequence[int], dealing: bool) -> Menu:
-    buttons = [Button(hand.name(seat), Answer(f"seat {seat}"), tone="call") for seat in seats]
-    dealt = [Button(hand.street or "The deal", Answer(DEALT), "just dealt", "raise")] * dealing
-    return Menu("Whose card is on the reader?", (*dealt, *buttons, _NOT_YET))
+    buttons = [
+        Button(hand.name(seat), Answer("laid", seat), tone="call", id="seat", seat=seat)
+        for seat in seats
+    ]
+    if dealing:
+        label = hand.street or "The deal"
+        buttons.insert(0, Button(label, Answer("dealt"), "just dealt", "raise", id="just_dealt"))
+    return Menu("Whose card is on the reader?", (*buttons, _NOT_YET), id="whose_card")
 
 
 def rest_of_hand(hand: Hand, seat: int, laid: tuple[Card, ...]) -> Menu:
     name, left = hand.name(seat), hand.seats[seat].cards.count(UNKNOWN) - len(laid)
-    ask = ask_cards(hand, f"{name} shows", [name] * left, partial(_shown, seat, laid))
+    ask = ask_cards(hand, f"{name} shows", [seat] * left, ShowRest(seat, laid))
     why = f"Read so far: {' '.join(laid)}. Lay the rest on the reader, or pick by hand."
-    buttons = Button("Pick the rest", ask, counted(left, "card"), "call"), _NOT_YET
-    return Menu(f"The rest of {name}'s hand?", buttons, why)
-
-
-def _shown(seat: int, laid: tuple[Card, ...], picked: tuple[Card, ...]) -> Action:
-    return ev.Show(seat, laid + picked)
+    pick = Button("Pick the rest", ask, counted(left, "card"), "call", id="pick_rest", seat=seat)
+    return Menu(f"The rest of {name}'s hand?", (pick, _NOT_YET), why, "rest_of_hand", seat)
 
 
 def show_or_muck(hand: Hand, seats: Sequence[int]) -> Menu:
-    mucks = [Button(hand.name(seat), ev.Muck(seat), "mucked", "fold") for seat in seats]
+    mucks = [Button(hand.name(n), ev.Muck(n), "mucked", "fold", id="muck", seat=n) for n in seats]
     why = "The muck may have missed a hand. To show, lay the cards on the reader or tap Show."
-    return Menu("Has anyone mucked?", (*mucks, _NOT_YET), why)
+    return Menu("Has anyone mucked?", (*mucks, _NOT_YET), why, "who_mucked")
+
+
+def _pick_card(hand: Hand, title: str, then: DealOne | TurnOne) -> Button:
+    ask = ask_cards(hand, title, [then.seat], then, may_skip=True)
+    name = holder(hand, then.seat)
+    return Button("Pick the card", ask, name, "call", id="pick_card", seat=then.seat)
+
+
+def _not_yet(*, offered: bool) -> tuple[Button, ...]:
+    return (_NOT_YET,) if offered else ()

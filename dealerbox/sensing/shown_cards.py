@@ -52,16 +52,14 @@ def laid_cards(seen: Evidence, hand: Hand, asked: Options, now: float) -> Infere
         return _turned(seen, hand, asked, sign, owner)
     if any(other.kind == "muck" and other.at < sign.at for other in seen.signs):
         return None
-    unshown = [n for n in hand.live() if UNKNOWN in hand.seats[n].cards] * betting_over(hand)
+    unshown = (
+        [n for n in hand.live() if UNKNOWN in hand.seats[n].cards] if betting_over(hand) else []
+    )
     up_next = isinstance(asked, Dealing) and dealt_cards.next_owed(asked).faces[0] == "U"
     if up_next and isinstance(asked, Dealing):
         seat = dealt_cards.next_owed(asked).seat
         sensed = dealt_cards.by_antenna(seen, hand, seat)
-        if (
-            not unshown
-            or seen.laid_for == questions.DEALT
-            or (sign.trace and sign.trace.place == BOARD)
-        ):
+        if not unshown or seen.laid_for == "dealt" or (sign.trace and sign.trace.place == BOARD):
             return _dealt(seen, hand, seat, sign, now)
         owner = owner if sensed else None
     elif not isinstance(asked, Showing) and (owner is None or owner not in unshown):
@@ -81,7 +79,7 @@ def _dealt(seen: Evidence, hand: Hand, seat: int | None, sign: Sign, now: float)
     """A card that had to queue may have followed one that went unread, so its seat must hear it."""
     owner = _owner(seen, hand, sign)
     wired = seat is not None and seen.zones_at(seen.place(hand, seat))
-    if owner is None and wired and sign.at < seen.turn_at and seen.laid_for != questions.DEALT:
+    if owner is None and wired and sign.at < seen.turn_at and seen.laid_for != "dealt":
         why = "The box cannot be sure whose card was on the reader."
         return (
             SensorQuestion(questions.up_card, (seat, why)) if now - sign.at > PATIENCE_S else None
@@ -95,7 +93,8 @@ def _show(seen: Evidence, hand: Hand, seat: int, laid: list[Sign], now: float) -
     for sign in laid:
         owner = _owner(seen, hand, sign)
         others = others or owner not in (None, seat)
-        mine += [sign] * (owner == seat or (owner is None and not others))
+        if owner == seat or (owner is None and not others):
+            mine.append(sign)
     needed = hand.seats[seat].cards.count(UNKNOWN)
     cards = tuple(_card(seen, sign) for sign in mine[:needed])
     if len(cards) == needed:

@@ -1,4 +1,40 @@
-"""The senses of a table with any mix of zones. What no zone covers is left to taps."""
+"""The senses of a table with any mix of zones. What no zone covers is left to taps.
+
+A zone is one place that a sensor watches: a seat's card reader or chip pad, the board, the muck
+(where folded cards go), or the public reader (where a card is laid in order to show it).
+
+The rules
+    1. Sensing never changes the game. It proposes a command, which the table checks like a tap
+       and may refuse.
+    2. A card is named, or a pot paid, only on positive evidence. Silence, order and timing may
+       suggest a check or a call. They never turn a card face up.
+    3. When the evidence fits more than one move, it asks. Every other control still works while
+       the question stands, so a wrong question never holds up the game.
+    4. Nothing that leaves here depends on which card lies face down: no proposal, question,
+       status or refusal. Only the card tracker knows such cards.
+    5. There is no clock and no thread here. The caller says what time it is.
+
+How it works
+    Readings go in through `observe`. `Intake` turns them into `Evidence`: which tags lie where,
+    how many chips are on each pad, and a queue of signs, each a thing that a person seems to have
+    done (pushed chips, mucked, pressed a button, laid a card). Nothing is decided yet.
+
+    The table then calls `propose`. It drops the signs that cannot matter, asks the engine what
+    the hand is waiting for, and hands the evidence to the module for that kind of step:
+    `betting_moves`, `dealt_cards`, `choice_moves`, `shown_cards` or `bank_moves`. The result is an
+    `Inference`: a command, a question, or None to wait for more. Between hands, it looks only for
+    the start of a new deal. The table carries out each command and asks again, so one late sign
+    can catch up on several moves.
+
+    Proposing a move does not use up its signs. That happens in `played`, which hears of every
+    event, whether sensed or tapped (`used_evidence`). So chips that someone has already entered
+    by a tap are not counted a second time. After an Undo, `rewound` sets aside what was sensed,
+    so that the move is not simply made again.
+
+    A question is held as a `SensorQuestion`, and put into words only when it changes. Most of its
+    buttons are ordinary commands. The others are an `Answer`, which comes back to `answer` and
+    adjusts the evidence. If the table refuses a proposal, a question takes its place.
+"""
 
 from msgspec.structs import replace
 
@@ -22,8 +58,9 @@ from dealerbox.hand.options import (
 )
 from dealerbox.hidden.card_tracker import BOARD, MUCK
 from dealerbox.play.commands import Answer, NextHand, Play
-from dealerbox.play.sensor_interface import Senses, Status
+from dealerbox.play.sensor_interface import Status
 from dealerbox.present.controls.actions import Button, Menu
+from dealerbox.present.controls.asking_senses import AskingSenses
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import (
     bank_moves,
@@ -44,7 +81,7 @@ from dealerbox.sensing.zones import NEVER, Zones
 from firmware_bridge.readings import Reading
 
 
-class Sensing(Senses):
+class Sensing(AskingSenses):
     def __init__(self, zones: Zones, decks: Decks) -> None:
         self._seen = Evidence(zones, decks)
         self._intake = Intake(self._seen)
@@ -87,22 +124,23 @@ class Sensing(Senses):
     def answer(self, answer: Answer, hand: Hand | None, now: float) -> Play | None:
         seen = self._seen
         seen.active_at = now
-        if answer.key == questions.CONFIRMED:
-            seen.street_confirmed = True
-        elif answer.key == questions.DOUBTED:
-            for trace in seen.tags.fresh:
-                trace.arrival.blurred = True
-        elif answer.key == questions.CARD_STANDS and hand:
-            for trace in up_cards.doubted(seen, hand)[:1]:
-                del seen.released[trace]
-        elif answer.key == questions.POT_STANDS:
-            del seen.loose_chips[:1]
-        elif answer.key == questions.DEALT:
-            seen.laid_for = answer.key
-        elif answer.key.startswith("seat "):
-            seen.laid_for = int(answer.key.removeprefix("seat "))
-        else:
-            seen.rewind(hand, now)
+        match answer.key:
+            case "confirmed":
+                seen.street_confirmed = True
+            case "doubted":
+                for trace in seen.tags.fresh:
+                    trace.arrival.blurred = True
+            case "card-stands" if hand:
+                for trace in up_cards.doubted(seen, hand)[:1]:
+                    del seen.released[trace]
+            case "pot-stands":
+                del seen.loose_chips[:1]
+            case "dealt":
+                seen.laid_for = "dealt"
+            case "laid":
+                seen.laid_for = answer.seat
+            case _:
+                seen.rewind(hand, now)
         self._ask = self._menu = None
         return None
 
@@ -234,4 +272,5 @@ class Sensing(Senses):
         why = "What was read does not fit the hand."
         if isinstance(refused, ev.Deal):
             return SensorQuestion(questions.up_card, (refused.seat, why))
-        return SensorQuestion(questions.own_buttons, ("What happened?", why)) if hand else None
+        about = ("What happened?", why, "what_happened")
+        return SensorQuestion(questions.own_buttons, about) if hand else None

@@ -122,8 +122,9 @@ class UpCard:
         lap = len(_at(seen.street, self.chair))
         following = seen.place(self.hand, [*self.later, *self.earlier, self.seat][0])
         times = sorted(trace.arrival.at for trace in _at(seen.street + seen.tags.fresh, following))
-        after = times[lap - bool(self.later) :][:1]
-        return all(previous.at <= at + OVERTAKE_S * (players > 3) for at in after)
+        after = times[lap - 1 if self.later else lap :][:1]
+        leeway_s = OVERTAKE_S if players > 3 else 0.0
+        return all(previous.at <= at + leeway_s for at in after)
 
     def _in_order(self, card: Sighting) -> bool:
         """It came after the earlier seats' cards, and before any other, give or take slow reads."""
@@ -216,10 +217,12 @@ def doubted(seen: Evidence, hand: Hand) -> list[Trace]:
         if not shown or (trace.place in (chair, MUCK) and trace not in seen.street):
             del seen.released[trace]
         elif trace.home:
-            doubts += [trace] * (trace.place not in (chair, MUCK))
+            if trace.place not in (chair, MUCK):
+                doubts.append(trace)
         elif trace.arrival.first_scan == trace.arrival.last_scan:
             gone = trace.arrival.unseen_scans > CONFIRM_SCANS
-            doubts += [trace] * (gone or bool(seen.tags.waiting(chair)))
+            if gone or seen.tags.waiting(chair):
+                doubts.append(trace)
     return doubts
 
 

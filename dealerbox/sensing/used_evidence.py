@@ -134,7 +134,8 @@ def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, now: float, *, ask
         return _use(seen, _leading(seen, chair))
     early = [sign for sign in signs if sign.chair == chair and seen.is_early(sign)]
     signs.drop(*early)
-    seen.out_of_order |= any(sign.kind == "push" for sign in early)
+    if any(sign.kind == "push" for sign in early):
+        seen.out_of_order = True
     first = signs.first(chair, "push", "call")
     if isinstance(event, ev.Raise):
         _raised(seen, chair, now)
@@ -145,7 +146,7 @@ def _bet(seen: Evidence, hand: Hand, event: _Bet, chair: int, now: float, *, ask
         if sign.kind == "call":
             seen.pressed_at[chair] = sign.at
     if (pad := seen.pads.get(chair)) and not any(s and s.kind == "push" for s in used):
-        chips_by = now + CHIPS_FOLLOW_S * (not asked)
+        chips_by = now if asked else now + CHIPS_FOLLOW_S
         pad.expect(min(chips_by, first.at + CHIPS_FOLLOW_S) if first else chips_by)
     for trace in [t for t in seen.tags.fresh if t.arrival.at < seen.mark - LATE_CARD_S]:
         seen.tags.count_in(trace)  # the betting went on, so it was no new street
@@ -165,7 +166,8 @@ def _dealt(seen: Evidence, before: Hand, after: Hand, place: int, event: ev.Deal
     if seen.zones_at(place):
         seen.cards_dealt += len(event.cards)
         seen.cards_unread += len(event.cards) - len(read)
-        seen.all_read &= len(read) >= len(event.cards)
+        if len(read) < len(event.cards):
+            seen.all_read = False
     if len(read) < len(event.cards):
         seen.allow_late(place)
     sharp = [trace.arrival.after for trace in read if not trace.arrival.blurred]

@@ -29,6 +29,7 @@ from dealerbox.play.draft import Draft
 from dealerbox.play.history import History
 from dealerbox.play.sensor_interface import Senses
 from dealerbox.play.transition import Transition
+from dealerbox.present.controls.asking_senses import asked_by
 from dealerbox.present.controls.table_controls import controls
 from dealerbox.present.frame import Frame
 from dealerbox.present.notices import notice_after
@@ -82,7 +83,7 @@ class Table:
         history, senses = self._history, self.senses
         notice = self.journal.trouble or self._notice
         status, landing = senses.status(), senses.landing()
-        sensed = (status, senses.question(), senses.shortcuts(), self._showable(), landing)
+        sensed = (status, asked_by(senses), self._showable(), landing)
         state = (self.revision, notice, sensed)
         if self._frame is None or state != self._framed:
             now, transitions = history.now, history.this_hand
@@ -94,7 +95,7 @@ class Table:
                 sensors=status.text,
                 sensors_ok=status.ok,
             )
-            offered = controls(now, transitions, history.undoable, self.catalogue, senses)
+            offered = controls(now, history.undoable, senses)
             self._frame = Frame(
                 shown, offered, now.evening, now.hand, self.journal.evening, transitions
             )

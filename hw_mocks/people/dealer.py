@@ -6,7 +6,6 @@ They never use Undo or Fix, so whatever the box gets wrong without asking stays 
 
 from collections.abc import Iterable
 from itertools import islice
-from typing import Literal
 
 from dealerbox.cards import UNKNOWN, Card
 from dealerbox.engine import options
@@ -16,28 +15,37 @@ from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting, Choosing, Dealing, Discarding, Showing, Turning
 from dealerbox.play.commands import Answer, DealRest, ShowHeld
 from dealerbox.poker.betting import ACTIONS
-from dealerbox.present.controls.actions import Action, AskCards, Controls, Menu
-from dealerbox.present.controls.poker_buttons import holder
-from dealerbox.sensing import questions
+from dealerbox.present.controls.actions import Action, AskCards, Menu
+from dealerbox.present.controls.follow_ups import ShowRest
 from dealerbox.sensing.dealt_cards import next_owed
 from hw_mocks.people.motions import Landed
 from hw_mocks.people.players import Players
-from hw_mocks.people.taps import Taps, by_menus, follow, labelled, press
+from hw_mocks.people.taps import Taps, Touchscreen, by_menus
 
 
 class PretendDealer:
     """One look at the screen. `over`: the record has ended, so no more evidence will come."""
 
-    def __init__(self, players: Players, hand: Hand, controls: Controls, *, over: bool) -> None:
-        self.players, self.hand, self.controls, self.over = players, hand, controls, over
+    def __init__(self, players: Players, hand: Hand, screen: Touchscreen, *, over: bool) -> None:
+        self.players, self.hand, self.screen, self.over = players, hand, screen, over
         self.steps = players.script.steps
-        self.question = controls.question
+        self.question = screen.controls.question
 
     def taps(self) -> Taps | None:
-        if self.question and (answer := self._about_the_reader(self.question)) is not False:
-            return answer
-        if shrug := press(self.controls, Answer(questions.POT_STANDS)):
-            return shrug
+        match self.question:
+            case Menu(id="same_street"):
+                return self._same_street()
+            case Menu(id="misread_card") as question:
+                return self._misread_card(question)
+            case Menu(id="whose_card"):
+                return self._whose_card()
+            case Menu(id="rest_of_hand"):
+                return self._rest_of_hand()
+            case Menu(id="loose_chips"):
+                return self.screen.press(Answer("pot-stands"))
+        return self._next_move()
+
+    def _next_move(self) -> Taps | None:
         if self.hand.game.banked and (taps := self._anything_else()):
             return taps
         match asked := options(self.hand):
@@ -71,15 +79,17 @@ class PretendDealer:
             plain = step.event in (ev.Call(asked.seat), ev.Fold(asked.seat)) and not asked.bring_in
             if not plain or step.before.round.open_pair or self.players.has_pads:
                 opener = step.before.live(step.before.round.opened.seat)[0]
-                return press(self.controls, ev.Opens(opener))
-        return press(self.controls, step.event) if self._due(index) else None
+                return self.screen.press(ev.Opens(opener))
+        return self.screen.press(step.event) if self._due(index) else None
 
     def _enter_up_cards(self) -> Taps | None:
         """A record that stops before anyone acts leaves only the cards to say who starts."""
-        enter, hand = labelled(self.controls, "Enter cards"), self.hand
-        cards = {holder(hand, n): iter(self._up_cards(n)) for n in (None, *hand.live())}
-        names = enter.labels if isinstance(enter, AskCards) else ()
-        return follow(enter, [each.card for name in names for each in islice(cards[name], 1)])
+        enter = self.screen.button("enter_cards")
+        cards = {n: iter(self._up_cards(n)) for n in (None, *self.hand.live())}
+        holders = enter.holders if isinstance(enter, AskCards) else ()
+        return self.screen.follow(
+            enter, [each.card for n in holders for each in islice(cards[n], 1)]
+        )
 
     def _action_index(self, asked: Betting) -> int | None:
         """The turn in the record that the screen is at: by the chips, if the streets disagree."""
@@ -114,7 +124,7 @@ class PretendDealer:
         for index, step in enumerate(self.steps[: self.players.done]):
             mine = isinstance(step.event, ev.Discard | ev.Choose) and step.event.seat == seat
             if mine and _stage(step.before) == _stage(self.hand) and self._due(index):
-                return press(self.controls, step.event) or by_menus(self.hand, step.event)
+                return self.screen.press(step.event) or by_menus(self.hand, step.event)
         return None
 
     def _anything_else(self) -> Taps | None:
@@ -123,7 +133,7 @@ class PretendDealer:
                 continue
             if _position(step.before) == _position(self.hand):
                 return (
-                    press(self.controls, step.event)
+                    self.screen.press(step.event)
                     or by_menus(self.hand, step.event)
                     or Taps(step.event, 1)
                 )
@@ -135,44 +145,44 @@ class PretendDealer:
             s for s in done if s.event == ev.RunTwice() and _stage(s.before) == _stage(self.hand)
         ]
         if twice and asked.may_run_twice:
-            return press(self.controls, ev.RunTwice())
+            return self.screen.press(ev.RunTwice())
         dealt = bool(done) and _stage(done[-1].after) > _stage(self.hand)
         if owed.faces[0] == "D" and self.question:
-            return follow(labelled(self.controls, "Play on"))
-        if pick := labelled(self.controls, "Pick the card"):
+            return self.screen.follow(self.screen.button("play_on"))
+        if pick := self.screen.button("pick_card"):
             cards = self._up_cards(owed.seat)
             if cards and (self.question or cards[0].beeped is False):
-                return follow(pick, [cards[0].card])
+                return self.screen.follow(pick, [cards[0].card])
             gone = owed.seat is not None and done and done[-1].after.seats[owed.seat].status != "in"
-            return follow(labelled(self.controls, "Folded")) if gone and not cards else None
+            return self.screen.follow(self.screen.button("folded")) if gone and not cards else None
         if not dealt or self.players.reads(owed.seat):
             return None
-        enter = labelled(self.controls, "Enter cards")
+        enter = self.screen.button("enter_cards")
         if not (isinstance(enter, AskCards) and (self.hand.game.on or self.hand.game.wilds)):
-            return press(self.controls, DealRest())
+            return self.screen.press(DealRest())
         up = [self._up_cards(each.seat)[: each.faces.count("U")] for each in asked.owed]
-        return follow(enter, [each.card for cards in up for each in cards])
+        return self.screen.follow(enter, [each.card for cards in up for each in cards])
 
     def _turning(self, asked: Turning) -> Taps | None:
         turned = self._off_screen(e for e in self.players.landed if e.how == "turn")
         mine = [each for each in turned if each.seat == asked.seats[0]]
-        if pick := labelled(self.controls, "Pick the card"):
+        if pick := self.screen.button("pick_card"):
             by_hand = mine and (self.question or mine[0].beeped is False)
-            return follow(pick, [mine[0].card]) if by_hand else None
+            return self.screen.follow(pick, [mine[0].card]) if by_hand else None
         done = self.steps[: self.players.done]
         if self.players.has_reader or not (done and _stage(done[-1].after) > _stage(self.hand)):
             return None
-        return follow(labelled(self.controls, "Turned"))
+        return self.screen.follow(self.screen.button("turned"))
 
     def _showing(self, asked: Showing) -> Taps | None:
         for index, step in enumerate(self.steps[: self.players.done]):
             event = step.event
             if isinstance(event, ev.Muck) and event.seat in asked.seats and self._due(index):
-                return press(self.controls, event)
+                return self.screen.press(event)
             if isinstance(event, ev.Wins) and len(step.before.named) == len(self.hand.named):
                 lone = len(self.hand.live()) < 2  # otherwise only a game with no cards has this
                 if lone or not any(seat.cards for seat in self.hand.seats):
-                    return press(self.controls, event)
+                    return self.screen.press(event)
             if isinstance(event, ev.Show) and (show := self._show_button(event.seat)):
                 shown = [e for e in self.players.landed if e.seat == event.seat and e.how == "show"]
                 unread = self.question or not any(e.beeped for e in self._off_screen(shown))
@@ -180,15 +190,15 @@ class PretendDealer:
                 whole = len(cards) == len(self.hand.seats[event.seat].cards)
                 dealt_out = len(self.players.script.hand.board) >= len(self.hand.board)
                 if shown and unread and whole and dealt_out:
-                    return follow(show, self._unentered(step.after, event.seat))
+                    return self.screen.follow(show, self._unentered(step.after, event.seat))
         return None
 
     def _show_button(self, seat: int) -> Action | None:
-        title = f"{self.hand.name(seat)} shows"
-        for button in (*self.controls.main, *self.controls.extra):
-            action = button.action
-            if action == ShowHeld(seat) or (isinstance(action, AskCards) and action.title == title):
-                return action
+        controls = self.screen.controls
+        for button in (*controls.main, *controls.extra):
+            shows = button.id in ("show", "bank_shows", "pick_rest") and button.seat == seat
+            if shows and isinstance(button.action, ShowHeld | AskCards):
+                return button.action
         return None
 
     def _unentered(self, true: Hand, seat: int) -> list[Card]:
@@ -210,39 +220,35 @@ class PretendDealer:
                 spare = _without(spare, cards[-1])
         return cards
 
-    def _about_the_reader(self, question: Menu) -> Taps | Literal[False] | None:
-        """False if the question is about something else."""
-        controls, landed = self.controls, self.players.landed
-        if press(controls, Answer(questions.CONFIRMED)):
-            asked = options(self.hand)
-            assert isinstance(asked, Dealing)
-            seat = next_owed(asked).seat
-            last = [each for each in landed if each.seat == seat and each.how in "DU"][-1]
-            return press(
-                controls, Answer(questions.CONFIRMED if last.how == "U" else questions.DOUBTED)
-            )
-        if stands := press(controls, Answer(questions.CARD_STANDS)):
-            pick, card = question.buttons[0], question.buttons[1].detail
-            seat = self._seat_named(pick.detail)
-            if (seat, card) in [(each.seat, each.card) for each in landed]:
-                return stands
-            return follow(pick.action, [each.card for each in self._up_cards(seat)])
-        if question.title.startswith("Whose card"):
-            for each in self._off_screen(e for e in landed if e.beeped):
-                key = questions.DEALT if each.how == "U" else f"seat {each.seat}"
-                return press(controls, Answer(key))
-            return None
-        if isinstance(rest := labelled(controls, "Pick the rest"), AskCards):
-            seat = self._seat_named(rest.labels[0])
-            shown = self._off_screen(e for e in landed if e.seat == seat and e.how == "show")
-            cards = [each.card for each in shown]
-            for word in question.text.replace(".", " ").split():
-                cards = [card for card, _ in _without([(card, "") for card in cards], word)]
-            return follow(rest, cards)
-        return False
+    def _same_street(self) -> Taps | None:
+        asked = options(self.hand)
+        assert isinstance(asked, Dealing)
+        seat = next_owed(asked).seat
+        last = [each for each in self.players.landed if each.seat == seat and each.how in "DU"][-1]
+        return self.screen.press(Answer("confirmed" if last.how == "U" else "doubted"))
 
-    def _seat_named(self, name: str) -> int:
-        return [player.name for player in self.hand.setup.players].index(name)
+    def _misread_card(self, question: Menu) -> Taps | None:
+        card = next(button.card for button in question.buttons if button.id == "yes")
+        if (question.seat, card) in [(each.seat, each.card) for each in self.players.landed]:
+            return self.screen.press(Answer("card-stands"))
+        really = [each.card for each in self._up_cards(question.seat)]
+        return self.screen.follow(self.screen.button("pick_card"), really)
+
+    def _whose_card(self) -> Taps | None:
+        for each in self._off_screen(e for e in self.players.landed if e.beeped):
+            answer = Answer("dealt") if each.how == "U" else Answer("laid", each.seat)
+            return self.screen.press(answer)
+        return None
+
+    def _rest_of_hand(self) -> Taps | None:
+        ask = self.screen.button("pick_rest")
+        assert isinstance(ask, AskCards) and isinstance(ask.then, ShowRest)
+        mine = [e for e in self.players.landed if e.seat == ask.then.seat and e.how == "show"]
+        cards = [each.card for each in self._off_screen(mine)]
+        for card in ask.then.laid:
+            if card in cards:
+                cards.remove(card)
+        return self.screen.follow(ask, cards)
 
     def _up_cards(self, seat: int | None) -> list[Landed]:
         return self._off_screen(e for e in self.players.landed if e.seat == seat and e.how == "U")

@@ -105,8 +105,8 @@ def test_its_hands_are_listed_stepped_through_and_exported(path):
 def test_the_hand_in_play_goes_on(path):
     table = Table(Journal(path))
     assert table.frame.view.prompt == "Ben: $0.50 to call"
-    press(table, "Fold")
-    press(table, "Fold")
+    press(table, "fold")
+    press(table, "fold")
     table.journal.close()
     evening = read_evenings(path)[1].evening
     assert ([guest.chips for guest in evening.guests], evening.jackpot) == ([2030, 1990, 1980], 500)

@@ -1,4 +1,8 @@
-"""A table with players at it, and a finger to press its buttons."""
+"""A table with players at it, and a finger to press its buttons.
+
+A button is named by its id, and then by any of its amount, its player, its card and its key:
+"fold", "call 2", "seat Ann", "card 2c", "choice high". Its label plays no part.
+"""
 
 from dealerbox.cards import parse_cards
 from dealerbox.evening import Arrive, SetDealer, SetHouse, SetStakes
@@ -6,7 +10,8 @@ from dealerbox.games.call import GameCall
 from dealerbox.games.house_rules import preset
 from dealerbox.games.stakes import Stakes
 from dealerbox.play.commands import Command, NextHand
-from dealerbox.present.controls.actions import Later
+from dealerbox.present.controls.actions import Later, Menu
+from dealerbox.present.controls.next_action import next_action
 from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
 
@@ -30,33 +35,45 @@ def dealt(game, stacks, *, call=None, **seating):
     return table
 
 
-def follow(table, action, *answers):
-    """Carry out an action: each answer is a button's label, an amount, cards or seats."""
+def answered(table, ask, answer=None):
+    return next_action(table.frame, table.catalogue, ask.then, answer)
+
+
+def follow(table, action, *answers, now=0.0):
+    """Carry out an action: each answer is a button's name, an amount, cards or seats."""
     answers = list(answers)
     while not isinstance(action, Command):
         if isinstance(action, Later):
-            action = action.build()
+            action = answered(table, action)
         elif not answers:
             return action
-        elif hasattr(action, "buttons"):
-            action = labelled(action.buttons, answers.pop(0)).action
+        elif isinstance(action, Menu):
+            action = find_button(table, action.buttons, answers.pop(0)).action
         else:
             answer = answers.pop(0)
-            action = action.then(parse_cards(answer) if isinstance(answer, str) else answer)
+            action = answered(
+                table, action, parse_cards(answer) if isinstance(answer, str) else answer
+            )
     assert not answers
-    return table.submit(action)
+    return table.submit(action, now)
 
 
-def labelled(buttons, label):
-    found = [button for button in buttons if button.label == label and button.action]
-    assert found, f"no {label!r} among {[button.label for button in buttons if button.action]}"
+def find_button(table, buttons, name):
+    def facts(button):
+        player = None if button.seat is None else table.hand.name(button.seat)
+        return [str(button.amount), player, button.card, *button.key.split()]
+
+    id, *wanted = name.split()
+    offered = [button for button in buttons if button.action]
+    found = [b for b in offered if b.id == id and set(wanted) <= set(facts(b))]
+    assert found, f"no {name!r} among {[(button.id, *facts(button)) for button in offered]}"
     return found[0]
 
 
-def press(table, label, *answers):
+def press(table, name, *answers):
     controls = table.frame.controls
     buttons = (controls.undo, controls.fix, *controls.main, *controls.extra)
-    return follow(table, labelled(buttons, label).action, *answers)
+    return follow(table, find_button(table, buttons, name).action, *answers)
 
 
 def seat_controls(table, name):

@@ -10,7 +10,7 @@ from dealerbox.table.step_loop import StepLoop
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.devices.rig import STEP_S, PretendRig, layout
 from hw_mocks.people import props
-from tests.support.seated_table import NAMES, follow, labelled, seated
+from tests.support.seated_table import NAMES, find_button, follow, seated
 
 DECKS = props.two_decks()
 
@@ -105,13 +105,11 @@ class Felted:
             self.felt.press(zone(name), button)
         return self.wait(1.5)
 
-    def tap(self, label, *answers):
+    def tap(self, name, *answers):
         controls = self.table.frame.controls
         asked = controls.question.buttons if controls.question else ()
-        button = labelled(
-            (*asked, controls.undo, controls.fix, *controls.main, *controls.extra), label
-        )
-        follow(self, button.action, *answers)
+        buttons = (*asked, controls.undo, controls.fix, *controls.main, *controls.extra)
+        follow(self.table, find_button(self.table, buttons, name).action, *answers, now=self.now)
         return self.wait(0.5)
 
     def submit(self, command):

@@ -14,27 +14,25 @@ from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.house_rules import Rules
 from dealerbox.phh.writer import journal_text
+from dealerbox.present.controls.actions import Controls
 from hw_mocks.bot_evening import BotEvening
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.people.players import Pace
 from hw_mocks.simulation import Simulation, wiring_for
+from tests.support.random_answers import round_trip
 from ui.web.report import Reporter
 
 QUICK = Pace(action_s=(1.0, 2.0), dealer_s=(1.0, 1.5))
 
 
-def _plain(value):
-    """Controls as data. A function's address is no output."""
-    if isinstance(value, msgspec.Struct):
-        return [type(value).__name__, *map(_plain, msgspec.structs.astuple(value))]
-    if isinstance(value, tuple | frozenset):
-        return [_plain(each) for each in (sorted(value) if isinstance(value, frozenset) else value)]
-    return None if callable(value) else value
+def _controls(table):
+    """As a phone would be sent them, and nothing is lost on the way."""
+    return round_trip(table.frame.controls, Controls)
 
 
 EACH_FRAME = {
     "view": lambda table: msgspec.json.encode(table.frame.view),
-    "controls": lambda table: repr(_plain(table.frame.controls)),
+    "controls": _controls,
     "web page and feed": lambda table: Reporter("table", lambda: table.frame).json(),
 }
 AT_THE_END = {

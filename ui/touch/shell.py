@@ -12,7 +12,17 @@ from functools import partial
 from importlib import import_module
 
 from dealerbox.play.commands import Command, Request
-from dealerbox.present.controls.actions import AskAmount, AskCards, AskSeats, Go, Later, Menu
+from dealerbox.present.controls.actions import (
+    Action,
+    AskAmount,
+    AskCards,
+    AskSeats,
+    Go,
+    Later,
+    Menu,
+)
+from dealerbox.present.controls.follow_ups import FollowUp
+from dealerbox.present.controls.next_action import MOVED_ON, Reply, next_action
 from dealerbox.present.frame import Frame
 from dealerbox.refusal import Refusal
 from ui.app.assembly import Assembly
@@ -56,7 +66,7 @@ class Shell:
         if assembly.voice:
             assembly.voice.on_trouble.append(lambda notice: self.post(partial(self.toast, notice)))
         self.open(home or "table")
-        if assembly.reader_may_broadcast and not self.frame.evening.hand_live:
+        if assembly.reader_may_broadcast and self.frame.view.phase != "hand":
             from ui.touch.pages.set_up.radios import radios_dialog
 
             self.open(radios_dialog())
@@ -102,15 +112,15 @@ class Shell:
         self._toast_until = self.clock() + TOAST_S
 
     def perform(self, on_tap: OnTap, done: Callable[[], object] | None = None) -> None:
-        """Carry out a deed. If it is a command, `done` is called once the table has taken it."""
+        """Carry out a tap. If it is a command, `done` is called once the table has taken it."""
         with self._guard():
-            self._perform(_worked_out(on_tap), done)
+            self._perform(self._worked_out(on_tap), done)
 
     def answer(self, on_tap: OnTap) -> None:
-        """As `perform`, from a dialog: if the deed leads to nothing more, the dialogs close."""
+        """As `perform`, from a dialog: if it leads to nothing more, the dialogs close."""
         asking = self.pages[-1]
         with self._guard():
-            outcome = _worked_out(on_tap)
+            outcome = self._worked_out(on_tap)
             if outcome is None and self.pages[-1] is asking:
                 self.close_dialogs()
             self._perform(outcome, None)
@@ -167,11 +177,31 @@ class Shell:
             case Go():
                 self.open(on_tap.page)
             case Menu() | AskAmount() | AskCards() | AskSeats():
-                dialog = _dialog(on_tap)
+                dialog = self._dialog(on_tap)
                 dialog.fleeting = not self.pages[1:]
                 self.open(dialog)
             case _ if isinstance(on_tap, Command):
                 self._send(on_tap, done)
+
+    def _worked_out(self, on_tap: OnTap) -> OnTap:
+        while isinstance(on_tap, Later) or callable(on_tap):
+            on_tap = self._follow(on_tap.then) if isinstance(on_tap, Later) else on_tap()
+        return on_tap
+
+    def _follow(self, follow_up: FollowUp, answer: Reply = None) -> Action:
+        return next_action(self.frame, self.live.table.catalogue, follow_up, answer)
+
+    def _dialog(self, ask: Menu | AskAmount | AskCards | AskSeats) -> Dialog:
+        if isinstance(ask, Menu):
+            return MenuDialog.asking(ask)
+        then = partial(self._follow, ask.then)
+        match ask:
+            case AskAmount():
+                return AmountDialog.asking(ask, then)
+            case AskCards():
+                return CardsDialog(ask, then)
+            case AskSeats():
+                return SeatsDialog(ask.title, ask.seats, then)
 
     def _send(self, command: Command, done: Callable[[], object] | None) -> None:
         if not self._double_taps.allows_command(command, self.clock()):
@@ -198,7 +228,7 @@ class Shell:
         if moved_on and any(isinstance(page, Dialog) and page.fleeting for page in self.pages):
             self.close_dialogs()
             if not self.busy:
-                self.toast("The table has moved on.", trouble=False)
+                self.toast(MOVED_ON, trouble=False)
         for page in list(self.pages):
             if page in self.pages:  # one below may have closed it
                 with self._guard():
@@ -206,7 +236,7 @@ class Shell:
         self._offer_recovery()
 
     def _offer_recovery(self) -> None:
-        if (damage := self.assembly.damage) and not self.frame.evening.hand_live:
+        if (damage := self.assembly.damage) and self.frame.view.phase != "hand":
             from ui.touch.pages.box.recovery_dialog import recovery_dialog
 
             self.assembly.damage = None
@@ -221,24 +251,6 @@ class Shell:
         except Exception:
             log.exception("The screen carried on after a fault")
             self.toast(FAULT)
-
-
-def _worked_out(on_tap: OnTap) -> OnTap:
-    while isinstance(on_tap, Later) or callable(on_tap):
-        on_tap = on_tap.build() if isinstance(on_tap, Later) else on_tap()
-    return on_tap
-
-
-def _dialog(ask: Menu | AskAmount | AskCards | AskSeats) -> Dialog:
-    match ask:
-        case Menu():
-            return MenuDialog.asking(ask)
-        case AskAmount():
-            return AmountDialog.asking(ask)
-        case AskCards():
-            return CardsDialog(ask)
-        case AskSeats():
-            return SeatsDialog(ask.title, ask.seats, ask.then)
 
 
 def _named(name: str) -> Page:

@@ -1,10 +1,13 @@
-"""What a screen is offered: buttons, and what each one does.
+"""What a screen is offered: buttons, and what each one does. All of it encodes as JSON.
 
-An action is a command to submit, or something more to ask first, whose `then` turns the answer
-into the next action. So a screen needs to know these few forms, and nothing of poker.
+An action is a command to submit, or something more to ask first. A question's `then` names its
+follow-up: the screen hands that and the answer to `next_action`, and gets the next action. So a
+screen needs to know these few forms, and nothing of poker.
+
+Labels, titles and texts are for people. A program goes by `id`, `seat`, `amount` and `then`.
+Seats count from 0, as in a hand's events.
 """
 
-from collections.abc import Callable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -13,61 +16,77 @@ from msgspec.structs import replace
 from dealerbox.cards import RANKS, Card
 from dealerbox.money import Currency
 from dealerbox.play.commands import Command
+from dealerbox.present.controls.follow_ups import Chained, Ending, Finish, FollowUp
+from dealerbox.present.controls.ids import ButtonId, MenuId
 
 Tone: TypeAlias = Literal["plain", "fold", "call", "raise"]
 PageName: TypeAlias = Literal["call", "why", "players", "rebuy", "settle", "log", "sensors"]
 
 
-class Button(Struct, frozen=True):
+class Button(Struct, frozen=True, omit_defaults=True):
     label: str
     action: "Action | None"  # None: shown in its place, but not to be pressed
     detail: str = ""
     tone: Tone = "plain"
+    id: ButtonId = "other"
+    seat: int | None = None  # whom it is about
+    amount: int | None = (
+        None  # the money that it names (below 0 if taken back), or cards to discard
+    )
+    card: Card | None = None  # the card that it stands for
+    key: str = ""  # among buttons of one id: the choice, the pay line, the claim or the event's tag
 
 
-class Menu(Struct, frozen=True):
+class _Tagged(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+    """Actions share one set of tags with commands and events."""
+
+
+class Menu(_Tagged, frozen=True, tag="Menu"):
     title: str
     buttons: tuple[Button, ...]
     text: str = ""
+    id: MenuId = "message"
+    seat: int | None = None  # whom it is about
 
 
-class AskAmount(Struct, frozen=True):
+class AskAmount(_Tagged, frozen=True, tag="AskAmount"):
     title: str
     currency: Currency
     least: int
     most: int
-    then: Callable[[int], "Action"]
+    then: FollowUp
     presets: tuple[tuple[str, int], ...] = ()
     text: str = ""
 
 
-class AskCards(Struct, frozen=True):
-    """One card for each label. Only public cards are ever `taken`."""
+class AskCards(_Tagged, frozen=True, tag="AskCards"):
+    """One card for each holder. Only public cards are ever `taken`."""
 
     title: str
-    labels: tuple[str, ...]
-    then: Callable[[tuple[Card, ...]], "Action"]
+    holders: tuple[int | None, ...]  # a seat, or None for the board
+    labels: tuple[str, ...]  # the holders' names
+    then: FollowUp
     taken: frozenset[Card] = frozenset()
     ranks: str = RANKS
     jokers: int = 0  # how many may still be picked
     may_skip: bool = False  # a card may be left as "??"
 
 
-class AskSeats(Struct, frozen=True):
+class AskSeats(_Tagged, frozen=True, tag="AskSeats"):
     """One or more of these seats, each with its player's name."""
 
     title: str
     seats: tuple[tuple[int, str], ...]
-    then: Callable[[tuple[int, ...]], "Action"]
+    then: FollowUp
 
 
-class Later(Struct, frozen=True):
+class Later(_Tagged, frozen=True, tag="Later"):
     """An action that is worked out only when its button is pressed. It may be refused."""
 
-    build: Callable[[], "Action"]
+    then: FollowUp
 
 
-class Go(Struct, frozen=True):
+class Go(_Tagged, frozen=True, tag="Go"):
     page: PageName
 
 
@@ -89,20 +108,17 @@ class Controls(Struct, frozen=True):
     hint: str = ""  # beside the shortcuts, where no notice can hide it
 
 
-def leading_to(action: Action, finish: Callable[[Command], Action]) -> Action:
-    """The same questions, but the command that they end in is handed to `finish`."""
+def leading_to(action: Action, ending: Ending) -> Action:
+    """The same questions, but the command that they end in is handed to `ending`."""
     match action:
         case Menu():
             buttons = [
-                replace(b, action=leading_to(b.action, finish)) if b.action else b
+                replace(b, action=leading_to(b.action, ending)) if b.action else b
                 for b in action.buttons
             ]
             return replace(action, buttons=tuple(buttons))
-        case AskAmount() | AskCards() | AskSeats():
-            then: Callable[..., Action] = action.then
-            return replace(action, then=lambda answer: leading_to(then(answer), finish))
-        case Later():
-            return Later(lambda: leading_to(action.build(), finish))
+        case AskAmount() | AskCards() | AskSeats() | Later():
+            return replace(action, then=Chained(action.then, ending))
         case Go():
             return action
-    return Later(lambda: finish(action))
+    return Later(Finish(action, ending))

@@ -1,41 +1,38 @@
 """The buttons of a hand against the bank. What a whole table usually does is one tap."""
 
-from functools import partial
-
 from dealerbox.bank import narration, seats, stakes, verdicts
 from dealerbox.bank.odds import Verdict
-from dealerbox.engine import options
+from dealerbox.cards import Card
 from dealerbox.games.format import DecideStep, PayLine, SetStep, SettleStep
 from dealerbox.games.pay_lines import TITLES
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
-from dealerbox.hand.options import Choosing, Showing, Spot, Staking
+from dealerbox.hand.options import Choosing, Options, Pick, Showing, Spot, Staking
 from dealerbox.play.commands import Together
-from dealerbox.play.sensor_interface import Senses
+from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.present.controls import poker_buttons
-from dealerbox.present.controls.actions import Action, AskAmount, Button, Menu, SeatControls
-from dealerbox.present.controls.poker_buttons import ButtonSet
+from dealerbox.present.controls.actions import Action, AskAmount, Button, Menu, SeatControls, Tone
+from dealerbox.present.controls.button_set import GAP, ButtonSet
+from dealerbox.present.controls.card_entry import enter_cards
+from dealerbox.present.controls.follow_ups import SideBetOf, StakeOf
+from dealerbox.present.controls.showdown_buttons import muck_and_show
 from dealerbox.words import sentence
 
-_GAP = Button("", None)
 
-
-def offer(hand: Hand, senses: Senses) -> ButtonSet:
+def offer(hand: Hand, asked: Options, seen: SeenCards) -> ButtonSet:
     """The buttons of any hand: the steps that poker has too keep their own."""
-    match hand.task.step, options(hand):
+    match hand.task.step, asked:
         case _, Staking() as placing:
             return _staking(hand, placing)
-        case DecideStep() as step, Choosing() as asked:
-            return _deciding(hand, step, asked)
-        case SetStep(), Choosing() as asked:
-            everyone = Together(tuple(ev.Choose(n, "set") for n in asked.seats), "All set")
-            each = {n: SeatControls(ev.Choose(n, "set")) for n in asked.seats}
-            return ButtonSet((_GAP, Button("All set", everyone, tone="call"), _GAP), seats=each)
-        case SettleStep(), Choosing() as asked:
-            return _front(hand, asked)
+        case DecideStep() as step, Choosing() as choosing:
+            return _deciding(hand, step, choosing)
+        case SetStep(), Choosing() as choosing:
+            return _setting(choosing)
+        case SettleStep(), Choosing() as choosing:
+            return _front(hand, choosing)
         case SettleStep(), Showing() as showing:
-            return _settling(hand, showing, senses)
-    return poker_buttons.offer(hand, senses)
+            return _settling(hand, showing, seen)
+    return poker_buttons.offer(hand, asked, seen)
 
 
 def _staking(hand: Hand, asked: Staking) -> ButtonSet:
@@ -44,82 +41,113 @@ def _staking(hand: Hand, asked: Staking) -> ButtonSet:
     label = "Same stakes" if again else f"All stake {hand.money(usual[0].amount)}"
     whom = "the rest" if hand.staked else "everyone"
     out, _, other = _stakes(hand, asked.spots[0])
-    everyone = Button(label, Together(usual, "Stakes placed"), whom, "call")
-    menus = {s.seat: SeatControls(Menu(hand.name(s.seat), _stakes(hand, s))) for s in asked.spots}
+    placed, amount = Together(usual, "Stakes placed"), None if again else usual[0].amount
+    everyone = Button(label, placed, whom, "call", id="all_stake", amount=amount)
+    menus = {spot.seat: _seat_menu(hand, spot.seat, _stakes(hand, spot)) for spot in asked.spots}
     return ButtonSet((out, everyone, other), seats=menus)
 
 
+def _seat_menu(hand: Hand, seat: int, buttons: tuple[Button, ...]) -> SeatControls:
+    return SeatControls(Menu(hand.name(seat), buttons, id="seat", seat=seat))
+
+
 def _stakes(hand: Hand, spot: Spot) -> tuple[Button, Button, Button]:
-    name, usual = hand.name(spot.seat), spot.as_usual
+    seat, name, usual = spot.seat, hand.name(spot.seat), spot.as_usual
     amounts = sorted({spot.usual, *(spot.least * times for times in (1, 2, 5, 10))})
+    on_each = f", on each of {hand.game.spots} bets" if hand.game.spots > 1 else ""
     keypad = AskAmount(
-        f"{name} stakes" + f", on each of {hand.game.spots} bets" * (hand.game.spots > 1),
+        f"{name} stakes{on_each}",
         hand.setup.stakes.currency,
         spot.least,
         spot.most,
-        partial(_side_bet, hand, spot.seat),
+        StakeOf(seat),
         tuple((hand.money(amount), amount) for amount in amounts if amount <= spot.most)[:4],
     )
+    label = f"Stake {narration.stake_words(hand, usual)}"
     return (
-        Button("No stake", ev.Stake(spot.seat, 0), name, "fold"),
-        Button(f"Stake {narration.stake_words(hand, usual)}", usual, name, "call"),
-        Button("Stake…", keypad, name, "raise"),
+        Button("No stake", ev.Stake(seat, 0), name, "fold", id="no_stake", seat=seat),
+        Button(label, usual, name, "call", id="stake", seat=seat, amount=usual.amount),
+        Button("Stake…", keypad, name, "raise", id="amount", seat=seat),
     )
 
 
-def _side_bet(hand: Hand, seat: int, amount: int) -> Action:
+def side_bet(hand: Hand, seat: int, stake: int) -> Action:
+    """Place this stake, after asking about a side bet if one may go with it."""
     wager, least = hand.game.side_bet, hand.setup.stakes.least_stake
-    most = stakes.most_side(hand, seat, amount)
+    most = stakes.most_side(hand, seat, stake)
     if wager is None or not most:
-        return ev.Stake(seat, amount)
-    placed = partial(ev.Stake, seat, amount)
-    sides = [side for side in sorted({least, amount}) if side <= most]
-    choices = [Button(f"{wager.name} {hand.money(s)}", placed(s), tone="call") for s in sides]
+        return ev.Stake(seat, stake)
+    buttons = [Button("No side bet", ev.Stake(seat, stake, 0), id="no_side_bet", seat=seat)]
+    for side in sorted({least, stake}):
+        if side <= most:
+            label, placed = f"{wager.name} {hand.money(side)}", ev.Stake(seat, stake, side)
+            buttons.append(Button(label, placed, "", "call", "side_bet", seat, side))
     if most > least:
-        keypad = AskAmount(wager.name, hand.setup.stakes.currency, least, most, placed)
-        choices.append(Button("Amount…", keypad, tone="raise"))
-    return Menu(f"{hand.name(seat)}: a side bet?", (Button("No side bet", placed(0)), *choices))
+        currency = hand.setup.stakes.currency
+        keypad = AskAmount(wager.name, currency, least, most, SideBetOf(seat, stake))
+        buttons.append(Button("Amount…", keypad, tone="raise", id="amount", seat=seat))
+    return Menu(f"{hand.name(seat)}: a side bet?", tuple(buttons), id="side_bet", seat=seat)
 
 
 def _deciding(hand: Hand, step: DecideStep, asked: Choosing) -> ButtonSet:
-    (leave, stay), first = asked.picks, asked.seats[0]
+    def choice(pick: Pick, tone: Tone) -> Button:
+        seat, cost = asked.seats[0], pick.cost or None
+        event = ev.Choose(seat, pick.choice)
+        name = hand.name(seat)
+        return Button(pick.label, event, name, tone, "choice", seat, cost, key=pick.choice)
+
+    leave, stay = asked.picks
     staying = tuple(ev.Choose(seat, stay.choice) for seat in asked.seats)
     label = "All raise" if step.raises else "All ride"
-    main = (
-        Button(leave.label, ev.Choose(first, leave.choice), hand.name(first), "fold"),
-        Button(stay.label, staying[0], hand.name(first), "call"),
-        Button(label, Together(staying, label) if staying[1:] else None, "the rest too", "raise"),
-    )
+    everyone = Together(staying, label) if staying[1:] else None
+    all_stay = Button(label, everyone, "the rest too", "raise", id="all_stay")
     later = {}
     for place, seat in enumerate(asked.seats[1:], 1):
         leaves = Together((*staying[:place], ev.Choose(seat, leave.choice)))
-        small = Button("Fold" if step.raises else "Back", leaves, tone="fold")
+        word = "Fold" if step.raises else "Back"
+        small = Button(word, leaves, tone="fold", id="choice", seat=seat, key=leave.choice)
         later[seat] = SeatControls(Together(staying[:place]), small)
-    return ButtonSet(main, seats=later)
+    return ButtonSet((choice(leave, "fold"), choice(stay, "call"), all_stay), seats=later)
+
+
+def _setting(asked: Choosing) -> ButtonSet:
+    everyone = Together(tuple(ev.Choose(seat, "set") for seat in asked.seats), "All set")
+    each = {seat: SeatControls(ev.Choose(seat, "set")) for seat in asked.seats}
+    all_set = Button("All set", everyone, tone="call", id="all_set")
+    return ButtonSet((GAP, all_set, GAP), seats=each)
 
 
 def _front(hand: Hand, asked: Choosing) -> ButtonSet:
+    """Which two of a player's seven cards they set apart as their front hand, in pai gow."""
     seat, (usual, *_) = asked.seats[0], asked.picks
     cards = hand.seats[seat].cards
 
-    def with_which(first: str) -> Menu:
-        pairs = [Button(c, ev.Choose(seat, f"{first} {c}")) for c in cards if c != first]
-        return Menu(f"In front with {first}", tuple(pairs))
+    def menu(title: str, actions: list[tuple[Card, Action]]) -> Menu:
+        buttons = [Button(card, then, id="card", seat=seat, card=card) for card, then in actions]
+        return Menu(title, tuple(buttons), id="front_card", seat=seat)
 
-    other = Menu("One of the two in front", tuple(Button(c, with_which(c)) for c in cards))
-    way = Button(usual.label, ev.Choose(seat, usual.choice), "the house way", "call")
-    return ButtonSet((_GAP, way, Button("Other two…", other, hand.name(seat), "raise")))
+    def second(first: Card) -> Menu:
+        others = [card for card in cards if card != first]
+        title = f"In front with {first}"
+        return menu(title, [(card, ev.Choose(seat, f"{first} {card}")) for card in others])
+
+    pick_two = menu("One of the two in front", [(card, second(card)) for card in cards])
+    as_usual = ev.Choose(seat, usual.choice)
+    way = Button(
+        usual.label, as_usual, "the house way", "call", "house_way", seat, key=usual.choice
+    )
+    other = Button("Other two…", pick_two, hand.name(seat), "raise", id="other_front", seat=seat)
+    return ButtonSet((GAP, way, other))
 
 
-def _settling(hand: Hand, asked: Showing, senses: Senses) -> ButtonSet:
+def _settling(hand: Hand, asked: Showing, seen: SeenCards) -> ButtonSet:
     bank = seats.bank(hand)
-    shows = {
-        seat: poker_buttons.muck_and_show(hand, seat, senses)[1].action for seat in asked.seats
-    }
-    bank_shows = Button("Bank shows", shows.get(bank), hand.name(bank), "call")
+    shows = {seat: muck_and_show(hand, seat, seen)[1].action for seat in asked.seats}
+    bank_shows = Button("Bank shows", shows.get(bank), hand.name(bank), "call", "bank_shows", bank)
     if verdicts.bank_qualifies(hand) is None:
-        fails = Button("Doesn't qualify", ev.BankOutcome(bank, "unqualified"), "the bank", "fold")
-        plays = Button("Qualifies", ev.BankOutcome(bank, "win"), "the bank", "raise")
+        too_weak, good = ev.BankOutcome(bank, "unqualified"), ev.BankOutcome(bank, "win")
+        fails = Button("Doesn't qualify", too_weak, "the bank", "fold", "unqualified", bank)
+        plays = Button("Qualifies", good, "the bank", "raise", "qualifies", bank)
         return ButtonSet((fails, bank_shows, plays))
     each = {seat: _outcomes(hand, seat, shows.get(seat)) for seat in asked.naming.seats}
     loses, show, wins, *extra = each[asked.naming.seats[0]]
@@ -127,9 +155,10 @@ def _settling(hand: Hand, asked: Showing, senses: Senses) -> ButtonSet:
         show = bank_shows
     elif bank in shows:
         extra.append(bank_shows)
-    extra += poker_buttons.enter_cards(hand) * asked.board_missing
+    if asked.board_missing:
+        extra += enter_cards(hand)
     menus = {
-        seat: SeatControls(Menu(hand.name(seat), tuple(b for b in row if b.action)))
+        seat: _seat_menu(hand, seat, tuple(button for button in row if button.action))
         for seat, row in each.items()
     }
     return ButtonSet((loses, show, wins), tuple(extra), menus)
@@ -137,27 +166,34 @@ def _settling(hand: Hand, asked: Showing, senses: Senses) -> ButtonSet:
 
 def _outcomes(hand: Hand, seat: int, show: Action | None) -> tuple[Button, ...]:
     name, ((verdict, *others), (least, *_)) = hand.name(seat), verdicts.possible(hand, seat)
-    shows = Button("Show", show, name, "call")
+    shows = Button("Show", show, name, "call", id="show", seat=seat)
     if others:
         return (
-            Button("Loses", _line(hand, seat, "lose"), name, "fold"),
+            Button("Loses", _line(hand, seat, "lose"), name, "fold", id="loses", seat=seat),
             shows,
-            Button("Wins", _line(hand, seat, "win"), name, "raise"),
-            Button("Push", _line(hand, seat, "push"), name),
+            Button("Wins", _line(hand, seat, "win"), name, "raise", id="wins", seat=seat),
+            Button("Push", _line(hand, seat, "push"), name, id="push", seat=seat),
         )
     nothing, *paying = _lines(hand, seat, verdict)
     label = "Nothing" if least == "high_card" else "Just the board"
+    if verdict == "unqualified":
+        label = "No bonus"
+    holds = _line_menu(hand, seat, paying) if paying else None
     return (
-        Button("No bonus" if verdict == "unqualified" else label, nothing.action, name, "fold"),
+        Button(label, nothing.action, name, "fold", id="nothing", seat=seat),
         shows,
-        Button("Holds…", Menu(f"{name} holds", tuple(paying)) if paying else None, name, "raise"),
+        Button("Holds…", holds, name, "raise", id="holds", seat=seat),
     )
+
+
+def _line_menu(hand: Hand, seat: int, lines: list[Button]) -> Menu:
+    return Menu(f"{hand.name(seat)} holds", tuple(lines), id="pay_line", seat=seat)
 
 
 def _line(hand: Hand, seat: int, verdict: Verdict) -> Action | None:
     """The class of hand is asked for only if it changes the payout."""
     lines = _lines(hand, seat, verdict)
-    return Menu(f"{hand.name(seat)} holds", tuple(lines)) if lines[1:] else lines[0].action
+    return _line_menu(hand, seat, lines) if lines[1:] else lines[0].action
 
 
 def _lines(hand: Hand, seat: int, verdict: Verdict) -> list[Button]:
@@ -168,7 +204,8 @@ def _lines(hand: Hand, seat: int, verdict: Verdict) -> list[Button]:
     paying = [line for line in lines if verdicts.gain(hand, seat, verdict, line) != least]
 
     def button(label: str, line: PayLine) -> Button:
-        return Button(sentence(label), ev.BankOutcome(seat, verdict, line))
+        outcome = ev.BankOutcome(seat, verdict, line)
+        return Button(sentence(label), outcome, id="pay_line", seat=seat, key=line)
 
     below = f"less than {TITLES[paying[0]]}" if paying else ""
     bottom = "high_card" if len(lines) == 1 else lines[0]  # shown cards name their own line

@@ -1,4 +1,9 @@
-"""Naming a winner by hand after declarations: a name that they rule out is queried first."""
+"""Naming a winner by hand, in a game where players declare which half of the pot they play for.
+
+A name that the declarations rule out leads to the ruling first, which the table may overrule.
+"""
+
+from msgspec.structs import replace
 
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
@@ -11,13 +16,12 @@ from dealerbox.present.controls.actions import Action, Button, Menu
 
 def name_winners(hand: Hand, naming: Naming, seats: tuple[int, ...]) -> Action:
     wins = ev.Wins(seats, naming.share)
-    ruling = _wrong_way(hand, naming, seats) or _half_a_swing(hand, naming, seats)
+    ruling = _wrong_way(hand, naming, seats) or _half_of_both(hand, naming, seats)
     if ruling is None or hand.disputed:
         return wins
     anyway = Together((ev.Ruled(ruling.text, overruled=True), wins))
-    return Menu(
-        ruling.title, (*ruling.buttons, Button("Pay it anyway", anyway, "overrule")), ruling.text
-    )
+    overrule = Button("Pay it anyway", anyway, "overrule", id="pay_anyway")
+    return replace(ruling, buttons=(*ruling.buttons, overrule))
 
 
 def _wrong_way(hand: Hand, naming: Naming, seats: tuple[int, ...]) -> Menu | None:
@@ -28,12 +32,14 @@ def _wrong_way(hand: Hand, naming: Naming, seats: tuple[int, ...]) -> Menu | Non
     if seat is None:
         return None
     text = f"{hand.name(seat)} declared {hand.seats[seat].choice}, so cannot win {way}."
-    nobody = Button(f"No {way}", ev.Wins((), naming.share), "nobody declared it", "call")
-    return Menu("The ruling", (nobody,) * (len(barred) == len(naming.seats)), text)
+    nobody = ev.Wins((), naming.share)
+    button = Button(f"No {way}", nobody, "nobody declared it", "call", id="no_winner")
+    all_barred = len(barred) == len(naming.seats)
+    return Menu("The ruling", (button,) if all_barred else (), text, id="ruling", seat=seat)
 
 
-def _half_a_swing(hand: Hand, naming: Naming, seats: tuple[int, ...]) -> Menu | None:
-    """Known only at the second share, when the first has been named."""
+def _half_of_both(hand: Hand, naming: Naming, seats: tuple[int, ...]) -> Menu | None:
+    """A player who declared both ways is named for one share only, as the second one reveals."""
     first = payout.named_winners(hand, 0, naming.seats) if naming.share else None
     if first is None:
         return None
@@ -41,5 +47,6 @@ def _half_a_swing(hand: Hand, naming: Naming, seats: tuple[int, ...]) -> Menu | 
         if hand.seats[seat].choice == "both" and (seat in first) != (seat in seats):
             text = f"{hand.name(seat)} declared both ways, so wins both or nothing."
             way = share_name(hand.game, hand.game.shares[0])
-            return Menu("The ruling", (Button(f"Name {way} again", Undo(), tone="call"),), text)
+            again = Button(f"Name {way} again", Undo(), tone="call", id="name_again")
+            return Menu("The ruling", (again,), text, id="ruling", seat=seat)
     return None

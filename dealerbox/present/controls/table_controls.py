@@ -7,35 +7,25 @@ from dealerbox.games.catalogue import Catalogue
 from dealerbox.play.commands import NewEvening, NextHand, Undo
 from dealerbox.play.moment import Moment
 from dealerbox.play.sensor_interface import Senses
-from dealerbox.play.transition import Transition
 from dealerbox.present.controls.actions import Action, Button, Controls, Go, Later, Menu
+from dealerbox.present.controls.asking_senses import asked_by
 from dealerbox.present.controls.bank_buttons import offer
-from dealerbox.present.controls.fix_menu import fix_menu
-from dealerbox.present.controls.poker_buttons import MOST_EXTRA, ButtonSet
+from dealerbox.present.controls.button_set import MOST_EXTRA, ButtonSet
+from dealerbox.present.controls.follow_ups import DealCall, OpenFix
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import Entry
 from dealerbox.words import listed
 
 
-def controls(
-    moment: Moment,
-    transitions: tuple[Transition, ...],
-    undoable: Entry | None,
-    catalogue: Catalogue,
-    senses: Senses,
-) -> Controls:
-    undo = Button("Undo", None)
-    if undoable:
-        undo = Button(
-            "Undo", Undo(), "the correction" if undoable.note else undoable.steps[-1].label
-        )
+def controls(moment: Moment, undoable: Entry | None, senses: Senses) -> Controls:
     hand = moment.live
-    offered = offer(hand, senses) if hand else _between_hands(moment, catalogue)
-    fix = Button("Fix", Later(lambda: fix_menu(moment, transitions)) if moment.hand else None)
+    question, shortcuts = asked_by(senses)
+    offered = offer(hand, moment.options, senses) if hand else _between_hands(moment)
+    fix = Button("Fix", Later(OpenFix()) if moment.hand else None, id="fix")
     players = hand.setup.players if hand else ()
     seats = tuple((players[seat].chair, each) for seat, each in offered.seats.items())
-    extra = (*senses.shortcuts(), *offered.extra)[:MOST_EXTRA] if hand else offered.extra
-    return Controls(undo, offered.main, fix, extra, seats, senses.question(), offered.hint)
+    extra = (*shortcuts, *offered.extra)[:MOST_EXTRA] if hand else offered.extra
+    return Controls(_undo(undoable), offered.main, fix, extra, seats, question, offered.hint)
 
 
 def deal(evening: Evening, catalogue: Catalogue, call: GameCall) -> Action:
@@ -49,10 +39,10 @@ def deal(evening: Evening, catalogue: Catalogue, call: GameCall) -> Action:
             raise
         label = f"{listed(names)} {'sit' if names[1:] else 'sits'} out"
         buttons = (
-            Button(label, NextHand(call, names), tone="call"),
-            Button("Other game", Go("call")),
+            Button(label, NextHand(call, names), tone="call", id="sit_some_out"),
+            Button("Other game", Go("call"), id="call_game"),
         )
-        return Menu("Too many players", buttons, str(refusal))
+        return Menu("Too many players", buttons, str(refusal), id="too_many_players")
     return NextHand(call)
 
 
@@ -66,41 +56,55 @@ def played_out(evening: Evening) -> bool:
     return evening.hands_left == 0 and not evening.carry
 
 
-def _between_hands(moment: Moment, catalogue: Catalogue) -> ButtonSet:
-    evening = moment.evening
-    if evening.closed:
-        again = Button("Same again", NewEvening(same_players=True), "last time's players", "call")
-        anew = Button("New evening", NewEvening(), "with an empty table", "raise")
-        return ButtonSet((Button("Settle up", Go("settle"), "payments and receipts"), again, anew))
-    return ButtonSet(_ways_on(moment, catalogue), _money_matters(evening))
+def _undo(undoable: Entry | None) -> Button:
+    if undoable is None:
+        return Button("Undo", None, id="undo")
+    detail = "the correction" if undoable.note else undoable.steps[-1].label
+    return Button("Undo", Undo(), detail, id="undo")
 
 
-def _ways_on(moment: Moment, catalogue: Catalogue) -> tuple[Button, ...]:
+def _between_hands(moment: Moment) -> ButtonSet:
+    if not moment.evening.closed:
+        return ButtonSet(_ways_on(moment), _money_matters(moment.evening))
+    same_players = NewEvening(same_players=True)
+    main = (
+        Button("Settle up", Go("settle"), "payments and receipts", id="settle_up"),
+        Button("Same again", same_players, "last time's players", "call", id="same_players"),
+        Button("New evening", NewEvening(), "with an empty table", "raise", id="new_evening"),
+    )
+    return ButtonSet(main)
+
+
+def _ways_on(moment: Moment) -> tuple[Button, ...]:
     evening, hand = moment.evening, moment.hand
     if played_out(evening):
-        return (Button("Settle up", Go("settle"), tone="call"),)
+        return (Button("Settle up", Go("settle"), tone="call", id="settle_up"),)
     if len(evening.ready) < 2:
-        return (Button("Seat the players", Go("players"), "a hand needs two", "call"),)
+        needs = "a hand needs two"
+        return (Button("Seat the players", Go("players"), needs, "call", id="seat_players"),)
     call = next_call(evening)
     if call is None:
-        return (Button("Call a game", Go("call"), tone="call"),)
+        return (Button("Call a game", Go("call"), tone="call", id="call_game"),)
     judged = hand and hand.result and (hand.result.holdings or hand.result.stakes)
     same = f"{hand.game.name} again" if hand else ""
+    other_game = None if evening.must_call else Go("call")
     return (
-        Button("Why?", Go("why") if judged else None, "every shown hand"),
-        Button("Next hand", Later(lambda: deal(evening, catalogue, call)), same, "call"),
-        Button("Call a game", None if evening.must_call else Go("call"), tone="raise"),
+        Button("Why?", Go("why") if judged else None, "every shown hand", id="why"),
+        Button("Next hand", Later(DealCall(call)), same, "call", id="next_hand"),
+        Button("Call a game", other_game, tone="raise", id="call_game"),
     )
 
 
 def _money_matters(evening: Evening) -> tuple[Button, ...]:
     buttons = []
     if evening.straight_flushes and evening.jackpot:
-        names, jackpot = evening.straight_flushes, evening.money(evening.jackpot)
+        names, jackpot = evening.straight_flushes, evening.jackpot
+        label, pay = f"Pay jackpot {evening.money(jackpot)}", evenings.PayJackpot(names)
         detail = f"{listed(names)}: a natural straight flush"
-        buttons.append(Button(f"Pay jackpot {jackpot}", evenings.PayJackpot(names), detail, "call"))
-    if evening.carry:
-        buttons.append(Button(f"Share out {evening.money(evening.carry)}", evenings.ShareCarry()))
+        buttons.append(Button(label, pay, detail, "call", id="pay_jackpot", amount=jackpot))
+    if carry := evening.carry:
+        label = f"Share out {evening.money(carry)}"
+        buttons.append(Button(label, evenings.ShareCarry(), id="share_carry", amount=carry))
     if evening.must_call:
-        buttons.append(Button("Change the game", evenings.FreeCall()))
+        buttons.append(Button("Change the game", evenings.FreeCall(), id="change_game"))
     return tuple(buttons)

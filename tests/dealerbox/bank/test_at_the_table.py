@@ -26,31 +26,31 @@ def chips(table):
 
 def test_a_hand_with_no_card_entered_goes_into_the_ledger_and_can_be_undone():
     table = dealt("caribbean-stud", [100, 100, 100])
-    tap_seat(table, "Ben", "Stake…", 5, "Progressive 1")
-    press(table, "All stake 1")
-    press(table, "Fold")
-    press(table, "All raise")
-    press(table, "Qualifies")
-    press(table, "Wins", "Two pair")
-    press(table, "Loses")
+    tap_seat(table, "Ben", "amount", 5, "side_bet 1")
+    press(table, "all_stake 1")
+    press(table, "choice fold")
+    press(table, "all_stay")
+    press(table, "qualifies")
+    press(table, "wins", "pay_line two_pair")
+    press(table, "loses")
     assert (chips(table), table.evening.house) == ([99, 124, 97], -21)
     assert dict(table.evening.jackpots) == {JACKPOT: 1}
     assert "Ben wins 24 with two pair." in table.frame.view.log
     assert Table(table.journal).evening == table.evening
-    press(table, "Undo")
+    press(table, "undo")
     assert (chips(table), table.evening.house) == ([100, 100, 100], 0)
-    press(table, "Push")
+    press(table, "push")
     assert chips(table) == [99, 124, 100]
 
 
 def test_the_last_stakes_are_one_tap_and_the_jackpot_lasts_to_the_next_evening():
     table = dealt("caribbean-stud", [100, 100])
-    press(table, "Stake…", 4, "Progressive 1")
-    for label in "All stake 1", "Fold", "Fold", "Next hand", "Same stakes":
-        press(table, label)
+    press(table, "amount", 4, "side_bet 1")
+    for name in "all_stake 1", "choice fold", "choice fold", "next_hand", "all_stake":
+        press(table, name)
     assert table.hand.staked == (ev.Stake(0, 1), ev.Stake(1, 4, 1))  # the deal has passed
-    press(table, "Fold")
-    press(table, "Fold")
+    press(table, "choice fold")
+    press(table, "choice fold")
     table.submit(evenings.CloseEvening())
     table.submit(NewEvening(same_players=True))
     table.submit(NextHand(GameCall(game="caribbean-stud")))
@@ -59,9 +59,9 @@ def test_the_last_stakes_are_one_tap_and_the_jackpot_lasts_to_the_next_evening()
 
 def test_the_house_settles_up_like_anyone_else():
     table = dealt("caribbean-stud", [100, 100])
-    press(table, "Stake…", 10, "Progressive 1")
-    for label in "No stake", "Raise 20", "Doesn't qualify", "No bonus":
-        press(table, label)
+    press(table, "amount", 10, "side_bet 1")
+    for name in "no_stake", "choice raise 20", "unqualified", "nothing":
+        press(table, name)
     table.submit(evenings.CloseEvening())
     payments = evenings.settlement(table.evening).payments
     assert sum(p.amount for p in payments if p.payee == "Ann") == 109
@@ -70,26 +70,26 @@ def test_the_house_settles_up_like_anyone_else():
 
 def test_a_player_banks_and_the_bank_may_pass_with_the_deal():
     table = dealt("pai-gow-poker", [100, 100, 100], call={"bank": DEALER_BANKS})
-    press(table, "Stake…", 20)
-    press(table, "All stake 1")
-    press(table, "All set")
-    press(table, "Bank shows", "Kc Kd 9h 7d 5c Ah Qc")
-    press(table, "Show", "8s 8h 8d 3c 2c As Kh")
-    press(table, "As Kh")
-    press(table, "Show", "Js Jh 4d 3d 2d 6s 6h")
-    press(table, "Other two…", "Js", "Jh")
+    press(table, "amount", 20)
+    press(table, "all_stake 1")
+    press(table, "all_set")
+    press(table, "bank_shows", "Kc Kd 9h 7d 5c Ah Qc")
+    press(table, "show", "8s 8h 8d 3c 2c As Kh")
+    press(table, "house_way As Kh")
+    press(table, "show", "Js Jh 4d 3d 2d 6s 6h")
+    press(table, "other_front", "card Js", "card Jh")
     assert (chips(table), table.evening.house) == ([119, 99, 82], 0)
     assert "fouled" in table.frame.view.result.pots[0].awards[2].why
-    press(table, "Next hand")
+    press(table, "next_hand")
     assert [player.name for player in table.hand.setup.players] == ["Ben", "Cy", "Ann"]
 
 
 def test_let_it_ride_with_the_board_entered_late():
     table = dealt("let-it-ride", [100, 100])
-    for label in "All stake 1", "Take back 1", "Let it ride", "Turned", "All ride", "Turned":
-        press(table, label)
-    press(table, "Show", "Ks 4d Kd Kc 2s")
-    press(table, "Nothing")
+    for name in "all_stake 1", "choice pull", "choice ride", "turned", "all_stay", "turned":
+        press(table, name)
+    press(table, "show", "Ks 4d Kd Kc 2s")
+    press(table, "nothing")
     assert chips(table) == [106, 97]
 
 
@@ -99,35 +99,36 @@ def test_let_it_ride_with_the_board_entered_late():
 )
 def test_a_hand_that_is_not_shown_is_paid_for_the_shared_cards(board, label, after):
     table = dealt("let-it-ride", [100, 100])
-    for each in "All stake 1", "All ride", "Turned", "All ride", "Turned":
+    for each in "all_stake 1", "all_stay", "turned", "all_stay", "turned":
         press(table, each)
-    press(table, "Enter cards", board)
-    press(table, "Holds…", "Three of a kind")
-    press(table, label)
+    press(table, "enter_cards", board)
+    press(table, "holds", "pay_line three_of_a_kind")
+    assert table.frame.controls.main[0].label == label
+    press(table, "nothing")
     assert chips(table) == [109, after]
 
 
 def test_nothing_is_overruled_by_shared_cards_that_are_entered_afterwards():
     table = dealt("let-it-ride", [100, 100])
-    for label in "All stake 1", "All ride", "Turned", "All ride", "Turned", "Nothing":
-        press(table, label)
-    press(table, "Show", "Ks Kd 2c 5h 9s")
+    for name in "all_stake 1", "all_stay", "turned", "all_stay", "turned", "nothing":
+        press(table, name)
+    press(table, "show", "Ks Kd 2c 5h 9s")
     assert chips(table) == [103, 103]
 
 
 def test_a_payout_can_be_overruled_and_a_decision_corrected():
     table = dealt("three-card-poker", [100, 100])
-    for label in "All stake 1", "Raise 1", "Raise 1":
-        press(table, label)
-    press(table, "Bank shows", "Qc 4d 2c")
-    press(table, "Show", "Ks 9h 5s")
-    press(table, "Loses", "Less than a straight")
+    for name in "all_stake 1", "choice raise 1", "choice raise 1":
+        press(table, name)
+    press(table, "bank_shows", "Qc 4d 2c")
+    press(table, "show", "Ks 9h 5s")
+    press(table, "loses", "pay_line high_card")
     assert chips(table) == [102, 98]
-    press(table, "Fix", "Correct an action", "Ben raises 1", "Fold", "Correct it")
+    press(table, "fix", "correct_action", "step Ben Choose", "choice fold", "confirm")
     assert chips(table) == [102, 99]
-    press(table, "Fix", "Pay someone else")
-    press(table, "Qualifies")
-    press(table, "Loses", "A straight")
+    press(table, "fix", "pay_someone_else")
+    press(table, "qualifies")
+    press(table, "loses", "pay_line straight")
     assert chips(table) == [99, 99]
 
 
@@ -142,7 +143,7 @@ class SeesAll(Senses):
 
 def test_the_bank_shows_by_rule_but_only_once_every_hand_is_set():
     table = dealt("pai-gow-poker", [100, 100], senses=SeesAll())
-    press(table, "All stake 1")
+    press(table, "all_stake 1")
     tap_seat(table, "Ann")
     assert not table.hand.seats[2].shown
     tap_seat(table, "Ben")
@@ -167,8 +168,8 @@ def test_a_wrong_call_is_refused(call, cause):
 
 def test_an_exported_hand_replays():
     table = dealt("caribbean-stud", [100, 100])
-    for label in "All stake 1", "Fold", "Raise 2", "Doesn't qualify":
-        press(table, label)
+    for name in "all_stake 1", "choice fold", "choice raise 2", "unqualified":
+        press(table, name)
     (past,) = past_hands(table.journal.entries())
     fields = hand_fields(past.begin.call, past.begin.setup, past.events, past.result.net)
     assert replay(read_record(fields, Catalogue())).hand.result.net == (-1, 1, 0, 0)

@@ -96,12 +96,12 @@ def test_two_cards_in_one_scan_are_asked_about_with_the_whole_deck():
     assert (table.question, table.cards[0]) == ("Ann's up-card?", "?? ??")
     picker = table.table.frame.controls.question.buttons[0].action
     assert picker.taken == {"9h"}  # Ben's up-card, which has not had to wait
-    assert table.tap("Pick the card", "2c").cards[:2] == DOOR_CARDS[:2]
+    assert table.tap("pick_card", "2c").cards[:2] == DOOR_CARDS[:2]
 
 
 def test_after_an_unread_hole_card_no_card_at_that_seat_is_released():
     table = Felted("seven-card-stud").deal("?? Ad 2c", "Ks Kd 9h", "Qs Qd Th").wait(3)
-    table.tap("Pick the card", "2c").bets(Ann=1, Ben=1, Cy=1).sweep().deal("3d", "4d", "Jc")
+    table.tap("pick_card", "2c").bets(Ann=1, Ben=1, Cy=1).sweep().deal("3d", "4d", "Jc")
     assert (table.question, table.cards[0]) == ("Ann's up-card?", "?? ?? 2c")
 
 
@@ -115,7 +115,7 @@ def test_an_unread_sixth_card_does_not_make_the_seventh_public(unread, bet):
     table.deal("Ah", "Kc", "2d").wait(10)
     assert not {"Ah", "Kc", "2d"} & set(" ".join(table.cards).split())
     assert table.question == f"{table.names[unread]}'s up-card?"
-    table.tap("Pick the card", ["8d", "8c", "8h"][unread])
+    table.tap("pick_card", ["8d", "8c", "8h"][unread])
     assert not {"Ah", "Kc", "2d"} & set(" ".join(table.cards).split())
 
 
@@ -123,7 +123,7 @@ def test_a_whole_street_unread_heads_up_does_not_make_the_next_public():
     table = fourth_street().deal("7s", "6s", "5s").push("Cy", 4).muck("Ann").push("Ben", 4)
     table.sweep().deal("", "??", "??").wait(5).deal("", "Kc", "2d")
     assert table.question == "Is this sixth street?"
-    table.tap("No").tap("Pick the card", "8c").tap("Pick the card", "8h").wait(3)
+    table.tap("no").tap("pick_card", "8c").tap("pick_card", "8h").wait(3)
     assert table.cards[1:] == ["?? ?? 9h 4d 6s 8c ??", "?? ?? Th Jc 5s 8h ??"]
 
 
@@ -144,7 +144,7 @@ def test_a_card_to_the_wrong_seat_can_be_slid_over():
 def test_a_card_left_at_the_wrong_seat_may_be_a_misdeal():
     table = Felted("holdem").deal("As", "Ks Kd Ad", "Qs Qd").wait(4)
     assert table.question == "Is Ann a card short?"
-    assert table.tap("Deal again").hand.result.void
+    assert table.tap("redeal").hand.result.void
 
 
 def test_an_unknown_tag_is_reported_and_plays_no_part():
@@ -177,7 +177,7 @@ def test_the_other_deck_is_ignored_until_it_deals_the_next_hand():
 def test_a_folded_hand_left_at_its_seat_is_asked_about_and_then_ignored():
     table = third_street().push("Ann", 1).push("Cy", 1)
     assert table.question == "What did Ben do?"
-    table.tap("Fold").sweep().deal("3d", "", "Jc")
+    table.tap("fold").sweep().deal("3d", "", "Jc")
     assert table.cards == ["?? ?? 2c 3d", "?? ?? 9h", "?? ?? Th Jc"]
 
 
@@ -201,7 +201,7 @@ def test_reaching_the_showdown_shows_nothing():
     table = Felted("straight-poker", 2).deal("As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c")
     table.bets(Ann=2, Ben=2).wait(60)
     assert table.cards == ["?? ?? ?? ?? ??"] * 2
-    assert table.tap("Show").cards == ["As Ad 2c 3c 4c", "?? ?? ?? ?? ??"]
+    assert table.tap("show").cards == ["As Ad 2c 3c 4c", "?? ?? ?? ?? ??"]
 
 
 def test_one_card_on_the_public_reader_gives_away_no_other():
@@ -213,21 +213,21 @@ def test_one_card_on_the_public_reader_gives_away_no_other():
 
 def test_an_exposed_card_is_replaced():
     table = Felted("holdem", 3).deal("As Ad", "Ks Kd", "Qs Qd")
-    table.tap("Fix", "Exposed card", "Cy", "The dealer did", "Qd", "Replace it")
+    table.tap("fix", "exposed_card", "seat Cy", "exposed_by_dealer", "Qd", "apply_ruling Replace")
     table.muck("Cy", "Qd").put("Cy", "Qh", wait=2)
     assert table.hand.seats[2].status == "in"
     assert table.table.senses._seen.tags.whole_hand(3, ("??", "??")) == ("Qs", "Qh")
 
 
 def test_after_undo_what_still_lies_there_does_not_repeat_the_move():
-    table = third_street().push("Ann", 1).tap("Undo").wait(10)
+    table = third_street().push("Ann", 1).tap("undo").wait(10)
     assert (table.paid, table.to_act) == ([0, 0, 0], "Ann")
-    table.tap("Undo").wait(10)
+    table.tap("undo").wait(10)
     assert table.cards[2] == "?? ??"
-    table.tap("Pick the card", "Th").tap("Bring in 1").wait(4)
+    table.tap("pick_card", "Th").tap("bring_in 1").wait(4)
     table.felt.place("muck", *table.felt.tags("seat-2"))
     assert table.wait(2).to_act == "Cy"
-    assert table.tap("Undo").wait(10).to_act == "Ben"
+    assert table.tap("undo").wait(10).to_act == "Ben"
 
 
 def test_after_a_restart_the_cards_are_read_again_and_the_hand_goes_on(tmp_path):
@@ -235,21 +235,21 @@ def test_after_a_restart_the_cards_are_read_again_and_the_hand_goes_on(tmp_path)
     table.table.journal.close()
     table.loop.change_table(Table(Journal(tmp_path / "journal.db"), senses=table.senses()))
     assert table.wait(8).paid == [1, 1, 3]
-    table.push("Ann", 2).tap("Call 2").muck("Ben").sweep().deal("7s", "", "5s")
+    table.push("Ann", 2).tap("call 2").muck("Ben").sweep().deal("7s", "", "5s")
     assert table.cards == ["?? ?? 2c 3d 7s", "?? ?? 9h 4d", "?? ?? Th Jc 5s"]
     table.table.journal.close()
 
 
 def test_one_reader_takes_up_cards_in_order_and_beeps_for_each():
     table = Felted("seven-card-stud", wiring=layout("one-reader", 3)).lay("2c")
-    table.tap("Pick the card", "9h").lay("2c").lay("Th")
+    table.tap("pick_card", "9h").lay("2c").lay("Th")
     assert (table.cards, table.felt.beeps) == (DOOR_CARDS, 3)
 
 
 def test_one_reader_asks_whose_hand_is_shown():
-    table = Felted("straight-poker", 2, wiring=layout("one-reader", 2)).tap("Checked round")
+    table = Felted("straight-poker", 2, wiring=layout("one-reader", 2)).tap("call_round")
     assert table.lay("Ks Kd 5c 6c 7c").question == "Whose card is on the reader?"
-    assert table.tap("Ben").lay("As Ad 2c 3c 4c").hand.result.won == (2, 0)
+    assert table.tap("seat Ben").lay("As Ad 2c 3c 4c").hand.result.won == (2, 0)
 
 
 def test_a_face_down_board_is_known_only_as_it_is_turned():
@@ -277,8 +277,8 @@ def test_seats_with_no_antenna_are_left_to_the_public_reader():
 def test_hands_shown_all_in_before_the_last_card_do_not_use_it_up():
     table = fourth_street().deal("7s", "6s", "5s").push("Cy", 4).muck("Ann")
     table.submit(SetPot(2 * 99 + 3 + 1))  # Ben and Cy are all-in
-    table.sweep().deal("", "8c", "8h").tap("Pick the card", "8h")
-    table.lay("Ks").wait(3).tap("Pick the rest", "Kd").lay("Qs Qd")
+    table.sweep().deal("", "8c", "8h").tap("pick_card", "8h")
+    table.lay("Ks").wait(3).tap("pick_rest", "Kd").lay("Qs Qd")
     assert table.cards[1:] == ["Ks Kd 9h 4d 6s 8c", "Qs Qd Th Jc 5s 8h"]
 
 
@@ -312,7 +312,7 @@ def test_a_press_after_a_new_card_is_not_for_standing_pat():
 def test_a_fold_after_a_bet_is_not_the_discard_that_went_unseen():
     table = Felted("five-card-draw", 2).deal("As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c")
     table.press("Ann").press("Ben").press("Ann").felt.lift(*table.uids("5c"))
-    table.wait(3).push("Ann", 4).muck("Ben").tap("1").wait(6)
+    table.wait(3).push("Ann", 4).muck("Ben").tap("discard 1").wait(6)
     assert table.paid == [4, 0]
 
 

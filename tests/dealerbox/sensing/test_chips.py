@@ -40,7 +40,7 @@ def test_a_check_is_implied_when_a_later_seat_acts():
 def test_a_call_is_never_implied():
     table = fourth_street().push("Cy", 2).push("Ann", 2).sweep().deal("7s", "6s", "5s")
     assert (table.paid, table.question) == ([3, 1, 3], "What did Ben do?")
-    assert table.tap("Call 2").paid == [3, 3, 3]
+    assert table.tap("call 2").paid == [3, 3, 3]
 
 
 def test_a_count_that_fits_nothing_is_asked_about_and_can_be_mended_on_the_felt():
@@ -55,7 +55,7 @@ def test_chips_taken_straight_back_are_no_bet():
 
 
 def test_chips_that_follow_a_tap_are_not_another_bet():
-    table = fourth_street().tap("Bet 2").wait(5).push("Cy", 2).push("Ann", 4).push("Ben", 4)
+    table = fourth_street().tap("raise 2").wait(5).push("Cy", 2).push("Ann", 4).push("Ben", 4)
     assert (table.paid, table.to_act, table.question) == ([5, 5, 3], "Cy", None)
 
 
@@ -67,7 +67,7 @@ def test_blinds_posted_late_are_not_calls():
 def test_with_several_colours_the_fewest_chips_are_not_assumed():
     table = third_street(chips=(1, 2)).push("Ann", 1)  # one chip: the bring-in, or the full bet
     assert (table.paid, table.question) == ([0, 0, 0], "What did Ann do?")
-    assert table.tap("To 2").push("Ben", 4).paid == [2, 4, 0]  # four chips are too many for 2
+    assert table.tap("raise 2").push("Ben", 4).paid == [2, 4, 0]  # four chips are too many for 2
 
 
 def test_a_press_says_that_a_big_chip_is_a_call_and_its_change_is_no_bet():
@@ -109,7 +109,7 @@ def test_a_presence_switch_knows_who_bet_but_not_how_much():
 
 
 def test_without_pads_a_new_street_implies_nothing():
-    table = third_street(wiring=with_pads(())).tap("Bring in 1").tap("All called")
+    table = third_street(wiring=with_pads(())).tap("bring_in 1").tap("call_round")
     table.deal("3d", "4d", "Jc").wait(5).deal("7s", "6s", "5s").wait(5)
     assert (table.hand.street, table.to_act) == ("Fourth street", "Cy")
 
@@ -124,7 +124,7 @@ def test_a_dead_hub_falls_back_to_taps_and_rejoins(fault):
     table.felt.mend("hub")
     table.wait(3).push("Ann", 2)
     assert (table.paid, table.question) == ([1, 1, 1], "What did Cy do?")
-    table.tap("Bet 2").tap("Call 2").push("Ben", 2)
+    table.tap("raise 2").tap("call 2").push("Ben", 2)
     assert (table.paid, table.table.frame.view.sensors_ok) == ([3, 3, 3], True)
 
 
@@ -141,20 +141,20 @@ def test_a_hand_resting_on_a_pad_does_not_join_a_raise_to_a_later_call():
     table.felt.rest_hand("pad-1")
     table.wait(1).push("Ben", 6, wait=1).push("Cy", 4, wait=1).felt.lift_hand("pad-1")
     assert table.push("Ann", 2).question == "What did Ann do?"
-    assert (table.tap("To 4").wait(2).paid, table.question) == ([7, 7, 7], None)
+    assert (table.tap("raise 4").wait(2).paid, table.question) == ([7, 7, 7], None)
 
 
 def test_chips_that_the_round_did_not_use_are_asked_about():
     table = fourth_street().bets(Cy=2, Ann=2).push("Cy", 2).push("Ben", 2)
     assert (table.paid, table.question) == ([3, 3, 3], "Is the pot right?")
     assert "Cy's pad" in table.table.frame.controls.question.text
-    assert table.tap("Yes").sweep().deal("7s", "6s", "5s").hand.street == "Fifth street"
+    assert table.tap("yes").sweep().deal("7s", "6s", "5s").hand.street == "Fifth street"
 
 
 def test_the_last_fold_does_not_pay_the_pot_while_chips_are_unaccounted_for():
     table = fourth_street().push("Cy", 2).muck("Ann").push("Cy", 2).muck("Ben")
     assert (table.hand.result, table.question) == (None, "Is the pot right?")
-    assert table.tap("Yes").hand.result
+    assert table.tap("yes").hand.result
 
 
 def test_a_fold_does_not_wipe_out_a_call_that_lay_under_a_hand():
@@ -180,7 +180,7 @@ def test_two_bets_that_lay_under_one_hand_leave_the_rest_of_the_round_to_be_aske
     table.felt.rest_hand("pad-3")
     table.push("Cy", 2, wait=1).push("Ann", 4, wait=1).muck("Ben").push("Cy", 4, wait=0)
     table.felt.lift_hand("pad-3")
-    table.wait(3).tap("Bet 2").tap("To 4").tap("Fold").press("Cy")
+    table.wait(3).tap("raise 2").tap("raise 4").tap("fold").press("Cy")
     assert (table.paid, table.question) == ([5, 1, 3], "What did Cy do?")
 
 
@@ -193,7 +193,7 @@ def test_a_call_is_not_taken_for_the_opening_bet_that_lay_under_a_hand():
 
 def test_a_press_that_was_kept_waiting_does_not_swallow_the_next_bet():
     table = fourth_street().push("Cy", 2).push("Ann", 3).press("Ben").sweep()
-    table.deal("7s", "6s", "5s").tap("Call 2").push("Ben", 4)
+    table.deal("7s", "6s", "5s").tap("call 2").push("Ben", 4)
     assert table.paid == [3, 7, 3]
 
 
@@ -249,7 +249,7 @@ def test_a_call_is_not_taken_for_an_opening_bet_that_was_covered_until_the_sweep
 
 def test_a_bet_in_the_next_round_is_not_taken_for_the_chips_of_an_earlier_one():
     table = fourth_street().push("Cy", 2).push("Ann", 4).push("Ben", 4).push("Cy", 1)
-    table.sweep().deal("7s", "6s", "5s").push("Ben", 4).tap("Call 2")
+    table.sweep().deal("7s", "6s", "5s").push("Ben", 4).tap("call 2")
     assert table.wait(2).paid == [5, 9, 5]
 
 
@@ -258,16 +258,16 @@ def test_a_check_is_no_call_of_a_bet_that_a_still_hand_seemed_to_make_earlier(ch
     table = fourth_street()
     table.submit(SetColours(props.colours((1, 5))))
     table.push("Ben", 10, wait=0.75).felt.press("seat-3", "call")
-    table.wait(0.5).push("Ben", -10, wait=2).press("Ann").tap("Check").tap("Check")
-    table.push("Ben", 2 * chips_first).tap("Bet 2").push("Ben", 2 * (not chips_first))
+    table.wait(0.5).push("Ben", -10, wait=2).press("Ann").tap("check").tap("check")
+    table.push("Ben", 2 if chips_first else 0).tap("raise 2").push("Ben", 0 if chips_first else 2)
     assert (table.paid, table.to_act) == ([1, 3, 1], "Cy")
 
 
 def test_a_check_is_no_call_of_a_bet_that_was_tapped_before_its_chips_came():
     table = fourth_street()
     table.submit(SetColours(props.colours((1, 5))))
-    table.push("Ben", 10, wait=1.25).push("Ben", -10, wait=2).press("Cy").tap("Check")
-    table.tap("Bet 2").push("Ann", 2).tap("Fold")
+    table.push("Ben", 10, wait=1.25).push("Ben", -10, wait=2).press("Cy").tap("check")
+    table.tap("raise 2").push("Ann", 2).tap("fold")
     assert (table.wait(3).paid, table.to_act) == ([3, 1, 1], "Cy")
 
 
@@ -277,9 +277,9 @@ def test_the_second_motion_of_the_last_call_does_not_open_the_next_round():
     )
     table.push("Ann", 2).felt.rest_hand("pad-2")
     table.push("Ben", 2, wait=2).push("Cy", 1, wait=0.25).felt.lift_hand("pad-2")
-    table.wait(0.75).push("Cy", 1, wait=2).tap("Call 2").tap("Call 2")
+    table.wait(0.75).push("Cy", 1, wait=2).tap("call 2").tap("call 2")
     assert table.question == "Is the pot right?"
-    assert (table.tap("Yes").wait(6).paid, table.question) == ([2, 2, 2], None)
+    assert (table.tap("yes").wait(6).paid, table.question) == ([2, 2, 2], None)
 
 
 def test_the_second_motion_of_a_bet_that_was_called_does_not_open_the_next_round():
@@ -288,14 +288,14 @@ def test_the_second_motion_of_a_bet_that_was_called_does_not_open_the_next_round
     table.push("Cy", 1, wait=1).felt.rest_hand("pad-3")
     table.push("Cy", 1, wait=2.5).felt.press("seat-1", "call")
     table.wait(0.25).push("Ann", 1, wait=0).felt.lift_hand("pad-3")
-    table.wait(1).tap("Bet 2").wait(2)
+    table.wait(1).tap("raise 2").wait(2)
     assert (table.paid, table.question) == ([3, 0, 3], "Is the pot right?")
 
 
 def test_a_press_from_before_a_street_is_no_check_on_it():
     table = fourth_street().press("Cy").press("Ann").push("Cy", 11, wait=2)
     table.felt.press("seat-2", "call")
-    table.wait(0.25).push("Cy", -11, wait=1).tap("Check").deal("7s", "9d", "5c")
+    table.wait(0.25).push("Cy", -11, wait=1).tap("check").deal("7s", "9d", "5c")
     for card in ("7s", "9d", "5c"):
-        table.tap("Pick the card", card)
+        table.tap("pick_card", card)
     assert (table.to_act, table.hand.seats[1].did) == ("Ben", "")

@@ -60,7 +60,7 @@ def test_one_scan_out_of_step_is_not_believed():
 @pytest.mark.parametrize("folded", [False, True])
 def test_a_neighbours_unread_hole_card_is_not_shown_by_crosstalk(folded):
     table = Felted("seven-card-stud").deal("As Ad 2c", "?? Kd 9h", "Qs Qd Th").wait(3)
-    table.tap("Pick the card", "9h").push("Ann", 1)
+    table.tap("pick_card", "9h").push("Ann", 1)
     table.muck("Ben") if folded else table.push("Ben", 1)
     table.push("Cy", 1).sweep()
     assert table.hand.street == "Fourth street"
@@ -77,13 +77,13 @@ def test_the_next_seats_card_heard_by_crosstalk_is_put_right():
 def test_a_card_that_never_answers_again_is_asked_about():
     table = brush(ready_for_fourth(), "Ann", "5h").deal("", "4d", "Jc").wait(3)
     assert table.question == "Is Ann's up-card the five of hearts?"
-    assert (table.tap("Yes").question, table.to_act) == (None, "Cy")
+    assert (table.tap("yes").question, table.to_act) == (None, "Cy")
 
 
 def test_the_true_card_after_a_false_one_is_not_taken_for_the_next_street():
     table = brush(ready_for_fourth().deal("3d", "4d"), "Cy", "5h").put("Cy", "Jc", wait=2)
     assert table.question == "Is Cy's up-card the five of hearts?"
-    table.tap("Pick the card", "Jc").wait(5)
+    table.tap("pick_card", "Jc").wait(5)
     assert (table.hand.street, table.cards[2], table.question) == (
         "Fourth street",
         "?? ?? Th Jc",
@@ -101,7 +101,7 @@ def test_a_hole_card_dealt_to_the_wrong_seat_makes_no_down_card_public(turn, tak
         table.put(name, card)
     for name, card in zip(table.names, ups, strict=True):
         if table.wait(5).question == f"{name}'s up-card?":
-            table.tap("Pick the card", card)
+            table.tap("pick_card", card)
     assert not public(table) & set(downs)
 
 
@@ -124,7 +124,7 @@ def test_a_card_that_comes_after_a_pause_may_be_the_next_streets():
 
 def test_after_any_unread_card_the_sixth_is_picked_by_hand_when_everyone_is_all_in():
     table = Felted("seven-card-stud").deal("As Ad 2c", "Ks Kd 9h", "Qs Qd ??").wait(4)
-    ready_for_fourth(table.tap("Pick the card", "Th")).deal("3d", "4d", "Jc").wait(3)
+    ready_for_fourth(table.tap("pick_card", "Th")).deal("3d", "4d", "Jc").wait(3)
     table.deal("7s", "6s", "5s").submit(SetPot(300))
     assert table.put("Ann", "8d").question == "Ann's up-card?"
 

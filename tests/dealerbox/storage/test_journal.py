@@ -30,7 +30,7 @@ from dealerbox.storage.journal import Journal
 from tests.support.seated_table import dealt, press
 
 table = dealt("holdem", [100] * 3, journal=Journal(Path(sys.argv[1])))
-for label in "Raise to 4", "Fold", "Undo", "Call 3":
+for label in "raise 4", "fold", "undo", "call 3":
     press(table, label)
 print(table.frame.view.prompt, flush=True)
 sys.stdin.read()
@@ -52,14 +52,14 @@ def test_after_kill_9_the_hand_resumes(path):
     table = Table(Journal(path))
     assert (table.frame.view.prompt, stacks(table)) == ("Ben: 2 to call", [96, 98, 96])
     assert "Check the pot and the turn" in table.frame.view.notice
-    press(table, "Undo")
+    press(table, "undo")
     assert table.frame.view.prompt == "Ann: 3 to call"
 
 
 def test_a_finished_hand_stands_as_paid_even_if_the_rules_would_now_refuse_it(path):
     table = dealt("holdem", [100] * 2, journal=Journal(path))
-    press(table, "Raise to 4")
-    press(table, "Fold")
+    press(table, "raise 4")
+    press(table, "fold")
     table.journal.close()
     tamper(path, '"to":4', '"to":3')
     assert [guest.chips for guest in Table(Journal(path)).evening.guests] == [98, 102]
@@ -78,7 +78,7 @@ def test_the_books_stand_whatever_the_rules_now_make_of_the_entries(path, hands,
     table = seated([100, 100], journal=Journal(path))
     for _ in range(hands):
         table.submit(NextHand(GameCall(game="holdem")))
-        press(table, "Fold")
+        press(table, "fold")
     table.journal.close()
     tamper(path, '"buy_in":100', f'"buy_in":{buy_in}')
     chips = [100 + hands % 2, 100 - hands % 2]
@@ -87,13 +87,13 @@ def test_the_books_stand_whatever_the_rules_now_make_of_the_entries(path, hands,
         table = Table(Journal(path))
         assert [guest.chips for guest in table.evening.guests] == chips
         table.submit(NextHand(GameCall(game="holdem")))
-        press(table, "Undo")
+        press(table, "undo")
         table.journal.close()
 
 
 def test_a_hand_in_play_that_the_rules_now_refuse_is_void_and_says_so(path):
     table = dealt("holdem", [100] * 2, journal=Journal(path))
-    press(table, "Raise to 4")
+    press(table, "raise 4")
     table.journal.close()
     tamper(path, '"to":4', '"to":3')
     table = Table(Journal(path))
@@ -101,7 +101,7 @@ def test_a_hand_in_play_that_the_rules_now_refuse_is_void_and_says_so(path):
     for again in table, Table(table.journal):
         assert not again.evening.hand_live and not again.frame.controls.undo.action
         assert [guest.chips for guest in again.evening.guests] == [100, 100]
-    press(table, "Next hand")
+    press(table, "next_hand")
     assert Table(table.journal).frame.view.prompt == "Ben: 1 to call"
 
 
@@ -133,10 +133,10 @@ def test_a_file_that_is_no_journal_is_refused_and_left_alone(path):
 def test_play_goes_on_when_the_disk_fails_and_is_saved_later(path):
     table = dealt("holdem", [100] * 3, journal=Journal(path))
     table.journal._db.execute("PRAGMA query_only = ON")
-    press(table, "Call 2")
+    press(table, "call 2")
     assert table.frame.view.notice.startswith("Not saving")
     table.journal._db.execute("PRAGMA query_only = OFF")
-    press(table, "Fold")
+    press(table, "fold")
     assert not table.frame.view.notice
     table.journal.close()
     assert Table(Journal(path)).live == table.live
@@ -146,7 +146,7 @@ def test_each_evening_is_kept_and_the_next_may_seat_the_same_players(path):
     table = dealt("holdem", [100] * 2, journal=Journal(path))
     with pytest.raises(Refusal, match="close this evening first"):
         table.submit(NewEvening())
-    press(table, "Fold")
+    press(table, "fold")
     table.submit(CloseEvening())
     table.submit(NewEvening(same_players=True))
     first, second = read_evenings(path)
@@ -167,7 +167,7 @@ def test_a_card_that_is_read_only_from_the_start_is_played_on_and_caught_up(path
     with monkeypatch.context() as patch:
         patch.setattr("dealerbox.storage.journal.writing.claim", read_only)
         table = Table(Journal(path))
-        press(table, "Fold")
+        press(table, "fold")
         assert table.frame.view.notice.startswith("Not saving: Read-only file system.")
     table.journal.save()
     table.journal.close()
@@ -196,7 +196,7 @@ path, room = Path(sys.argv[1]), int(sys.argv[2])
 _, most = resource.getrlimit(resource.RLIMIT_FSIZE)
 resource.setrlimit(resource.RLIMIT_FSIZE, (room, most))
 table = dealt("holdem", [100] * 3, journal=Journal(path))
-for label in "Raise to 4", "Fold", "Undo", "Call 3":
+for label in "raise 4", "fold", "undo", "call 3":
     press(table, label)
 print(table.frame.view.notice)
 resource.setrlimit(resource.RLIMIT_FSIZE, (most, most))

@@ -14,7 +14,7 @@ from dealerbox.play.commands import NextHand, Undo
 from dealerbox.refusal import Refusal
 from dealerbox.table.table import Table
 from tests.dealerbox.evening.test_any_evening import EVENTS
-from tests.dealerbox.table.test_random_taps import command_from
+from tests.support.random_answers import command_from
 from tests.support.seated_table import press, seated
 
 GAMES = ("holdem", "razz", "omaha-eight", "two-card-guts", "jacks-or-better", "five-card-draw")
@@ -28,7 +28,7 @@ class AnyEvening(RuleBasedStateMachine):
 
     def attempt(self, action, chance=None):
         with suppress(Refusal):
-            if command := command_from(action, chance):
+            if command := command_from((self.table, action), chance):
                 self.table.submit(command)
 
     @rule(event=EVENTS)
@@ -52,7 +52,7 @@ class AnyEvening(RuleBasedStateMachine):
     @precondition(lambda self: self.table.hand)
     @rule(chance=chances)
     def correct(self, chance):
-        self.attempt(press(self.table, "Fix", "Correct an action"), chance)
+        self.attempt(press(self.table, "fix", "correct_action"), chance)
 
     @rule(chance=chances)
     def fix(self, chance):

@@ -12,7 +12,7 @@ TENS = Stakes(small_blind=5, big_blind=10, min_bet=10, small_bet=10, big_bet=20)
 
 def ruling(table, *path):
     """The box's own remedy, and then the hand after it."""
-    menu = press(table, "Fix", *path)
+    menu = press(table, "fix", *path)
     follow(table, menu.buttons[0].action)
     assert menu.text in table.frame.view.log
     return menu.buttons[0].label
@@ -20,8 +20,8 @@ def ruling(table, *path):
 
 def test_a_misdeal_keeps_the_dealer_and_the_game_and_takes_the_antes_once():
     table = dealt("seven-card-stud", [100] * 3)
-    assert ruling(table, "Misdeal") == "Deal again"
-    press(table, "Next hand")
+    assert ruling(table, "misdeal") == "Deal again"
+    press(table, "next_hand")
     assert (stacks(table), table.evening.dealer, table.hand.game.name) == (
         [99] * 3,
         3,
@@ -32,36 +32,36 @@ def test_a_misdeal_keeps_the_dealer_and_the_game_and_takes_the_antes_once():
 @pytest.mark.parametrize(
     ("rules", "actions", "remedy"),
     [
-        ("home", ["Fold", "Fold"], "Deal again"),
-        ("home", ["Fold", "Call 2"], "Play on"),
-        ("home", ["Fold", "Fold", "Fold"], "Play on"),
-        ("mile-end", ["Call 2", "Call 2", "Call 2"], "Deal again"),
+        ("home", ["fold", "fold"], "Deal again"),
+        ("home", ["fold", "call 2"], "Play on"),
+        ("home", ["fold", "fold", "fold"], "Play on"),
+        ("mile-end", ["call 2", "call 2", "call 2"], "Deal again"),
     ],
 )
 def test_substantial_action_ends_the_time_for_a_misdeal(rules, actions, remedy):
     table = dealt("holdem", [100] * 6, rules=rules)
-    for label in actions:
-        press(table, label)
-    assert ruling(table, "Misdeal") == remedy
+    for name in actions:
+        press(table, name)
+    assert ruling(table, "misdeal") == remedy
 
 
 def test_the_wrong_number_of_cards_found_late_is_a_dead_hand():
     table = dealt("holdem", [100] * 3)
-    press(table, "All called")
-    assert ruling(table, "Misdeal", "Wrong number of cards", "Ann") == "Dead hand"
+    press(table, "call_round")
+    assert ruling(table, "misdeal", "wrong_count", "seat Ann") == "Dead hand"
     assert (table.frame.view.prompt, table.hand.pot) == ("Ben to act", 6)
 
 
 def test_a_dead_hand_gets_back_only_its_uncalled_bet():
     table = dealt("holdem", [100] * 2)
-    press(table, "Amount…", 20)
-    ruling(table, "Dead hand", "Ben")
+    press(table, "amount", 20)
+    ruling(table, "dead_hand", "seat Ben")
     assert stacks(table) == [102, 98]
 
 
 def test_an_overruling_is_on_the_record():
     table = dealt("holdem", [100] * 3)
-    press(table, "Fix", "Misdeal", "Play on")
+    press(table, "fix", "misdeal", "overrule nothing")
     assert table.live
     assert table.frame.view.log[-1].startswith("The table overruled the box. Play on, instead of")
     assert '"overruled":true' in table.journal.rows()[-1][-1]
@@ -70,28 +70,33 @@ def test_an_overruling_is_on_the_record():
 @pytest.mark.parametrize(
     ("game", "rules", "path", "remedy"),
     [
-        ("holdem", "home", ("Ben", "The dealer, on their first card", "Kd"), "Deal again"),
-        ("holdem", "home", ("Ben", "The dealer did", "Kd"), "Replace it"),
-        ("holdem", "home", ("Cy", "Cy did"), "Play on"),
-        ("holdem", "home", ("Cy", "The dealer, two cards"), "Deal again"),
-        ("holdem", "mile-end", ("Cy", "The dealer did"), "Deal again"),
-        ("five-card-draw", "home", ("Cy", "The dealer did", "Kd"), "Keep it"),
-        ("five-card-draw", "tda", ("Cy", "The dealer did", "Kd"), "Replace it"),
-        ("deuce-to-seven-single-draw", "home", ("Cy", "The dealer did", "7d"), "Keep it"),
-        ("deuce-to-seven-single-draw", "home", ("Cy", "The dealer did", "Ad"), "Replace it"),
-        ("seven-card-stud", "home", ("Cy", "The dealer did", "Kd"), "Door card"),
-        ("seven-card-stud", "home", ("Cy", "The dealer, two cards"), "Dead hand"),
-        ("seven-card-stud", "tda", ("Cy", "The dealer, two cards"), "Deal again"),
+        ("holdem", "home", ("seat Ben", "first_card_exposed", "Kd"), "Deal again"),
+        ("holdem", "home", ("seat Ben", "exposed_by_dealer", "Kd"), "Replace it"),
+        ("holdem", "home", ("seat Cy", "exposed_by_player"), "Play on"),
+        ("holdem", "home", ("seat Cy", "two_exposed"), "Deal again"),
+        ("holdem", "mile-end", ("seat Cy", "exposed_by_dealer"), "Deal again"),
+        ("five-card-draw", "home", ("seat Cy", "exposed_by_dealer", "Kd"), "Keep it"),
+        ("five-card-draw", "tda", ("seat Cy", "exposed_by_dealer", "Kd"), "Replace it"),
+        ("deuce-to-seven-single-draw", "home", ("seat Cy", "exposed_by_dealer", "7d"), "Keep it"),
+        (
+            "deuce-to-seven-single-draw",
+            "home",
+            ("seat Cy", "exposed_by_dealer", "Ad"),
+            "Replace it",
+        ),
+        ("seven-card-stud", "home", ("seat Cy", "exposed_by_dealer", "Kd"), "Door card"),
+        ("seven-card-stud", "home", ("seat Cy", "two_exposed"), "Dead hand"),
+        ("seven-card-stud", "tda", ("seat Cy", "two_exposed"), "Deal again"),
     ],
 )
 def test_exposed_cards(game, rules, path, remedy):
-    assert ruling(dealt(game, [100] * 3, rules=rules), "Exposed card", *path) == remedy
+    assert ruling(dealt(game, [100] * 3, rules=rules), "exposed_card", *path) == remedy
 
 
 def test_a_second_exposed_card_is_a_misdeal():
     table = dealt("holdem", [100] * 4)
-    ruling(table, "Exposed card", "Cy", "The dealer did", "Kd")
-    assert ruling(table, "Exposed card", "Di", "The dealer did", "2c") == "Deal again"
+    ruling(table, "exposed_card", "seat Cy", "exposed_by_dealer", "Kd")
+    assert ruling(table, "exposed_card", "seat Di", "exposed_by_dealer", "2c") == "Deal again"
 
 
 @pytest.mark.parametrize(
@@ -99,69 +104,69 @@ def test_a_second_exposed_card_is_a_misdeal():
 )
 def test_an_exposed_hole_card_becomes_the_door_card(rules, prompt):
     table = dealt("seven-card-stud", [100] * 3, rules=rules)
-    press(table, "Enter cards", "5h ?? 9d")
-    ruling(table, "Exposed card", "Ben", "The dealer did", "2c")
+    press(table, "enter_cards", "5h ?? 9d")
+    ruling(table, "exposed_card", "seat Ben", "exposed_by_dealer", "2c")
     assert (table.hand.seats[1].up_cards, table.frame.view.prompt) == (("2c",), prompt)
 
 
 def test_an_early_card_may_come_again():
     table = dealt("holdem", [100] * 3)
-    assert ruling(table, "Early card") == "Take it back"
+    assert ruling(table, "early_card") == "Take it back"
     assert (table.frame.view.prompt, table.hand.board) == ("Cy: 2 to call", ())
 
 
 def test_a_fold_out_of_turn_binds():
     table = dealt("holdem", [100] * 4)
-    ruling(table, "Out of turn", "Ann", "Folded")
-    press(table, "Call 2")
-    press(table, "Call 2")
+    ruling(table, "out_of_turn", "seat Ann", "folded_early")
+    press(table, "call 2")
+    press(table, "call 2")
     assert table.frame.view.prompt == "Ben to act"
 
 
 @pytest.mark.parametrize(
-    ("between", "prompt"), [("Call 2", "Ann: 7 to call"), ("Raise to 4", "Di: 4 to call")]
+    ("between", "prompt"), [("call 2", "Ann: 7 to call"), ("raise 4", "Di: 4 to call")]
 )
 def test_a_raise_out_of_turn_binds_unless_the_bet_changes(between, prompt):
     table = dealt("holdem", [100] * 4)
-    ruling(table, "Out of turn", "Di", "Bet or raised", 8)
+    ruling(table, "out_of_turn", "seat Di", "raised_early", 8)
     press(table, between)
     assert table.frame.view.prompt == prompt
 
 
 @pytest.mark.parametrize(
-    ("acted", "prompt"), [("Not yet", "Ben brings it in for 1"), ("Yes", "Ann: 1 to call")]
+    ("acted", "prompt"), [("no", "Ben brings it in for 1"), ("yes", "Ann: 1 to call")]
 )
 def test_the_wrong_bring_in_stands_once_the_next_player_has_acted(acted, prompt):
     table = dealt("seven-card-stud", [100] * 3)
-    press(table, "Enter cards", "5h 2c 9d")
-    ruling(table, "Wrong bring-in", "Cy", acted)
+    press(table, "enter_cards", "5h 2c 9d")
+    ruling(table, "wrong_bring_in", "seat Cy", acted)
     assert table.frame.view.prompt == prompt
 
 
 def test_a_fouled_deck_returns_every_bet_however_late():
     table = dealt("holdem", [100] * 3)
-    for label in "Raise to 4", "All called", "Bet 2", "All called":
-        press(table, label)
-    ruling(table, "Fouled deck", "The deck has it twice")
+    for name in "raise 4", "call_round", "raise 2", "call_round":
+        press(table, name)
+    ruling(table, "fouled_deck", "duplicate_card")
     assert [guest.chips for guest in table.evening.guests] == [100] * 3
 
 
 def test_a_card_entered_wrongly_changes_who_starts():
     table = dealt("seven-card-stud", [100] * 3)
-    press(table, "Enter cards", "5h 2c 9d")
-    press(table, "Fix", "Wrong card entered", "2c", "Qc")
+    press(table, "enter_cards", "5h 2c 9d")
+    press(table, "fix", "wrong_card", "card 2c", "Qc")
     assert table.frame.view.prompt == "Ann brings it in for 1"
 
 
 def test_a_short_stud_deck_stops_for_its_ruling_which_may_be_overruled():
     table = dealt("seven-card-stud", [100] * 7)
     tap_seat(table, "Ann")
-    press(table, "All called")
+    press(table, "call_round")
     for _ in range(3):
-        press(table, "Checked round")
+        press(table, "call_round")
     assert table.frame.view.notice.startswith("The deck is short")
-    press(table, "Share one card")
-    press(table, "Dealt")
+    press(table, "deal_instead")
+    press(table, "dealt")
     assert (len(table.hand.board), len(table.hand.seats[0].cards)) == (1, 6)
 
 
@@ -184,5 +189,5 @@ def test_the_one_chip_and_half_raise_rules_facing_ten(chips, said_raise, event):
 
 def test_one_big_chip_with_no_bet_is_a_bet_cut_back_to_the_pot():
     table = dealt("omaha", [500] * 3, stakes=TENS)
-    press(table, "All called")
-    assert ruling(table, "Chips, nothing said", "One chip", 100) == "Bet 30"
+    press(table, "call_round")
+    assert ruling(table, "silent_chips", "one_chip", 100) == "Bet 30"

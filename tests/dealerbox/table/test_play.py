@@ -20,18 +20,18 @@ def chips(table):
 def test_a_stud_hand_with_its_cards_entered_is_judged():
     table = dealt("seven-card-stud", [100] * 3)
     assert table.frame.view.prompt == "Who brings it in?"
-    press(table, "Enter cards", "Ah 2c 2s")
+    press(table, "enter_cards", "Ah 2c 2s")
     assert (
         table.frame.view.reason == "Ben brings it in: the deuce of clubs is the low card, by suit"
     )
-    for label in "Bring in 1", "Complete to 2", "Call 2", "Fold":
-        press(table, label)
+    for name in "bring_in 1", "raise 2", "call 2", "fold":
+        press(table, name)
     for street in "7d Jd", "4s 3h", "8c 9c":
-        press(table, "Enter cards", street)
-        press(table, "Checked round")
-    press(table, "Checked round")
-    press(table, "Show", "Ac Ad 2h")
-    press(table, "Show", "Ks Qh Td")
+        press(table, "enter_cards", street)
+        press(table, "call_round")
+    press(table, "call_round")
+    press(table, "show", "Ac Ad 2h")
+    press(table, "show", "Ks Qh Td")
     (pot,) = table.frame.view.result.pots
     (award,) = pot.awards
     assert (award.name, award.hand, award.why) == (
@@ -48,28 +48,28 @@ def test_tapping_a_later_seat_implies_the_calls_before_it():
     assert stacks(table) == [99, 98, 98, 98, 100]
     follow(table, seat_controls(table, "Ann").fold.action)
     assert table.frame.view.prompt == "Ben to act"
-    press(table, "Undo")
+    press(table, "undo")
     assert table.frame.view.prompt == "Ed: 2 to call"
 
 
 def test_the_best_hand_is_named_once_for_all_its_pots():
     table = dealt("holdem", [100, 50, 20])
     for raise_to in 20, 100:
-        press(table, "Amount…", raise_to)
-    press(table, "Call 48")
+        press(table, "amount", raise_to)
+    press(table, "call 48")
     assert [pot.amount for pot in table.frame.view.side_pots] == ["60", "60"]
     tap_seat(table, "Cy")
     assert table.frame.view.prompt == "Tap who wins the side pot"
-    press(table, "Split…", (0, 1))
+    press(table, "split", (0, 1))
     assert chips(table) == [80, 30, 60]
 
 
 def test_the_dealer_is_told_how_to_build_each_pot():
     table = dealt("holdem", [100, 100, 20, 100])
-    press(table, "Amount…", 20)
-    press(table, "Amount…", 50)
-    press(table, "Fold")
-    press(table, "Call 48")
+    press(table, "amount", 20)
+    press(table, "amount", 50)
+    press(table, "fold")
+    press(table, "call 48")
     assert table.frame.view.notice == (
         "Main pot 61: 20 from each of 3, and 1 more. Side pot 60: 30 from each of 2."
     )
@@ -94,12 +94,12 @@ def test_a_command_applies_each_of_its_events_once(monkeypatch):
 
 def test_undo_says_what_it_undoes_and_reaches_into_the_previous_hand():
     table = dealt("holdem", [100] * 2)
-    press(table, "Fold")
-    press(table, "Next hand")
+    press(table, "fold")
+    press(table, "next_hand")
     assert table.frame.controls.undo.detail == "The deal of Hold'em"
-    press(table, "Undo")
+    press(table, "undo")
     assert (table.frame.controls.undo.detail, chips(table)) == ("Ben folds", [101, 99])
-    press(table, "Undo")
+    press(table, "undo")
     assert (table.frame.view.prompt, chips(table)) == ("Ben: 1 to call", [100, 100])
 
 
@@ -107,7 +107,7 @@ def test_undo_stops_at_the_start_of_the_previous_hand():
     table = seated([100] * 2)
     for _ in range(4):
         table.submit(NextHand(GameCall(game="holdem")))
-        press(table, "Fold")
+        press(table, "fold")
     for _ in range(4):
         table.submit(Undo())
     with pytest.raises(Refusal, match="nothing to undo"):
@@ -117,29 +117,29 @@ def test_undo_stops_at_the_start_of_the_previous_hand():
 
 def test_undo_admits_that_a_shown_hand_is_no_secret():
     table = dealt("straight-poker", [100] * 2)
-    press(table, "Checked round")
-    press(table, "Show", "Ac Ad 2h 3s 9c")
-    press(table, "Undo")
+    press(table, "call_round")
+    press(table, "show", "Ac Ad 2h 3s 9c")
+    press(table, "undo")
     assert table.frame.view.notice.endswith("What was shown is no secret now.")
 
 
 def test_declarations_stay_secret_until_all_have_declared():
     views = []
-    for way in "High", "Low":
+    for way in "choice high", "choice low":
         table = dealt("straight-poker", [100] * 2, call={"showdown": "high-low", "declare": True})
-        press(table, "Checked round")
+        press(table, "call_round")
         press(table, way)
         views.append((table.frame.view, table.frame.controls.undo, table.speech()))
     assert views[0] == views[1]
-    press(table, "Both")
+    press(table, "choice both")
     assert [seat.bubble for seat in table.frame.view.seats] == ["Low", "Both"]
 
 
 def test_an_older_action_is_corrected_with_a_preview_and_the_correction_undone():
     table = dealt("holdem", [100] * 3)
-    for label in "Raise to 4", "Call 3", "Call 2", "Bet 2":
-        press(table, label)
-    preview = press(table, "Fix", "Correct an action", "Cy raises to 4", "Amount…", 10)
+    for name in "raise 4", "call 3", "call 2", "raise 2":
+        press(table, name)
+    preview = press(table, "fix", "correct_action", "step Cy Raise 4", "amount", 10)
     assert preview.text.split("\n") == [
         "Ann: 88, not 94.",
         "Ben: 90, not 96.",
@@ -147,31 +147,31 @@ def test_an_older_action_is_corrected_with_a_preview_and_the_correction_undone()
         "Pot: 32, not 14.",
     ]
     assert stacks(table) == [94, 96, 96]
-    follow(table, preview, "Correct it")
+    follow(table, preview, "confirm")
     assert (stacks(table), table.frame.view.prompt) == ([88, 90, 90], "Ben: 2 to call")
-    press(table, "Undo")
+    press(table, "undo")
     assert stacks(table) == [94, 96, 96]
 
 
 def test_a_fold_corrected_to_a_call_says_what_it_assumes():
     table = dealt("holdem", [100] * 3)
-    for label in "Fold", "Call 1", "Check", "Bet 2", "Call 2":
-        press(table, label)
-    preview = press(table, "Fix", "Correct an action", "Cy folds", "Call 2")
+    for name in "fold", "call 1", "check", "raise 2", "call 2":
+        press(table, name)
+    preview = press(table, "fix", "correct_action", "step Cy Fold", "call 2")
     assert preview.text.split("\n")[0] == "Assumed: Cy calls 2."
-    follow(table, preview, "Correct it")
+    follow(table, preview, "confirm")
     assert (stacks(table), table.hand.street) == ([96, 96, 96], "The turn")
 
 
 @pytest.mark.parametrize(
     ("game", "taps", "wrong", "right", "street"),
     [
-        ("holdem", ("Call 2", "Call 1", "Raise to 4"), "Ben raises to 4", "Check", "The flop"),
+        ("holdem", ("call 2", "call 1", "raise 4"), "step Ben Raise 4", "check", "The flop"),
         (
             "razz",
-            ("Bring in 1", "Call 1", "Complete to 2"),
-            "Cy completes to 2",
-            "Call 1",
+            ("bring_in 1", "call 1", "raise 2"),
+            "step Cy Raise 2",
+            "call 1",
             "Fourth street",
         ),
     ],
@@ -180,19 +180,19 @@ def test_a_correction_that_shortens_a_round_stays_on_the_street(game, taps, wron
     table = dealt(game, [100] * 3)
     if game == "razz":
         tap_seat(table, "Ann")
-    for label in (*taps, "All called"):
-        press(table, label)
-    press(table, "Fix", "Correct an action", wrong, right, "Correct it")
+    for name in (*taps, "call_round"):
+        press(table, name)
+    press(table, "fix", "correct_action", wrong, right, "confirm")
     assert (stacks(table), table.hand.street, table.hand.round.actions) == ([98] * 3, street, 0)
 
 
 def test_the_table_may_overrule_a_showdown_and_the_record_says_so():
     table = dealt("straight-poker", [100] * 2)
-    press(table, "Checked round")
-    press(table, "Show", "Ac Ad 2h 3s 9c")
-    press(table, "Show", "Kc Kd 2c 3c 9d")
+    press(table, "call_round")
+    press(table, "show", "Ac Ad 2h 3s 9c")
+    press(table, "show", "Kc Kd 2c 3c 9d")
     table.submit(Rebuy("Ben", 50))
-    press(table, "Fix", "Pay someone else")
+    press(table, "fix", "pay_someone_else")
     tap_seat(table, "Ben")
     assert chips(table) == [99, 151]
     assert "The table overruled the box. The table names the winners." in table.frame.view.log
@@ -200,27 +200,27 @@ def test_the_table_may_overrule_a_showdown_and_the_record_says_so():
 
 def test_setting_the_pot_and_finishing_by_hand():
     table = dealt("holdem", [100] * 3)
-    press(table, "Fold")
-    press(table, "Fix", "Set the pot", 40)
+    press(table, "fold")
+    press(table, "fix", "set_pot", 40)
     assert stacks(table) == [80, 80, 100]
-    press(table, "Fix", "Finish by hand")
+    press(table, "fix", "finish_by_hand")
     tap_seat(table, "Ben")
     assert [seat.stack for seat in table.frame.view.seats] == ["~80", "~120", "~100"]
 
 
 def test_a_pot_set_to_an_odd_amount_keeps_its_odd_chip():
     table = dealt("holdem", [100] * 2)
-    press(table, "Fix", "Set the pot", 41)
+    press(table, "fix", "set_pot", 41)
     assert (table.frame.view.pot, table.hand.street) == ("41", "The flop")
 
 
 def test_money_only_keeps_the_bets_of_any_game():
     table = dealt("money-only", [100] * 3)
     tap_seat(table, "Ben")
-    press(table, "Amount…", 10)
-    press(table, "All called")
-    press(table, "Fix", "Finish by hand")
-    press(table, "Split…", (0, 2))
+    press(table, "amount", 10)
+    press(table, "call_round")
+    press(table, "fix", "finish_by_hand")
+    press(table, "split", (0, 2))
     assert chips(table) == [106, 89, 105]
 
 
@@ -230,7 +230,7 @@ def test_a_call_that_the_deck_cannot_deal_is_refused_with_a_way_out():
     assert menu.text == (
         "Seven-card stud needs 58 cards for 9 players, and the deck has 52. At most 8 can play."
     )
-    follow(table, menu, "Ivy sits out")
+    follow(table, menu, "sit_some_out")
     assert len(table.hand.seats) == 8
 
 
@@ -238,15 +238,15 @@ def test_a_bet_must_be_in_whole_chips():
     stakes = Stakes(chip=5, small_blind=5, big_blind=10, min_bet=10)
     table = dealt("holdem", [100] * 3, stakes=stakes)
     with pytest.raises(Refusal, match="smallest chip is 5"):
-        press(table, "Amount…", 23)
+        press(table, "amount", 23)
 
 
 def test_the_voice_calls_the_game_the_draws_and_the_winner():
     table = seated([100] * 2)
     table.speech()
     table.submit(NextHand(GameCall(game="five-card-draw", wild=("2",))))
-    for label in "Checked round", "3", "Pat", "Bet 4", "Fold":
-        press(table, label)
+    for name in "call_round", "discard 3", "discard 0", "raise 4", "fold":
+        press(table, name)
     said = [line.text for line in table.speech()]
     assert said[:3] == ["Five-card draw 2/4.", "Deuces wild.", "Everyone antes 1."]
     assert {
@@ -260,7 +260,7 @@ def test_the_voice_calls_the_game_the_draws_and_the_winner():
 
 def test_mile_end_cries_hong_kong_triple():
     table = dealt("holdem", [100] * 2, rules="mile-end")
-    press(table, "Fix", "Finish by hand")
-    press(table, "Show", "Jc Jd Ts 3h 2c 3d Th")
-    press(table, "Muck")
+    press(table, "fix", "finish_by_hand")
+    press(table, "show", "Jc Jd Ts 3h 2c 3d Th")
+    press(table, "muck")
     assert "Hong Kong Triple! Ann has three pairs." in [s.text for s in table.speech() if s.winner]

@@ -4,47 +4,27 @@ from random import Random
 
 import pytest
 
-from dealerbox.cards import DECK
 from dealerbox.evening import FreeCall, Rebuy, ledger
 from dealerbox.games.call import GameCall
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.house_rules import PRESETS
 from dealerbox.play.commands import NextHand
-from dealerbox.present.controls.actions import AskAmount, AskCards, AskSeats, Go, Later, Menu
+from dealerbox.present.controls.actions import Controls
 from dealerbox.refusal import Refusal
 from dealerbox.table.table import Table
+from tests.support.random_answers import check_ids, command_from, round_trip
 from tests.support.seated_table import seated
-
-
-def command_from(action, chance):
-    while True:
-        match action:
-            case Later():
-                action = action.build()
-            case Menu():
-                action = chance.choice([b.action for b in action.buttons] or [None])
-            case AskAmount():
-                action = action.then(chance.randint(action.least, max(action.least, action.most)))
-            case AskCards():
-                free = [c for c in DECK if c not in action.taken and c[0] in action.ranks]
-                action = action.then(tuple(chance.choices(free, k=len(action.labels))))
-            case AskSeats():
-                action = action.then(tuple(seat for seat, _ in chance.sample(action.seats, 2)))
-            case Go() | None:
-                return None
-            case _:
-                return action
 
 
 def any_action(table, chance):
     controls = table.frame.controls
     roll = chance.random()
     if roll < 0.2:
-        return controls.undo.action if roll < 0.06 else controls.fix.action
+        return table, controls.undo.action if roll < 0.06 else controls.fix.action
     actions = [button.action for button in (*controls.main, *controls.main, *controls.extra)]
     for _, seat in controls.seats[:2]:
         actions += [seat.tap, seat.fold and seat.fold.action]
-    return chance.choice(actions)
+    return table, chance.choice(actions)
 
 
 def tap_about(key, seed, taps):
@@ -55,6 +35,8 @@ def tap_about(key, seed, taps):
     table.submit(NextHand(GameCall(game=key, limit=limit, run_twice=True)))
     for _ in range(taps):
         before = table.frame
+        round_trip(before.controls, Controls)
+        check_ids((*before.controls.main, *before.controls.extra))
         try:
             if not table.live and chance.random() < 0.2:
                 table.submit(chance.choice([FreeCall(), Rebuy("Ann", 50), Rebuy("Ben", 50)]))

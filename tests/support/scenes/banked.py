@@ -19,7 +19,7 @@ def video_poker():
     return screen.open(VideoPokerPage(seed=4))
 
 
-ALL = "All stake $0.10"
+ALL = "all_stake 10"
 
 
 def scene_bank_call():
@@ -28,41 +28,41 @@ def scene_bank_call():
 
 
 def scene_bank_stakes():
-    return against("let-it-ride", 7, ("Stake…", 50, "Bonus $0.10"), "No stake", bank="Gus")
+    return against("let-it-ride", 7, ("amount", 50, "side_bet 10"), "no_stake", bank="Gus")
 
 
 def scene_bank_raise_or_fold():
     return against(
-        "caribbean-stud", 9, ("Stake…", 50, "Progressive $0.10"), ALL, "Raise $1", "Fold"
+        "caribbean-stud", 9, ("amount", 50, "side_bet 10"), ALL, "choice raise 100", "choice fold"
     )
 
 
 def scene_bank_let_it_ride():
-    return against("let-it-ride", 12, ALL, "All ride", ("Enter cards", "Ks"), "Take back $0.10")
+    return against("let-it-ride", 12, ALL, "all_stay", ("enter_cards", "Ks"), "choice pull")
 
 
 def scene_bank_shows():
-    return against("three-card-poker", 5, ALL, "All raise")
+    return against("three-card-poker", 5, ALL, "all_stay")
 
 
 def scene_bank_outcome():
-    return against("caribbean-stud", 5, ALL, "All raise", ("Bank shows", "8c 8d Kh 4d 2c"))
+    return against("caribbean-stud", 5, ALL, "all_stay", ("bank_shows", "8c 8d Kh 4d 2c"))
 
 
 def scene_bank_front():
-    shows = ("Bank shows", "Kc Kd 9h 7d 5c Ah Qc"), ("Show", "8s 8h Jk 3c 2c As Kh")
-    return against("pai-gow-poker", 6, ALL, "All set", *shows)
+    shows = ("bank_shows", "Kc Kd 9h 7d 5c Ah Qc"), ("show", "8s 8h Jk 3c 2c As Kh")
+    return against("pai-gow-poker", 6, ALL, "all_set", *shows)
 
 
 def scene_bank_result():
-    stakes = ("Stake…", 50, "Pair plus $0.50"), ALL
-    shows = ("Bank shows", "Qc 4d 2c"), ("Show", "9s 8h 7d"), ("Show", "Js 8c 2d")
-    return against("three-card-poker", 3, *stakes, "All raise", *shows, ("Show", "Qh 4s 2h"))
+    stakes = ("amount", 50, "side_bet 50"), ALL
+    shows = ("bank_shows", "Qc 4d 2c"), ("show", "9s 8h 7d"), ("show", "Js 8c 2d")
+    return against("three-card-poker", 3, *stakes, "all_stay", *shows, ("show", "Qh 4s 2h"))
 
 
 def scene_bank_ran_out():
     table = dealt("caribbean-stud", [200, 200, 60], call={"bank": "Cy"})
-    press(table, "Stake…", 10, "Progressive 1")
+    press(table, "amount", 10, "side_bet 1")
     screen = Screen(table).tap("All stake 1", "All raise", "Qualifies", "Wins", "A flush")
     return screen.tap("Wins", "Less than two pair")
 
@@ -72,9 +72,9 @@ def scene_bank_why():
 
 
 def scene_bank_result_pai_gow():
-    shows = ("Bank shows", "Kc Kd 9h 7d 5c Ah Qc"), ("Show", "8s 8h Jk 3c 3d As Kh")
-    played = "All set", *shows, ("Other two…", "As", "Jk"), "Push"
-    return against("pai-gow-poker", 3, ("Stake…", 400), ALL, *played, bank="Cy")
+    shows = ("bank_shows", "Kc Kd 9h 7d 5c Ah Qc"), ("show", "8s 8h Jk 3c 3d As Kh")
+    played = "all_set", *shows, ("other_front", "card As", "card Jk"), "push"
+    return against("pai-gow-poker", 3, ("amount", 400), ALL, *played, bank="Cy")
 
 
 def scene_video_poker():

@@ -371,9 +371,9 @@ def scene_log():
     table.submit(n.Rebuy("Cy", 2000))
     table.submit(Undo())
     table.submit(NextHand(GameCall(game="omaha")))
-    press(table, "Fold")
-    press(table, "Undo")
-    press(table, "Call $0.20")
+    press(table, "fold")
+    press(table, "undo")
+    press(table, "call 20")
     return on("log", table)
 
 

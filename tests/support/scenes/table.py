@@ -8,6 +8,7 @@ from dealerbox.money import Currency
 from dealerbox.play.commands import Answer, NextHand
 from dealerbox.play.sensor_interface import Senses, Status
 from dealerbox.present.controls.actions import Button, Menu
+from dealerbox.present.controls.asking_senses import AskingSenses
 from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
 from tests.support.screen import Screen
@@ -220,7 +221,7 @@ def scene_first_card():
     return Screen(table)
 
 
-class Asking(Senses):
+class Asking(AskingSenses):
     """Sensors with something to ask until it is answered."""
 
     QUESTION = Menu(
@@ -228,7 +229,7 @@ class Asking(Senses):
         (
             Button("Call 2", Call(2), tone="call"),
             Button("Raise to 7", Raise(2, 7), tone="raise"),
-            Button("Nothing", Answer("nothing")),
+            Button("Nothing", Answer("not-yet")),
         ),
     )
     asking = True

@@ -91,10 +91,10 @@ def test_pokerkit_replays_the_standard_variants(variant):
 
 def test_a_touch_hand_with_a_named_winner_carries_its_events(dealerbox, home, tmp_path):
     table = dealt("holdem", [100] * 3, journal=Journal(home / "journal.db"))
-    press(table, "Fix", "Out of turn", "Ann", "Folded", "Fold")
-    press(table, "Fix", "Finish by hand")
+    press(table, "fix", "out_of_turn", "seat Ann", "folded_early", "apply_ruling")
+    press(table, "fix", "finish_by_hand")
     tap_seat(table, "Cy")
-    press(table, "Next hand")
+    press(table, "next_hand")
     file = tmp_path / "night.phhs"
     assert dealerbox("export", file)[0] == 0
     (hand,) = tomllib.loads(file.read_text()).values()
@@ -106,7 +106,7 @@ def test_a_touch_hand_with_a_named_winner_carries_its_events(dealerbox, home, tm
 
 def test_cards_entered_late_are_written_where_they_were_dealt():
     table = dealt("seven-card-stud", [100] * 2)
-    press(table, "Enter cards", "Kh 2c")
+    press(table, "enter_cards", "Kh 2c")
     for event in ev.BringIn(1), ev.Fold(0):
         table.submit(event)
     (hand,) = tomllib.loads(journal_text([(1, 0.0, table.journal.entries())])).values()
@@ -118,8 +118,8 @@ def test_cards_entered_late_are_written_where_they_were_dealt():
 def three_evenings(home):
     """A journal in which the same evening was played three times."""
     table = dealt("holdem", [100] * 2, journal=Journal(home / "journal.db"))
-    press(table, "Fold")
-    press(table, "Next hand")
+    press(table, "fold")
+    press(table, "next_hand")
     table.journal.close()
     with closing(sqlite3.connect(home / "journal.db")) as db, db:
         for number in 2, 3:

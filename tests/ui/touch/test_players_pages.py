@@ -166,7 +166,7 @@ def test_a_pot_that_outlasts_the_last_orbit_can_be_played_for_or_shared():
 
 def test_a_leaver_takes_their_part_of_a_carried_pot():
     table = dealt("jacks-or-better", [100, 100, 100])
-    press(table, "Checked round")
+    press(table, "call_round")
     screen = on("players", table).tap("Ann", "Leave…").type(99).tap("OK")
     assert screen.tap("Take 1 of the carried pot").shows("To settle: The cash box pays Ann 100.")
     screen.tap("Menu", "Settle up", "The carried pot…", "Give it to Cy")

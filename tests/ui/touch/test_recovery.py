@@ -19,7 +19,7 @@ from ui.app.auto_backup import DAMAGED, KEPT, AutomaticBackups
 
 def backed_up(home, times=1):
     table = dealt("holdem", [100, 100], journal=Journal(home / "journal.db"))
-    press(table, "Fold")
+    press(table, "fold")
     for _ in range(times):
         AutomaticBackups(home, pytest.fail).make()
     table.journal.close()

@@ -31,16 +31,16 @@ def test_all_in_hands_are_shown_before_the_flop_is_named():
 def test_a_stud_street_is_named_once_when_all_are_all_in():
     table = dealt("seven-card-stud", [2, 2])
     tap_seat(table, "Ann")
-    press(table, "All called")
+    press(table, "call_round")
     streets = [line for line in table.frame.view.log if line.endswith("street.")]
     assert streets == ["Fourth street.", "Fifth street.", "Sixth street.", "Seventh street."]
 
 
 def test_whose_board_is_best_is_said_when_that_player_is_all_in():
     table = dealt("seven-card-stud", [2, 50, 50])
-    press(table, "Enter cards", "Ah 2c 9s")
-    press(table, "All called")
-    press(table, "Enter cards", "Ad 3c 4s")
+    press(table, "enter_cards", "Ah 2c 9s")
+    press(table, "call_round")
+    press(table, "enter_cards", "Ad 3c 4s")
     assert table.frame.view.reason == "Ben starts: Ann has the best board, but is all-in"
 
 
@@ -48,9 +48,9 @@ def test_the_words_for_naming_who_starts_and_who_wins():
     table = dealt("high-chicago", [50] * 3)
     tap_seat(table, "Ben")
     assert table.frame.view.reason == ""
-    press(table, "All called")
+    press(table, "call_round")
     assert table.frame.view.reason == "Ann, unless you tap another seat"
-    press(table, "Fix", "Finish by hand")
+    press(table, "fix", "finish_by_hand")
     assert table.frame.view.reason == "Or tap who wins high"
     tap_seat(table, "Cy")
     assert table.frame.controls.undo.detail == "Cy is named for high"

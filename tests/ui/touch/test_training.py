@@ -192,8 +192,8 @@ def sensed_table():
     rig = PretendRig(layout("full", seats=3))
     zones = Zones(rig.antennas, rig.scales, rig.buttons, rig.switches)
     table = dealt("holdem", [100] * 3)  # after one hand, dealing again starts the next
-    press(table, "Fold")
-    press(table, "Fold")
+    press(table, "fold")
+    press(table, "fold")
     screen = training(table=table, rig=rig)
     screen.live.change_sensors(rig, Sensing(zones, decks.Decks({"blue": TAGS})), screen.now)
     wait(screen, 3)

@@ -52,8 +52,8 @@ class CardDialog(Dialog):
 class CardsDialog(Dialog):
     """The last card answers, with no further tap."""
 
-    def __init__(self, ask: AskCards) -> None:
-        self.title, self._ask = ask.title, ask
+    def __init__(self, ask: AskCards, then: Callable[[tuple[Card, ...]], OnTap]) -> None:
+        self.title, self._ask, self._then = ask.title, ask, then
         self._picked: list[Card] = []
 
     def draw(self, pen: Pen, box: Box) -> None:
@@ -71,7 +71,7 @@ class CardsDialog(Dialog):
             pen.button(skip, "Skip", partial(self._pick, UNKNOWN), detail="this card", repeats=True)
         if ask.may_skip or not ask.labels:
             rest = (UNKNOWN,) * (len(ask.labels) - len(picked))
-            finish = self.answer(partial(ask.then, (*picked, *rest)))
+            finish = self.answer(partial(self._then, (*picked, *rest)))
             pen.button(done, "Done", finish, detail="skip the rest", tone="call")
 
     def _draw_slots(self, pen: Pen, box: Box) -> None:
@@ -96,7 +96,7 @@ class CardsDialog(Dialog):
         if len(self._picked) + 1 < len(self._ask.labels):
             self._picked.append(card)
         elif self._ask.labels:
-            self.shell.answer(partial(self._ask.then, (*self._picked, card)))
+            self.shell.answer(partial(self._then, (*self._picked, card)))
 
     def _erase(self) -> None:
         del self._picked[-1:]

@@ -68,11 +68,11 @@ class AmountDialog(Keys, Dialog):
         self._least, self._most, self._presets, self._text = least, most, presets, text
 
     @classmethod
-    def asking(cls, ask: AskAmount) -> "AmountDialog":
+    def asking(cls, ask: AskAmount, then: Callable[[int], OnTap]) -> "AmountDialog":
         return cls(
             ask.title,
             ask.currency,
-            ask.then,
+            then,
             least=ask.least,
             most=ask.most,
             presets=ask.presets,
@@ -108,7 +108,7 @@ class AmountDialog(Keys, Dialog):
         bounds, figure = box.inset(14, 8).cut_bottom(20, 0)
         colour = theme.GOLD if self.keypad.typed else theme.FAINT
         pen.text(figure, self.keypad.text or money(0), size=48, colour=colour, bold=True)
-        allowed = f"At least {money(self._least)}" * (self._least > 1 or wrong)
+        allowed = f"At least {money(self._least)}" if self._least > 1 or wrong else ""
         if self._most < 10**MOST_DIGITS:
             allowed = f"From {money(self._least)} to {money(self._most)}"
         pen.text(bounds, allowed, size=16, colour=theme.BAD if wrong else theme.MUTED)
@@ -117,4 +117,4 @@ class AmountDialog(Keys, Dialog):
         for (label, amount), cell in zip(self._presets, cells, strict=False):
             money = self.keypad.currency.text(amount)
             on_tap = self.answer(partial(self._then, amount))
-            pen.button(cell, label, on_tap, detail=money * (money != label), tone="raise")
+            pen.button(cell, label, on_tap, detail="" if money == label else money, tone="raise")

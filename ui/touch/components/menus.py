@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from dealerbox.cards import DECK, JOKER
+from dealerbox.cards import Card
 from dealerbox.present.controls.actions import Menu
 from ui.touch.components.cards import draw_card
 from ui.touch.toolkit import theme
@@ -24,6 +24,7 @@ class Choice(Struct, frozen=True):
     on_tap: OnTap
     detail: str = ""
     tone: theme.Tone = "plain"
+    card: Card | None = None  # if every choice has one, they are drawn as cards
 
 
 class MenuDialog(Dialog):
@@ -33,7 +34,7 @@ class MenuDialog(Dialog):
 
     @classmethod
     def asking(cls, menu: Menu) -> "MenuDialog":
-        choices = [Choice(b.label, b.action, b.detail, b.tone) for b in menu.buttons]
+        choices = [Choice(b.label, b.action, b.detail, b.tone, b.card) for b in menu.buttons]
         return cls(menu.title, choices, menu.text)
 
     @property
@@ -50,15 +51,11 @@ class MenuDialog(Dialog):
         kept = (ROW + theme.GAP) * min(2, -(-len(self._choices) // self._columns)) - 3
         text, box = box.cut_top(min(self._text_height(pen, box.w), box.h - kept), 0)
         self._draw_text(pen, text.inset(6, 4))
-        labels, names = (
-            {c.label for c in self._choices},
-            {g.name for g in self.frame.evening.guests},
-        )
-        of_cards = labels <= {*DECK, JOKER} and not labels <= names  # "Jc" may be a player
+        of_cards = all(choice.card for choice in self._choices)
         for choice, cell in self._pager.place(pen, box, self._choices, ROW, columns=self._columns):
             on_tap = None if choice.on_tap is None else self.answer(choice.on_tap)
-            if of_cards:
-                _draw_card_choice(pen, cell, choice, on_tap)
+            if of_cards and choice.card:
+                _draw_card_choice(pen, cell, choice, choice.card, on_tap)
             else:
                 pen.button(cell, choice.label, on_tap, detail=choice.detail, tone=choice.tone)
 
@@ -73,7 +70,8 @@ class MenuDialog(Dialog):
             pen.text(row, line, size=TEXT_SIZE, wrap=True, top=True)
 
     def _text_height(self, pen: Pen, width: float) -> float:
-        return pen.height(self._text, width - 12, TEXT_SIZE) + 18 * bool(self._text)
+        margin = 18 if self._text else 0
+        return pen.height(self._text, width - 12, TEXT_SIZE) + margin
 
 
 class SeatsDialog(Dialog):
@@ -100,9 +98,9 @@ class SeatsDialog(Dialog):
         pen.button(ok, "OK", on_tap, tone="call", size=24)
 
 
-def _draw_card_choice(pen: Pen, box: Box, choice: Choice, on_tap: OnTap) -> None:
+def _draw_card_choice(pen: Pen, box: Box, choice: Choice, card: Card, on_tap: OnTap) -> None:
     pen.panel(box, theme.RAISED)
-    card, holder = box.inset(8).cut_left(38, 10)
-    draw_card(pen, card, choice.label)
+    face, holder = box.inset(8).cut_left(38, 10)
+    draw_card(pen, face, card)
     pen.text(holder, choice.detail, may_shorten=True)
     pen.target(box, choice.label, on_tap, detail=choice.detail)

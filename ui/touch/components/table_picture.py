@@ -81,7 +81,8 @@ def _draw_middle(pen: Pen, box: Box, view: View, source: tuple[float, float]) ->
     if view.boards and not beside:
         row, box = box.cut_top(52 * zoom, 2)
         width = min(row.w * 0.62, row_width(len(view.boards[0]), row.h))
-        both = width + bool(view.pot) * (pen.width(f"Pot {view.pot}", 32 * zoom, bold=True) + 50)
+        pot_width = pen.width(f"Pot {view.pot}", 32 * zoom, bold=True) + 50 if view.pot else 0
+        both = width + pot_width
         board, pot = row.middle(min(row.w, both), row.h).cut_right(width, 14)
         dealt = (view.hand_number, box.centre) if view.hand_number else None
         draw_cards(pen, board, view.boards[0], dealt=dealt)

@@ -7,14 +7,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from dealerbox.cards import UNKNOWN, Card
-from dealerbox.engine import options
-from dealerbox.hand import Hand
-from dealerbox.hand import events as ev
-from dealerbox.hand.events import Event
-from dealerbox.hand.options import Showing
-from dealerbox.play.sensor_interface import Senses
-from dealerbox.present.controls.poker_buttons import offer
+from dealerbox.present.controls.actions import Button
 from dealerbox.present.frame import Frame
+from dealerbox.present.pages.demo import guest_buttons
 from hw_mocks.demo import Demo
 from hw_mocks.devices.rig import STEP_S
 from ui.app.assembly import Assembly
@@ -42,7 +37,7 @@ class Pacer:
     def __init__(self, demo: Demo, live: LiveTable) -> None:
         self.demo, self.live, self.paused = demo, live, False
         self.cards: tuple[Card, ...] = ()
-        self.turn: Hand | None = None
+        self.turn: tuple[Button, ...] = ()  # what the guest may do, while the table waits for them
         self._due = 0.0
         live.on_tick.append(self._tick)
         demo.simulation.on_new_table.append(live.change_table)
@@ -53,12 +48,15 @@ class Pacer:
         hands = self.demo.hands
         for _ in range(SPEED if self.live.table.hand else HURRY):
             self.step()
-        self._due = max(self._due + STEP_S, now) + RESULT_S * (self.demo.hands > hands)
+        self._due = max(self._due + STEP_S, now)
+        if self.demo.hands > hands:
+            self._due += RESULT_S
 
     def step(self) -> None:
         demo = self.demo
         demo.step()
-        self.cards, self.turn = demo.own_cards(), demo.waiting_for_guest()
+        hand = demo.waiting_for_guest()
+        self.cards, self.turn = demo.own_cards(), guest_buttons(hand) if hand else ()
 
 
 class DemoPage(TablePage):
@@ -86,16 +84,18 @@ class DemoPage(TablePage):
 
     def menu(self) -> Page:
         """The main menu would lead to the real table's files."""
-        pages = {"Ranking of hands": "ranking"}
-        pages |= {"Second screen": "share"} if self.shell.assembly.site else {}
-        choices = [Choice("The table", self.shell.home, tone="call")]
-        choices += [Choice(title, partial(self.shell.open, name)) for title, name in pages.items()]
+        choices = [
+            Choice("The table", self.shell.home, tone="call"),
+            Choice("Ranking of hands", partial(self.shell.open, "ranking")),
+        ]
+        if self.shell.assembly.site:
+            choices.append(Choice("Second screen", partial(self.shell.open, "share")))
         return _HeldDialog(
             "The demo", choices, "For a table of your own, start dealerbox without “demo”."
         )
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
-        return [tool for tool in super().tools() if tool[0] in ("Pots", "Stacks")]
+        return self.pots_tool()
 
     def on_player(self) -> None:
         return None
@@ -111,9 +111,10 @@ class DemoPage(TablePage):
         pen.button(
             seat, "Stand up" if guest else "Take a seat", self._stand if guest else self._seats
         )
-        choices = self._choices(pacer.turn) if pacer.turn and guest else []
+        choices = pacer.turn if guest else ()
         for choice, cell in zip(choices, bar.columns(len(choices) or 1), strict=False):
-            pen.button(cell, choice.label, choice.on_tap, detail=choice.detail, tone=choice.tone)
+            on_tap = partial(self._decide, choice) if choice.action else None
+            pen.button(cell, choice.label, on_tap, detail=choice.detail, tone=choice.tone)
         if not choices:
             words = f"You are {guest}." if guest else "Bots are playing on a pretend table."
             pen.text(bar, "Paused." if pacer.paused else words, size=20, align="centre", wrap=True)
@@ -124,26 +125,9 @@ class DemoPage(TablePage):
         pen.text(note, how or sensed, size=15, colour=theme.MUTED, align="centre")
         return box
 
-    def _choices(self, hand: Hand) -> list[Choice]:
-        if isinstance(asked := options(hand), Showing):
-            muck, show = ev.Muck(asked.seats[0]), ev.Show(asked.seats[0], ())
-            return [
-                Choice("Muck", partial(self._decide, muck), tone="fold"),
-                Choice("Show", partial(self._decide, show), tone="call"),
-            ]
-        return [
-            Choice(
-                button.label,
-                partial(self._decide, button.action) if isinstance(button.action, Event) else None,
-                button.detail,
-                button.tone,
-            )
-            for button in offer(hand, Senses()).main
-        ]
-
-    def _decide(self, event: Event) -> None:
-        self.pacer.paused, self.pacer.turn = False, None
-        self.shell.live.run(partial(self._demo.decide, event))
+    def _decide(self, button: Button) -> None:
+        self.pacer.paused, self.pacer.turn = False, ()
+        self.shell.live.run(partial(self._demo.decide, button.action))
 
     def _seats(self) -> OnTap:
         names = [seat.name for seat in self.shell.frame.view.seats]

@@ -7,12 +7,7 @@ the page is left. So nothing done here can reach the journal or a stack.
 from collections.abc import Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
-from dealerbox.evening import suggestions
-from dealerbox.games.call import GameCall
-from dealerbox.play.commands import NextHand, Together
-from dealerbox.present.controls.actions import Button
+from dealerbox.present.pages.practice import PRACTICE_DEAL, practice_controls, practice_seating
 from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
 from ui.touch.components.button_bar import draw_controls
@@ -25,8 +20,6 @@ from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
-DEAL = NextHand(GameCall(game="holdem"))
-
 
 class PracticePage(Page):
     title = "Practice hand"
@@ -35,7 +28,7 @@ class PracticePage(Page):
     def opened(self) -> None:
         self._real, self._pager = self.shell.live.table, Pager()
         self._table = Table(Journal(), self._real.catalogue)
-        self._table.submit(Together(suggestions.pretend_table(self.frame.evening)))
+        self._table.submit(practice_seating(self.frame))
         self._from_revision = self.frame.view.revision + 1000  # no real frame can be taken for ours
         self.shell.live.run(self._begin)
 
@@ -48,22 +41,17 @@ class PracticePage(Page):
             return
         self._table.revision = self._from_revision
         self.shell.live.begin_practice(self._table, self.shell.clock())
-        self._table.submit(DEAL, self.shell.clock())
+        self._table.submit(PRACTICE_DEAL, self.shell.clock())
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
         question = self.frame.controls.question
         return [("The box asks…", question)] if question else []
 
     def draw(self, pen: Pen, box: Box) -> None:
-        view, controls = self.frame.view, self.frame.controls
+        view, controls = self.frame.view, practice_controls(self.frame)
         if view.revision < self._from_revision:
             draw_message(pen, box, "Waiting for the table to be free…")
             return
-        if not self.frame.evening.hand_live:
-            main = (Button("Deal another", DEAL, tone="call"),)
-            controls = replace(controls, main=main, extra=(), fix=Button("Fix", None))
-        if self.frame.hand is None:
-            controls = replace(controls, undo=Button("Undo", None))
         box = draw_controls(pen, box, controls)
         if view.result and view.result.pots:
             draw_result(pen, box, view, self._pager)

@@ -5,14 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from dealerbox.evening import Evening, briefing, countdown
-from dealerbox.hand import Hand
-from dealerbox.present.controls.actions import Button, Go, Menu
-from dealerbox.present.controls.table_controls import next_call, played_out
+from dealerbox.present.controls.actions import Menu
 from dealerbox.present.frame import Frame
-from dealerbox.present.view.bank_view import nets_words
+from dealerbox.present.pages.table import TableExtras, needs_explaining, table_extras, with_winner
 from dealerbox.present.view.model import View
-from dealerbox.refusal import Refusal
 from ui.touch.components.button_bar import draw_button, draw_controls
 from ui.touch.components.results import draw_result
 from ui.touch.components.table_picture import draw_table
@@ -24,32 +20,36 @@ from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
 MOST_ANSWERS = 4
-REBUY = Button("Rebuy", Go("rebuy"), tone="raise")
 
 
 class TablePage(Page):
+    _extras: TableExtras
+
     def __init__(self) -> None:
         self._pager = Pager()
         self._view: View | None = None
         self._pots_shown = False
         self._payer: int | None = None
-        self._briefing = ""
 
     def show(self, frame: Frame) -> None:
         view, before = frame.view, self._view
         if before is None or view.result != before.result:
-            self._pager.page, self._pots_shown = 0, _needs_explaining(view)
+            self._pager.page, self._pots_shown = 0, needs_explaining(view)
         stacks = {seat.chair: seat.stack for seat in before.seats} if before else {}
         self._payer = next((s.chair for s in view.seats if s.stack != stacks.get(s.chair)), None)
         self._view = view
-        self._briefing = "" if frame.evening.hand_live else self._before_the_deal(frame.evening)
+        self._extras = table_extras(frame, self.shell.live.table.catalogue)
+
+    def pots_tool(self) -> list[tuple[str, OnTap]]:
+        """After a hand, the switch between its pots and the stacks."""
+        if not (self.frame.view.result and self.frame.view.result.pots):
+            return []
+        flip = partial(setattr, self, "_pots_shown", not self._pots_shown)
+        return [("Stacks" if self._pots_shown else "Pots", flip)]
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
-        tools: list[tuple[str, OnTap]] = []
-        if self.frame.view.result and self.frame.view.result.pots:
-            flip = partial(setattr, self, "_pots_shown", not self._pots_shown)
-            tools.append(("Stacks" if self._pots_shown else "Pots", flip))
-        if self.frame.hand:
+        tools = self.pots_tool()
+        if self._extras.has_hand:
             tools.append(("Ranking", partial(self.shell.open, "ranking")))
         else:  # before the first deal is when a newcomer asks
             tools.append(("What it can see", partial(self.shell.open, "sight")))
@@ -77,26 +77,24 @@ class TablePage(Page):
         # The buttons come first, so that a fault in drawing the rest leaves them working.
         box = self.draw_buttons(pen, box)
         if self._pots_shown:
-            draw_result(pen, box, view, self._pager, _totals(self.frame.hand))
+            draw_result(pen, box, view, self._pager, self._extras.totals)
         else:
             if controls.question and view.wilds:  # the question lies where their banner was
                 view = replace(view, limits=view.wilds)
-            view, seats = _with_winner(view), dict(controls.seats)
+            view, seats = with_winner(view), dict(controls.seats)
             draw_table(pen, box, view, seats, payer=self._payer, on_player=self.on_player())
 
     def on_player(self) -> Callable[[str], OnTap] | None:
         """Between hands, a seat leads to all that can be done for its player."""
-        return None if self.frame.evening.hand_live else self._player_menu
+        return None if self._extras.hand_live else self._player_menu
 
     def draw_buttons(self, pen: Pen, box: Box) -> Box:
         """Answers that the header cannot hold take the shortcuts' row, so each is one tap."""
-        controls, evening = self.frame.controls, self.frame.evening
-        between = not (evening.hand_live or evening.closed or played_out(evening))
-        if between and not all(guest.chips for guest in evening.seated.values()):
-            controls = replace(controls, extra=(*controls.extra, REBUY))
+        controls = self.frame.controls
+        controls = replace(controls, extra=(*controls.extra, *self._extras.shortcuts))
         answers = controls.question.buttons if controls.question else ()
         if not answers[MOST_ANSWERS:]:
-            return draw_controls(pen, box, controls, self._briefing)
+            return draw_controls(pen, box, controls, self._extras.briefing)
         rest = draw_controls(pen, box, replace(controls, extra=()))
         row = Box(box.x, rest.bottom + 4, box.w, theme.TOUCH)
         for answer, cell in zip(answers, row.columns(len(answers), 3), strict=True):
@@ -109,48 +107,6 @@ class TablePage(Page):
         )
 
         return player_menu(self, name)
-
-    def _before_the_deal(self, evening: Evening) -> str:
-        if evening.closed or played_out(evening) or len(evening.ready) < 2:
-            return countdown(evening)
-        call = next_call(evening)
-        try:
-            lines = briefing(
-                evening, self.shell.live.table.catalogue.game(call.game) if call else None, call
-            ).lines
-        except Refusal:  # the game's file has gone, as "Next hand" will say
-            lines = briefing(evening).lines
-        return " ".join(lines)
-
-
-def _needs_explaining(view: View) -> bool:
-    """One player taking the lot, with no cards judged, is told on the felt instead."""
-    awards = [award for paid in view.result.pots for award in paid.awards] if view.result else []
-    return len(awards) > 1 or any(award.cards for award in awards)
-
-
-def _totals(hand: Hand | None) -> str:
-    """What to push to each winner, where that takes adding up."""
-    if not (hand and hand.result and hand.result.pots[1:]):
-        return ""
-    if hand.game.banked:
-        return nets_words(hand, hand.result)
-    won = [f"{hand.name(n)} {hand.money(sum_)}" for n, sum_ in enumerate(hand.result.won) if sum_]
-    return f"In all: {', '.join(won)}."
-
-
-def _with_winner(view: View) -> View:
-    result = view.result
-    if not result:
-        return view
-    view = replace(view, boards=(), cross=False, reason=" ".join(result.notes), limits="")
-    if _needs_explaining(view) or not (result.pots and result.pots[0].awards):
-        return view
-    (award,) = result.pots[0].awards
-    won = f"+{award.amount}"
-    seats = tuple(replace(s, bubble=won) if s.chair == award.chair else s for s in view.seats)
-    reason = f"{award.why} {view.reason}".strip()
-    return replace(view, seats=seats, prompt=f"{award.name} wins {award.amount}", reason=reason)
 
 
 def _draw_title(pen: Pen, box: Box, view: View) -> None:

@@ -1,0 +1,85 @@
+"""Correcting an earlier action: which one, what really happened, and what that would change."""
+
+from collections.abc import Sequence
+
+from dealerbox.hand import Hand
+from dealerbox.hand import events as ev
+from dealerbox.play import corrections
+from dealerbox.play.commands import CallRound, Play, tag_of
+from dealerbox.play.moment import Moment
+from dealerbox.play.sensor_interface import SeenCards
+from dealerbox.play.transition import Transition
+from dealerbox.present.controls.actions import Action, Button, Later, Menu, leading_to
+from dealerbox.present.controls.bank_buttons import offer
+from dealerbox.present.controls.follow_ups import CorrectStep, PreviewCorrection
+
+CORRECTABLE = (ev.Call, ev.Raise, ev.Fold, ev.BringIn, ev.Discard, ev.Muck, ev.Show, ev.Wins)
+AGAINST_THE_BANK = (ev.Choose, ev.BankOutcome)  # no choice there is a secret
+
+
+def which_step(transitions: Sequence[Transition]) -> Menu:
+    """The steps of the latest hand that can be corrected, the newest first."""
+    buttons = []
+    for index, transition in enumerate(transitions):
+        hand, event = transition.before.live, transition.step.events[0]
+        if hand and _correctable(hand, event):
+            button = Button(
+                transition.step.label,
+                Later(CorrectStep(index)),
+                hand.street,
+                id="step",
+                seat=getattr(event, "seat", None),
+                amount=event.to if isinstance(event, ev.Raise) else None,
+                key=tag_of(event),
+            )
+            buttons.append(button)
+    text = "" if buttons else "Nobody has acted in this hand yet."
+    return Menu("Which action was wrong?", tuple(reversed(buttons)), text, id="which_step")
+
+
+def what_instead(transitions: Sequence[Transition], index: int) -> Action:
+    """The buttons that were on offer before that step, each now leading to a preview."""
+    before, step = transitions[index].before, transitions[index].step
+    hand = before.hand
+    assert hand
+    several = sum(isinstance(event, CORRECTABLE) for event in step.events) > 1
+    seat = hand.waiting[0] if hand.waiting and not several else None
+    title = "What really happened?" if seat is None else f"What did {hand.name(seat)} really do?"
+    menu = Menu(title, _alternatives(before, several=several), id="what_instead", seat=seat)
+    return leading_to(menu, PreviewCorrection(index))
+
+
+def preview(transitions: Sequence[Transition], index: int, instead: Play) -> Menu:
+    correction = corrections.correct(transitions, index, instead)
+    confirm = Button("Correct it", correction.rewrite, tone="call", id="confirm")
+    return Menu(correction.change, (confirm,), "\n".join(correction.preview), id="preview")
+
+
+def _correctable(hand: Hand, event: object) -> bool:
+    if hand.game.banked and isinstance(event, AGAINST_THE_BANK):
+        return True
+    return isinstance(event, CORRECTABLE)
+
+
+def _alternatives(before: Moment, *, several: bool) -> tuple[Button, ...]:
+    """`several`: the step held several players' actions, so it may be replaced by such a step.
+
+    Otherwise only that one player's choices are offered, since the steps after it are kept.
+    """
+    hand = before.hand
+    assert hand
+    offered = offer(hand, before.options, SeenCards())
+    buttons = [
+        button
+        for button in (*offered.main, *offered.extra)
+        if button.action and button.id != "enter_cards"
+        if several or not isinstance(button.action, CallRound)
+    ]
+    for seat, each in offered.seats.items():
+        name = hand.name(seat)
+        if isinstance(each.tap, ev.Wins):
+            buttons.append(Button(f"{name} wins", each.tap, id="wins", seat=seat))
+        elif each.fold and several:
+            folds = each.fold.action
+            buttons.append(Button(f"{name} folds", folds, "the rest call", id="fold", seat=seat))
+    return tuple(buttons)

@@ -1,0 +1,172 @@
+"""The names by which a program knows each button, menu and question, whatever its words are."""
+
+from typing import Literal, TypeAlias
+
+# What the Fix menu can put right with no need to ask whose hand it concerns, or before asking.
+FixTopic: TypeAlias = Literal[
+    "correct_action",
+    "wrong_card",
+    "misdeal",
+    "wrong_count",
+    "boxed_card",
+    "exposed_card",
+    "early_card",
+    "dead_hand",
+    "out_of_turn",
+    "wrong_bring_in",
+    "silent_chips",
+    "fouled_deck",
+    "duplicate_card",
+]
+
+# What may have gone wrong at one seat.
+SeatTopic: TypeAlias = Literal[
+    "wrong_count",
+    "dead_hand",
+    "exposed_card",
+    "exposed_by_dealer",
+    "first_card_exposed",
+    "two_exposed",
+    "exposed_by_player",
+    "out_of_turn",
+    "folded_early",
+    "called_early",
+    "wrong_bring_in",
+]
+
+_Always: TypeAlias = Literal["undo", "fix", "gap", "other"]  # a gap holds a place in a row
+
+_BetweenHands: TypeAlias = Literal[
+    "next_hand",
+    "call_game",
+    "sit_some_out",
+    "why",
+    "seat_players",
+    "rebuy",
+    "pay_jackpot",
+    "share_carry",
+    "change_game",
+    "settle_up",
+    "same_players",
+    "new_evening",
+]
+
+_Betting: TypeAlias = Literal[
+    "fold", "check", "call", "bring_in", "raise", "raise_pot", "raise_most", "amount", "call_round"
+]
+
+_Cards: TypeAlias = Literal[
+    "enter_cards",
+    "dealt",
+    "run_twice",
+    "deal_instead",
+    "discard",
+    "all_discard",
+    "passed",
+    "turned",
+    "choice",
+    "who_is_in",
+]
+
+_Showdown: TypeAlias = Literal[
+    "muck", "show", "claim", "wins", "split", "no_winner", "pay_anyway", "name_again"
+]
+
+_AgainstTheBank: TypeAlias = Literal[
+    "stake",
+    "no_stake",
+    "all_stake",
+    "side_bet",
+    "no_side_bet",
+    "all_stay",
+    "all_set",
+    "house_way",
+    "other_front",
+    "bank_shows",
+    "qualifies",
+    "unqualified",
+    "loses",
+    "push",
+    "nothing",
+    "holds",
+    "pay_line",
+]
+
+_Fixing: TypeAlias = Literal[
+    "hand_log",
+    "set_pot",
+    "finish_by_hand",
+    "pay_someone_else",
+    "seat",
+    "card",
+    "step",
+    "confirm",
+    "apply_ruling",
+    "overrule",
+    "skip_others",
+    "raised_early",
+    "one_chip",
+    "one_chip_after_raise",
+    "several_chips",
+    "yes",
+    "no",
+]
+
+_Sensors: TypeAlias = Literal[
+    "not_yet", "pick_card", "pick_rest", "folded", "play_on", "redeal", "just_dealt"
+]
+
+ButtonId: TypeAlias = Literal[
+    _Always,
+    _BetweenHands,
+    _Betting,
+    _Cards,
+    _Showdown,
+    _AgainstTheBank,
+    _Fixing,
+    FixTopic,
+    SeatTopic,
+    _Sensors,
+]
+
+# What the sensors may ask.
+QuestionId: TypeAlias = Literal[
+    "which_action",
+    "next_move",
+    "how_many_discards",
+    "all_passed",
+    "which_choice",
+    "what_happened",
+    "loose_chips",
+    "up_card",
+    "misread_card",
+    "turned_card",
+    "same_street",
+    "uneven_deal",
+    "whose_card",
+    "rest_of_hand",
+    "who_mucked",
+]
+
+MenuId: TypeAlias = Literal[
+    "message",  # only words to read
+    "too_many_players",
+    "seat",
+    "claim",
+    "side_bet",
+    "front_card",
+    "pay_line",
+    "fix",
+    "ruling",
+    "which_seat",
+    "who_exposed",
+    "early_action",
+    "next_has_acted",
+    "silent_chips",
+    "fouled_deck",
+    "wrong_card",
+    "which_step",
+    "what_instead",
+    "preview",
+    QuestionId,
+]

@@ -1,0 +1,88 @@
+"""The buttons of a showdown: show a hand, muck it (give it up unseen), or name the winners."""
+
+from dealerbox.cards import UNKNOWN
+from dealerbox.hand import Hand
+from dealerbox.hand import events as ev
+from dealerbox.hand.options import Showing
+from dealerbox.play.commands import ShowHeld
+from dealerbox.play.sensor_interface import SeenCards
+from dealerbox.poker import pots, reasons, showdown
+from dealerbox.poker.judging import share_name
+from dealerbox.present.controls.actions import (
+    Action,
+    AskSeats,
+    Button,
+    Menu,
+    SeatControls,
+    leading_to,
+)
+from dealerbox.present.controls.button_set import ButtonSet
+from dealerbox.present.controls.card_entry import ask_cards, enter_cards, unentered
+from dealerbox.present.controls.follow_ups import NameWinners, ShowCards, WithClaim
+from dealerbox.present.controls.named_winners import name_winners
+
+
+def showing(hand: Hand, asked: Showing, seen: SeenCards) -> ButtonSet:
+    naming = asked.naming
+    share = share_name(hand.game, hand.game.shares[naming.share])
+    extra = enter_cards(hand, folded_too=any(wild.follows for wild in hand.game.wilds))
+    if naming.may_be_nobody:
+        nobody = ev.Wins((), naming.share)
+        extra.insert(0, Button(f"No {share or 'winner'}", nobody, id="no_winner"))
+    muck = Button("Muck", None, tone="fold", id="muck")
+    show = Button("Show", None, tone="call", id="show")
+    if asked.seats and not hand.named:
+        muck, show = muck_and_show(hand, asked.seats[0], seen)
+    # Side pots are pushed first, so a dealer would name them first and give away the main pot.
+    main_first = not naming.pot and len(pots.build(hand)) > 1
+    hint = f"Main pot first: tap the best {share or 'hand'} of all." if main_first else ""
+    main = (muck, show, _split(hand, asked))
+    return ButtonSet(main, tuple(extra), _seats(hand, asked, share, seen), hint)
+
+
+def muck_and_show(hand: Hand, seat: int, seen: SeenCards) -> tuple[Button, Button]:
+    name = hand.name(seat)
+    show: Action = ShowHeld(seat)
+    if not seen.can_show(hand, seat):
+        board = tuple(at for at in unentered(hand) if at.seat is None)
+        holders = [*(at.seat for at in board), *[seat] * hand.seats[seat].cards.count(UNKNOWN)]
+        show = ask_cards(hand, f"{name} shows", holders, ShowCards(seat, board))
+    if hand.rules.players_speak and not hand.seats[seat].claim and showdown.claims(hand):
+        show = _claim_first(hand, seat, show)
+    return (
+        Button("Muck", ev.Muck(seat), name, "fold", id="muck", seat=seat),
+        Button("Show", show, name, "call", id="show", seat=seat),
+    )
+
+
+def _split(hand: Hand, asked: Showing) -> Button:
+    naming = asked.naming
+    names = tuple((seat, hand.name(seat)) for seat in naming.seats)
+    prize = reasons.share_words(hand, naming.share) or "the pot"
+    tie = AskSeats(f"Who shares {prize}?", names, NameWinners(naming))
+    return Button("Split…", tie if names[1:] else None, "a tie", "raise", id="split")
+
+
+def _seats(hand: Hand, asked: Showing, share: str, seen: SeenCards) -> dict[int, SeatControls]:
+    """A tap on a seat names it the winner or, where sensors could show a hand, opens a menu."""
+    sensed = any(seen.can_show(hand, seat) for seat in asked.seats) and not hand.named
+    seats = {}
+    for seat in asked.naming.seats:
+        wins = name_winners(hand, asked.naming, (seat,))
+        if seat not in asked.seats or hand.named:
+            seats[seat] = SeatControls(wins)
+            continue
+        muck, show = muck_and_show(hand, seat, seen)
+        winner = Button(f"Wins {share}".strip(), wins, tone="raise", id="wins", seat=seat)
+        menu = Menu(hand.name(seat), (muck, show, winner), id="seat", seat=seat)
+        seats[seat] = SeatControls(menu if sensed else wins, muck)
+    return seats
+
+
+def _claim_first(hand: Hand, seat: int, show: Action) -> Menu:
+    buttons = tuple(
+        Button(title, leading_to(show, WithClaim(seat, kind)), id="claim", seat=seat, key=kind)
+        for kind, title in showdown.claims(hand).items()
+    )
+    text = "Players speak: the claim stands."
+    return Menu(f"{hand.name(seat)} claims", buttons, text, id="claim", seat=seat)

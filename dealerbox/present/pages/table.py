@@ -1,0 +1,78 @@
+"""What the table's own page shows, beyond the view and the controls."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealerbox.evening import Evening, briefing, countdown
+from dealerbox.games.catalogue import Catalogue
+from dealerbox.hand import Hand
+from dealerbox.present.controls.actions import Button, Go
+from dealerbox.present.controls.table_controls import next_call, played_out
+from dealerbox.present.frame import Frame
+from dealerbox.present.view.bank_view import nets_words
+from dealerbox.present.view.model import View
+from dealerbox.refusal import Refusal
+
+_REBUY = Button("Rebuy", Go("rebuy"), tone="raise", id="rebuy")
+
+
+class TableExtras(Struct, frozen=True):
+    hand_live: bool
+    has_hand: bool  # a live one, or the last one still on show
+    briefing: str  # between hands: what the dealer should know before the next
+    totals: str  # what to push to each winner, where that takes adding up
+    shortcuts: tuple[Button, ...]  # to go after those of the controls
+
+
+def table_extras(frame: Frame, catalogue: Catalogue) -> TableExtras:
+    evening = frame.evening
+    between = not (evening.hand_live or evening.closed or played_out(evening))
+    someone_broke = between and not all(guest.chips for guest in evening.seated.values())
+    return TableExtras(
+        hand_live=evening.hand_live,
+        has_hand=frame.hand is not None,
+        briefing="" if evening.hand_live else _before_the_deal(evening, catalogue),
+        totals=_totals(frame.hand),
+        shortcuts=(_REBUY,) if someone_broke else (),
+    )
+
+
+def needs_explaining(view: View) -> bool:
+    """Whether to open on the list of pots. One winner with no cards judged needs no list."""
+    awards = [award for paid in view.result.pots for award in paid.awards] if view.result else []
+    return len(awards) > 1 or any(award.cards for award in awards)
+
+
+def with_winner(view: View) -> View:
+    """The view to draw as a table. Once the hand is over, its middle tells the result."""
+    result = view.result
+    if not result:
+        return view
+    view = replace(view, boards=(), cross=False, reason=" ".join(result.notes), limits="")
+    if needs_explaining(view) or not (result.pots and result.pots[0].awards):
+        return view
+    (award,) = result.pots[0].awards
+    won = f"+{award.amount}"
+    seats = tuple(replace(s, bubble=won) if s.chair == award.chair else s for s in view.seats)
+    reason = f"{award.why} {view.reason}".strip()
+    return replace(view, seats=seats, prompt=f"{award.name} wins {award.amount}", reason=reason)
+
+
+def _before_the_deal(evening: Evening, catalogue: Catalogue) -> str:
+    if evening.closed or played_out(evening) or len(evening.ready) < 2:
+        return countdown(evening)
+    call = next_call(evening)
+    try:
+        lines = briefing(evening, catalogue.game(call.game) if call else None, call).lines
+    except Refusal:  # the game's file has gone, as "Next hand" will say
+        lines = briefing(evening).lines
+    return " ".join(lines)
+
+
+def _totals(hand: Hand | None) -> str:
+    if not (hand and hand.result and hand.result.pots[1:]):
+        return ""
+    if hand.game.banked:
+        return nets_words(hand, hand.result)
+    won = [f"{hand.name(n)} {hand.money(sum_)}" for n, sum_ in enumerate(hand.result.won) if sum_]
+    return f"In all: {', '.join(won)}."
