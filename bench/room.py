@@ -1,7 +1,7 @@
 """A hundred tables into one real Redis and one board, and what stalled readers cost a tap.
 
-Run as `python -m bench.room`. It needs redis-server, which it starts on loopback. These are times
-on the wall, since waiting is what is measured, so the two sides of the ratio take turns.
+Run as `python -m bench.room`. It needs redis-server, which it starts on loopback. It measures
+waiting, so it uses wall-clock time. The two sides of the ratio take turns, to share any other load.
 """
 
 import json
@@ -129,7 +129,7 @@ def many_tables(redis: str) -> bool:
             before = club.play(PLAY_S)
             club.arrival(*before[-1])
         unsent = club.play(DOWN_S)
-        knew = sum(bool(publisher.trouble) for publisher in club.publishers)
+        noticed_outage = sum(bool(publisher.trouble) for publisher in club.publishers)
         stack.enter_context(redis_server(redis, port))
         back = time.monotonic()
         after = club.play(PLAY_S)
@@ -145,11 +145,11 @@ def many_tables(redis: str) -> bool:
             entries, size = client.xlen(STREAM), client.memory_usage(STREAM, samples=0)
     print(f"{TABLES} tables made {len(club.made)} moves; Redis was killed for {DOWN_S} s midway.")
     print(f"  From a move to a viewer of the board: {spread(lags_ms)}")
-    print(f"  Tables that showed that Redis was down: {knew}")
+    print(f"  Tables that showed that Redis was down: {noticed_outage}")
     print(f"  The board had caught up {caught_up - back:.1f} s after Redis came back, empty.")
     print(f"  The stream ended with {entries} entries, in {size / 1e6:.1f} MB.")
     print(f"  Tables whose whole report is on the board, equal: {equal} of {TABLES}")
-    return equal == knew == TABLES
+    return equal == noticed_outage == TABLES
 
 
 def script() -> list[object]:
@@ -229,7 +229,7 @@ def main() -> int:
     if redis is None:
         raise SystemExit("This needs redis-server: sudo apt install redis-server")
     logging.getLogger("ui.web.feed").setLevel(logging.ERROR)
-    return int(not all([stalled_readers(redis), many_tables(redis)]))
+    return 0 if all([stalled_readers(redis), many_tables(redis)]) else 1
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ from hw_mocks.simulation import Simulation
 HANDS = Path(__file__).parents[2] / "shared" / "hands"
 WSOP, PLURIBUS = "wsop-2023.phhs", "pluribus.phhs"
 SEEDS = range(10)
-FRESH_SEED = 110_000  # move it on once a fault has been looked into on these
+FRESH_SEED = 110_000  # change it once these seeds have been used to debug a fault
 MOST_PERIODS = 3
 ONE_COLOUR, THREE_COLOURS = ("1",), ("1", "5", "25")
 STUD = "seven-card-stud"
@@ -85,7 +85,8 @@ def play(job: Job) -> list[Row]:
         return [_row(job, run, right=run.agrees) for run in runs]
     hands = list(read_hands(HANDS / job.source))[job.hands.start : job.hands.stop]
     return [
-        # The file's own result where it has one in whole chips, and else the players' copy.
+        # The WSOP file records its results in whole chips, so those are the reference. Otherwise
+        # it is the copy of the hand that the pretend players keep.
         _row(
             job,
             run,
@@ -105,7 +106,7 @@ def _row(job: Job, run: Run, *, right: bool) -> Row:
         right and run.reply["status"] == "finished",
         run.leaked,
         sum(seat.status in ("in", "mucked") for seat in hand.seats) > 1,
-        bool(hand.result and hand.result.pots[1:]),
+        bool(hand.result and len(hand.result.pots) > 1),
         effort.taps,
         effort.questions,
         effort.presses,
@@ -122,7 +123,7 @@ def recorded(pool: Executor) -> bool:
     met = True
     for layout, noise in product(LAYOUTS, PROFILES):
         rows = play_all(pool, [Job(WSOP, layout, noise, seed) for seed in SEEDS])
-        met &= _tell(f"{layout}, {noise}", rows)
+        met &= _report(f"{layout}, {noise}", rows)
     return met
 
 
@@ -135,11 +136,11 @@ def bots(pool: Executor, first_seed: int = 0, evenings: int = 1) -> bool:
     rows = play_all(pool, jobs)
     showdowns, side_pots = mean(r.showdown for r in rows), mean(r.side_pots for r in rows)
     print(f"  {showdowns:.0%} reached a showdown, and {side_pots:.0%} had side pots")
-    return _tell("eleven games", rows) and showdowns >= 1 / 3 and side_pots >= 0.1
+    return _report("eleven games", rows) and showdowns >= 1 / 3 and side_pots >= 0.1
 
 
 def fresh(pool: Executor) -> bool:
-    """The same tables five times over, on seeds that no fault was ever found and mended on."""
+    """The same tables five times over, on seeds that the sensing was never tuned on."""
     return bots(pool, FRESH_SEED, 5)
 
 
@@ -150,17 +151,18 @@ def taps(pool: Executor) -> bool:
         rows = play_all(
             pool, (Job(STUD, layout, "typical", seed, chips=ONE_COLOUR) for seed in range(2))
         )
-        met &= _tell(f"stud, one colour, {layout}", rows)
+        met &= _report(f"stud, one colour, {layout}", rows)
         if layout == "full":
             met &= median(r.taps for r in rows) <= 2 and not any(r.presses for r in rows)
         if not HANDS.is_dir():
             continue
         rows = play_all(pool, [Job(PLURIBUS, layout, "typical", 0, range(2000))])
-        met &= _tell(f"Pluribus, {layout}", rows)
+        met &= _report(f"Pluribus, {layout}", rows)
         beyond = [row.taps - row.raises for row in rows]
         within = mean(extra <= 2 for extra in beyond)
         print(f"    beyond one a bet or raise: median {median(beyond):g}, {within:.0%} at most 2")
-        met &= layout != "full" or median(beyond) <= 2
+        if layout == "full":
+            met &= median(beyond) <= 2
     return met
 
 
@@ -205,9 +207,10 @@ class Stopwatch:
     """
 
     def __init__(self) -> None:
-        self._looked = 0  # at so many of the hand's cards
+        self._cards_noted = 0  # how many of the hand's landed cards have been taken in
         self._downs: Counter[int | None] = Counter()
-        self._pending: list[tuple[Landed, int, float]] = []  # its seat's down cards by then; when
+        # Cards not shown yet: each with its seat's number of down cards by then, and its time.
+        self._pending: list[tuple[Landed, int, float]] = []
         self._waits: list[tuple[str, float]] = []
 
     def attach(self, simulation: Simulation) -> None:
@@ -216,15 +219,16 @@ class Stopwatch:
     def take(self) -> list[tuple[str, float]]:
         """Each card's face and its wait, for the hand just played. One never shown is infinite."""
         waits = self._waits + [(each.how, math.inf) for each, _, _ in self._pending]
-        self._looked, self._downs, self._pending, self._waits = 0, Counter(), [], []
+        self._cards_noted, self._downs, self._pending, self._waits = 0, Counter(), [], []
         return waits
 
     def _look(self, simulation: Simulation) -> None:
         players, table = simulation.players, simulation.table
         assert players
-        for each in players.landed[self._looked :]:
-            self._looked += 1
-            self._downs[each.seat] += each.how == "D"
+        for each in players.landed[self._cards_noted :]:
+            self._cards_noted += 1
+            if each.how == "D":
+                self._downs[each.seat] += 1
             if each.how in ("D", "U"):
                 self._pending.append((each, self._downs[each.seat], simulation.now - STEP_S))
         for each, downs, at in self._pending[:]:
@@ -243,7 +247,7 @@ def _shows(view: View, chair: int | None, landed: Landed, downs: int) -> bool:
     return any(card.card == landed.card for card in cards)
 
 
-def _tell(title: str, rows: Sequence[Row]) -> bool:
+def _report(title: str, rows: Sequence[Row]) -> bool:
     wrong, leaks = [r for r in rows if not r.right], [r for r in rows if r.leaked]
     counts = {what: [getattr(r, what) for r in rows] for what in ("taps", "questions", "presses")}
     effort = ", ".join(f"{what} {median(n):g} ({mean(n):.1f})" for what, n in counts.items())
@@ -262,7 +266,7 @@ def main(names: Sequence[str]) -> int:
     with ProcessPoolExecutor(2) as pool:
         missed = [name for name in chosen if not parts[name](pool)]
     print(f"\nMISSED: {', '.join(missed)}" if missed else "\nAll met.")
-    return int(bool(missed))
+    return 1 if missed else 0
 
 
 if __name__ == "__main__":

@@ -60,4 +60,4 @@ def report(targets: Sequence[Target]) -> int:
         wanted = ", ".join(f"{words} {n:g}" for words, n in bounds.items() if n is not None)
         verdict = "met" if target.met else "MISSED"
         print(f"  {target.what:<62}{target.ratio:>10.2f} x  {verdict} ({wanted})")
-    return int(not all(target.met for target in targets))
+    return 0 if all(target.met for target in targets) else 1

@@ -11,7 +11,7 @@ Card: TypeAlias = str
 UNKNOWN: Card = "??"
 JOKER: Card = "Jk"
 RANKS = "23456789TJQKA"
-SUITS = "cdhs"  # lowest first, as for the bring-in
+SUITS = "cdhs"  # lowest first, for the few rules that break a tie by suit
 DECK: tuple[Card, ...] = tuple(rank + suit for rank in RANKS for suit in SUITS)
 
 # A joker and an unknown card have neither rank nor suit, so they are in neither table.

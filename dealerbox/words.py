@@ -1,4 +1,4 @@
-"""The little grammar that the box's sentences share."""
+"""Small helpers for building English sentences."""
 
 from collections.abc import Iterable
 

@@ -37,7 +37,7 @@ def uses_of(wiring: Wiring) -> dict[int, Use]:
 
 
 def with_use(wiring: Wiring, use: Use, pin: int | None) -> Wiring:
-    """The pin loses any use it had, and the use any pin. With no pin, that is all."""
+    """Move a use to this pin, replacing whatever the pin did before. None removes the use."""
     uses = {other: old for other, old in uses_of(wiring).items() if old != use}
     if pin is not None:
         uses[pin] = use
@@ -53,7 +53,7 @@ def with_use(wiring: Wiring, use: Use, pin: int | None) -> Wiring:
 
 
 def available_pins(wiring: Wiring) -> list[int]:
-    """Those that set-up may try: all that are ours already, and all that nothing else has."""
+    """The pins that set-up may try: those in this wiring, and those that nothing else is using."""
     taken = used_pins(PINS)
     if any(device.port in HEADER_SERIAL_PORTS for device in wiring.devices):
         taken |= SERIAL_PINS
@@ -62,7 +62,7 @@ def available_pins(wiring: Wiring) -> list[int]:
 
 
 def trial_wiring(inputs: Iterable[int], outputs: Iterable[int] = ()) -> Wiring:
-    """Makes each pin a seat of its own, so that a press or a light is named by its pin."""
+    """A wiring for set-up. Each pin is a seat with the pin's number, so a zone names its pin."""
     listening = [SeatPins(pin, call=pin) for pin in inputs]
     lighting = [SeatPins(pin, led=pin) for pin in outputs]
     return Wiring(pins=(*listening, *lighting))

@@ -1,7 +1,7 @@
 """What devices report, and all that the rest of the program knows of them.
 
-A device reports the whole content of a zone again and again, so a lost message heals. A failed
-reading says nothing about the zone: it is never the same as an empty one.
+A device reports the whole content of a zone again and again, so a lost message does no harm.
+A failed reading says nothing about the zone: it is never the same as an empty one.
 
 Zones are named by purpose. Seats count from 1.
 

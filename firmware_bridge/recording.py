@@ -52,7 +52,7 @@ class Recorder:
     def read(self) -> bytes:
         with self._noting_loss():
             data = self._link.read()
-        # Even nothing is noted: it shows that a reply came after its request, not before.
+        # An empty read is noted too: it shows that a reply came after its request, not before.
         self._events.append(("got", data.hex(" ")))
         return data
 

@@ -52,7 +52,7 @@ class Rig:
         self._sensors: list[Driver | Gpio] = [*self._drivers, *([self._gpio] if self._gpio else [])]
         self._now = 0.0
         self._woken = False
-        self._alarm: tuple[int, int] | None = None
+        self._wake_pipe: tuple[int, int] | None = None
 
     def poll(self, now: float) -> Sequence[Reading]:
         self._now = now
@@ -63,22 +63,22 @@ class Rig:
 
     def wait(self, timeout_s: float) -> None:
         """Sleep until a device has spoken or needs attention, `wake` is called, or time is up."""
-        alarm = self._alarm_descriptor()
+        wake_descriptor = self._wake_descriptor()
         for sensor in self._sensors:
             timeout_s = min(timeout_s, sensor.due - self._now)
         ports = [port for driver in self._drivers if (port := driver.link.fileno()) is not None]
         timeout_s = 0.0 if self._woken else max(timeout_s, 0.0)
-        ready, _, _ = select.select([alarm, *ports], [], [], timeout_s)
+        ready, _, _ = select.select([wake_descriptor, *ports], [], [], timeout_s)
         self._woken = False
-        if alarm in ready:
-            os.read(alarm, 4096)
+        if wake_descriptor in ready:
+            os.read(wake_descriptor, 4096)
 
     def wake(self) -> None:
         """End the present `wait`, or the next."""
         self._woken = True
-        if self._alarm:
+        if self._wake_pipe:
             with suppress(BlockingIOError):
-                os.write(self._alarm[1], b"!")
+                os.write(self._wake_pipe[1], b"!")
 
     def show_turn(self, zones: Sequence[str]) -> None:
         if self._gpio:
@@ -92,15 +92,15 @@ class Rig:
         for sensor in self._sensors:
             sensor.close()
 
-    def _alarm_descriptor(self) -> int:
+    def _wake_descriptor(self) -> int:
         """Made on first use, since a rig on a fake clock never sleeps."""
-        if self._alarm is None:
+        if self._wake_pipe is None:
             pipe = os.pipe()
             for end in pipe:
                 os.set_blocking(end, False)
                 weakref.finalize(self, os.close, end)  # not in close(): a late wake must be safe
-            self._alarm = pipe
-        return self._alarm[0]
+            self._wake_pipe = pipe
+        return self._wake_pipe[0]
 
 
 def _driver(device: Device, link: Link, wiring: Wiring) -> Driver:

@@ -30,9 +30,10 @@ def list_ports() -> list[Port]:
 
 
 def lasting_name(port: str, *, by_id: bool) -> str:
-    """ttyUSB0 may come back as ttyUSB1, or worse, be given to another reader.
+    """A name for this port that will mean the same device after it is plugged in again.
 
-    Adapters with no serial number share one name by id, so those go by their socket.
+    ttyUSB0 may come back as ttyUSB1, or worse, be given to another reader. Adapters with no serial
+    number all have the same name by id, so those are named by their USB socket instead.
     """
     for alias in sorted((ALIASES / ("by-id" if by_id else "by-path")).glob("*")):
         if os.path.realpath(alias) == os.path.realpath(port):
@@ -43,7 +44,7 @@ def lasting_name(port: str, *, by_id: bool) -> str:
 class SerialLink:
     def __init__(self, port: str, *, baud: int = 115200, dtr: bool = True) -> None:
         self._name = self._path = port
-        self._settled = port.startswith(str(ALIASES))
+        self._has_lasting_name = port.startswith(str(ALIASES))
         # With a write timeout of zero, pyserial spins for ever on a full buffer.
         self._serial = serial.Serial(baudrate=baud, timeout=0, write_timeout=0.002, exclusive=True)
         self._serial.dtr = self._serial.rts = dtr
@@ -58,11 +59,13 @@ class SerialLink:
         # forty replies. Ports that have no such setting refuse, and lose nothing by it.
         with suppress(ValueError, NotImplementedError):
             self._serial.set_low_latency_mode(True)
-        if not self._settled:
-            self._settled = True
+        if not self._has_lasting_name:
+            self._has_lasting_name = True
             device = os.path.realpath(self._path)
-            numbered = any(found.serial_number for found in comports() if found.device == device)
-            self._path = lasting_name(self._path, by_id=numbered)
+            has_serial_number = any(
+                found.serial_number for found in comports() if found.device == device
+            )
+            self._path = lasting_name(self._path, by_id=has_serial_number)
 
     def read(self) -> bytes:
         try:
@@ -80,7 +83,7 @@ class SerialLink:
 
     def close(self) -> None:
         with suppress(*_FAILURES):
-            if self._serial.out_waiting if self._serial.is_open else 0:
+            if self._serial.is_open and self._serial.out_waiting:
                 self._serial.reset_output_buffer()  # or closing waits for it to drain
         with suppress(*_FAILURES):
             self._serial.close()

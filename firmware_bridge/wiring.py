@@ -28,7 +28,7 @@ DRIVERS: dict[str, type[Driver]] = {
 }
 BUTTONS: tuple[Button, ...] = get_args(Button)
 PINS = range(2, 28)  # BCM numbers; 0 and 1 belong to a HAT's EEPROM
-COUNTS_PER_GRAM = (0.01, 1e7)  # either way round
+COUNTS_PER_GRAM = (0.01, 1e7)  # the limits of its size; it may be negative
 
 _SEAT = f"(?:{'|'.join(map(str, range(1, MOST_SEATS + 1)))})"
 _SCALE_ZONE = re.compile(f"pad-{_SEAT}|tray")
@@ -106,7 +106,10 @@ def _refusal(mistake: Mistake) -> WiringError:
 
 
 def _reword(message: str, table: dict[str, Any]) -> Mistake:
-    """msgspec counts from 0, leaves out a table's keys and speaks of JSON."""
+    """msgspec's message in the terms of a TOML file.
+
+    msgspec counts list items from 0, leaves out a dictionary's keys and uses JSON's type names.
+    """
     cause, _, place = message.partition(" - at ")
     key = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", place.strip("`$."))
     if key == "counts_per_gram[...]":

@@ -20,8 +20,8 @@ from firmware_bridge.wiring import DRIVERS, Device, Wiring
 MOST_BYTES = 200_000_000
 
 
-class _Tape:
-    """A Link."""
+class _RecordedLink:
+    """A Link that reads out whatever is put in `coming`, and ignores what is written to it."""
 
     def __init__(self) -> None:
         self.coming: deque[bytes | LinkDown] = deque()
@@ -49,12 +49,12 @@ class _Tape:
 def play(path: Path) -> list[tuple[float, Reading]]:
     """Every reading, with the second at which it was made."""
     header, moments = _read(path)
-    tape = _Tape()
+    link = _RecordedLink()
     device = Device(header.driver, header.driver, str(path), header.zones)
-    rig = Rig(Wiring((device,)), lambda device: tape)
+    rig = Rig(Wiring((device,)), lambda device: link)
     readings: list[tuple[float, Reading]] = []
     for at, pieces in moments:
-        tape.coming = deque([*filter(None, tape.coming), *pieces])
+        link.coming = deque([*filter(None, link.coming), *pieces])
         readings += [(at, reading) for reading in rig.poll(at)]
     return readings
 

@@ -1,9 +1,16 @@
 """Where each tagged card of one hand lies, worked out from noisy scans.
 
-A `Trace` says where and when, but never which card: only `reveal` and `whole_hand` do that. A card
-is latched once an antenna has a clear lead in seeing it, has one owner at a time, and stays
-latched however long it goes unseen. Everything is kept in order of arrival, never by UID, so two
-hands that differ only in their cards are followed alike.
+Readers miss cards that are there, and sometimes read a card at the next seat. So each read adds to
+a score for that card at that antenna, and the card is *latched* to a place once one antenna's score
+is clearly ahead. A latched card has one place at a time, and keeps it however long it goes unread.
+
+This is the only code that knows which card lies face down. Callers get a `Trace`, which says where
+and when but never which card: only `reveal` and `whole_hand` do that. Everything is kept in order
+of arrival, never by UID, so that two hands that differ only in their cards are followed alike.
+
+The *muck* is the pile of folded and discarded cards. The *public reader* is the one on which a
+player lays cards in order to show them. A card is *fresh* from when it is latched until the rules
+engine has been told of it, and after that it is *counted*.
 """
 
 from collections import Counter
@@ -12,28 +19,31 @@ from typing import Literal, TypeAlias
 
 from dealerbox.cards import UNKNOWN, Card
 
-BOARD, MUCK, NOWHERE = 0, -1, -2  # places, beside the chairs from 1
+BOARD, MUCK, NOWHERE = 0, -1, -2  # a place is one of these, or a chair's number from 1
 
-# A sighting scores one. A scan without it costs little, as a stacked card is missed half the time.
+# Each read scores one. A scan that misses the card costs much less, because a card in a stack is
+# missed half the time.
 MISS_COST = 0.15
-LATCH, LEAD, MOVE = 1.8, 1.5, 2.5
-GONE_SCANS = 24  # unseen for so long, a card has been picked up
-LIFTED_SCANS = 8  # the same on the public reader, where cards lie one or two at a time
-GLIMPSE_SCANS = 2
+LATCH = 1.8  # the score that latches a card for the first time
+LEAD_SCORE = 1.5  # how far that score must also be ahead of the card's score at any other place
+MOVE_SCORE = 2.5  # the score that moves a latched card to another place
+GONE_SCANS = 24  # a card unseen for this many scans has been picked up
+LIFTED_SCANS = 8  # the same, where cards lie only one or two deep and so are rarely missed
+GLIMPSE_SCANS = 2  # a card read within this many scans has "just been seen"
 
 
 class Antenna:
-    """One zone's clock. Counting in scans makes a stalled reader's silence mean nothing."""
+    """One zone's clock. Time is counted in scans, so cards do not vanish while a reader stalls."""
 
     def __init__(self, place: int) -> None:
         self.place = place
         self.scans = 0
         self.at = self.before = 0.0  # the latest scan, and the one before it
-        self.blurred_until = 0  # until this scan, what turns up may have lain there for long
+        self.blurred_until = 0  # a card first seen by this scan may have arrived long before
 
 
 class Sighting:
-    """The case for a card being on one antenna."""
+    """The evidence for a card being on one antenna."""
 
     def __init__(self, antenna: Antenna) -> None:
         self.antenna = antenna
@@ -41,7 +51,7 @@ class Sighting:
         self.first_scan = self.last_scan = antenna.scans
         self.blurred = antenna.scans <= antenna.blurred_until
         self.last_at, self.score = antenna.at, 0.0
-        self.told = False
+        self.told = False  # on the public reader: whether it has been reported
 
     @property
     def unseen_scans(self) -> int:
@@ -53,13 +63,13 @@ class Sighting:
 
 
 class Trace:
-    """One card, nameless."""
+    """One physical card, with nothing that says which card it is."""
 
     def __init__(self) -> None:
-        self.home: Sighting | None = None
+        self.home: Sighting | None = None  # where it is latched
         self.place: int | None = None
         self.dealt = False  # the rules have counted it
-        self.rivals: dict[Antenna, Sighting] = {}
+        self.rivals: dict[Antenna, Sighting] = {}  # the evidence for its being anywhere else
 
     @property
     def arrival(self) -> Sighting:
@@ -72,22 +82,25 @@ Change: TypeAlias = tuple[Literal["arrived", "moved", "mucked"], Trace, int | No
 
 
 class CardTracker:
+    """`known` gives the deck's name and the card for each enrolled tag, by UID."""
+
     def __init__(self, known: Mapping[str, tuple[str, Card]]) -> None:
         self.fresh: list[Trace] = []  # at a seat or on the board, and not yet counted
         self.strangers: dict[int, str] = {}  # a place, and what lies there that should not
         self._known = known
         self._traces: dict[str, Trace] = {}
         self._uids: dict[Trace, str] = {}
-        self._stale: dict[str, Sighting] = {}  # left lying from the last hand
-        self._odd: dict[str, Sighting] = {}
+        self._left_over: dict[str, Sighting] = {}  # left lying from the last hand
+        self._foreign: dict[str, Sighting] = {}  # tags that are not of the deck in play
         self._on_reader: dict[str, Sighting] = {}
-        self._deck: str | None = None
+        self._deck: str | None = None  # the deck in play, once a card has been counted
         self._last_mucked: tuple[int | None, Sighting] | None = None
 
     def __repr__(self) -> str:
-        return "Tags()"
+        return "Tags()"  # so that no card can reach a log or a traceback
 
     def scan(self, antenna: Antenna, uids: Sequence[str]) -> list[Change]:
+        """Take in one scan of a seat, the board or the muck."""
         changes: list[Change] = []
         for uid in uids:
             trace = self._traces.get(uid)
@@ -96,8 +109,8 @@ class CardTracker:
                 if trace.rivals:
                     _weaken_rivals(trace)
             elif self._in_play(antenna, uid):
-                changes += self._weigh(trace or self._trace(uid), antenna)
-        if self._odd:
+                changes += self._add_evidence(trace or self._new_trace(uid), antenna)
+        if self._foreign:
             self._note_strangers()
         return changes
 
@@ -113,7 +126,7 @@ class CardTracker:
                 del self._on_reader[uid]
             elif sighting.score >= LATCH and not sighting.told:
                 sighting.told = True
-                laid.append((self._traces.get(uid) or self._trace(uid), sighting.at))
+                laid.append((self._traces.get(uid) or self._new_trace(uid), sighting.at))
         return laid
 
     def reveal(self, trace: Trace) -> Card:
@@ -134,11 +147,12 @@ class CardTracker:
                 self._forget(uid)
 
     def count_out(self, trace: Trace) -> None:
+        """Make this card fresh: the rules have not counted it where it now lies."""
         trace.dealt = False
         self.fresh.append(trace)
 
     def match(self, place: int, public: Iterable[Card]) -> None:
-        """Count in any fresh card that people have already named."""
+        """Count in any fresh card here that somebody has already entered by hand."""
         named = Counter(public) - Counter(map(self.reveal, self.held(place)))
         for trace in self.waiting(place):
             if named[card := self.reveal(trace)] > 0:
@@ -146,7 +160,7 @@ class CardTracker:
                 self.count_in(trace)
 
     def take_back(self, place: int, card: Card) -> None:
-        """An exposed card is out of play, and its way to the muck is no fold."""
+        """Put an exposed card out of play now, so that its reaching the muck is not a fold."""
         for trace in self.held(place) + self.waiting(place):
             if self.reveal(trace) == card:
                 self.count_in(trace)
@@ -189,11 +203,14 @@ class CardTracker:
 
     def missing(self, place: int | None, cards: Sequence[Card]) -> int:
         """How many of the cards that the rules count here are neither public nor latched."""
-        return cards.count(UNKNOWN) - len(self._secret(place, cards))
+        return cards.count(UNKNOWN) - len(self._unshown_cards(place, cards))
 
     def whole_hand(self, place: int, cards: Sequence[Card]) -> tuple[Card, ...]:
-        """Only when its owner shows it, and nothing is `missing`."""
-        secret = iter(self._secret(place, cards))
+        """The cards with each unknown one filled in.
+
+        Call this only when their owner shows them, and none is `missing`.
+        """
+        secret = iter(self._unshown_cards(place, cards))
         return tuple(next(secret) if card == UNKNOWN else card for card in cards)
 
     def drop_lifted(self) -> None:
@@ -203,13 +220,14 @@ class CardTracker:
 
     def end_hand(self) -> None:
         """Forget who held what. Cards still lying about count again once they are picked up."""
-        self._stale = {u: s for u, s in self._stale.items() if s.unseen_scans <= GONE_SCANS}
+        self._left_over = {u: s for u, s in self._left_over.items() if s.unseen_scans <= GONE_SCANS}
         for uid, trace in self._traces.items():
             for sighting in (*trace.rivals.values(), *filter(None, [trace.home])):
-                self._stale[uid] = sighting
+                self._left_over[uid] = sighting
         self._traces, self._uids, self.fresh, self._deck = {}, {}, [], None
 
-    def _secret(self, place: int | None, cards: Sequence[Card]) -> list[Card]:
+    def _unshown_cards(self, place: int | None, cards: Sequence[Card]) -> list[Card]:
+        """The counted cards here that are not among the public `cards`, in order of arrival."""
         held = sorted(self.held(place), key=lambda trace: trace.arrival.at)
         secret = [self.reveal(trace) for trace in held]
         for card in cards:
@@ -217,7 +235,7 @@ class CardTracker:
                 secret.remove(card)
         return secret
 
-    def _trace(self, uid: str) -> Trace:
+    def _new_trace(self, uid: str) -> Trace:
         trace = self._traces[uid] = Trace()
         self._uids[trace] = uid
         return trace
@@ -228,31 +246,35 @@ class CardTracker:
             self.fresh.remove(trace)
 
     def _in_play(self, antenna: Antenna, uid: str) -> bool:
-        if stale := self._stale.get(uid):
-            if stale.unseen_scans <= GONE_SCANS:
-                if stale.antenna is antenna or stale.unseen_scans > LIFTED_SCANS:
-                    self._stale[uid] = Sighting(antenna)
+        """False for a card left over from the last hand, or a tag not of this deck; notes both."""
+        if left_over := self._left_over.get(uid):
+            if left_over.unseen_scans <= GONE_SCANS:
+                if left_over.antenna is antenna or left_over.unseen_scans > LIFTED_SCANS:
+                    self._left_over[uid] = Sighting(antenna)
                 return False
-            del self._stale[uid]
+            del self._left_over[uid]
         if uid in self._known and self._deck in (None, self._known[uid][0]):
             return True
-        odd = self._odd.setdefault(uid, Sighting(antenna))
-        if odd.antenna is antenna:
-            odd.count()
+        foreign = self._foreign.setdefault(uid, Sighting(antenna))
+        if foreign.antenna is antenna:
+            foreign.count()
         return False
 
     def _note_strangers(self) -> None:
-        """A garbled UID never comes twice, so only a real tag gets this far."""
-        self._odd = {uid: s for uid, s in self._odd.items() if s.unseen_scans <= LIFTED_SCANS}
+        """Report foreign tags that were read several times. A garbled UID is read only once."""
+        self._foreign = {
+            uid: s for uid, s in self._foreign.items() if s.unseen_scans <= LIFTED_SCANS
+        }
         self.strangers = {
             sighting.antenna.place: "a card of another deck"
             if uid in self._known
             else "an unknown tag"
-            for uid, sighting in self._odd.items()
-            if sighting.score >= MOVE
+            for uid, sighting in self._foreign.items()
+            if sighting.score >= MOVE_SCORE
         }
 
-    def _weigh(self, trace: Trace, antenna: Antenna) -> list[Change]:
+    def _add_evidence(self, trace: Trace, antenna: Antenna) -> list[Change]:
+        """Count a read of a card away from its place, and latch it here if that is now enough."""
         sighting = trace.rivals.get(antenna)
         if sighting is None or sighting.unseen_scans > GONE_SCANS:
             sighting = trace.rivals[antenna] = Sighting(antenna)
@@ -262,11 +284,11 @@ class CardTracker:
             return self._muck(trace, antenna)
         if left is None:
             others = [s.score for s in trace.rivals.values() if s.antenna.place != place]
-            if sighting.score < max(LATCH, LEAD + max(others, default=0.0)):
+            if sighting.score < max(LATCH, LEAD_SCORE + max(others, default=0.0)):
                 return []
-        elif sighting.score < MOVE or place == BOARD or (left == BOARD and trace.dealt):
-            return []  # a card that was a player's never becomes the board's, and so public
-        self._settle(trace, sighting)
+        elif sighting.score < MOVE_SCORE or place == BOARD or (left == BOARD and trace.dealt):
+            return []  # a player's card never moves to the board, as that would reveal it
+        self._latch(trace, sighting)
         if trace.dealt and left not in (None, MUCK):
             return [("moved", trace, left, sighting)]
         if place == MUCK:
@@ -275,7 +297,7 @@ class CardTracker:
         return [("arrived", trace, left, sighting)]
 
     def _muck(self, trace: Trace, muck: Antenna) -> list[Change]:
-        """Cards thrown in together vouch for each other, since a pile reads badly."""
+        """A pile reads badly, so the scores of all of one player's cards in the muck are added."""
         owner = trace.place
         seen = [
             (each, sighting)
@@ -286,7 +308,7 @@ class CardTracker:
         if sum(sighting.score for _, sighting in seen) < LATCH and not self._just_mucked(owner):
             return []
         for each, sighting in seen:
-            self._settle(each, sighting)
+            self._latch(each, sighting)
         self._last_mucked = owner, seen[0][1]
         return [("mucked", each, owner, sighting) for each, sighting in seen]
 
@@ -295,14 +317,14 @@ class CardTracker:
             return False
         return self._last_mucked[1].unseen_scans <= LIFTED_SCANS
 
-    def _settle(self, trace: Trace, sighting: Sighting) -> None:
+    def _latch(self, trace: Trace, sighting: Sighting) -> None:
         trace.home, trace.place, trace.rivals = sighting, sighting.antenna.place, {}
         if trace in self.fresh:
             self.fresh.remove(trace)
 
 
 def _weaken_rivals(trace: Trace) -> None:
-    """It still answers at home, so what the others saw was crosstalk."""
+    """The card was read again where it is latched, so reads elsewhere were probably crosstalk."""
     for sighting in trace.rivals.values():
         sighting.score -= 1
     trace.rivals = {antenna: s for antenna, s in trace.rivals.items() if s.score > 0}

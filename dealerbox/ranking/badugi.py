@@ -33,7 +33,7 @@ def read(holding: SortedCards) -> tuple[Shape, Layout]:
 
 def _ranks(real: list[Card], size: int) -> tuple[int, ...]:
     """The hand's ranks once wild cards bring it up to size; none if two real cards clash."""
-    if len(set("".join(real))) < 2 * len(real):
+    if len(set("".join(real))) < 2 * len(real):  # a rank or a suit is repeated
         return ()
     ranks = [_RANK_OF[card] for card in real]
     if len(real) < size:
@@ -42,7 +42,11 @@ def _ranks(real: list[Card], size: int) -> tuple[int, ...]:
 
 
 def _lay_out(ranks: tuple[int, ...], chosen: Sequence[Card]) -> Layout:
-    """Real cards come first in `chosen`, so a wild card is itself only where they leave room."""
+    """Match the chosen cards to the ranks.
+
+    Real cards come first in `chosen`, so they take their own ranks and suits. A wild card plays as
+    itself only if its rank and suit are still free after that.
+    """
     by_rank: dict[int, Card] = {}
     free_suits, stand_ins = list(SUITS), []
     for card in chosen:

@@ -1,4 +1,7 @@
-"""The best hand that some cards make: freely, by Omaha's rule, or as a stud board.
+"""The best hand that some cards make: from any of them, by Omaha's rule, or as a stud board.
+
+In Omaha a hand is exactly two of a player's own cards and three of the shared ones. A stud board is
+a player's face-up cards, which decide who bets first.
 
 A joker that is neither wild nor a bug, and a card that is not known, play as nothing. A hand that
 is short of cards makes no straight or flush, and as a low it loses to any whole hand.
@@ -41,7 +44,7 @@ def best(
         shape, layout = badugi.read(holding)
         return _made(shape, layout, ranking) if low.qualifies(shape, ranking.qualifier, 4) else None
     shape, hands = best_hands(holding.cards, min(holding.size, 5), (), 0, ranking, wilds)
-    return _best_laid(shape, hands, ranking, wilds)
+    return _best_laid_out(shape, hands, ranking, wilds)
 
 
 def best_exactly(
@@ -57,22 +60,23 @@ def best_exactly(
 
     None if either side is short of cards, or no low qualifies.
     """
-    sort_out((*hole, *board), wilds)
+    sort_out((*hole, *board), wilds)  # only to refuse cards that no deck could have dealt
     from_board = HAND_SIZE[ranking.scale] - from_hole
     if not (0 <= from_hole <= len(hole) and 0 <= from_board <= len(board)):
         return None
     if ranking.scale == "badugi" or "four_flush" in ranking.extra_hands:
         ways = product(combinations(hole, from_hole), combinations(board, from_board))
         made = (best(ours + shared, ranking, wilds, at_most=at_most) for ours, shared in ways)
-        return max(filter(None, made), key=_order, default=None)
+        return max(filter(None, made), key=_strength_then_preference, default=None)
     shape, hands = best_hands(hole, from_hole, board, from_board, ranking, wilds, at_most)
-    return _best_laid(shape, hands, ranking, wilds)
+    return _best_laid_out(shape, hands, ranking, wilds)
 
 
 def showing(cards: Sequence[Card], ranking: Ranking = _HIGH, wilds: Wilds = NO_WILDS) -> Made:
-    """A stud board, for who leads: the greatest strength acts first.
+    """What a stud player's face-up cards are worth. The greatest strength bets first.
 
-    Only matching ranks count. There is no qualifier, and a wild card ties with a real one.
+    Only pairs and other matching ranks count, not straights or flushes. There is no qualifier,
+    and a wild card ties with a real one.
     """
     holding = sort_out(cards, wilds)
     if ranking.scale in LADDERS:
@@ -89,7 +93,7 @@ def showing(cards: Sequence[Card], ranking: Ranking = _HIGH, wilds: Wilds = NO_W
 
 
 def leader(boards: Mapping[int, Sequence[Card]], ranking: Ranking, wilds: Wilds) -> list[int]:
-    """The keys of the boards that are strongest as `showing` has it, without laying them out."""
+    """The keys of the strongest stud boards. It agrees with `showing`, but is faster."""
     top, leaders = -1, []
     for key, cards in boards.items():
         if len(cards) > 5 or ranking.scale == "badugi":
@@ -118,21 +122,22 @@ def _low_layout(shape: Shape, holding: SortedCards, ranking: Ranking) -> Layout:
     return layout if ranking.scale == "a5" else off_suit(layout, holding)
 
 
-def _best_laid(shape: Shape, hands: list[Hand], ranking: Ranking, wilds: Wilds) -> Made | None:
-    """The one to show of several hands of one shape."""
+def _best_laid_out(shape: Shape, hands: list[Hand], ranking: Ranking, wilds: Wilds) -> Made | None:
+    """Of several hands with one shape, the one to show. None for a low that does not qualify."""
     is_high = ranking.scale in LADDERS
     if not (is_high or low.qualifies(shape, ranking.qualifier, 5)):
         return None
     lay = _high_layout if is_high else _low_layout
     layouts = [lay(shape, sort_out(hand, wilds), ranking) for hand in hands]
-    return _made(shape, max(layouts, key=preference) if layouts[1:] else layouts[0], ranking)
+    return _made(shape, max(layouts, key=preference) if len(layouts) > 1 else layouts[0], ranking)
 
 
 def _made(shape: Shape, layout: Layout, ranking: Ranking) -> Made:
     cards, plays_as = layout
     wins_tie = ranking.natural_wins_tie and cards == plays_as
-    return Made(shape.score + wins_tie, shape.kind, cards, plays_as, ranking.scale)
+    strength = shape.score + 1 if wins_tie else shape.score  # a score's lowest bit is kept for this
+    return Made(strength, shape.kind, cards, plays_as, ranking.scale)
 
 
-def _order(made: Made) -> tuple[int, tuple[int, list[int]]]:
+def _strength_then_preference(made: Made) -> tuple[int, tuple[int, list[int]]]:
     return made.strength, preference((made.cards, made.plays_as))

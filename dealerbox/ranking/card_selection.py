@@ -1,8 +1,8 @@
 """Choosing the real cards that make a shape, and saying what each wild card became.
 
-The shape is already decided, so nothing here changes who wins, except that a hand which can be
-laid out naturally always is. Among equal choices: real cards, then wild cards as themselves, then
-the higher suits.
+The shape is already decided, so the choice matters to who wins only where a natural hand wins a
+tie. So a hand is always made without a wild card standing in, if it can be. Among equal choices
+the order of preference is real cards, then wild cards as themselves, then the higher suits.
 """
 
 from typing import TypeAlias
@@ -48,12 +48,14 @@ def off_suit(layout: Layout, holding: SortedCards) -> Layout:
 
 
 def _in_suit(ranks: tuple[int, ...], suited: int, suit: int) -> list[_Slot]:
+    """Slots whose first `suited` cards must be of this suit, and whose others must not be."""
     any_suit = [_ANY_SUIT[rank] for rank in ranks]
     slots: list[_Slot] = [(slot[suit],) for slot in any_suit[:suited]]
     return slots + [slot[:suit] + slot[suit + 1 :] for slot in any_suit[suited:]]
 
 
 def _fill(slots: list[_Slot], holding: SortedCards, bug_ranks: int) -> Layout | None:
+    """Fill the slots with real cards, and the gaps with wild ones. None if there are too few."""
     real, cards, gaps = holding.real, [], []
     for slot in slots:
         for card in slot:
@@ -91,11 +93,13 @@ def _stand_ins(
     if spare_wilds < 0:
         return None
     placed: dict[int, Card] = {}
+    # First, any wild card or bug that fits a gap as itself.
     for gap in wild_only + either:
         for card in slots[gap]:
             if card in wild and (spare_wilds or gap in wild_only):
                 wild.remove(card)
-                spare_wilds -= gap in either
+                if gap in either:
+                    spare_wilds -= 1
             elif card in bugs and gap in either:
                 bugs.remove(card)
             else:
@@ -109,7 +113,7 @@ def _stand_ins(
 
 
 def _role(slot: _Slot, taken: list[Card]) -> Card:
-    """A card not yet in the hand if there is one; five of a kind must repeat a suit."""
+    """What a wild card plays as: a card not yet in the hand, unless five of a kind leaves none."""
     for card in slot:
         if card not in taken:
             return card

@@ -4,7 +4,9 @@ A hand is four sets of ranks, one for each suit, and a few bit operations find i
 quads. Only functions of one set of ranks are remembered, so no table can pass 8,192 entries and
 none is built at import. Scores are those of `high`, which reads every other high hand.
 
-Here a set of ranks has the deuce at bit 0, so a rank is one more than its bit's length.
+Here, unlike in `scales`, a set of ranks has the deuce at bit 0. So the highest rank in a set is its
+`bit_length() + 1`, and 8191 is the mask for all thirteen. Scores are laid out as `scales` says:
+multiplying the five packed ranks by 2 leaves the lowest bit spare.
 """
 
 from collections.abc import Sequence
@@ -13,8 +15,9 @@ from functools import cache
 from dealerbox.cards import DECK, RANK_OF, SUIT_OF, Card
 from dealerbox.ranking.scales import LADDERS, LOW_ACE, PLACE_SHIFT, Shape, pack
 
-# A card is a one in its suit's four-bit tally and, above the tallies, a bit in its suit's set.
-# The tallies start at three, so the fifth card of a suit sets a tally's top bit.
+# A hand is one integer, the sum of its cards' codes. Its low 16 bits are four counters, of the
+# cards in each suit. Above them are four sets of 13 bits, the ranks held in each suit. Each counter
+# starts at three, so the fifth card of a suit, which makes a flush, sets the counter's top bit.
 _CODE = {
     card: 1 << 4 * SUIT_OF[card] | 1 << 16 + 13 * SUIT_OF[card] + RANK_OF[card] - 2 for card in DECK
 }
@@ -23,7 +26,7 @@ _NO_CARDS, _FIVE_OF_A_SUIT = 0x3333, 0x8888
 _LADDER = LADDERS["high"]
 _CLASS = {kind: place << PLACE_SHIFT for place, kind in enumerate(_LADDER)}
 _PAIR, _TWO_PAIR = _CLASS["one_pair"], _CLASS["two_pair"]
-_WHEEL = 0b1000000001111
+_WHEEL = 0b1000000001111  # A-2-3-4-5, the straight in which the ace is low
 
 
 def strength(cards: Sequence[Card]) -> int:
@@ -59,6 +62,7 @@ def plain_shape(cards: Sequence[Card]) -> Shape:
 
 
 def _three_or_more(held: int, even: int, three: int) -> int:
+    """The score of a hand with three or four of some rank. `three` is the set of such ranks."""
     if quads := three & even:
         return _CLASS["four_of_a_kind"] + (_top(quads) * 0x11110 + _top(held - quads)) * 2
     trips = _top(three)
@@ -73,14 +77,14 @@ def _top(ranks: int) -> int:
 
 @cache
 def _top_five(ranks: int) -> int:
-    """The highest ranks in the five places, from the left."""
+    """The five highest ranks of a set, packed four bits each with the highest first."""
     top = ranks.bit_length()
     return (top + 1) << 16 | _top_five(ranks - (1 << top - 1)) >> 4 if ranks else 0
 
 
 @cache
 def _top_two_pairs(ranks: int) -> tuple[int, int]:
-    """The two highest ranks in the first four places, and as a set."""
+    """The two highest ranks of a set: packed as two pairs, and as a set of their own."""
     first = _top(ranks)
     second = _top(ranks - (1 << first - 2))
     return first * 0x11000 + second * 0x110, 1 << first - 2 | 1 << second - 2
@@ -88,6 +92,7 @@ def _top_two_pairs(ranks: int) -> tuple[int, int]:
 
 @cache
 def _straight(ranks: int) -> int:
+    """The score of the best straight in a set of ranks, or 0 if there is none."""
     if bottoms := ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 & ranks >> 4:
         bottom = _top(bottoms)
     elif ranks & _WHEEL == _WHEEL:

@@ -1,10 +1,11 @@
 """Reading a high hand of any size, with wild cards, bugs and extra hands.
 
-Classes are tried from the best down, and each asks how many cards it lacks. No card is ever
-substituted. A bug can do less than a wild card, so wherever either would do, the bug is spent.
+Classes are tried from the best down. Each counts the cards that it lacks, and is made if there are
+enough wild cards and bugs to cover them, which is far faster than trying every substitution. A bug
+can do less than a wild card, so wherever either would do, the bug is used first.
 
-A class is found whenever the cards contain it, even inside a better hand. That is what lets a
-player who speaks for their own cards be held to less than they have.
+A class is found whenever the cards contain it, even inside a better hand: a full house contains two
+pair. `at_most` relies on that, for houses where a player is held to the hand that they announced.
 """
 
 from collections.abc import Callable, Iterable
@@ -50,7 +51,7 @@ class _Pool(NamedTuple):
 
 
 Finder: TypeAlias = Callable[[_Pool], Ranks | None]
-Rung: TypeAlias = tuple[int, str, Finder]
+Candidate: TypeAlias = tuple[int, str, Finder]  # a class: its place on the ladder, kind and finder
 
 
 def read(
@@ -73,7 +74,7 @@ def read(
         size,
         ranking.double_ace_flush,
     )
-    for place, kind, find in _rungs(ranking, at_most, held, board or held < size):
+    for place, kind, find in _candidates(ranking, at_most, held, board or held < size):
         if ranks := find(pool):
             return Shape(pack(place, ranks), kind, ranks)
     return Shape(0, "high_card", ())
@@ -105,7 +106,9 @@ def _runs(runs: Iterable[Ranks]) -> tuple[Run, ...]:
 
 
 @cache
-def _rungs(ranking: Ranking, at_most: str, held: int, groups_only: bool) -> tuple[Rung, ...]:
+def _candidates(
+    ranking: Ranking, at_most: str, held: int, groups_only: bool
+) -> tuple[Candidate, ...]:
     """The classes worth trying with this many cards, best first."""
     ladder, tried = LADDERS[ranking.scale], kinds(ranking)
     if at_most:
@@ -148,7 +151,7 @@ def _groups(
     at_least = pool.at_least
     if not groups:
         room = pool.size - len(laid)
-        return laid + _top_up(at_least[1], unused, room, wilds, bugs, pool.bug_ranks)
+        return laid + _highest_ranks(at_least[1], unused, room, wilds, bugs, pool.bug_ranks)
     size = groups[0]
     choices = at_least[size - wilds] if size > wilds else ANY_RANK
     if bugs:
@@ -160,16 +163,18 @@ def _groups(
         real = size
         while not at_least[real] & bit:
             real -= 1
-        bugs_spent = min(bugs, size - real) if bit & pool.bug_ranks else 0
-        wilds_left = wilds - (size - real - bugs_spent)
+        bugs_used = min(bugs, size - real) if bit & pool.bug_ranks else 0
+        wilds_left = wilds - (size - real - bugs_used)
         hand = laid + (rank,) * size
-        if found := _groups(pool, groups[1:], hand, unused ^ bit, wilds_left, bugs - bugs_spent):
+        if found := _groups(pool, groups[1:], hand, unused ^ bit, wilds_left, bugs - bugs_used):
             return found
         choices ^= bit
     return None
 
 
-def _top_up(held: int, allowed: int, count: int, wilds: int, bugs: int, bug_ranks: int) -> Ranks:
+def _highest_ranks(
+    held: int, allowed: int, count: int, wilds: int, bugs: int, bug_ranks: int
+) -> Ranks:
     """The highest different ranks, with bugs and then wild cards as the highest missing ones."""
     held &= allowed
     if count and (wilds or bugs):
@@ -213,7 +218,7 @@ def _flush(pool: _Pool) -> Ranks | None:
 def _of_one_suit(pool: _Pool, suit: int, count: int, bug_ranks: int) -> Ranks:
     if pool.double_ace:
         return ((ACE,) * (pool.wilds + pool.bugs) + highest(suit, count))[:count]
-    return _top_up(suit, ANY_RANK, count, pool.wilds, pool.bugs, bug_ranks)
+    return _highest_ranks(suit, ANY_RANK, count, pool.wilds, pool.bugs, bug_ranks)
 
 
 def _four_flush(pool: _Pool) -> Ranks | None:
@@ -234,20 +239,21 @@ def _four_flush(pool: _Pool) -> Ranks | None:
 def _dog_or_tiger(runs: tuple[Run, ...], pool: _Pool) -> Ranks | None:
     for needed, run in runs:
         missing = needed & ~pool.at_least[1]
-        bugs_spent = min(pool.bugs, (missing & pool.bug_ranks).bit_count())
-        if missing.bit_count() - bugs_spent <= pool.wilds:
+        bugs_used = min(pool.bugs, (missing & pool.bug_ranks).bit_count())
+        if missing.bit_count() - bugs_used <= pool.wilds:
             return run
     return None
 
 
 def _blaze(pool: _Pool) -> Ranks | None:
-    """Five court cards with no three alike, so two pairs and an odd card."""
+    """Five kings, queens and jacks with no three alike, so two pairs and an odd card."""
     for ranks in ((13, 13, 12, 12, 11), (13, 13, 12, 11, 11), (13, 12, 12, 11, 11)):
+        # How many of each are missing.
         kings, queens, jacks = (
             sum(not held >> rank & 1 for held in pool.at_least[1 : ranks.count(rank) + 1])
             for rank in (13, 12, 11)
         )
-        bugs_spent = min(pool.bugs, kings) if pool.bug_ranks >> 13 & 1 else 0
-        if kings - bugs_spent + queens + jacks <= pool.wilds:
+        bugs_used = min(pool.bugs, kings) if pool.bug_ranks >> 13 & 1 else 0
+        if kings - bugs_used + queens + jacks <= pool.wilds:
             return ranks
     return None

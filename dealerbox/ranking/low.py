@@ -1,8 +1,11 @@
 """Reading up to five cards for low: ace-to-five, ace-to-six and deuce-to-seven.
 
-A wild card never needs to pair or to follow suit, so it takes one of the lowest missing ranks,
-passing over a rank only to stay out of a straight. A bug has no such choice: like the lowball
-joker, it is the lowest rank that the rest of the hand lacks.
+The scales are named for their best hands. In ace-to-five ("a5") straights and flushes are ignored.
+In the other two they count against a hand, and in deuce-to-seven ("27") the ace is high as well.
+
+A wild card can always avoid making a pair or a flush. So it takes one of the lowest missing ranks,
+and skips a rank only to avoid a straight. A bug has no such choice: it is always the lowest rank
+that the rest of the hand lacks.
 """
 
 from itertools import combinations
@@ -31,15 +34,15 @@ def read(holding: SortedCards, scale: Scale, *, board: bool = False) -> Shape:
     """The shape of a holding in which every card plays. A stud `board` has only matching ranks."""
     rank_of = rank_table(scale)
     real = [rank_of[card] for card in holding.real]
-    runs_count = scale != "a5" and not board and holding.size == 5
+    straights_count = scale != "a5" and not board and holding.size == 5
     if len(real) == holding.size:
-        flush = runs_count and len({card[1] for card in holding.real}) == 1
-        return _shape(real, straights=runs_count, flush=flush)
+        flush = straights_count and len({card[1] for card in holding.real}) == 1
+        return _shape(real, straights=straights_count, flush=flush)
     missing = missing_ranks(real, scale)
     wilds, bugs = len(holding.wild), len(holding.bugs)
-    if not runs_count:
+    if not straights_count:
         return _shape(real + missing[: wilds + bugs], straights=False, flush=False)
-    # At worst both ends of an open straight must be passed over.
+    # At most two ranks need be skipped: one at each end of four ranks in a row.
     return max(
         _shape(
             [*real, *chosen, *[rank for rank in missing if rank not in chosen][:bugs]],

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dealerbox.cards import JOKER, RANK_NAMES, Card, card_name, plural
-from dealerbox.ranking.scales import LADDERS, SUITED, Scale
+from dealerbox.ranking.scales import DOGS_AND_TIGERS, LADDERS, SUITED, Scale
 from dealerbox.words import listed
 
 _NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five"}
@@ -14,31 +14,47 @@ def with_article(words: str) -> str:
     return f"{'an' if words.startswith(('ace', 'eight', '8')) else 'a'} {words}"
 
 
-def hand_name(kind: str, plays_as: Sequence[Card], scale: Scale) -> str:
-    """The name of a hand whose cards are in laid-out order."""
-    if not plays_as:
-        return "nothing"
+def named_ranks(kind: str, plays_as: Sequence[Card], scale: Scale) -> list[str]:
+    """The ranks that a hand's name mentions: K and 7 for "kings and sevens".
+
+    Two hands of one kind have the same name exactly when these are the same.
+    """
     ranks = [card[0] for card in plays_as]
     if kind == "high_card" and scale not in LADDERS:
+        return ranks
+    if kind in DOGS_AND_TIGERS or kind == "blaze":
+        return []
+    if kind == "two_pair":
+        return [ranks[0], ranks[2]]
+    if kind == "full_house":
+        return [ranks[0], ranks[3]]
+    return ranks[:1]
+
+
+def hand_name(kind: str, plays_as: Sequence[Card], scale: Scale) -> str:
+    """The name of a hand whose cards are in the order that they are compared."""
+    if not plays_as:
+        return "nothing"
+    ranks = named_ranks(kind, plays_as, scale)
+    if kind == "high_card" and scale not in LADDERS:
         return _low_name(ranks, scale)
-    top = RANK_NAMES[ranks[0]]
     match kind:
         case "high_card":
-            return f"{top} high"
+            return f"{RANK_NAMES[ranks[0]]} high"
         case "one_pair":
             return f"a pair of {plural(ranks[0])}"
         case "two_pair":
-            return f"{plural(ranks[0])} and {plural(ranks[2])}"
+            return f"{plural(ranks[0])} and {plural(ranks[1])}"
         case "three_of_a_kind" | "four_of_a_kind" | "five_of_a_kind":
             return f"{kind.partition('_')[0]} {plural(ranks[0])}"
         case "full_house":
-            return f"{plural(ranks[0])} full of {plural(ranks[3])}"
-        case "straight_flush" if top == "ace" and len(ranks) == 5:
+            return f"{plural(ranks[0])} full of {plural(ranks[1])}"
+        case "straight_flush" if ranks[0] == "A" and len(plays_as) == 5:
             return "a royal flush"
         case "straight" | "flush" | "straight_flush":
-            return with_article(f"{top}-high {kind.replace('_', ' ')}")
+            return with_article(f"{RANK_NAMES[ranks[0]]}-high {kind.replace('_', ' ')}")
         case "four_flush":
-            return with_article(f"{top}-high four-flush")
+            return with_article(f"{RANK_NAMES[ranks[0]]}-high four-flush")
     return f"a {kind.replace('_', ' ')}"
 
 

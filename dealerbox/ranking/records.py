@@ -17,7 +17,7 @@ class Ranking(Struct, frozen=True):
     extra_hands: tuple[str, ...] = ()  # they count only among five-card high hands
     bug_ranks: str = "A"  # what a bug may be when it fills no straight or flush
     double_ace_flush: bool = False  # a wild in a flush is an ace even beside the real one
-    natural_wins_tie: bool = False
+    natural_wins_tie: bool = False  # of two equal hands, one made without wild cards wins
 
     def __post_init__(self) -> None:
         if self.scale not in HAND_SIZE:
@@ -30,7 +30,7 @@ class Ranking(Struct, frozen=True):
 
 
 class Wilds(Struct, frozen=True):
-    """The cards that stand for others. One in both sets is wild; a joker in neither is a blank."""
+    """The cards that stand for others. One in both sets is wild; a joker in neither is nothing."""
 
     wild: frozenset[Card] = frozenset()
     bugs: frozenset[Card] = frozenset()

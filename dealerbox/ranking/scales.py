@@ -24,7 +24,9 @@ HAND_SIZE: dict[Scale, int] = {
     "badugi": 4,
 }
 
-DOGS_AND_TIGERS = {"big_tiger": 13, "little_tiger": 8, "big_dog": 14, "little_dog": 7}  # top cards
+# Home-game hands of five unpaired cards that span six ranks. Each is given by its top rank.
+DOGS_AND_TIGERS = {"big_tiger": 13, "little_tiger": 8, "big_dog": 14, "little_dog": 7}
+# The classes that count only if a table chooses to play them.
 EXTRA_HANDS = (*DOGS_AND_TIGERS, "blaze", "four_flush")
 
 _UP_TO_TIGERS = (
@@ -39,7 +41,7 @@ _UP_TO_TIGERS = (
 )
 _FROM_QUADS = ("four_of_a_kind", "straight_flush", "five_of_a_kind")
 
-# Every class of the scales on which high hands win, worst first. Any other scale is a low.
+# For each scale on which high hands win, its classes, worst first. A scale not here is a low one.
 LADDERS: dict[Scale, tuple[str, ...]] = {
     "high": (*_UP_TO_TIGERS, "flush", "full_house", *_FROM_QUADS),
     "short-deck": (*_UP_TO_TIGERS, "full_house", "flush", *_FROM_QUADS),
@@ -67,7 +69,7 @@ GROUPS = {
 # How many of a class's leading cards share a suit.
 SUITED = {"flush": 5, "straight_flush": 5, "four_flush": 4}
 
-PLACE_SHIFT = 21
+PLACE_SHIFT = 21  # the bits of a score below the class's place: five ranks and the spare bit
 
 
 class Shape(NamedTuple):

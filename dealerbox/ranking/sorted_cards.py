@@ -1,4 +1,7 @@
-"""Cards sorted by what they can do: real cards, wild cards and bugs. Blanks are left out."""
+"""Cards sorted into real cards, wild cards and bugs.
+
+An unknown card, and a joker that is neither wild nor a bug, play as nothing and are left out.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -27,7 +30,7 @@ class SortedCards(NamedTuple):
 
 
 def sort_out(cards: Iterable[Card], wilds: Wilds) -> SortedCards:
-    """Sort cards by their powers, refusing any that one deck could not have dealt."""
+    """Sort cards into the three groups, refusing any that one deck could not have dealt."""
     cards = list(cards)
     real = _REAL.intersection(cards)
     if len(real) + cards.count(JOKER) != len(cards):

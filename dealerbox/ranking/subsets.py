@@ -44,6 +44,7 @@ def best_hands(
     hands: list[Hand] = []
     for pattern, suits, cards in _parts(hole, from_hole, codes):
         for board_pattern, board_suits, board_cards in board_parts:
+            # The lowest bit of a pattern says that all the cards could be of one suit.
             key = pattern + board_pattern + 1 if suits & board_suits else pattern + board_pattern
             score = scores.get(key)
             if score is None:
@@ -102,8 +103,9 @@ def _codes(wilds: Wilds) -> dict[Card, tuple[int, int]]:
 
 @lru_cache(maxsize=8)
 def _scores(ranking: Ranking, at_most: str, stud_board: bool) -> dict[int, int]:
-    """The patterns met so far under these rules. The arguments only tell the tables apart.
+    """The score of each pattern met so far, for callers to fill in. The arguments are its key.
 
-    Whole shapes would take several times the memory, and a long evening meets thousands.
+    It keeps scores and not whole shapes, which would take several times the memory: a long evening
+    meets thousands of patterns.
     """
     return {}

@@ -11,21 +11,23 @@ from msgspec import Struct
 
 from dealerbox.training.question import Drill
 
-RECENT = 20
-BLOCK = 10  # answers to a step of level, and to a point on the chart
-UP_AT, DOWN_AT = 8, 6  # right answers, or wrong ones, within a block
+RECENT = 20  # how many of the latest answers count towards a trainee's present form
+BLOCK = 10  # how many answers decide a change of level, and the fewest in a point on the chart
+RIGHT_TO_GO_UP, WRONG_TO_GO_DOWN = 8, 6  # within one block
 
 
 class Mark(Struct, frozen=True):
-    skill: str
-    level: int  # 0 within a whole hand
+    """The record of one answer."""
+
+    skill: str  # a drill's key
+    level: int  # 0 for a question asked in the course of a whole hand
     right: bool
     seconds: float
-    at: float = 0.0  # by the wall clock, for show only
+    at: float = 0.0  # by the wall clock, which may be wrong: it is shown, but never sorted by
 
 
 class Form(Struct, frozen=True):
-    """How some answers went."""
+    """A summary of some answers: how accurate they were, and how fast."""
 
     answers: int
     percent: int
@@ -44,29 +46,37 @@ def form_of(marks: Sequence[Mark]) -> Form:
 
 
 def trend(marks: Sequence[Mark], points: int = 20) -> list[Form]:
-    """The whole history, oldest first, in blocks that grow so as to stay within so many points."""
+    """The whole history for a chart, oldest first, in at most `points` equal blocks of answers."""
     size = max(BLOCK, -(-len(marks) // points))
     return [form_of(marks[max(0, end - size) : end]) for end in range(len(marks), 0, -size)][::-1]
 
 
 def level_of(drill: Drill, marks: Sequence[Mark]) -> int:
+    """The level that these answers have earned. Answers at an easier level do not count."""
     level = 1
     block: list[bool] = []
     for mark in marks:
         if mark.level >= level:
-            block = [*block[1 - BLOCK :], mark.right]
-        if (step := (block.count(True) >= UP_AT) - (block.count(False) >= DOWN_AT)) != 0:
-            level, block = min(max(level + step, 1), len(drill.levels)), []
+            block = [*block, mark.right][-BLOCK:]
+        if block.count(True) >= RIGHT_TO_GO_UP:
+            level, block = min(level + 1, len(drill.levels)), []
+        elif block.count(False) >= WRONG_TO_GO_DOWN:
+            level, block = max(level - 1, 1), []
     return level
 
 
 def need(drill: Drill, marks: Sequence[Mark]) -> float:
-    """From 1 for a mastered skill. Misses count most, and the latest miss most of all."""
+    """How much a skill needs practice, as a weight for choosing it. Near 1 if it is mastered."""
     recent = marks[-RECENT:]
-    misses = (sum(not mark.right for mark in recent) + 0.5) / (len(recent) + 2)
+    # The added constants give a skill that was never tried a miss rate of one in four.
+    miss_rate = (sum(not mark.right for mark in recent) + 0.5) / (len(recent) + 2)
+    weight = 1 + 8 * miss_rate
     seconds = form_of(recent).seconds
-    slow = seconds is not None and seconds > drill.target_s
-    return 1 + 8 * misses + slow / 2 + 2 * bool(recent and not recent[-1].right)
+    if seconds is not None and seconds > drill.target_s:
+        weight += 0.5
+    if recent and not recent[-1].right:
+        weight += 2
+    return weight
 
 
 def next_drill(

@@ -1,7 +1,7 @@
 """A practice hand: the real engine, with bots in the seats and chips that are worth nothing."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
@@ -24,10 +24,11 @@ T = TypeVar("T")
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
 SHELF = Catalogue()
-DEEP = 5000  # big bets: a stack that no practice hand runs through
+DEEP = 5000  # a stack, in small bets, so large that no practice hand uses it up
 MOST_TRIES = 5000
-CANDIDATES = 12
+CANDIDATES = 12  # how many questions `seek_evenly` chooses among
 CALLERS = Manner(fold=0, raise_=0, muck=0)
+# Words for a seat's last action, by `Seat.did`.
 HAS_DONE = {
     "bring-in": "has brought it in for",
     "call": "has called",
@@ -38,6 +39,8 @@ HAS_DONE = {
 
 
 class PracticeHand:
+    """A hand in progress. Bots make its moves, unless a drill plays events of its own."""
+
     def __init__(self, setup: Setup, chance: Random, manner: Manner = CALLERS) -> None:
         self.hand = start(setup)
         self.bots = Bots(setup, chance.getrandbits(48), manner)
@@ -50,6 +53,7 @@ class PracticeHand:
 
     @property
     def betting(self) -> Betting | None:
+        """What the player whose turn it is may do. None unless it is somebody's turn to bet."""
         asked = options(self.hand)
         return asked if isinstance(asked, Betting) else None
 
@@ -87,7 +91,11 @@ def practice_setup(
     *,
     button_moves: bool = False,
 ) -> Setup:
-    """Stacks are in small bets. The stakes vary, so that no answer can be learnt by heart."""
+    """A table at random stakes, so that no answer can be learnt by heart.
+
+    `stacks` are in small bets. With `button_moves` any player may have the dealer button;
+    otherwise the last chair has it.
+    """
     game = SHELF.game(call.game)
     chip = chance.choice((1, 1, 5, 25))
     unit = chip * chance.choice((1, 2, 3, 5) if chip == 1 else (1, 2, 4))
@@ -102,8 +110,9 @@ def practice_setup(
         big_bet=2 * bet,
         min_bet=bet,
     )
-    turn = chance.randrange(len(stacks)) * button_moves
-    chairs = [(seat + turn) % len(stacks) for seat in range(len(stacks))]
+    random_chair = chance.randrange(len(stacks))
+    first_chair = random_chair if button_moves else 0
+    chairs = [(first_chair + seat) % len(stacks) for seat in range(len(stacks))]
     players = [
         Player(NAMES[chair], chair + 1, max(1, round(stack * bet / chip)) * chip)
         for chair, stack in zip(chairs, stacks, strict=True)
@@ -112,7 +121,7 @@ def practice_setup(
 
 
 def seek(attempt: Callable[[], T | None]) -> T:
-    """Deal again and again until the wanted case turns up."""
+    """Repeat a random attempt until it gives something other than None."""
     for _ in range(MOST_TRIES):
         if (found := attempt()) is not None:
             return found
@@ -120,9 +129,17 @@ def seek(attempt: Callable[[], T | None]) -> T:
 
 
 def seek_evenly(chance: Random, attempt: Callable[[], Question | None]) -> Question:
-    """As `seek`, but a rare answer is as likely as a common one, so that none is a safe guess."""
-    found = [seek(attempt) for _ in range(CANDIDATES)]
-    return chance.choice(list({each.words(each.right): each for each in found}.values()))
+    """As `seek`, for a question with `choice_ids`, where some answers come up far more than others.
+
+    It makes several questions, and chooses evenly among their different right answers, so that
+    always guessing the commonest answer does not pay.
+    """
+    by_answer: dict[Hashable, Question] = {}
+    for _ in range(CANDIDATES):
+        question = seek(attempt)
+        assert isinstance(question.right, tuple)
+        by_answer[question.choice_ids[question.right[0]]] = question
+    return chance.choice(list(by_answer.values()))
 
 
 def stacked(chance: Random, ranks: str = "", suits: str = "") -> list[Card]:
@@ -140,16 +157,26 @@ def card_views(hand: Hand, cards: Iterable[Card], seat: int | None = None) -> tu
     return tuple(CardView(card, wild=card in wild.wild or card in wild.bugs) for card in cards)
 
 
-def seat_choices(
-    hand: Hand, seats: Iterable[int]
-) -> tuple[tuple[str, ...], Callable[[Iterable[int]], tuple[int, ...]]]:
-    """These players by chair, and a way to turn some of them into an answer."""
-    order = sorted(seats, key=lambda seat: hand.setup.players[seat].chair)
-    return tuple(map(hand.name, order)), lambda some: tuple(sorted({order.index(n) for n in some}))
+class SeatChoices:
+    """Some players as a question's choices, in the order of their chairs."""
+
+    def __init__(self, hand: Hand, seats: Iterable[int]) -> None:
+        players = hand.setup.players
+        self.seats = sorted(seats, key=lambda seat: players[seat].chair)
+        self.names = tuple(hand.name(seat) for seat in self.seats)
+        self.chairs = tuple(players[seat].chair for seat in self.seats)
+
+    def answer(self, seats: Iterable[int]) -> tuple[int, ...]:
+        """The answer that picks these seats."""
+        return tuple(sorted({self.seats.index(seat) for seat in seats}))
 
 
 def button_words(hand: Hand) -> str:
-    """Where the button is, said so that it helps even after that player has folded."""
+    """Where the dealer button is. If that player has folded, it is placed by one still in."""
+    button, live = len(hand.seats) - 1, hand.live()
+    if button in live:
+        return f"{hand.name(button)} has the button."
+    return f"The button, to {hand.name(live[-1])}'s left, has folded."
     button, live = len(hand.seats) - 1, hand.live()
     if button in live:
         return f"{hand.name(button)} has the button."
@@ -159,19 +186,30 @@ def button_words(hand: Hand) -> str:
 def front_rows(hand: Hand) -> tuple[Row, ...]:
     """What is in the middle, and what each player has in front of them."""
     middle = hand.pot - sum(seat.bet for seat in hand.seats)
-    rows = [Row("In the middle", hand.money(middle))] * bool(middle)
+    rows = [Row("In the middle", hand.money(middle))] if middle else []
     for number, seat in enumerate(hand.seats):
-        did = HAS_DONE.get(seat.did, "has put in") if seat.stack else "is all-in for"
-        if seat.did == "blind" and seat.stack:
-            small = hand.setup.players[number].blind < hand.setup.stakes.big_blind
-            did = f"has the {'small' if small else 'big'} blind"
-        did = did if seat.status == "in" else "folded, leaving"
-        rows += [Row(f"{hand.name(number)} {did}", hand.money(seat.bet))] * bool(seat.bet)
+        if seat.bet:
+            rows.append(
+                Row(f"{hand.name(number)} {_did_words(hand, number)}", hand.money(seat.bet))
+            )
     return tuple(rows)
 
 
+def _did_words(hand: Hand, number: int) -> str:
+    """How a seat's chips came to be in front of it, in words that an amount can follow."""
+    seat = hand.seats[number]
+    if seat.status != "in":
+        return "folded, leaving"
+    if not seat.stack:
+        return "is all-in for"
+    if seat.did == "blind":
+        small = hand.setup.players[number].blind < hand.setup.stakes.big_blind
+        return f"has the {'small' if small else 'big'} blind"
+    return HAS_DONE.get(seat.did, "has put in")
+
+
 def added_up(hand: Hand, amounts: Iterable[int]) -> str:
-    """ "1 + 2 + 7 = 10". Three or more that are alike are multiplied, as a dealer would."""
+    """A sum written out: "1 + 2 + 7 = 10". Three or more equal amounts are multiplied."""
     counts, terms = Counter(filter(None, amounts)), []
     for amount, times in counts.items():
         terms += [f"{times} × {hand.money(amount)}"] if times > 2 else [hand.money(amount)] * times

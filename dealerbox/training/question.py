@@ -1,9 +1,9 @@
 """A question, an answer and its verdict: all that the terminal and the touchscreen need to know."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from random import Random
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,7 +17,8 @@ from dealerbox.present.view.model import CardView, View
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
 
-Answer: TypeAlias = int | tuple[int, ...]  # an amount, or places among the choices, ascending
+Answer: TypeAlias = int | tuple[int, ...]  # an amount, or indexes into the choices, ascending
+ChoiceId = TypeVar("ChoiceId", bound=Hashable)
 
 
 class Row(Struct, frozen=True):
@@ -31,26 +32,28 @@ class Row(Struct, frozen=True):
 
 
 class Question(Struct, frozen=True, kw_only=True):
-    """With no `choices`, the answer is an amount."""
+    """One question, with its answer. With no `choices`, the answer is an amount."""
 
     skill: str  # the key of the drill that teaches it
-    setting: str
-    ask: str
+    setting: str  # the situation: "Razz. Ann has the button."
+    ask: str  # the question itself
     rows: tuple[Row, ...] = ()
-    choices: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()  # the words for each
+    choice_ids: tuple[Hashable, ...] = ()  # where the choices are not players: what each stands for
+    chairs: tuple[int, ...] = ()  # where the choices are players: the chair of each
     many: bool = False  # more than one choice may be needed
-    nobody: int | None = None  # the choice that cannot go with any other
+    nobody: int | None = None  # the index of a choice such as "No low", which excludes the others
     currency: Currency = Currency()
     right: Answer
-    working: tuple[str, ...]
-    slips: tuple[tuple[Answer, str], ...] = ()  # wrong answers that give their mistake away
-    case: str = ""  # the hard case that was sought out
-    level: int = 0  # 0 within a whole hand
+    working: tuple[str, ...]  # how the answer is reached, a step to a line
+    slips: tuple[tuple[Answer, str], ...] = ()  # likely wrong answers, and the mistake behind each
+    case: str = ""  # the id of the hard case that was dealt on purpose; never shown
+    level: int = 0  # 0 for a question asked in the course of a whole hand
     pays: bool = False  # a wrong answer sends chips to the wrong player
-    story: tuple[str, ...] = ()  # what has happened since the last question
+    story: tuple[str, ...] = ()  # in a whole hand, what has happened since the last question
     view: View | None = None  # the table, with nothing on it that gives the answer away
-    hand: Hand | None = None  # where the answer came from, so that it can be checked elsewhere
-    events: tuple[Event, ...] = ()
+    hand: Hand | None = None  # where the answer came from, so that tests can check it
+    events: tuple[Event, ...] = ()  # the events that led to `hand`, where a test needs them
 
     def words(self, answer: Answer) -> str:
         if isinstance(answer, int):
@@ -61,11 +64,13 @@ class Question(Struct, frozen=True, kw_only=True):
     def how_to_answer(self) -> str:
         if not self.choices:
             return f"Type an amount, such as {'4.50' if self.currency.decimals else '250'}."
-        several = ", or several players, such as 1 2" * self.many
+        several = ", or several players, such as 1 2" if self.many else ""
         return f"Type a number from 1 to {len(self.choices)}{several}."
 
 
 class Verdict(Struct, frozen=True):
+    """What the trainee is told after answering."""
+
     right: bool
     headline: str
     working: tuple[str, ...]
@@ -82,9 +87,11 @@ class Slide(Struct, frozen=True):
 
 
 class Drill(Struct, frozen=True):
+    """A skill: how to make questions on it, and the lesson that introduces it."""
+
     key: str
     title: str
-    target_s: float  # our own aim for one answer, and no casino's standard
+    target_s: float  # the time to aim for on one answer; our own figure, not a casino's
     levels: tuple[str, ...]  # what each is about, from level 1
     make: Callable[[Random, int, Rules], Question]
     lesson: tuple[Slide, ...]
@@ -125,8 +132,10 @@ def read_answer(question: Question, text: str) -> Answer:
     return tuple(sorted(places))
 
 
-def shuffled(chance: Random, right: str, wrong: Iterable[str]) -> tuple[tuple[str, ...], Answer]:
-    """Choices in an order that tells nothing, and the answer among them."""
+def shuffled(
+    chance: Random, right: ChoiceId, wrong: Iterable[ChoiceId]
+) -> tuple[tuple[ChoiceId, ...], Answer]:
+    """The choices in a random order, without repeats, and the answer that picks the right one."""
     choices = list(dict.fromkeys([right, *wrong]))
     chance.shuffle(choices)
     return tuple(choices), (choices.index(right),)

@@ -1,6 +1,7 @@
 """Dealing real cards onto the readers: is each at the right seat, in order, and at a good pace?
 
-It follows tags and never asks which card one is. Time is an argument.
+It follows the cards' RFID tags, and never looks up which card a tag is. It reads no clock: the
+caller passes in the time.
 """
 
 from bisect import bisect_right
@@ -24,15 +25,22 @@ from firmware_bridge.readings import Reading, Scan
 
 SKILL = "real-cards"
 GAMES = ("holdem", "seven-card-stud", "omaha", "five-card-draw")
-TARGET_S = 1.0  # a card: our own aim
+TARGET_S = 1.0  # the time to aim for on each card; our own figure, not a casino's
 TOGETHER_S = 0.3  # antennas are read in turn, so cards this close may be reported either way round
-STALLED_S = 3.0  # how long a card that was only glimpsed is waited for
-BOARD = 0  # in place of a chair
+STALLED_S = 3.0  # how long to wait for a second read of a card that has been read only once
+BOARD = 0  # stands for the board wherever a chair's number is expected
 
 
 class Landing(Struct, frozen=True):
+    """A card's arrival at a chair or the board."""
+
     chair: int
     at: float
+
+
+def game_titles() -> dict[str, str]:
+    """The name of each game that can be dealt, by its key."""
+    return {key: SHELF.game(key).name for key in GAMES}
 
 
 def seat_chairs(zones: Collection[str]) -> list[int]:
@@ -40,12 +48,12 @@ def seat_chairs(zones: Collection[str]) -> list[int]:
 
 
 def place_of(zone: str) -> int | None:
-    """The chair that an antenna serves, or the board."""
+    """The chair that an antenna serves, or `BOARD`. None for any other antenna."""
     return BOARD if zone.startswith("board") else next(iter(seat_chairs([zone])), None)
 
 
 def deal_order(game: str, rules: Rules, antennas: Collection[str], button: int) -> list[int]:
-    """Where each card goes: the first deal as the engine has it, and the board if it is read."""
+    """The chair that each card of the first deal goes to, then the board if it has a reader."""
     chairs = seat_chairs(antennas)
     if len(chairs) < 2:
         raise Refusal("Dealing real cards needs a reader at two seats or more.")
@@ -54,9 +62,11 @@ def deal_order(game: str, rules: Rules, antennas: Collection[str], button: int) 
     setup = set_up(SHELF.game(game), GameCall(game=game), rules, Stakes(), players)
     asked = options(start(setup))
     assert isinstance(asked, Dealing)
-    lap = [players[owed.seat].chair for owed in asked.owed if owed.seat is not None]
-    board = sum(step.board for step in setup.game.steps if isinstance(step, DealStep))
-    return lap * len(asked.owed[0].faces) + [BOARD] * board * (BOARD in map(place_of, antennas))
+    once_round = [players[owed.seat].chair for owed in asked.owed if owed.seat is not None]
+    order = once_round * len(asked.owed[0].faces)
+    if BOARD in map(place_of, antennas):
+        order += [BOARD] * sum(s.board for s in setup.game.steps if isinstance(s, DealStep))
+    return order
 
 
 class RealDeal:
@@ -67,13 +77,14 @@ class RealDeal:
         self.order, self._tags = order, tags
         self.landed: list[Landing] = []
         self.stray: Landing | None = None  # the card that went wrong
-        self.ready = False
+        self.ready = False  # whether the table has been seen empty, so that the deal may start
         self._dropped: set[int] = set()  # places whose reader failed during the deal
-        self._held: dict[str, set[str]] = {}  # by zone
+        self._held: dict[str, set[str]] = {}  # the tags in each zone's latest scan
+        # When each tag was read at each place.
         self._sightings: dict[tuple[int, str], list[float]] = defaultdict(list)
-        self._counted: set[str] = set()
-        self._waiting: list[Landing] = []
-        self._blind: set[str] = set()
+        self._counted: set[str] = set()  # tags that have been taken as dealt
+        self._waiting: list[Landing] = []  # dealt, but not yet checked against the order
+        self._failing_zones: set[str] = set()  # zones whose reader is not answering now
 
     @property
     def over(self) -> bool:
@@ -86,7 +97,7 @@ class RealDeal:
 
     @property
     def gaps(self) -> list[float]:
-        """Between the players' cards. The board waits for the betting, so it is not timed."""
+        """The seconds between players' cards. The board waits for betting, so is not timed."""
         times = sorted(landing.at for landing in self.landed if landing.chair != BOARD)
         return [later - earlier for earlier, later in pairwise(times)] or [0.0]
 
@@ -103,8 +114,8 @@ class RealDeal:
             pace = "A good pace" if each <= TARGET_S else f"Aim for {TARGET_S:g} s"
             longest = f"The longest gap was {max(self.gaps):.1f} s"
             return "A clean deal", f"{each:.1f} s a card. {pace}. {longest}."
-        if self._blind:
-            return "Waiting", f"The reader at {min(self._blind)} is not answering."
+        if self._failing_zones:
+            return "Waiting", f"The reader at {min(self._failing_zones)} is not answering."
         if not self.ready:
             return "Clear the table", "Take every card off the seats and the board."
         if self.order[count] == BOARD:
@@ -121,15 +132,21 @@ class RealDeal:
         self._judge(now)
 
     def _scanned(self, place: int, scan: Scan, now: float) -> None:
-        """A tag counts once it is read twice running: a neighbour's may be read once by chance."""
+        """Count a tag as dealt here once two scans running have it, and no place has more reads.
+
+        One read is not enough, because an antenna sometimes picks up a card at the next seat.
+        """
         if not scan.ok:
-            self._blind.add(scan.zone)
-            self._dropped |= {place} if self.ready else set()
+            self._failing_zones.add(scan.zone)
+            if self.ready:
+                self._dropped.add(place)
             return
-        self._blind.discard(scan.zone)
+        self._failing_zones.discard(scan.zone)
         before = self._held.get(scan.zone, set())
         seen = self._held[scan.zone] = {u for u in scan.uids if u in (self._tags or scan.uids)}
-        for uid in seen - self._counted if self.ready and not self.over else ():
+        if self.over or not self.ready:
+            return
+        for uid in seen - self._counted:
             times = self._sightings[place, uid]
             times.append(now)
             others = [len(at) for (_, tag), at in self._sightings.items() if tag == uid]
@@ -138,6 +155,7 @@ class RealDeal:
                 self._waiting.append(Landing(place, times[0]))
 
     def _judge(self, now: float) -> None:
+        """Check the dealt cards against the order, as far as can be told by now."""
         while self._waiting and not self.over:
             due, first = self.order[len(self.landed)], min(self._waiting, key=lambda card: card.at)
             fits = [card for card in self._waiting if card.chair == due]
@@ -150,6 +168,7 @@ class RealDeal:
                 return
 
     def _may_yet_come(self, due: int, waited_s: float) -> bool:
+        """Whether the card that is due may have landed in time, with its reader slow to say so."""
         glimpsed = any(at == due and uid not in self._counted for at, uid in self._sightings)
         return waited_s <= (STALLED_S if glimpsed else 2 * TOGETHER_S)
 

@@ -30,7 +30,11 @@ class SittingReport(Struct, frozen=True):
 
 
 class Sitting:
-    """`answer`, then `advance`, until there is no `question`. An audition shows no verdicts."""
+    """One run of questions. Call `answer` and then `advance`, until `question` is None.
+
+    `keep` records each answer as it is given. Passing `on_audition` makes this an audition: it is
+    called with the report at the end, and whoever asks the questions must show no verdicts.
+    """
 
     def __init__(
         self,
@@ -49,14 +53,16 @@ class Sitting:
 
     @property
     def place(self) -> str:
-        return f"Question {len(self.marks) + (self.verdict is None)} of {self.count}"
+        number = len(self.marks) if self.verdict else len(self.marks) + 1
+        return f"Question {number} of {self.count}"
 
     def answer(self, answer: Answer, seconds: float) -> Verdict:
         question = self.question
         assert question and self.verdict is None
         verdict = self.verdict = grade(question, answer)
         self.marks.append(Mark(question.skill, question.level, verdict.right, seconds))
-        self._misses += [Miss(question, verdict)] * (not verdict.right)
+        if not verdict.right:
+            self._misses.append(Miss(question, verdict))
         self._keep(self.marks[-1])
         return verdict
 
@@ -68,7 +74,7 @@ class Sitting:
     def report(self) -> SittingReport:
         form, right = form_of(self.marks), len(self.marks) - len(self._misses)
         headline = f"{right} of {len(self.marks)} right"
-        lines = [f"A right answer typically took {form.speed}."] * bool(right)
+        lines = [f"A right answer typically took {form.speed}."] if right else []
         passed = None
         if self.audition and self.question:
             headline = f"Not finished: {headline}"
@@ -86,13 +92,13 @@ class Sitting:
         )
 
     def _to_practise(self) -> tuple[tuple[str, str], ...]:
-        """Whatever cost a pot, then other misses, then what was right but slow."""
+        """Skills in which a pot was paid wrongly, then those with other misses, then slow ones."""
         missed = Counter(miss.question.skill for miss in self._misses)
-        costly = {miss.question.skill for miss in self._misses if miss.question.pays}
+        mispaid = {miss.question.skill for miss in self._misses if miss.question.pays}
         asked = Counter(mark.skill for mark in self.marks)
         found = [
             (skill, f"{missed[skill]} of {asked[skill]} wrong")
-            for skill in sorted(missed, key=lambda s: (s not in costly, -missed[s] / asked[s]))
+            for skill in sorted(missed, key=lambda s: (s not in mispaid, -missed[s] / asked[s]))
         ]
         for skill in asked:
             form = form_of([mark for mark in self.marks if mark.skill == skill])

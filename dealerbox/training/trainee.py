@@ -1,4 +1,4 @@
-"""One trainee under one set of house rules, and each kind of practice that they can sit."""
+"""One trainee under one set of house rules, and each kind of practice that is open to them."""
 
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -25,7 +25,7 @@ QUESTIONS = 10
 class Trainee:
     def __init__(self, progress: Progress, name: str = "", preset: str = "") -> None:
         if preset:
-            house_rules.preset(preset)
+            house_rules.preset(preset)  # refuse an unknown preset before it is recorded
         self.progress = progress
         self.name, self.preset = progress.sign_in(name, preset.strip().lower())
         self.rules = house_rules.preset(self.preset)
@@ -35,7 +35,7 @@ class Trainee:
         return coach.level_of(drill, self.marks[drill.key])
 
     def new_to(self, drill: Drill) -> bool:
-        """Meeting a skill within a whole hand is no reason to miss its lesson."""
+        """Whether the lesson is still due. Answers given during whole hands do not count."""
         return not any(mark.level for mark in self.marks[drill.key])
 
     def form(self, drill: Drill) -> Form:
@@ -49,7 +49,7 @@ class Trainee:
         return f"Last: {percent}%, {'passed' if passed else 'not passed'}"
 
     def lesson(self, drill: Drill) -> tuple[Slide, ...]:
-        """It ends with a question worked by the engine, under this trainee's own rules."""
+        """The drill's slides and then a worked example, all under this trainee's house rules."""
         example = drill.question("lesson", 1, self.rules)
         text = "\n".join((f"{example.setting} {example.ask}", "", *example.working))
         slides = [
@@ -61,7 +61,7 @@ class Trainee:
         return *slides, Slide("A worked example", text, example.rows)
 
     def drill(self, drill: Drill, seed: int, count: int = QUESTIONS, level: int = 0) -> Sitting:
-        """With no `level`, it follows the trainee's own, which may move during the run."""
+        """Questions on one skill. With no `level`, each is at the level earned by then."""
         questions = (
             drill.question(f"{seed} {number}", level or self.level(drill), self.rules)
             for number in range(count)
@@ -88,9 +88,10 @@ class Trainee:
         return Sitting("Audition", questions, len(questions), self.keep, self._keep_audition)
 
     def _by_need(self, chance: Random, count: int) -> Iterator[Question]:
+        """Questions that favour the weakest skills, but never the same skill twice running."""
         drill = None
         for _ in range(count):
-            others = [each for each in DRILLS.values() if each is not drill]  # or it is no mix
+            others = [each for each in DRILLS.values() if each is not drill]
             drill = coach.next_drill(others, self.marks, chance)
             yield drill.question(chance.getrandbits(48), self.level(drill), self.rules)
 

@@ -1,10 +1,12 @@
 """Dealing a whole hand: a question at each point where the dealer has something to do.
 
-The hand is played out first, so a wrong answer is marked and the deal goes on as it should have.
+Bots play the whole hand before the first question is asked. So a wrong answer changes nothing: it
+is marked, and the hand goes on as if the dealer had been right.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
+from typing import Literal, TypeAlias, get_args
 
 from msgspec.structs import replace
 
@@ -37,7 +39,11 @@ GAMES = (
     "five-card-draw",
 )
 PLAYERS = Manner(fold=0.15, raise_=0.25, shove=0.25, muck=0)
-MISTAKE_RATE = 0.2  # of turns, until each kind has been made once
+INCIDENT_RATE = 0.2  # the chance of one at each turn, until every kind has happened once
+
+# Something that a bot does on purpose, for the dealer to deal with. Three are mistakes. Saying
+# "pot" is legal, but the dealer must work out the amount.
+Incident: TypeAlias = Literal["out of turn", "short raise", "one big chip", "pot"]
 
 
 def practice_hand(
@@ -48,56 +54,61 @@ def practice_hand(
 
     def attempt() -> list[Question] | None:
         stacks: list[float] = [chance.randint(60, 120) for _ in range(5)]
-        for seat in chance.sample(range(len(stacks)), chance.randint(side_pot, 2)):
+        short_stacks = chance.randint(1 if side_pot else 0, 2)
+        for seat in chance.sample(range(len(stacks)), short_stacks):
             stacks[seat] = chance.randint(4, 30)
-        felt = PracticeHand(
+        practice = PracticeHand(
             practice_setup(chance, call, rules, stacks, button_moves=True), chance, PLAYERS
         )
-        planted = _play_badly(felt, chance)
-        result, live = felt.hand.result, felt.hand.live()
+        planted = _play_badly(practice, chance)
+        result, live = practice.hand.result, practice.hand.live()
         assert result
         erred = any(question.case != "pot" for question in planted.values())
-        if not (erred and 2 <= len(live) <= 4 and side_pot < len(result.pots) < 4):
+        fewest_pots = 2 if side_pot else 1
+        if not (erred and 2 <= len(live) <= 4 and fewest_pots <= len(result.pots) <= 3):
             return None
-        return questions_about(felt.steps, felt.hand, chance, planted)
+        return questions_about(practice.steps, practice.hand, chance, planted)
 
     return seek(attempt)
 
 
-def _play_badly(felt: PracticeHand, chance: Random) -> dict[int, Question]:
-    """Play the hand out. Each mistake is ruled on, and its question kept by its place."""
+def _play_badly(practice: PracticeHand, chance: Random) -> dict[int, Question]:
+    """Play the hand out, with incidents. Returns the question on each, by its index in `steps`."""
     planted: dict[int, Question] = {}
-    kinds = ["out of turn", "short raise", "one big chip", "pot"]
-    while not felt.hand.result:
-        if felt.betting and kinds and chance.random() < MISTAKE_RATE:
+    kinds: list[Incident] = list(get_args(Incident))
+    while not practice.hand.result:
+        if practice.betting and kinds and chance.random() < INCIDENT_RATE:
             kind = chance.choice(kinds)
-            if mistake := _mistake(kind, felt, chance):
+            if incident := _incident(kind, practice, chance):
+                question, events = incident
                 kinds.remove(kind)
-                planted[len(felt.steps)] = replace(mistake[0], case=kind)
-                felt.play(*mistake[1])
+                planted[len(practice.steps)] = replace(question, case=kind)
+                practice.play(*events)
                 continue
-        felt.step()
+        practice.step()
     return planted
 
 
-def _mistake(
-    kind: str, felt: PracticeHand, chance: Random
+def _incident(
+    kind: Incident, practice: PracticeHand, chance: Random
 ) -> tuple[Question, Sequence[Event]] | None:
-    """ "Pot" is no mistake, but it too is the dealer's to work out."""
-    hand, asked = felt.hand, felt.betting
+    """The question on an incident, and the events that settle it. None if it cannot happen now."""
+    hand, asked = practice.hand, practice.betting
     assert asked
     if kind == "out of turn":
-        mishap = rulings.out_of_turn(felt, chance)
-        return mishap and (rulings.what_now(felt, mishap, chance), mishap[1].events)
+        mishap = rulings.out_of_turn(practice, chance)
+        return mishap and (rulings.what_now(practice, mishap, chance), mishap.ruling.events)
     if asked.bring_in or not (asked.to_call and asked.raise_to):
         return None
     if kind == "pot":
-        question = pot_limit.how_much_is_pot(felt)
+        question = pot_limit.how_much_is_pot(practice)
         return (question, [ev.Raise(asked.seat, asked.raise_to[-1][1])]) if question else None
-    chips = bets.big_chip(felt) if kind == "one big chip" else bets.short_raise(felt, chance)
+    chips = (
+        bets.big_chip(practice) if kind == "one big chip" else bets.short_raise(practice, chance)
+    )
     if not 0 < sum(chips) < hand.seats[asked.seat].stack or len(set(chips)) > 2:
         return None
-    return bets.what_is_the_bet(felt, chips), irregularities.chips_pushed(hand, chips).events
+    return bets.what_is_the_bet(practice, chips), irregularities.chips_pushed(hand, chips).events
 
 
 def questions_about(
@@ -106,7 +117,11 @@ def questions_about(
     chance: Random,
     planted: Mapping[int, Question] | None = None,
 ) -> list[Question]:
-    """For any finished hand, from its public events. Only bots with `planted` mistakes misread."""
+    """The questions on any finished hand, from its public events and the state before each.
+
+    `planted` has the questions on the bots' incidents, by index in `steps`. Only with those is a
+    player made to misread their cards at the showdown, so a real player is never misquoted.
+    """
     hands = [*(before for before, _ in steps), end]
     asked = list(_before_the_cards(hands[0], chance))
     story: list[str] = []
@@ -116,7 +131,7 @@ def questions_about(
             story = []
         if not isinstance(event, ev.Deal | ev.Show) and (told := describe_event(before, event)):
             story.append(f"{told}.")
-        for question in filter(None, _after(steps[: place + 1], hands[place + 1], chance)):
+        for question in filter(None, _after_event(steps[: place + 1], hands[place + 1], chance)):
             asked.append(replace(question, story=tuple(story)))
             story = []
     for question in _paying(end, chance if planted else None):
@@ -132,54 +147,63 @@ def _before_the_cards(hand: Hand, chance: Random) -> Iterator[Question]:
         yield _at_the_table(cards, hand)
 
 
-def _after(
+def _after_event(
     steps: Sequence[tuple[Hand, Event]], hand: Hand, chance: Random
 ) -> Iterator[Question | None]:
+    """The questions that arise when the last of these steps moves the hand on to a new stage."""
     before = steps[-1][0]
     if hand.result or hand.task is before.task:
         return
     yield pot_now(steps, hand)
-    if hand.able()[1:] and hand.rounds and (cards := routine.next_cards(before, hand, chance)):
+    can_bet = len(hand.able()) > 1
+    if can_bet and hand.rounds and (cards := routine.next_cards(before, hand, chance)):
         yield _at_the_table(cards, hand)
     if not hand.round or hand.round.actions:
         return
     by_cards = hand.round.opened.rule not in ("left", "blinds", "first-bettor")
-    if hand.round.opened.sure and hand.able()[1:] and (by_cards or hand.rounds < 2):
+    if hand.round.opened.sure and can_bet and (by_cards or hand.rounds < 2):
         yield _at_the_table(opener.who_starts(hand), hand)
     if hand.rounds and not any(isinstance(t.step, DealStep | DrawStep) for t in hand.agenda):
         yield stub.how_many_left(hand, [event for _, event in steps])
 
 
 def _paying(hand: Hand, misreading: Random | None) -> Iterator[Question]:
-    """Cut the pots from the main one out, and pay them from the outside in."""
+    """In a dealer's order: each pot's size, main pot first; then its winners, main pot last.
+
+    With `misreading`, a player announces their hand, perhaps wrongly, as the main pot is judged.
+    """
     assert hand.result
     pots = hand.result.pots
-    if (pots[1:] or len(hand.live()) == 1) and not hand.result.estimated:
+    if (len(pots) > 1 or len(hand.live()) == 1) and not hand.result.estimated:
         yield from (side_pots.how_big(hand, index) for index in range(len(pots)))
     for pot in reversed(pots):
         rivals = [seat for seat in pot.seats if seat in hand.live()]
-        if hand.named or not rivals[1:] or not all(award.holding for award in pot.awards):
+        if hand.named or len(rivals) < 2 or not all(award.holding for award in pot.awards):
             continue
-        for place, share in enumerate(hand.game.shares * (len(hand.boards) == 1)):
-            question = who_wins(hand, pot, share)
-            speaks = misreading and pot is pots[0] and not place
-            yield _announced(question, hand, pot, misreading) if misreading and speaks else question
+        if len(hand.boards) == 1:
+            for index, share in enumerate(hand.game.shares):
+                question = who_wins(hand, pot, share)
+                if misreading and pot is pots[0] and index == 0:
+                    question = _announced(question, hand, pot, misreading)
+                yield question
         winners = list(dict.fromkeys(award.seat for award in pot.awards))
-        if pot.awards[1:]:
+        if len(pot.awards) > 1:
+            # The last of several winners gets whatever is left, which needs no question.
             yield from (how_much_goes_to(hand, pot, seat) for seat in winners[:-1] or winners)
 
 
 def _announced(question: Question, hand: Hand, pot: PaidPot, chance: Random) -> Question:
-    """A player calls their hand. A loser misreads it; a winner sometimes speaks too."""
+    """Have a random player announce a hand: truly if they won, and otherwise one that would win."""
     top, share = pot.awards[0], hand.game.shares[0]
     assert top.holding
     seat = chance.choice([seat for seat in pot.seats if seat in hand.live()])
     wins = any(award.seat == seat and award.share == top.share for award in pot.awards)
     chart = classes(wilds.ranking(hand, share), wild=bool(hand.game.wilds))
     place = next((n for n, each in enumerate(chart) if each.kind == top.holding.kind), 0)
-    claim = "That's mine" if share.low else chart[max(0, place - (not wins))].title
-    name = hand.name(seat)
-    slip = ((question.choices.index(name),), f"{name} misread it. Cards speak: read them yourself.")
+    claimed = place if wins else max(0, place - 1)  # the chart has the best class first
+    claim = "That's mine" if share.low else chart[claimed].title
+    name, choice = hand.name(seat), question.chairs.index(hand.setup.players[seat].chair)
+    slip = ((choice,), f"{name} misread it. Cards speak: read them yourself.")
     return replace(
         question,
         setting=f"{question.setting} {name} says “{claim}”.",
@@ -189,7 +213,10 @@ def _announced(question: Question, hand: Hand, pot: PaidPot, chance: Random) -> 
 
 
 def _at_the_table(question: Question, hand: Hand, *, posted: bool = True) -> Question:
-    """The table as the dealer sees it, less the box's own prompts."""
+    """Add a view of the table, without the prompts that would give the answer away.
+
+    Unless `posted`, the table is shown as it was before the blinds and antes went in.
+    """
     view = hand_view(hand)
     seats = [replace(seat, to_act=False) for seat in view.seats]
     if not posted:
@@ -204,7 +231,7 @@ def _at_the_table(question: Question, hand: Hand, *, posted: bool = True) -> Que
         notice=question.setting,
         reason="",
         limits="",
-        pot=view.pot * posted,
+        pot=view.pot if posted else "",
         side_pots=(),
     )
     return replace(question, view=view)

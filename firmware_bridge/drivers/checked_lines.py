@@ -19,6 +19,7 @@ def unseal(line: bytes) -> bytes | None:
 def split(data: bytes) -> Split:
     *lines, unfinished = data.split(b"\n")
     whole = tuple(filter(None, [line.strip() for line in lines if len(line) <= LONGEST]))
-    # Enough of an endless line is kept for its end not to pass for a line of its own.
+    # An overlong unfinished line is cut to one byte over the limit, and not dropped. It is then
+    # still too long when its end arrives, so that end cannot be mistaken for a whole line.
     junk = max(map(len, (*lines, unfinished))) > LONGEST or not unfinished.isascii()
     return whole, unfinished[: LONGEST + 1], junk

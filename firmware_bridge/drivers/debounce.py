@@ -1,7 +1,8 @@
 """Turning the edges of a bouncing contact into clean changes.
 
-A level counts once it has lasted. That is known either from the next edge's timestamp, so a whole
-press between two polls is not lost, or from the poll's clock. The two clocks are never compared.
+A level is accepted once it has lasted for `hold_s`. There are two ways to learn that it has: from
+the timestamp of the next edge, so that a whole press between two polls is not lost, or from the
+clock at a poll. Edges and polls have different clocks, which are never compared with each other.
 """
 
 

@@ -1,7 +1,7 @@
 """Seat buttons, chip-presence switches, turn LEDs and the buzzer, on gpiozero's pins.
 
 Edges arrive on gpiozero's thread and are only queued there; `poll` debounces them. Inputs close to
-ground, and outputs are high when on. Pins that cannot be had show as an unplugged device.
+ground, and outputs are high when on. Pins that cannot be claimed show as an unplugged device.
 """
 
 from collections import deque
@@ -140,7 +140,7 @@ class Gpio:
             self._buzzer = self._output(self._wiring.buzzer)
         self._light()
         self._retry_at, self._repeat_at = NEVER, -NEVER if self._switches else NEVER
-        self._become("ok", "")
+        self._set_condition("ok", "")
 
     def _listen(self, number: int, zone: str, button: Button | None) -> _Input:
         # Kept in a list because a pin holds its callback weakly.
@@ -185,7 +185,7 @@ class Gpio:
             self._release()
             if self._retry_at == NEVER:
                 self._retry_at = -NEVER
-            self._become("unplugged", why_not(error))
+            self._set_condition("unplugged", why_not(error))
 
     def _release(self) -> None:
         factory, self._factory, self._buzzer = self._factory, None, None
@@ -196,9 +196,10 @@ class Gpio:
         self._edges.clear()
         self._repeat_at = NEVER
 
-    def _become(self, condition: Condition, detail: str) -> None:
+    def _set_condition(self, condition: Condition, detail: str) -> None:
         if condition != self._condition:
             self._condition = condition
-            # Seat zones are left out: their cards can still be read, and a button has a tap.
+            # Seat zones are not reported as affected: their cards can still be read, and the
+            # touchscreen can do whatever a button does.
             pads = (f"pad-{seat.seat}" for seat in self._wiring.pins if seat.presence is not None)
             self._health.append(Health(DEVICE, condition, tuple(pads), detail))

@@ -30,7 +30,7 @@ def find_header() -> int:
     labels, some_are_closed = [], False
     for path in sorted(ROOT.glob("dev/gpiochip*")):
         try:
-            name, label, _ = CHIP_INFO.unpack(_ask(path, GET_CHIP_INFO, bytes(CHIP_INFO.size)))
+            name, label, _ = CHIP_INFO.unpack(_ioctl(path, GET_CHIP_INFO, bytes(CHIP_INFO.size)))
         except PermissionError:
             some_are_closed = True
             continue
@@ -54,8 +54,8 @@ def used_pins(pins: Iterable[int]) -> set[int]:
         return set()
     used = set()
     for pin in pins:
-        *_, flags = PIN_INFO.unpack(_ask(path, GET_PIN_INFO, PIN_INFO.pack(b"", b"", pin, 0, 0)))
-        # The kernel would hand over the pins of the I2C bus, and a clock on it would then stop.
+        *_, flags = PIN_INFO.unpack(_ioctl(path, GET_PIN_INFO, PIN_INFO.pack(b"", b"", pin, 0, 0)))
+        # The kernel shows the I2C pins as free, but taking them would cut off a real-time clock.
         if flags & PIN_IS_USED or (
             pin in I2C_PINS and (ROOT / "sys/bus/i2c/devices/i2c-1").exists()
         ):
@@ -63,7 +63,7 @@ def used_pins(pins: Iterable[int]) -> set[int]:
     return used
 
 
-def _ask(path: Path, request: int, question: bytes) -> bytes:
+def _ioctl(path: Path, request: int, question: bytes) -> bytes:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         return ioctl(descriptor, request, question)

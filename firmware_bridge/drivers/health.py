@@ -11,10 +11,12 @@ from firmware_bridge.readings import Condition, Health
 
 PATIENCE_S = 1.5
 ZONE_PATIENCE_S = 1.25
-ZONE_FAILURES = 4  # in a row; two lost frames can use up the time by themselves
+ZONE_FAILURES = 4  # in a row, as well as the time, which just two lost frames can use up
 
 
 class Watch:
+    """Follows one device's signs of life, and calls `report` when its condition changes."""
+
     def __init__(
         self, device: str, zones: tuple[str, ...], report: Callable[[Health], None]
     ) -> None:
@@ -35,7 +37,7 @@ class Watch:
         self._zone_failures = dict.fromkeys(self._zones, 0)
 
     def excuse(self, seconds: float) -> None:
-        """Leave out a time in which the host, not the device, was away."""
+        """Do not count these seconds as the device's silence: the host was not listening."""
         self.heard_at += seconds
         for zone in self._zone_read_at:
             self._zone_read_at[zone] += seconds
@@ -47,7 +49,7 @@ class Watch:
             self.restart(now)
             while self._dead_zones:
                 self._report_zone(self._dead_zones.pop(), "ok")
-            self._become("ok", "")
+            self._set_condition("ok", "")
 
     def zone_read(self, zone: str, now: float) -> None:
         self.heard(now)
@@ -67,18 +69,20 @@ class Watch:
 
     def lost(self, detail: str) -> None:
         self.heard_junk = False
-        self._become("unplugged", detail)
+        self._set_condition("unplugged", detail)
 
     def judge(self, now: float) -> None:
         """Call while the port is open."""
         if now - self.heard_at < PATIENCE_S:
             return
         if self.heard_junk:
-            self._become("babbling", "what it sends makes no sense; check the driver and the lead")
+            self._set_condition(
+                "babbling", "what it sends makes no sense; check the driver and the lead"
+            )
         else:
-            self._become("silent", "it does not answer; check its power and its lead")
+            self._set_condition("silent", "it does not answer; check its power and its lead")
 
-    def _become(self, condition: Condition, detail: str) -> None:
+    def _set_condition(self, condition: Condition, detail: str) -> None:
         if condition != self.condition:
             self.condition = condition
             self._report(Health(self._device, condition, self._zones, detail))

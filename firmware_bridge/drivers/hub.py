@@ -26,9 +26,9 @@ _LISTEN = Ask(b"", RETRY_S, (b"",))
 
 
 class Snapshot(Struct, frozen=True):
-    boot: bytes
+    boot: bytes  # a random id that changes whenever the hub restarts
     sequence: int
-    counts: tuple[int | None, ...]
+    counts: tuple[int | None, ...]  # by channel; None where there is no reading
 
 
 def parse(text: bytes) -> Snapshot | None:
@@ -39,7 +39,10 @@ def parse(text: bytes) -> Snapshot | None:
 
 
 def plausible(count: int) -> bool:
-    """A spoilt HX711 sample is zero or a run of ones; an overloaded one is at either limit."""
+    """Whether a count from the HX711 converter can be a real weight.
+
+    A failed read gives zero or a binary number that is all ones. An overload gives either limit.
+    """
     return count & (count + 1) != 0 and -FULL_SCALE < count < FULL_SCALE
 
 

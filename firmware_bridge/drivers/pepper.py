@@ -50,15 +50,15 @@ def split(data: bytes) -> Split:
             return tuple(frames), data[start:], junk
         else:
             payload = data[body : at - 2]
-            sound = _crc(payload) == data[at - 2 : at]
-            frames.append(payload if sound else DAMAGED)
-            junk = junk or not sound
+            intact = _crc(payload) == data[at - 2 : at]
+            frames.append(payload if intact else DAMAGED)
+            junk = junk or not intact
     return tuple(frames), b"", junk or at < len(data)
 
 
 @lru_cache(maxsize=512)
 def uid_in(reply: bytes) -> str | None:
-    """After the tag's type and its SAK or DSFID. The length tells the family."""
+    """The UID in a reply to GET_UID. It follows the tag's type and its SAK or DSFID byte."""
     return spell(reply[4:]) if reply.startswith(bytes([SUCCESS, GET_UID])) else None
 
 
@@ -82,7 +82,7 @@ class Pepper(Driver):
         while True:
             started = self._now
             # Sent on every round: a reader that has restarted polls by itself again.
-            yield from self._get_in_step()
+            yield from self._resynchronise()
             for zone, select in antennas:
                 uids = yield from self._inventory(select)
                 if uids is None:
@@ -90,10 +90,11 @@ class Pepper(Driver):
                 else:
                     self._report(zone, Scan(zone, uids))
                 if not (yield _HALT).startswith(_HALTED):
-                    yield from self._get_in_step()
+                    yield from self._resynchronise()
             yield self._rest(started)
 
-    def _get_in_step(self) -> Talk:
+    def _resynchronise(self) -> Talk:
+        """Switch the reader's own polling off, repeating that until it is acknowledged."""
         while not (reply := (yield _POLLING_OFF)).startswith(_POLLING_OFF.answers[0]):
             if reply:
                 self._watch.heard_junk = True

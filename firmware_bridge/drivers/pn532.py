@@ -54,9 +54,9 @@ def split(data: bytes) -> Split:
         elif at + size >= len(data):
             return tuple(frames), data[start:], junk
         else:
-            sound = sum(data[at : at + size + 1]) % 256 == 0
-            frames.append(data[at : at + size] if sound else DAMAGED)
-            at, junk = at + size + 1, junk or not sound
+            intact = sum(data[at : at + size + 1]) % 256 == 0
+            frames.append(data[at : at + size] if intact else DAMAGED)
+            at, junk = at + size + 1, junk or not intact
     tail = data[at:]
     return tuple(frames), b"\x00" if tail.endswith(b"\x00") else b"", junk or any(tail)
 
@@ -117,7 +117,8 @@ class Pn532(Driver):
                 yield self._rest(started)
 
     def _set_up(self) -> Generator[Ask, bytes, bool]:
-        # An adapter may hold back the first ACK for over a second. It then answers a later try.
+        # An adapter may hold back the first ACK for over a second. This try then fails, and the
+        # late ACK serves for a later one.
         return bool(
             (yield from self._command(SAM_CONFIGURATION, WAKE_UP))
             and (yield from self._command(FINITE_RETRIES))

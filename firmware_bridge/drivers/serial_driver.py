@@ -20,10 +20,10 @@ from firmware_bridge.readings import Reading, Scan
 
 NO_ANSWER = b""
 DAMAGED = b"\x00damaged"  # stands for a frame whose checksum failed
-SCAN_PERIOD_S = 0.199  # a hair short, so that a clock stepping in tenths is never just too early
+SCAN_PERIOD_S = 0.199  # just under 0.2, so that a fake clock's rounding cannot delay a scan
 RETRY_S = 0.5
 REOPEN_S = 10.0  # a wedged USB adapter may need it; sooner would keep resetting an Arduino
-LONGEST_GAP_S = 0.5  # between polls; beyond it, silence is the host's doing
+LONGEST_GAP_S = 0.5  # between polls; any longer is the host's delay, not the device's silence
 MOST_STEPS = 200  # in one poll
 
 log = logging.getLogger(__name__)
@@ -83,21 +83,21 @@ class Driver(ABC):
                 self._converse(self._talking, now)
                 self._watch.judge(now)
         except LinkDown as down:
-            self._hang_up()
+            self._disconnect()
             self._watch.lost(str(down))
         except Exception as fault:  # a bug here must cost no more than this one device
             if self._watch.condition != "unplugged":
                 log_fault(log, "A driver failed, and its device is being opened again", fault)
-            self._hang_up()
+            self._disconnect()
             self._watch.lost("its driver failed; the log says where")
         if self._watch.condition not in ("ok", None):
-            self._nurse(now)
+            self._while_down(now)
         readings = self._readings[:]
         self._readings.clear()
         return readings
 
     def close(self) -> None:
-        self._hang_up()
+        self._disconnect()
         self._deadline = float("inf")
 
     def _open(self) -> None:
@@ -110,7 +110,7 @@ class Driver(ABC):
         if self._ask.send:
             self.link.write(self._ask.send)
 
-    def _hang_up(self) -> None:
+    def _disconnect(self) -> None:
         self.link.close()
         self._talking = None
         self._unfinished = b""
@@ -144,13 +144,13 @@ class Driver(ABC):
                 break  # a flood must leave time for the other devices
         self._ask = ask
 
-    def _nurse(self, now: float) -> None:
-        """While the device is down, keep saying that its zones are unknown."""
+    def _while_down(self, now: float) -> None:
+        """Keep reporting the device's zones as unknown, and now and then reopen its port."""
         if now >= self._reminder_at:
             self._reminder_at = now + RETRY_S
             self._readings += [self._unknown(zone) for zone in self._zones.values()]
         if self._talking and now - max(self._opened_at, self._watch.heard_at) >= REOPEN_S:
-            self._hang_up()
+            self._disconnect()
             self._watch.heard_junk = False
 
     def _unknown(self, zone: str) -> Reading:
@@ -165,4 +165,5 @@ class Driver(ABC):
         self._readings.append(self._unknown(zone))
 
     def _rest(self, since: float) -> Ask:
+        """Wait out the rest of a scan period that began at `since`."""
         return Ask(b"", since + SCAN_PERIOD_S - self._now)

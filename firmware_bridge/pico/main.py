@@ -39,7 +39,7 @@ class Pad:
         in_step = self._pulse()  # this one selects input A at a gain of 128, and raises DOUT
         if count >= FULL_SCALE:
             count -= 2 * FULL_SCALE
-        # A spoilt sample is zero or a run of ones; an overloaded one is at either limit.
+        # A failed read gives zero or all ones in binary. An overload gives either limit.
         if in_step and count & (count + 1) and count != -FULL_SCALE:
             self._samples.append(count)
             self._samples = self._samples[-3:]

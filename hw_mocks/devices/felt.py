@@ -40,9 +40,10 @@ class Felt:
         self._devices = tuple(devices)
         self._stacks: dict[str, tuple[str, ...]] = {}
         self._readable: dict[str, tuple[str, ...]] = {}
-        self._ranks: dict[str, float | None] = {}  # None for a tag that cannot be read
+        # A random number for each tag, by which scans list them. None if it cannot be read.
+        self._read_order: dict[str, float | None] = {}
         self._grams: dict[str, float] = {}
-        self._hands: dict[str, float] = {}
+        self._resting_hands: dict[str, float] = {}  # the grams of a person leaning on each pad
         self._outages: deque[tuple[float, str, Fault | None]] = deque()
         self._back_at = 0.0
         self._dealt: set[str] = set()
@@ -52,7 +53,7 @@ class Felt:
         )
 
     def dice(self, use: str) -> Random:
-        """A stream of its own for each use, so that one fault's draws do not shift another's."""
+        """Separate random numbers for each use, so that one fault's draws leave another's alone."""
         return Random(f"{self.seed} {use}")
 
     # What people do
@@ -77,8 +78,8 @@ class Felt:
         for uid in uids:
             if uid not in self._dealt:
                 self._dealt.add(uid)
-                rank, dead = self._cards.random(), self._cards.random() < self.noise.never_read
-                self._ranks[uid] = None if dead else rank
+                order, dead = self._cards.random(), self._cards.random() < self.noise.never_read
+                self._read_order[uid] = None if dead else order
         self._restack(zone, self.tags(zone) + uids)
 
     def lift(self, *uids: str) -> None:
@@ -101,15 +102,15 @@ class Felt:
 
     def set_grams(self, pad: str, grams: float) -> None:
         self._grams[pad] = grams
-        self._tell_switch(pad)
+        self._update_presence_switch(pad)
 
     def add_grams(self, pad: str, grams: float) -> None:
         self.set_grams(pad, self.grams(pad) + grams)
 
     def rest_hand(self, pad: str, grams: float = 300.0) -> None:
         """Lean on a pad. A hand is never still, whatever the noise profile."""
-        self._hands[pad] = grams
-        self._tell_switch(pad)
+        self._resting_hands[pad] = grams
+        self._update_presence_switch(pad)
 
     def lift_hand(self, pad: str) -> None:
         self.rest_hand(pad, 0.0)
@@ -157,7 +158,7 @@ class Felt:
         """The load as a cell feels it. `phase` sets this pad's drift apart from the others'."""
         noise, dice = self.noise, self._scales
         grams = self._grams.get(pad, 0.0)
-        if hand := self._hands.get(pad):
+        if hand := self._resting_hands.get(pad):
             grams += hand * dice.uniform(0.85, 1.15)
         if noise.drift_grams:
             grams += noise.drift_grams * math.sin(phase + math.tau * self.now / DRIFT_PERIOD_S)
@@ -166,6 +167,7 @@ class Felt:
         return grams
 
     def _stray(self, zone: str) -> list[str]:
+        """Crosstalk: a tag from a neighbouring zone, sometimes with its UID garbled."""
         near = self._neighbours.get(zone, ())
         nearby = [uid for other in near for uid in self._readable.get(other, ())]
         if not nearby:
@@ -175,10 +177,12 @@ class Felt:
         return [self._radio.choice(nearby)]
 
     def _restack(self, zone: str, stack: tuple[str, ...]) -> None:
-        ranked = [(rank, uid) for uid in stack if (rank := self._ranks[uid]) is not None]
+        readable = [(order, uid) for uid in stack if (order := self._read_order[uid]) is not None]
         self._stacks[zone] = stack
-        self._readable[zone] = tuple(uid for _, uid in sorted(ranked))
-        self._tell_switch(zone)
+        self._readable[zone] = tuple(uid for _, uid in sorted(readable))
+        self._update_presence_switch(zone)
 
-    def _tell_switch(self, zone: str) -> None:
-        self.on_load(zone, bool(self.grams(zone) > 1 or self._hands.get(zone) or self.tags(zone)))
+    def _update_presence_switch(self, zone: str) -> None:
+        self.on_load(
+            zone, bool(self.grams(zone) > 1 or self._resting_hands.get(zone) or self.tags(zone))
+        )

@@ -24,7 +24,7 @@ class Cell(Struct, frozen=True):
 def cell(felt: Felt, zone: str) -> Cell:
     dice = felt.dice(f"cell {zone}")
     sensitivity = round(NOMINAL_COUNTS_PER_GRAM * dice.uniform(0.9, 1.1), 2)
-    # Even, so that a noiseless empty pad is never taken for a run of ones.
+    # Even, so that a noiseless empty pad never reads as all ones, which means a failed read.
     zero = 2 * dice.randrange(10_000, 200_000) * dice.choice((-1, 1))
     return Cell(zero, sensitivity, dice.uniform(0, math.tau))
 

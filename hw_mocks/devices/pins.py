@@ -19,7 +19,7 @@ PRESS_S = 0.12
 class _Pin(MockPin):  # type: ignore[misc]
     def _change_state(self, value: bool) -> bool:
         changed = bool(super()._change_state(value))
-        self.clear_states()  # the history would grow all night
+        self.clear_states()  # or the mock's history would grow without limit
         self._last_change = self.factory.pins_owner.seconds
         if changed and self.function == "output":
             self.factory.pins_owner.output_changed(self.info.name, on=value)
@@ -50,21 +50,22 @@ class Pins:
     def output_changed(self, name: str, *, on: bool) -> None:
         felt = self._felt
         if name == self._buzzer:
-            felt.beeps += on
+            if on:
+                felt.beeps += 1
         elif zone := self._leds.get(name):
             felt.lit = felt.lit | {zone} if on else felt.lit - {zone}
 
     def _press(self, zone: str, button: Button) -> None:
         number = self._buttons[zone][button]
-        self._throw(number, closed=True)
-        self._throw(number, closed=False)
+        self._switch_with_bounce(number, closed=True)
+        self._switch_with_bounce(number, closed=False)
 
     def _load(self, zone: str, loaded: bool) -> None:
         number = self._switches.get(zone)
         if number is not None and self._factory.pin(number).state == loaded:
-            self._throw(number, closed=loaded)
+            self._switch_with_bounce(number, closed=loaded)
 
-    def _throw(self, number: int, *, closed: bool) -> None:
+    def _switch_with_bounce(self, number: int, *, closed: bool) -> None:
         for _ in range(self._felt.noise.bounces):
             self.drive(number, closed=closed, for_s=BOUNCE_S)
             self.drive(number, closed=not closed, for_s=BOUNCE_S)

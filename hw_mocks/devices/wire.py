@@ -5,8 +5,8 @@ and the USB adapter holds the bytes back. The wire keeps its own account of that
 may step its clock coarsely. In one step it carries as many exchanges as would have fitted into that
 step, as a real host answers each reply the moment it comes, and the rest wait for later steps.
 
-Damage falls only behind a frame's header. A decoder then skips the whole frame, and what it does
-next cannot depend on the UIDs inside.
+Only the bytes after a frame's header are ever damaged. A decoder then still knows the frame's
+length and skips all of it, so what it does next cannot depend on the UIDs inside.
 """
 
 import math

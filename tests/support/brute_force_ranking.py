@@ -118,7 +118,7 @@ def substitutions(real, wilds, bugs, ranking):
     if ranking.scale == "badugi":
         suitings = [[suit for suit in "wxyz" if all(card[1] != suit for card in real)][:count]]
     else:
-        # All follow suit, or one does not: a second stray changes nothing more.
+        # All take the commonest suit, or just one does not. One is enough to break a flush.
         suitings = ["w" * count] + ["w" * n + "z" + "w" * (count - n - 1) for n in range(count)]
     for for_wilds, for_bugs, suits in product(
         combinations_with_replacement(ranks, wilds),

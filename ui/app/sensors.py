@@ -16,14 +16,14 @@ log = logging.getLogger(__name__)
 
 
 class BadFile(Senses):
-    """A mistake in a file never stops the game. The Sensors page says what it is."""
+    """Stands in for the sensors when their files have a mistake, so that play goes on by touch."""
 
     def status(self) -> Status:
         return Status("Touch only: see Sensors", ok=False)
 
 
 def connect(live: LiveTable, open_rig: Callable[[Wiring], Rig]) -> None:
-    """On the table's thread, or before it starts."""
+    """Close any sensors and open them afresh. Call it on the table's thread, or before it runs."""
     live.change_sensors(None, Senses(), live.clock())
     try:
         wired = wiring_file.load(table_file(), missing_ok=True)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 
 class Sharing(Struct, frozen=True):
+    """The flags --web, --listen, --redis and --name."""
+
     web: bool = False
     listen: str = ""
     redis: str = ""
@@ -28,7 +30,10 @@ class Sharing(Struct, frozen=True):
 def share(
     asked: Sharing, frame: Callable[[], Frame], closing: ExitStack, token: "Token | None" = None
 ) -> "tuple[Site | None, Publisher | None]":
-    """Without a `token`, the page has the one that is kept in the data folder."""
+    """Start the web page and the feed, if asked for. They stop when `closing` exits.
+
+    Without a `token`, the page uses the one that is kept in the data folder.
+    """
     if not asked.web and not asked.redis:
         return None, None
     need_extra()

@@ -77,15 +77,16 @@ def _narrate(pretend: "Demo", hands: int, step: Callable[[], None]) -> None:
     simulation = pretend.simulation
     for number in range(1, hands + 1):
         print(f"\nHand {number}")
-        before, told = simulation.table.frame.transitions[:1], 0
+        # Until the next hand begins, the frame still has the transitions of the last one.
+        last_hand_start, printed = simulation.table.frame.transitions[:1], 0
         while pretend.hands < number:
             step()
             transitions = simulation.table.frame.transitions
-            if not before or transitions[0] is not before[0]:
-                for transition in transitions[told:]:
+            if not last_hand_start or transitions[0] is not last_hand_start[0]:
+                for transition in transitions[printed:]:
                     for line in transition.lines:
                         print(f"  {line.text}", flush=True)
-                told = len(transitions)
+                printed = len(transitions)
         assert simulation.outcome
         taps = simulation.outcome.taps
         print(f"  That hand took {counted(taps, 'tap') if taps else 'no taps'} on the screen.")

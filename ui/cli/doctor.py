@@ -23,8 +23,10 @@ from dealerbox.words import counted
 if TYPE_CHECKING:
     from firmware_bridge.wiring import Wiring
 
-# "note" is for what a table can do without. Only "FIX" fails the check.
-Finding: TypeAlias = tuple[Literal["ok", "note", "FIX"], str, str]
+# Only a fault fails the check. A note is about something that a table can do without.
+Severity: TypeAlias = Literal["ok", "note", "fault"]
+Finding: TypeAlias = tuple[Severity, str, str]  # with what was checked, and what was found
+SEVERITY_LABELS: dict[Severity, str] = {"ok": "ok", "note": "note", "fault": "FIX"}
 
 ROOT = Path("/")
 LISTEN_S = 2.0
@@ -48,15 +50,16 @@ def doctor(
     faults = 0
     machine = _display(), _voice(), _folder(folder), _ports()
     for check in (*machine, _decks(), _games(), _table(path, named=bool(table))):
-        for verdict, subject, words in check:
-            print(plain(f"{verdict:<5}{subject}: {words}"), flush=True)
-            faults += verdict == "FIX"
+        for severity, subject, words in check:
+            print(plain(f"{SEVERITY_LABELS[severity]:<5}{subject}: {words}"), flush=True)
+            if severity == "fault":
+                faults += 1
     print(f"{faults} to fix." if faults else "Nothing to fix.")
     if faults:
         raise typer.Exit(1)
 
 
-def _join(group: str) -> str:
+def _how_to_join(group: str) -> str:
     return f"run `sudo usermod -aG {group} $USER` and log in again"
 
 
@@ -79,12 +82,16 @@ def _display() -> Iterator[Finding]:
         yield "ok", "display", f"DISPLAY is {display}"
         yield "note", "touch", "it comes from the desktop, as the mouse does, and is not checked"
     elif os.environ.get("WAYLAND_DISPLAY"):
-        yield "FIX", "display", "Kivy cannot draw on Wayland alone; run `sudo apt install xwayland`"
+        yield (
+            "fault",
+            "display",
+            "Kivy cannot draw on Wayland alone; run `sudo apt install xwayland`",
+        )
     else:
-        yield "FIX", "display", "SDL_VIDEODRIVER asks for a desktop, and there is none; unset it"
+        yield "fault", "display", "SDL_VIDEODRIVER asks for a desktop, and there is none; unset it"
     libraries = {"GL": "libgl1", "EGL": "libegl1", "gbm": "libgbm1", "mtdev": "libmtdev1"}
     if missing := [package for name, package in libraries.items() if not find_library(name)]:
-        yield "FIX", "graphics", f"run `sudo apt install {' '.join(missing)}`"
+        yield "fault", "graphics", f"run `sudo apt install {' '.join(missing)}`"
     else:
         yield "ok", "graphics", "the libraries are installed"
 
@@ -94,20 +101,20 @@ def _console_display() -> Iterator[Finding]:
 
     screen = console_screen(ROOT)
     if screen is None:
-        yield "FIX", "display", "none found; reseat the screen's ribbon, or run from a desktop"
+        yield "fault", "display", "none found; reseat the screen's ribbon, or run from a desktop"
     elif all(map(_usable, [ROOT / f"dev/dri/card{screen.card}", *ROOT.glob("dev/dri/render*")])):
         yield "ok", "display", f"{screen.size[0]}x{screen.size[1]} on {screen.connector}"
     else:
-        yield "FIX", "display", f"it is closed to you; {_join('video,render')}"
+        yield "fault", "display", f"it is closed to you; {_how_to_join('video,render')}"
 
 
 def _touch_panel() -> Iterator[Finding]:
-    """Open the panel just as the table does. Both can have it open at once."""
+    """Open the panel just as the table does. This works while a running table has it open too."""
     from firmware_bridge.panel.reading import TouchPanel
 
     with closing(TouchPanel(ROOT)) as panel:
         panel.poll(time.monotonic())
-        yield ("FIX", "touch", panel.trouble) if panel.trouble else ("ok", "touch", panel.name)
+        yield ("fault", "touch", panel.trouble) if panel.trouble else ("ok", "touch", panel.name)
 
 
 def _voice() -> Iterator[Finding]:
@@ -124,7 +131,7 @@ def _voice() -> Iterator[Finding]:
         yield (
             "note",
             "voice",
-            f"sound is closed to you; {_join('audio')}" if closed else str(silent),
+            f"sound is closed to you; {_how_to_join('audio')}" if closed else str(silent),
         )
     else:
         usb = speaker.output() != speaker.SYSTEM_OUTPUT
@@ -136,7 +143,7 @@ def _folder(folder: Path) -> Iterator[Finding]:
     if nearest.is_dir() and _usable(nearest):
         yield "ok", "data folder", str(folder)
     else:
-        yield "FIX", "data folder", f"{folder} cannot be written; set DEALERBOX_HOME to another"
+        yield "fault", "data folder", f"{folder} cannot be written; set DEALERBOX_HOME to another"
 
 
 def _ports() -> Iterator[Finding]:
@@ -149,7 +156,7 @@ def _ports() -> Iterator[Finding]:
         if _usable(port.path):
             yield "ok", "port", f"{port.path} ({port.description})"
         else:
-            yield "note", "port", f"{port.path} is closed to you; {_join('dialout')}"
+            yield "note", "port", f"{port.path} is closed to you; {_how_to_join('dialout')}"
 
 
 def _decks() -> Iterator[Finding]:
@@ -159,7 +166,7 @@ def _decks() -> Iterator[Finding]:
     try:
         decks = load(decks_file(), missing_ok=True).decks
     except Refusal as refusal:
-        yield "FIX", "deck file", str(refusal)
+        yield "fault", "deck file", str(refusal)
     else:
         yield from (
             ("ok", "deck", f"{name}, {counted(len(decks[name]), 'card')}") for name in decks
@@ -170,11 +177,11 @@ def _games() -> Iterator[Finding]:
     from ui.system.folders import own_catalogue
 
     catalogue = own_catalogue()
-    for key in catalogue.keys():  # noqa: SIM118 (a shelf is no dict)
+    for key in catalogue.keys():  # noqa: SIM118 (a Catalogue is not a dict)
         try:
             catalogue.game(key)
         except Refusal as refusal:
-            yield "FIX", "game file", str(refusal)
+            yield "fault", "game file", str(refusal)
 
 
 def _table(path: Path, *, named: bool) -> Iterator[Finding]:
@@ -183,7 +190,7 @@ def _table(path: Path, *, named: bool) -> Iterator[Finding]:
     try:
         wiring = load(path, missing_ok=not named)
     except Refusal as error:
-        yield "FIX", "table file", str(error)
+        yield "fault", "table file", str(error)
         return
     if path.exists():
         yield "ok", "table file", str(path)
@@ -191,7 +198,7 @@ def _table(path: Path, *, named: bool) -> Iterator[Finding]:
         yield "note", "table file", f"there is no {path}, so the table is played by touch alone"
     for device in wiring.devices:
         if device.may_broadcast:
-            yield "FIX", device.name, RADIOS_ON
+            yield "fault", device.name, RADIOS_ON
         for zone in filter(None, device.zones):
             if device.weighs and zone not in wiring.counts_per_gram:
                 yield "note", zone, "it is not calibrated; do that on the Sensors page"
@@ -203,7 +210,9 @@ def _devices(wiring: Wiring) -> Iterator[Finding]:
     from firmware_bridge.rig import Rig
 
     latest: dict[str, Health] = {}
-    seconds = LISTEN_S + ARDUINO_START_S * any(d.driver == "lines" for d in wiring.devices)
+    seconds = LISTEN_S
+    if any(device.driver == "lines" for device in wiring.devices):
+        seconds += ARDUINO_START_S  # an Arduino restarts when its port is opened
     with closing(Rig(wiring)) as rig:
         end = time.monotonic() + seconds
         while True:
@@ -216,6 +225,6 @@ def _devices(wiring: Wiring) -> Iterator[Finding]:
         if health.condition == "ok":
             yield "ok", name, f"working ({', '.join(health.zones)})" if health.zones else "working"
         else:
-            yield "FIX", name, f"{health.condition}: {health.detail}"
+            yield "fault", name, f"{health.condition}: {health.detail}"
     if "gpio" not in latest:
         yield "note", "gpio", "the table file uses no pins"

@@ -80,8 +80,8 @@ def _readings(
     from firmware_bridge.rig import Rig, serial_link
     from firmware_bridge.wiring import Wiring
 
-    tape: list[bytes] = []
-    link = Recorder(serial_link(device), Header(1, device.driver, device.zones), tape.append)
+    unwritten: list[bytes] = []
+    link = Recorder(serial_link(device), Header(1, device.driver, device.zones), unwritten.append)
     with ExitStack() as stack:
         rig = stack.enter_context(closing(Rig(Wiring((device,)), lambda device: link)))
         start, now = time.monotonic(), 0.0
@@ -94,8 +94,8 @@ def _readings(
             while now < seconds:
                 link.stamp(now)
                 if file:
-                    file.writelines(tape)
-                tape.clear()
+                    file.writelines(unwritten)
+                unwritten.clear()
                 yield from ((now, reading) for reading in readings)
                 rig.wait(seconds - now)
                 readings = rig.poll(now := round(time.monotonic() - start, 4))
@@ -113,16 +113,17 @@ def _fields(reading: Scan | Weight) -> dict[str, object]:
 
 
 class _Tally:
-    """For people: only what changes, and at the end, how often each tag was read."""
+    """The output without --json: each change, and at the end, how often each tag was read."""
 
     def __init__(self) -> None:
-        self._said: dict[str, str] = {}
+        self._last_printed: dict[str, str] = {}
         self._grams: dict[str, float] = {}
         self._readings: Counter[str] = Counter()
         self._failures: Counter[str] = Counter()
         self._sightings: defaultdict[str, Counter[str]] = defaultdict(Counter)
 
     def add(self, reading: Scan | Weight) -> str:
+        """Count a reading. Returns the line to print, or "" if it would repeat the last."""
         from firmware_bridge.readings import Scan
 
         zone = reading.zone
@@ -137,7 +138,7 @@ class _Tally:
             if abs(reading.grams - self._grams.setdefault(zone, reading.grams)) >= NOTABLE_GRAMS:
                 self._grams[zone] = reading.grams
             words = f"{self._grams[zone]:.1f} g, uncalibrated"
-        changed, self._said[zone] = words != self._said.get(zone), words
+        changed, self._last_printed[zone] = words != self._last_printed.get(zone), words
         return words if changed else ""
 
     def summary(self) -> Iterator[str]:

@@ -19,7 +19,7 @@ SIOCGIFADDR = 0x8915
 
 
 class Token:
-    """Kept in a file, so that a TV finds the table again after a restart."""
+    """The secret in the page's address. Kept in a file, so that the address outlasts a restart."""
 
     def __init__(self, path: Path | None = None) -> None:
         self._path = path
@@ -72,6 +72,7 @@ def own_address() -> str:
 
 def best_address(by_interface: dict[str, str]) -> str:
     """Wi-Fi first, since phones are on it, then a cable, and only then a bridge or a tunnel."""
+    # False sorts first. An address in 169.254 is one that the interface gave itself.
     ranked = [
         (address.startswith("169.254."), not name.startswith("w"), name[0] != "e", address)
         for name, address in by_interface.items()

@@ -1,7 +1,7 @@
 """Tables' reports, to and from one capped Redis stream.
 
 Redis is never the store. Each entry is a whole report and each table repeats its latest, so
-whatever Redis loses is made good within a beat. Both ends work on threads of their own.
+whatever Redis loses is replaced within `BEAT_S`. Publisher and listener each have their own thread.
 """
 
 import logging
@@ -26,8 +26,8 @@ MOST_TABLES = 1000
 MOST_REPORT_BYTES = 500_000
 LOOK_S = 0.1  # how often a table's latest frame is looked at
 BEAT_S = 3.0  # how often a report is repeated
-QUIET_S = 10.0  # a table unheard for so long is marked
-FORGET_S = 3600.0
+QUIET_S = 10.0  # a table not heard from for this long gets a warning
+FORGET_S = 3600.0  # and after this long, it is dropped from the board
 RETRY_S = 1.0
 TIMEOUT_S = 2.0
 WAIT_MS = 500  # for new entries: well within the timeout
@@ -53,12 +53,12 @@ def connect(url: str) -> Redis:
     return client
 
 
-class _End:
+class _FeedWorker:
     """One end of the feed. A test calls `turn` instead of starting the thread."""
 
     def __init__(self, client: Redis, clock: Callable[[], float]) -> None:
         self.trouble = ""
-        self.on_trouble: list[Callable[[], object]] = []  # as it comes or goes; on this thread
+        self.on_trouble: list[Callable[[], object]] = []  # called on the feed's thread
         self._client, self._clock = client, clock
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="feed", daemon=True)
@@ -74,20 +74,21 @@ class _End:
         try:
             self._exchange()
         except AuthenticationError:
-            self._note("Redis refuses the password.")
+            self._set_trouble("Redis refuses the password.")
         except ResponseError as error:
-            # A long command with no password is taken for an attack, and gets a different error.
+            # Redis answers a long command that has no password with a protocol error, which only
+            # its text tells apart from the others.
             what = "password" if "unauthenticated" in str(error) else f"feed: {error}"
-            self._note(f"Redis refuses the {what.partition('.')[0]}.")
+            self._set_trouble(f"Redis refuses the {what.partition('.')[0]}.")
         except (RedisError, OSError):
-            self._note("Redis cannot be reached.")
+            self._set_trouble("Redis cannot be reached.")
         else:
-            self._note("")
+            self._set_trouble("")
 
     def _exchange(self) -> None:
         raise NotImplementedError
 
-    def _note(self, trouble: str) -> None:
+    def _set_trouble(self, trouble: str) -> None:
         if trouble != self.trouble:
             self.trouble = trouble
             log.warning(trouble or "Redis is back.")
@@ -106,7 +107,7 @@ class _End:
         self._client.close()
 
 
-class Publisher(_End):
+class Publisher(_FeedWorker):
     def __init__(
         self, client: Redis, reporter: Reporter, clock: Callable[[], float] = time.monotonic
     ) -> None:
@@ -128,12 +129,12 @@ class Heard(Struct, frozen=True):
 
     report: Report
     at: float
-    sender: bytes
+    sender: bytes  # a random id of the process that sent it
     earlier_sender: bytes | None = None
-    clash_until: float = 0.0  # two tables are taking turns under this name
+    clash_until: float = 0.0  # until then, warn that two tables are using this name
 
 
-class Listener(_End):
+class Listener(_FeedWorker):
     """Keeps every table's latest report. `tables` is replaced whole, so any thread may read it."""
 
     def __init__(self, client: Redis, clock: Callable[[], float] = time.monotonic) -> None:
@@ -142,7 +143,7 @@ class Listener(_End):
         self._cursor: str | bytes = ""
 
     def warning(self, heard: Heard) -> str:
-        """Why this report may not be how that table stands."""
+        """Why this report may be wrong or out of date. Empty if there is no reason to doubt it."""
         now = self._clock()
         if now < heard.clash_until:
             return "Two tables have this name"
@@ -177,7 +178,11 @@ def _report(data: bytes) -> Report | None:
 
 
 def _heard(before: Heard | None, report: Report, sender: bytes, now: float) -> Heard:
-    """A table that restarts has a new sender too, but then the old one never comes back."""
+    """Note a report, and whether two tables share its name.
+
+    A new sender alone may be one table that restarted. It is a clash only if the earlier sender
+    then comes back.
+    """
     if before is None:
         return Heard(report, now, sender)
     if sender == before.sender:

@@ -1,4 +1,4 @@
-"""The routes. All are GET, all lie under the token, and none is handed anything it could change.
+"""The routes. All are GET, every path starts with the secret token, and none can change the table.
 
 Each viewer is sent the latest state when it is ready for more, so nothing queues up for a slow one.
 """
@@ -15,11 +15,11 @@ from starlette.types import Receive, Scope, Send
 
 from ui.web.address import Token
 
-# JSON on one line, given the name in `?table=`, or "".
+# Gives the state to serve, as one line of JSON. Its argument is the name in `?table=`, or "".
 Source: TypeAlias = Callable[[str], bytes]
 
-LOOK_S = 0.1
-LOOKS_TO_A_BEAT = 40  # a page that hears nothing for three beats says so, and connects again
+LOOK_S = 0.1  # how often each stream checks for a new state
+LOOKS_TO_A_BEAT = 40  # a page that misses three heartbeats says so, and connects again
 KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
 HEADERS = {
     "Cache-Control": "no-store",

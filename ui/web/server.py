@@ -9,7 +9,7 @@ from ui.web.address import EVERYWHERE, Token, listening, own_address
 from ui.web.routes import Routes, Source
 
 MOST_CONNECTIONS = 200
-SEND_BUFFER_BYTES = 16384  # small, so that a viewer who wakes up has little old news to read
+SEND_BUFFER_BYTES = 16384  # small, so that few stale reports queue up for a stalled viewer
 
 
 class Site:

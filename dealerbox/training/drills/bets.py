@@ -1,4 +1,8 @@
-"""Legal bets: the least raise, chips pushed in silence, and whether an all-in reopens it."""
+"""Legal bets: the least raise, chips pushed in without a word, and raising after an all-in.
+
+A "short" all-in is one that is more than a call but less than a full raise. Under most rules it
+does not "reopen the betting": players who have already acted may call it, but not raise.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -19,32 +23,32 @@ from dealerbox.words import counted, sentence
 
 CHIP_VALUES = (1, 5, 25, 100, 500, 1000, 5000)
 RAISERS = Manner(fold=0.1, raise_=0.5, shove=0)
-MAY_RAISE, MAY_NOT = "Fold, call or raise", "Only fold or call"
+MAY_RAISE_WORDS = {True: "Fold, call or raise", False: "Only fold or call"}
 
 
 def facing_a_bet(chance: Random, rules: Rules, limit: str = "no") -> PracticeHand | None:
     """Hold'em, at a turn when a deep stack has something to call and may raise."""
     call = GameCall(game="holdem", limit="fixed" if limit == "fixed" else "no")
-    felt = PracticeHand(
+    practice = PracticeHand(
         practice_setup(chance, call, rules, [DEEP] * chance.randint(4, 6)), chance, RAISERS
     )
     actions = chance.randint(1, 5)
-    if not felt.to_round(chance.choice((0, 0, 1, 2))):
+    if not practice.to_round(chance.choice((0, 0, 1, 2))):
         return None
-    felt.until(lambda hand: hand.round and hand.round.actions >= actions)
-    asked = felt.betting
-    return felt if asked and asked.raise_to and 0 < asked.to_call < 2000 else None
+    practice.until(lambda hand: hand.round and hand.round.actions >= actions)
+    asked = practice.betting
+    return practice if asked and asked.raise_to and 0 < asked.to_call < 2000 else None
 
 
-def big_chip(felt: PracticeHand) -> list[int]:
-    """The smallest one chip that is more than the call."""
-    assert felt.betting
-    return [value for value in CHIP_VALUES if value > felt.betting.to_call][:1]
+def big_chip(practice: PracticeHand) -> list[int]:
+    """The smallest single chip that is worth more than the call. Empty if there is none."""
+    assert practice.betting
+    return [value for value in CHIP_VALUES if value > practice.betting.to_call][:1]
 
 
-def short_raise(felt: PracticeHand, chance: Random) -> list[int]:
+def short_raise(practice: PracticeHand, chance: Random) -> list[int]:
     """Chips that are more than the call and less than a raise, if there is room between them."""
-    asked, hand = felt.betting, felt.hand
+    asked, hand = practice.betting, practice.hand
     assert asked
     chip = hand.setup.stakes.chip
     totals = range(asked.to_call + chip, asked.raise_to[0][0] - hand.seats[asked.seat].bet, chip)
@@ -56,12 +60,13 @@ def short_raise(felt: PracticeHand, chance: Random) -> list[int]:
 
 
 def _stakes_words(hand: Hand) -> str:
-    """A card room leaves fixed limit unsaid, but here the answer depends on it."""
-    return title(hand.setup) + " fixed limit" * (hand.game.limit == "fixed")
+    """The game's title. That leaves out "fixed limit", but here the answer depends on it."""
+    return f"{title(hand.setup)} fixed limit" if hand.game.limit == "fixed" else title(hand.setup)
 
 
-def what_is_the_bet(felt: PracticeHand, chips: Sequence[int]) -> Question:
-    hand, asked = felt.hand, felt.betting
+def what_is_the_bet(practice: PracticeHand, chips: Sequence[int]) -> Question:
+    """What these chips count as, when the player whose turn it is pushes them in silently."""
+    hand, asked = practice.hand, practice.betting
     assert asked and hand.round
     money, name, before = hand.money, hand.name(asked.seat), hand.seats[asked.seat].bet
     ruling = irregularities.chips_pushed(hand, chips)
@@ -90,21 +95,27 @@ def what_is_the_bet(felt: PracticeHand, chips: Sequence[int]) -> Question:
     )
 
 
-def _round_rows(felt: PracticeHand) -> tuple[Row, ...]:
+def _round_rows(practice: PracticeHand) -> tuple[Row, ...]:
     """This round's bets, in the order that they were made."""
-    steps = [(hand, e) for hand, e in felt.steps if hand.round and hand.rounds == felt.hand.rounds]
+    steps = [
+        (hand, e)
+        for hand, e in practice.steps
+        if hand.round and hand.rounds == practice.hand.rounds
+    ]
     rows = []
     for hand, event in steps:
         if isinstance(event, ev.Call) and hand.round and hand.round.high:
             rows.append(Row(f"{hand.name(event.seat)} calls"))
         elif not isinstance(event, ev.Fold | ev.Call):
             rows.append(Row(describe_event(hand, event)))
-    big = Row(f"The big blind is {felt.hand.money(felt.hand.setup.stakes.big_blind)}")
-    return (*[big] * (not felt.hand.rounds), *rows)
+    if not practice.hand.rounds:
+        big_blind = practice.hand.money(practice.hand.setup.stakes.big_blind)
+        rows.insert(0, Row(f"The big blind is {big_blind}"))
+    return tuple(rows)
 
 
-def _least_raise(felt: PracticeHand) -> Question:
-    hand, asked, round = felt.hand, felt.betting, felt.hand.round
+def _least_raise(practice: PracticeHand) -> Question:
+    hand, asked, round = practice.hand, practice.betting, practice.hand.round
     assert asked and round
     money, least, chip = hand.money, asked.raise_to[0][0], ""
     if hand.game.limit == "fixed":
@@ -124,41 +135,41 @@ def _least_raise(felt: PracticeHand) -> Question:
         skill="bets",
         setting=f"{_stakes_words(hand)}, {hand.street.lower()}.{chip}",
         ask=f"What is the least that {hand.name(asked.seat)} may raise to?",
-        rows=_round_rows(felt),
+        rows=_round_rows(practice),
         right=least,
         working=(how, f"{money(base)} + {money(least - base)} = {money(least)}"),
         slips=tuple(slips),
-        case="short all-in" * (round.high > round.base),
+        case="short all-in" if round.high > round.base else "",
         hand=hand,
-        events=felt.events,
+        events=practice.events,
     )
 
 
 def _after_all_ins(chance: Random, rules: Rules) -> PracticeHand:
-    """A raise, one or two all-ins a little over it and a call, and now the raiser again."""
+    """Play a raise, one or two slightly larger all-ins and a call. The raiser is then to act."""
     opening = chance.randint(3, 8)
-    shorts = sorted(
+    short_stacks = sorted(
         opening + chance.uniform(0.5, 1.5 * opening) for _ in range(chance.randint(1, 2))
     )
-    stacks = [DEEP, DEEP, DEEP, *shorts, DEEP]
+    stacks = [DEEP, DEEP, DEEP, *short_stacks, DEEP]
     setup = practice_setup(chance, GameCall(game="holdem"), rules, stacks)
-    felt = PracticeHand(setup, chance)
-    felt.to_round(0)
-    felt.play(ev.Raise(2, opening * setup.stakes.big_blind))
+    practice = PracticeHand(setup, chance)
+    practice.to_round(0)
+    practice.play(ev.Raise(2, opening * setup.stakes.big_blind))
     for seat in range(3, len(stacks) - 1):
-        stack, asked = felt.hand.seats[seat].stack, felt.betting
-        felt.play(ev.Raise(seat, stack) if asked and asked.raise_to else ev.Call(seat))
-    felt.play(ev.Call(len(stacks) - 1), ev.Fold(0), ev.Fold(1))
-    return felt
+        stack, asked = practice.hand.seats[seat].stack, practice.betting
+        practice.play(ev.Raise(seat, stack) if asked and asked.raise_to else ev.Call(seat))
+    practice.play(ev.Call(len(stacks) - 1), ev.Fold(0), ev.Fold(1))
+    return practice
 
 
-def _may_raise(felt: PracticeHand, chance: Random) -> Question:
-    hand, asked, round = felt.hand, felt.betting, felt.hand.round
+def _may_raise(practice: PracticeHand, chance: Random) -> Question:
+    hand, asked, round = practice.hand, practice.betting, practice.hand.round
     assert asked and round
     money, name = hand.money, hand.name(asked.seat)
     opened = hand.seats[asked.seat].bet
     refusal = limits.no_raise(hand, round, asked.seat)
-    choices, right = shuffled(chance, MAY_NOT if refusal else MAY_RAISE, (MAY_RAISE, MAY_NOT))
+    choice_ids, right = shuffled(chance, not refusal, MAY_RAISE_WORDS)
     full = "any raise reopens it in this house"
     if hand.rules.min_raise == "increment":
         full = f"a full raise is {money(opened - hand.setup.stakes.big_blind)}"
@@ -166,8 +177,9 @@ def _may_raise(felt: PracticeHand, chance: Random) -> Question:
         skill="bets",
         setting=f"{title(hand.setup)}. The blinds fold, and it is back to {name}.",
         ask=f"What may {name} do?",
-        rows=_round_rows(felt),
-        choices=choices,
+        rows=_round_rows(practice),
+        choices=tuple(MAY_RAISE_WORDS[may_raise] for may_raise in choice_ids),
+        choice_ids=choice_ids,
         right=right,
         working=(
             f"{name} made it {money(opened)}, and {full}",
@@ -181,20 +193,20 @@ def _may_raise(felt: PracticeHand, chance: Random) -> Question:
 
 def _make(chance: Random, level: int, rules: Rules) -> Question:
     if level == 3:
-        felt = _after_all_ins(chance, rules)
-        assert felt.betting
-        if felt.betting.raise_to and (rules.min_raise == "any" or chance.random() < 0.35):
-            return replace(_least_raise(felt), case="short all-in")
-        return _may_raise(felt, chance)
+        practice = _after_all_ins(chance, rules)
+        assert practice.betting
+        if practice.betting.raise_to and (rules.min_raise == "any" or chance.random() < 0.35):
+            return replace(_least_raise(practice), case="short all-in")
+        return _may_raise(practice, chance)
 
     def attempt() -> Question | None:
-        felt = facing_a_bet(chance, rules, chance.choice(("no", "no", "fixed")))
-        if felt is None or len(_round_rows(felt)) > 7:
+        practice = facing_a_bet(chance, rules, chance.choice(("no", "no", "fixed")))
+        if practice is None or len(_round_rows(practice)) > 7:
             return None
         if level == 1:
-            return _least_raise(felt)
-        chips = big_chip(felt) if chance.random() < 0.3 else short_raise(felt, chance)
-        return what_is_the_bet(felt, chips) if chips and len(set(chips)) < 3 else None
+            return _least_raise(practice)
+        chips = big_chip(practice) if chance.random() < 0.3 else short_raise(practice, chance)
+        return what_is_the_bet(practice, chips) if chips and len(set(chips)) < 3 else None
 
     return seek(attempt)
 

@@ -9,13 +9,13 @@ from dealerbox.training.drills.bets import CHIP_VALUES, big_chip, facing_a_bet
 from dealerbox.training.practice_hand import front_rows, seek
 from dealerbox.training.question import Drill, Question, Row, Slide
 
-STACK = 20
+CHIPS_IN_A_STACK = 20
 
 
 def _count(chance: Random) -> Question:
     first, money = chance.randrange(3), Currency().text
     values = CHIP_VALUES[first : first + chance.randint(2, 3)][::-1]
-    piles = [(value, chance.randint(1, STACK)) for value in values]
+    piles = [(value, chance.randint(1, CHIPS_IN_A_STACK)) for value in values]
     total = sum(value * count for value, count in piles)
     return Question(
         skill="change",
@@ -36,10 +36,11 @@ def _count(chance: Random) -> Question:
 
 
 def _change(chance: Random, rules: Rules, *, own_chips: bool) -> Question | None:
-    felt = facing_a_bet(chance, rules)
-    if felt is None or felt.betting is None:
+    """A call made with one large chip. With `own_chips`, the caller has bet in this round."""
+    practice = facing_a_bet(chance, rules)
+    if practice is None or practice.betting is None:
         return None
-    hand, asked, (chip,) = felt.hand, felt.betting, big_chip(felt)
+    hand, asked, (chip,) = practice.hand, practice.betting, big_chip(practice)
     money, name, before = hand.money, hand.name(asked.seat), hand.seats[asked.seat].bet
     if bool(before) != own_chips or chip < 25:
         return None

@@ -8,7 +8,7 @@ from dealerbox.games.call import GameCall
 from dealerbox.games.house_rules import Rules
 from dealerbox.hand import wilds
 from dealerbox.ranking import classes
-from dealerbox.training.cases import ANY, Case, judged, won_with
+from dealerbox.training.cases import ANY, Case, deal_showdown, won_with
 from dealerbox.training.practice_hand import seek
 from dealerbox.training.question import Drill, Question, Slide, card_row, shuffled
 from dealerbox.training.showdowns import game_words, main_pot, shown_rows
@@ -19,12 +19,12 @@ GAMES = ("five-card-draw", "holdem", "omaha")  # by level
 KINDS = {
     "high_card": (ANY, "High card is no pair, no straight and no flush."),
     "one_pair": (ANY, "One pair is two cards of one rank, and nothing better."),
-    "two_pair": (Case(some_ranks=6), "Two pair is two cards of one rank and two of another."),
-    "three_of_a_kind": (Case(some_ranks=5), "Three of a kind is three of a rank, with no pair."),
+    "two_pair": (Case(random_ranks=6), "Two pair is two cards of one rank and two of another."),
+    "three_of_a_kind": (Case(random_ranks=5), "Three of a kind is three of a rank, with no pair."),
     "straight": (Case(ranks="6789TJ"), "A straight is five ranks in a row."),
     "flush": (Case(one_suit=True), "A flush is five cards of one suit."),
-    "full_house": (Case(some_ranks=2), "A full house is three of one rank and two of another."),
-    "four_of_a_kind": (Case(some_ranks=2), "Four of a kind is all four cards of one rank."),
+    "full_house": (Case(random_ranks=2), "A full house is three of one rank and two of another."),
+    "four_of_a_kind": (Case(random_ranks=2), "Four of a kind is all four cards of one rank."),
 }
 
 
@@ -33,27 +33,30 @@ def _make(chance: Random, level: int, rules: Rules) -> Question:
     if kind == "high_card" and call.game == "omaha":
         kind = "straight"
     likely, meaning = KINDS[kind]
-    hand = seek(lambda: judged(chance, call, rules, 1, replace(likely, holds=won_with(kind))))
+    hand = seek(
+        lambda: deal_showdown(chance, call, rules, 1, replace(likely, matches=won_with(kind)))
+    )
     holding = main_pot(hand).awards[0].holding
     assert holding
     titles = {each.kind: each.title for each in classes(wilds.ranking(hand, hand.game.shares[0]))}
     wrong = chance.sample([other for other in KINDS if other != kind], 3)
-    choices, right = shuffled(chance, titles[kind], [titles[other] for other in wrong])
-    five = "-".join(card[0].replace("T", "10") for card in holding.cards)
+    kinds, right = shuffled(chance, kind, wrong)
+    working = []
+    if hand.game.from_hole:
+        working.append("Take exactly two hole cards, and three from the board.")
+    if hand.board:
+        five = "-".join(card[0].replace("T", "10") for card in holding.cards)
+        working.append(f"The best five are {five}.")
     return Question(
         skill="hands",
         setting=game_words(hand),
         ask=f"What does {hand.name(0)} have?",
         rows=shown_rows(hand, {0: holding.cards}),
-        choices=choices,
+        choices=tuple(titles[each] for each in kinds),
+        choice_ids=kinds,
         right=right,
-        working=(
-            *["Take exactly two hole cards, and three from the board."] * bool(hand.game.from_hole),
-            *[f"The best five are {five}."] * bool(hand.board),
-            f"{hand.name(0)} has {holding.name}.",
-            meaning,
-        ),
-        slips=tuple(((choices.index(titles[other]),), KINDS[other][1]) for other in wrong),
+        working=(*working, f"{hand.name(0)} has {holding.name}.", meaning),
+        slips=tuple(((kinds.index(other),), KINDS[other][1]) for other in wrong),
         hand=hand,
     )
 

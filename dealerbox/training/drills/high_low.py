@@ -1,4 +1,7 @@
-"""High-low: finding the low, then halves, quarters and odd chips."""
+"""High-low games, in which the best high hand and the best low hand each win half of the pot.
+
+Two players who tie for a half are "quartered". An "odd chip" is one left over by the division.
+"""
 
 from random import Random
 
@@ -9,32 +12,32 @@ from dealerbox.games.house_rules import Rules
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand import Hand
 from dealerbox.poker import payout
-from dealerbox.training.cases import Case, judged, misleads
+from dealerbox.training.cases import Case, deal_showdown, misleads
 from dealerbox.training.practice_hand import seek
 from dealerbox.training.question import Drill, Question, Row, Slide, card_row
-from dealerbox.training.showdowns import how_much_goes_to, main_pot, who_wins
+from dealerbox.training.showdowns import awards_for, how_much_goes_to, main_pot, who_wins
 
 OMAHA_EIGHT, STUD_EIGHT = GameCall(game="omaha-eight"), GameCall(game="stud-eight")
-LOWISH = "A2345678K"
+MOSTLY_LOW_RANKS = "A2345678K"
 
 
-def _lows(hand: Hand) -> list[int]:
-    return [award.seat for award in main_pot(hand).awards if award.share == "low"]
+def _low_winners(hand: Hand) -> list[int]:
+    return [award.seat for award in awards_for(hand, main_pot(hand), hand.game.shares[1])]
 
 
 def _counterfeited(hand: Hand) -> bool:
-    """The board pairs an ace-deuce, and somebody else wins the low."""
+    """A player holds ace-deuce, the best start for a low, but the board pairs one and they lose."""
     board = {card[0] for card in hand.board}
     holders = [n for n, s in enumerate(hand.seats) if {"A", "2"} <= {card[0] for card in s.cards}]
-    lows = _lows(hand)
+    lows = _low_winners(hand)
     return bool(board & {"A", "2"} and lows and set(holders) - set(lows))
 
 
-SOME_LOW = Case(ranks=LOWISH)
-NO_LOW = Case("no low", lambda hand: not _lows(hand))
-TWO_MUST_PLAY = Case("two must play", lambda hand: misleads(hand, 1), ranks=LOWISH)
+SOME_LOW = Case(ranks=MOSTLY_LOW_RANKS)
+NO_LOW = Case("no low", lambda hand: not _low_winners(hand))
+TWO_MUST_PLAY = Case("two must play", lambda hand: misleads(hand, 1), ranks=MOSTLY_LOW_RANKS)
 COUNTERFEIT = Case("counterfeited low", _counterfeited, ranks="A234567")
-QUARTERS = Case("quartered", lambda hand: _lows(hand)[1:], ranks="A23458")
+QUARTERS = Case("quartered", lambda hand: len(_low_winners(hand)) > 1, ranks="A23458")
 
 
 def _make(chance: Random, level: int, rules: Rules) -> Question:
@@ -42,13 +45,15 @@ def _make(chance: Random, level: int, rules: Rules) -> Question:
     easy = [omaha[0], omaha[0], (STUD_EIGHT, SOME_LOW), (OMAHA_EIGHT, NO_LOW)]
     hard = [*omaha[1:], omaha[3], (STUD_EIGHT, QUARTERS)]
     call, case = chance.choice((easy, [*easy, *omaha], hard)[level - 1])
-    hand = seek(lambda: judged(chance, call, rules, 3 + (level == 3 and call is OMAHA_EIGHT), case))
+    players = 4 if level == 3 and call is OMAHA_EIGHT else 3
+    hand = seek(lambda: deal_showdown(chance, call, rules, players, case))
     if level == 1 or (case is not QUARTERS and chance.random() < 0.4):
-        return replace(who_wins(hand, main_pot(hand), hand.game.shares[1]), case=case.name)
-    chips = 4 * chance.randint(5, 40) + chance.randint(0, 3) * (level == 3)
+        return replace(who_wins(hand, main_pot(hand), hand.game.shares[1]), case=case.key)
+    quarter, odd_chips = chance.randint(5, 40), chance.randint(0, 3)
+    chips = 4 * quarter + (odd_chips if level == 3 else 0)
     hand = _played_for(hand, chips, chance.choice((1, 1, 5, 25)))
     pot = main_pot(hand)
-    return replace(how_much_goes_to(hand, pot, chance.choice(pot.awards).seat), case=case.name)
+    return replace(how_much_goes_to(hand, pot, chance.choice(pot.awards).seat), case=case.key)
 
 
 def _played_for(hand: Hand, chips: int, chip: int) -> Hand:

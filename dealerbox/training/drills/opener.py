@@ -1,4 +1,7 @@
-"""Who brings it in, and who starts each street."""
+"""Who starts each round of betting in stud, where the face-up cards decide it.
+
+In the first round that player must "bring it in", with a small forced bet.
+"""
 
 from random import Random
 
@@ -12,67 +15,75 @@ from dealerbox.poker.opener import board_of
 from dealerbox.training.practice_hand import (
     DEEP,
     PracticeHand,
+    SeatChoices,
     button_words,
     card_views,
     practice_setup,
-    seat_choices,
     seek,
     stacked,
 )
 from dealerbox.training.question import Drill, Question, Row, Slide, card_row
 
-ONLY_ANTES = 0.25  # small bets
+ONLY_ANTES = 0.25  # a stack, in small bets, that the ante uses up
 
 
 def who_starts(hand: Hand) -> Question:
-    """At the first turn of a round whose opener the box is sure of."""
+    """Asked at the first turn of a round. Every up-card that decides it must be known."""
     round = hand.round
     assert round
-    choices, answer = seat_choices(hand, hand.live())
-    opened, up = round.opened, {seat: hand.seats[seat].up_cards for seat in hand.live()}
-    working = [f"{reasons.why_starts(hand, round)}."]
-    slips = [
-        (answer([seat]), f"{hand.name(seat)} is all-in, so the turn passes to the left.")
-        for seat in hand.live()
-        if not hand.seats[seat].stack
-    ]
-    if opened.rule.endswith("board"):
-        working[:0] = [f"{hand.name(seat)}: {board_of(hand, seat).name}" for seat in up]
-    if opened.tie:
-        how = "suit: clubs are lowest, then diamonds, hearts and spades"
-        how = how if opened.tie == "suit" else "position, from the dealer's left"
-        tied = board_of(hand, opened.seat).strength
-        slips += [
-            (answer([seat]), f"This tie goes by {how}.")
-            for seat in up
-            if board_of(hand, seat).strength == tied
-        ]
-    if opened.rule.endswith("card"):
-        ace = f"The ace is {'high' if opened.rule == 'low-card' else 'low'} for this bring-in."
-        slips += [(answer([seat]), ace) for seat in up if up[seat][-1][0] == "A"]
+    players = SeatChoices(hand, hand.live())
+    working = []
+    if round.opened.rule in ("best-board", "low-board"):
+        working = [f"{hand.name(seat)}: {board_of(hand, seat).name}" for seat in hand.live()]
     rows = [
         Row(
             hand.name(seat),
             "" if hand.seats[seat].stack else "all-in",
-            card_views(hand, up[seat]),
-            up[seat] * (seat == opened.seat),
+            card_views(hand, hand.seats[seat].up_cards),
+            hand.seats[seat].up_cards if seat == round.opened.seat else (),
         )
-        for seat in sorted(up, key=lambda seat: answer([seat]))
+        for seat in players.seats
     ]
-    wild = reasons.wild_cards(hand)
+    setting = f"{hand.game.name}, {hand.street.lower()}."
+    if wild := reasons.wild_cards(hand):
+        setting += f" {wild}."
     forced = round.bring_in > round.high
     return Question(
         skill="opener",
-        setting=f"{hand.game.name}, {hand.street.lower()}. {f'{wild}. ' * bool(wild)}"
-        + button_words(hand),
+        setting=f"{setting} {button_words(hand)}",
         ask="Who brings it in?" if forced else "Who acts first?",
         rows=tuple(rows),
-        choices=choices,
-        right=answer([round.first]),
-        working=tuple(working),
-        slips=tuple(slips),
+        choices=players.names,
+        chairs=players.chairs,
+        right=players.answer([round.first]),
+        working=(*working, f"{reasons.why_starts(hand, round)}."),
+        slips=tuple((players.answer([seat]), mistake) for seat, mistake in _wrong_starters(hand)),
         hand=hand,
     )
+
+
+def _wrong_starters(hand: Hand) -> list[tuple[int, str]]:
+    """Seats that a dealer might start with in error, and the mistake behind each."""
+    assert hand.round
+    opened, live = hand.round.opened, hand.live()
+    slips = [
+        (seat, f"{hand.name(seat)} is all-in, so the turn passes to the left.")
+        for seat in live
+        if not hand.seats[seat].stack
+    ]
+    if opened.tie:
+        by_suit = "suit: clubs are lowest, then diamonds, hearts and spades"
+        how = by_suit if opened.tie == "suit" else "position, from the dealer's left"
+        tied = board_of(hand, opened.seat).strength
+        slips += [
+            (seat, f"This tie goes by {how}.")
+            for seat in live
+            if board_of(hand, seat).strength == tied
+        ]
+    if opened.rule in ("low-card", "high-card"):
+        ace = f"The ace is {'high' if opened.rule == 'low-card' else 'low'} for this bring-in."
+        slips += [(seat, ace) for seat in live if hand.seats[seat].up_cards[-1][0] == "A"]
+    return slips
 
 
 def _make(chance: Random, level: int, rules: Rules) -> Question:
@@ -85,18 +96,18 @@ def _make(chance: Random, level: int, rules: Rules) -> Question:
         short = chance.randrange(len(stacks))
         stacks[short] = ONLY_ANTES if case == "all-in" else DEEP
         setup = practice_setup(chance, GameCall(game=key), rules, stacks, button_moves=True)
-        felt = PracticeHand(setup, chance)
+        practice = PracticeHand(setup, chance)
         if case == "tie":
             deck = stacked(chance, "".join(chance.sample(setup.game.ranks, 5)))
             top = deck[:24]
             chance.shuffle(top)
-            felt.bots.deck = top + deck[24:]
-        felt.to_round(street)
-        assert felt.hand.round
-        opened = felt.hand.round.opened
+            practice.bots.deck = top + deck[24:]
+        practice.to_round(street)
+        assert practice.hand.round
+        opened = practice.hand.round.opened
         found = {"": True, "tie": opened.tie, "all-in": opened.seat == short}[case]
         name = f"tie by {opened.tie}" if case == "tie" else case
-        return replace(who_starts(felt.hand), case=name) if found else None
+        return replace(who_starts(practice.hand), case=name) if found else None
 
     return seek(attempt)
 

@@ -14,7 +14,7 @@ from dealerbox.training.question import Drill, Question, Row, Slide
 
 
 def pot_now(steps: Sequence[tuple[Hand, Event]], hand: Hand) -> Question | None:
-    """Just after a round of betting, if chips went in and the hand goes on."""
+    """Asked just after a round of betting. None unless chips went in and the hand goes on."""
     last = steps[-1][0]
     if hand.result or not last.round or hand.rounds == last.rounds:
         return None
@@ -23,11 +23,15 @@ def pot_now(steps: Sequence[tuple[Hand, Event]], hand: Hand) -> Question | None:
     bets = [now.paid - old.paid + old.bet for old, now in zip(began.seats, hand.seats, strict=True)]
     if not any(bets) or middle + sum(bets) != hand.pot:
         return None
-    rows = [Row("In the middle", hand.money(middle))] * bool(middle)
+    rows, working = [], [f"The bets: {added_up(hand, bets)}"]
+    if middle:
+        rows.append(Row("In the middle", hand.money(middle)))
+        working.append(f"In all: {added_up(hand, (middle, sum(bets)))}")
     for number, (seat, bet) in enumerate(zip(hand.seats, bets, strict=True)):
-        did = "put in" if seat.status == "in" else "folded, leaving"
-        rows += [Row(f"{hand.name(number)} {did}", hand.money(bet))] * bool(bet)
-    live = middle + sum(bets[seat] for seat in hand.live())
+        if bet:
+            did = "put in" if seat.status == "in" else "folded, leaving"
+            rows.append(Row(f"{hand.name(number)} {did}", hand.money(bet)))
+    without_folded = middle + sum(bets[seat] for seat in hand.live())
     return Question(
         skill="pot",
         setting=f"{title(hand.setup)}. The round is over: pull in the bets.",
@@ -35,13 +39,10 @@ def pot_now(steps: Sequence[tuple[Hand, Event]], hand: Hand) -> Question | None:
         rows=tuple(rows),
         currency=hand.setup.stakes.currency,
         right=hand.pot,
-        working=(
-            f"The bets: {added_up(hand, bets)}",
-            *[f"In all: {added_up(hand, (middle, sum(bets)))}"] * bool(middle),
-        ),
+        working=tuple(working),
         slips=(
             (sum(bets), "Add what was already in the middle."),
-            (live, "A folded player's chips stay in the pot."),
+            (without_folded, "A folded player's chips stay in the pot."),
         ),
         hand=hand,
     )
@@ -50,9 +51,9 @@ def pot_now(steps: Sequence[tuple[Hand, Event]], hand: Hand) -> Question | None:
 def _make(chance: Random, level: int, rules: Rules) -> Question:
     def attempt() -> Question | None:
         call = GameCall(game=chance.choice(GAMES), limit="pot" if level == 3 else "fixed")
-        felt = steady_table(chance, rules, 2 + level + chance.randrange(2), call)
-        felt.until(lambda hand: hand.rounds >= min(level, 2))
-        return pot_now(felt.steps, felt.hand) if felt.hand.pot < 20_000 else None
+        practice = steady_table(chance, rules, 2 + level + chance.randrange(2), call)
+        practice.until(lambda hand: hand.rounds >= min(level, 2))
+        return pot_now(practice.steps, practice.hand) if practice.hand.pot < 20_000 else None
 
     return seek(attempt)
 

@@ -1,4 +1,4 @@
-"""A player says "pot": how much is that?"""
+"""Pot limit: a player says "pot" to make the largest raise allowed, and the dealer works it out."""
 
 from random import Random
 
@@ -20,26 +20,29 @@ from dealerbox.training.question import Drill, Question, Row, Slide
 LIVELY = Manner(fold=0.15, raise_=0.45, shove=0.4)
 
 
-def how_much_is_pot(felt: PracticeHand) -> Question | None:
+def how_much_is_pot(practice: PracticeHand) -> Question | None:
     """None unless the pot is what limits the player whose turn it is."""
-    hand, asked, round = felt.hand, felt.betting, felt.hand.round
+    hand, asked, round = practice.hand, practice.betting, practice.hand.round
     if not (asked and round and asked.raise_to and round.high and hand.game.limit == "pot"):
         return None
     most, seat = asked.raise_to[-1][1], hand.seats[asked.seat]
     if most != limits.pot_raise(hand, round, asked.seat):
         return None
     money, name, bets = hand.money, hand.name(asked.seat), [each.bet for each in hand.seats]
-    alone = most - round.high
+    raise_by = most - round.high
     slips = [
         (hand.pot, f"{money(hand.pot)} is only the pot as it stands."),
         (most - seat.bet, f"You gave what {name} adds. Announce the total."),
         (most + seat.bet, f"{name}'s own {money(seat.bet)} was counted twice."),
     ]
     if hand.rules.pot_limit == "standard":
-        slips.insert(0, (alone, f"{money(alone)} is the raise alone: add the call."))
+        slips.insert(0, (raise_by, f"{money(raise_by)} is the raise alone: add the call."))
         slips.append((hand.pot + round.high, "The call goes into the pot before it is measured."))
     else:
         slips.append((hand.pot + asked.to_call + round.high, "This house does not call first."))
+    working = reasons.pot_limit_working(hand, round, asked.seat)
+    if not round.short_blinds:
+        working = working[1:]  # its first line is the pot, which our own first line adds up
     return Question(
         skill="pot-limit",
         setting=f"{title(hand.setup)}. {name} says “pot”.",
@@ -49,11 +52,11 @@ def how_much_is_pot(felt: PracticeHand) -> Question | None:
         right=most,
         working=(
             f"On the table: {added_up(hand, [hand.pot - sum(bets), *bets])}",
-            *reasons.pot_limit_working(hand, round, asked.seat)[not round.short_blinds :],
+            *working,
         ),
         slips=tuple(slips),
         hand=hand,
-        events=felt.events,
+        events=practice.events,
     )
 
 
@@ -65,18 +68,20 @@ def _make(chance: Random, level: int, rules: Rules) -> Question:
         if short_all_in:
             stacks[chance.randrange(2, len(stacks))] = chance.uniform(2, 9)
         call = GameCall(game="omaha", limit="pot")
-        felt = PracticeHand(practice_setup(chance, call, rules, stacks), chance, LIVELY)
+        practice = PracticeHand(practice_setup(chance, call, rules, stacks), chance, LIVELY)
         street, actions = chance.randint(0, min(2, level - 1)), chance.randint(level - 1, 2 * level)
-        if not felt.to_round(street) or not felt.until(
+        if not practice.to_round(street) or not practice.until(
             lambda hand: hand.round and hand.round.actions >= actions
         ):
             return None
-        hand = felt.hand
-        own = hand.seats[hand.waiting[0]].bet > 0
-        all_in = any(seat.bet and not seat.stack for seat in hand.seats)
-        fits = all_in if short_all_in else own == (level == 3)
+        hand = practice.hand
+        if short_all_in:
+            fits = any(seat.bet and not seat.stack for seat in hand.seats)
+        else:
+            has_chips_in = hand.seats[hand.waiting[0]].bet > 0
+            fits = has_chips_in if level == 3 else not has_chips_in
         fits = fits and (level == 1 or any(s.did in ("bet", "raise") for s in hand.seats))
-        return how_much_is_pot(felt) if fits and hand.pot < 20_000 else None
+        return how_much_is_pot(practice) if fits and hand.pot < 20_000 else None
 
     return seek(attempt)
 

@@ -1,6 +1,7 @@
 """The routine of a hand: the forced bets, the first card and each street's cards."""
 
 from random import Random
+from typing import NamedTuple
 
 from dealerbox.bots import Manner
 from dealerbox.engine import options
@@ -14,22 +15,33 @@ from dealerbox.hand.titles import title
 from dealerbox.training.practice_hand import (
     DEEP,
     PracticeHand,
+    SeatChoices,
     button_words,
     practice_setup,
-    seat_choices,
     seek,
     seek_evenly,
 )
 from dealerbox.training.question import Drill, Question, Row, Slide, shuffled
 from dealerbox.words import counted, listed, sentence
 
+
+class _Cards(NamedTuple):
+    """The cards of one street: so many down and up to each player, or so many to the board."""
+
+    down: int = 0
+    up: int = 0
+    board: int = 0
+
+
 GAMES = ("holdem", "omaha", "seven-card-stud", "razz")
-DEALS = ("DD", "DDDD", "DDU", "DDDDD"), ("U", "D", "board 1", "board 3")
+# Wrong choices are drawn from these.
+FIRST_STREETS = (_Cards(down=2), _Cards(down=4), _Cards(down=2, up=1), _Cards(down=5))
+LATER_STREETS = (_Cards(up=1), _Cards(down=1), _Cards(board=1), _Cards(board=3))
 STEADY = Manner(fold=0.15, raise_=0.3, shove=0)
 
 
 def _seat_rows(hand: Hand) -> tuple[Row, ...]:
-    return (Row(f"Clockwise: {', '.join(seat_choices(hand, hand.live())[0])}"),)
+    return (Row(f"Clockwise: {', '.join(SeatChoices(hand, hand.live()).names)}"),)
 
 
 def forced_bets(hand: Hand) -> Question | None:
@@ -38,17 +50,20 @@ def forced_bets(hand: Hand) -> Question | None:
     working = tuple(line.text for line in opening_lines(hand))
     big = [n for n, player in enumerate(players) if player.blind == stakes.big_blind > 0]
     if len(big) == 1:
-        choices, answer = seat_choices(hand, hand.live())
+        choices = SeatChoices(hand, hand.live())
         small = [n for n, player in enumerate(players) if 0 < player.blind < stakes.big_blind]
         return Question(
             skill="routine",
             setting=f"{title(hand.setup)}. {button_words(hand)}",
             ask="Who posts the big blind?",
             rows=_seat_rows(hand),
-            choices=choices,
-            right=answer(big),
+            choices=choices.names,
+            chairs=choices.chairs,
+            right=choices.answer(big),
             working=working,
-            slips=tuple((answer([n]), f"{hand.name(n)} posts the small blind.") for n in small),
+            slips=tuple(
+                (choices.answer([n]), f"{hand.name(n)} posts the small blind.") for n in small
+            ),
             hand=hand,
         )
     if not hand.pot or {seat.ante * len(players) for seat in hand.seats} != {hand.pot}:
@@ -69,52 +84,57 @@ def forced_bets(hand: Hand) -> Question | None:
 
 def first_card(hand: Hand) -> Question:
     order = hand.deal_order()
-    choices, answer = seat_choices(hand, order)
+    choices = SeatChoices(hand, order)
     return Question(
         skill="routine",
         setting=f"{hand.game.name}. {button_words(hand)}",
         ask="Who gets the first card?",
         rows=_seat_rows(hand),
-        choices=choices,
-        right=answer(order[:1]),
+        choices=choices.names,
+        chairs=choices.chairs,
+        right=choices.answer(order[:1]),
         working=(
             f"The deal starts on the button's {hand.rules.deal_from}",
             f"It goes {', '.join(map(hand.name, order))}",
         ),
-        slips=((answer(order[-1:]), "The button gets the last card."),),
+        slips=((choices.answer(order[-1:]), "The button gets the last card."),),
         hand=hand,
     )
 
 
-def _deal_words(cards: str, *, burn: bool) -> str:
-    parts = [f"{cards.count(f)} {way}" for f, way in (("D", "down"), ("U", "up")) if f in cards]
-    what = f"{listed(parts)} each" if parts else f"{cards[-1]} to the board"
-    return sentence("burn, then " * burn + what)
+def _deal_words(cards: _Cards, *, burn: bool) -> str:
+    parts = [f"{count} {way}" for count, way in ((cards.down, "down"), (cards.up, "up")) if count]
+    what = f"{listed(parts)} each" if parts else f"{cards.board} to the board"
+    return sentence(f"burn, then {what}" if burn else what)
 
 
 def next_cards(before: Hand, hand: Hand, chance: Random) -> Question | None:
-    """As a street begins. `before` is the hand one event earlier, so that the burn shows."""
+    """Asked as a street begins. `before`, one event earlier, shows whether a card was burnt."""
     asked, step = options(hand), hand.task.step
     if not (isinstance(asked, Dealing) and isinstance(step, DealStep)) or asked.short:
         return None
     if hand.task.seat is not None or hand.burns < before.burns:
         return None
     owed, burn = asked.owed[0], hand.burns > before.burns
-    cards = owed.faces if owed.seat is not None else f"board {len(owed.faces)}"
-    other = chance.choice([deal for deal in DEALS[hand.rounds > 0] if deal != cards])
-    right, unburnt = _deal_words(cards, burn=burn), _deal_words(cards, burn=not burn)
-    wrong = [unburnt, _deal_words(other, burn=True), _deal_words(other, burn=False)]
-    choices, answer = shuffled(chance, right, wrong)
+    if owed.seat is None:
+        cards = _Cards(board=len(owed.faces))
+    else:
+        cards = _Cards(down=owed.faces.count("D"), up=owed.faces.count("U"))
+    streets = LATER_STREETS if hand.rounds else FIRST_STREETS
+    other = chance.choice([street for street in streets if street != cards])
+    wrong_burn = (cards, not burn)
+    deals, answer = shuffled(chance, (cards, burn), [wrong_burn, (other, True), (other, False)])
     moment = f"{before.street}: the betting is over" if hand.rounds else "A new hand"
     slip = "Burn a card after each round of betting." if burn else "No card is burnt here."
     return Question(
         skill="routine",
         setting=f"{hand.game.name}. {moment}.",
         ask="What do you deal?",
-        choices=choices,
+        choices=tuple(_deal_words(street, burn=burns) for street, burns in deals),
+        choice_ids=deals,
         right=answer,
-        working=(f"{hand.street}: {right.lower()}.",),
-        slips=(((choices.index(unburnt),), slip),),
+        working=(f"{hand.street}: {_deal_words(cards, burn=burn).lower()}.",),
+        slips=(((deals.index(wrong_burn),), slip),),
         hand=hand,
     )
 
@@ -127,13 +147,13 @@ def steady_table(chance: Random, rules: Rules, players: int, call: GameCall) -> 
 def _make(chance: Random, level: int, rules: Rules) -> Question:
     def attempt() -> Question | None:
         players = chance.randint(2, 3) if level == 3 else chance.randint(4, 7)
-        felt = steady_table(chance, rules, players, GameCall(game=chance.choice(GAMES)))
+        practice = steady_table(chance, rules, players, GameCall(game=chance.choice(GAMES)))
         if level != 2:
-            return chance.choice((forced_bets, first_card))(felt.hand)
+            return chance.choice((forced_bets, first_card))(practice.hand)
         rounds = chance.randint(0, 4)
-        if not felt.until(lambda hand: hand.rounds >= rounds):
+        if not practice.until(lambda hand: hand.rounds >= rounds):
             return None
-        return next_cards(felt.steps[-1][0] if rounds else felt.hand, felt.hand, chance)
+        return next_cards(practice.steps[-1][0] if rounds else practice.hand, practice.hand, chance)
 
     return seek_evenly(chance, attempt) if level == 2 else seek(attempt)
 

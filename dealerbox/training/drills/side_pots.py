@@ -1,4 +1,8 @@
-"""Building side pots, and paying them."""
+"""Building side pots, and paying them.
+
+A player who is all-in can win from each opponent only as much as they put in themselves. What the
+others bet beyond that goes into a side pot, which the all-in player cannot win.
+"""
 
 from random import Random
 
@@ -16,11 +20,17 @@ TOTALS = "The betting is over. These are the totals for the whole hand."
 
 
 def _matched(hand: Hand) -> list[int]:
-    """Each seat's stake. An ante that one player posts for the table is nobody's."""
-    return [seat.ante * hand.setup.trim_antes + seat.paid for seat in hand.seats]
+    """Each seat's chips that count in building the pots.
+
+    Antes count only if everyone pays their own. One paid for the whole table is dead money.
+    """
+    if hand.setup.trim_antes:
+        return [seat.ante + seat.paid for seat in hand.seats]
+    return [seat.paid for seat in hand.seats]
 
 
 def _dead_money(hand: Hand) -> int:
+    """The chips in the pots that count as nobody's bet."""
     assert hand.result
     return sum(pot.amount for pot in hand.result.pots) - sum(_matched(hand))
 
@@ -35,32 +45,42 @@ def _put_in(hand: Hand) -> list[int]:
 
 def _stake_rows(hand: Hand) -> tuple[Row, ...]:
     dead = _dead_money(hand)
-    rows = [Row("Dead money", hand.money(dead))] * bool(dead)
+    rows = [Row("Dead money", hand.money(dead))] if dead else []
     for number, (seat, total) in enumerate(zip(hand.seats, _put_in(hand), strict=True)):
-        dead = seat.dead + seat.ante * (not hand.setup.trim_antes)
-        all_in = total + dead == hand.setup.players[number].stack
-        did = "is all-in for" if all_in else "has put in"
-        did = did if seat.status in ("in", "mucked") else "folded, leaving"
-        rows += [Row(f"{hand.name(number)} {did}", hand.money(total))] * bool(total)
+        if not total:
+            continue
+        own_dead = seat.dead if hand.setup.trim_antes else seat.dead + seat.ante
+        if seat.status not in ("in", "mucked"):
+            did = "folded, leaving"
+        elif total + own_dead == hand.setup.players[number].stack:
+            did = "is all-in for"
+        else:
+            did = "has put in"
+        rows.append(Row(f"{hand.name(number)} {did}", hand.money(total)))
     return tuple(rows)
 
 
 def how_big(hand: Hand, index: int) -> Question:
-    """One pot of a settled hand, from what each player put in."""
+    """The size of one pot of a settled hand, given what each player put in."""
     assert hand.result
     pots, money = hand.result.pots, hand.money
     pot, totals = pots[index], _matched(hand)
-    floor, cap = (min(totals[n] for n in pots[i].seats) * (i >= 0) for i in (index - 1, index))
+    # This pot takes the part of each player's total that lies between `floor` and `cap`.
+    floor = min(totals[seat] for seat in pots[index - 1].seats) if index else 0
+    cap = min(totals[seat] for seat in pot.seats)
     layer = [max(0, min(total, cap) - floor) for total in totals]
-    live = sum(layer[seat] for seat in pot.seats)
+    without_folded = sum(layer[seat] for seat in pot.seats)
     working = [f"{money(back)} goes back to {hand.name(n)}" for n, back in hand.returned]
-    above, dead = f"what is above {money(floor)}, " * bool(floor), _dead_money(hand) * (not index)
+    above = f"what is above {money(floor)}, " if floor else ""
+    dead = _dead_money(hand) if index == 0 else 0
     if sum(layer) + dead == pot.amount:  # not so if, say, an all-in player's hand was ruled dead
         working += [f"From each player, take {above}up to {money(cap)}"]
-        working += ["The dead money goes in too"] * bool(dead) + [added_up(hand, (*layer, dead))]
+        if dead:
+            working.append("The dead money goes in too")
+        working.append(added_up(hand, (*layer, dead)))
     working += [f"{listed(map(hand.name, pot.seats))} can win it"]
     slips: list[tuple[Answer, str]] = [
-        (live, "A folded player's chips stay in the pot."),
+        (without_folded, "A folded player's chips stay in the pot."),
         (sum(each.amount for each in pots[: index + 1]), "Take the lower pots out first."),
         (pot.amount + sum(back for _, back in hand.returned), "A bet nobody called goes back."),
         (cap - floor, "You gave only one player's part."),
@@ -68,7 +88,7 @@ def how_big(hand: Hand, index: int) -> Question:
     return Question(
         skill="side-pots",
         setting=TOTALS,
-        ask=f"How much is in {pot_words(pot)}?",
+        ask=f"How much is in {pot_words(hand, pot)}?",
         rows=_stake_rows(hand),
         currency=hand.setup.stakes.currency,
         right=pot.amount,
@@ -109,19 +129,21 @@ def _what_is_won(hand: Hand, seat: int) -> Question:
         + (f", with {holding.name}" if (holding := pot.awards[0].holding) else "")
         for pot in reversed(pots)
     ]
-    mine = [award.amount for pot in pots for award in pot.awards if award.seat == seat]
+    won = [award.amount for pot in pots for award in pot.awards if award.seat == seat]
     whole = sum(pot.amount for pot in pots)
+    setting = game_words(hand)
+    if folded:
+        setting += f" Players who folded left {listed(map(money, folded))}."
     return Question(
         skill="side-pots",
-        setting=game_words(hand)
-        + f" Players who folded left {listed(map(money, folded))}." * bool(folded),
+        setting=setting,
         ask=f"How much do you push to {name}, from all the pots?",
         rows=shown_rows(hand, {}, stakes=True),
         right=hand.result.won[seat],
-        working=(*working, f"{name} gets {added_up(hand, mine)}"),
+        working=(*working, f"{name} gets {added_up(hand, won)}"),
         slips=(
             (whole, f"{name} does not win every pot."),
-            *((part, f"{name} wins more than one pot.") for part in mine),
+            *((part, f"{name} wins more than one pot.") for part in won),
         ),
         case="paying",
         pays=True,
@@ -132,16 +154,17 @@ def _what_is_won(hand: Hand, seat: int) -> Question:
 def _make(chance: Random, level: int, rules: Rules) -> Question:
     def attempt() -> Question | None:
         stacks = [chance.randint(5, 40) for _ in range(3 if level == 1 else chance.randint(4, 5))]
-        felt = PracticeHand(
+        practice = PracticeHand(
             practice_setup(chance, GameCall(game="holdem"), rules, stacks), chance, SHOVERS
         )
-        hand = felt.finish()
+        hand = practice.finish()
         assert hand.result
         pots = hand.result.pots
-        if len(pots) < (3 if level == 2 else 2) or len(hand.live()) > 4 + (level < 3):
+        fewest_pots, most_players = 3 if level == 2 else 2, 4 if level == 3 else 5
+        if len(pots) < fewest_pots or len(hand.live()) > most_players:
             return None
         if level == 3:
-            split = any(pot.awards[1:] for pot in pots)
+            split = any(len(pot.awards) > 1 for pot in pots)
             return None if split else _what_is_won(hand, chance.choice(pots).awards[0].seat)
         if len(hand.returned) == 1 and chance.random() < 0.25:
             return _what_goes_back(hand)

@@ -33,21 +33,25 @@ def how_many_left(hand: Hand, events: Sequence[Event]) -> Question | None:
     short = hand.reshuffled or hand.stub <= len(hand.seats)
     if short or hand.replaced or size - held - board - hand.burns != hand.stub:
         return None
-    alike = sorted(Counter(dealt.values()).items())
+    # Each number of cards that somebody was dealt, and how many players were dealt that many.
+    hand_sizes = sorted(Counter(dealt.values()).items())
     rows = [
-        Row(f"{counted(n, 'player')} got", counted(cards, "card") + " each" * (n > 1))
-        for cards, n in alike
+        Row(f"{counted(n, 'player')} got", counted(cards, "card") + (" each" if n > 1 else ""))
+        for cards, n in hand_sizes
     ]
+    if board:
+        rows.append(Row("The board has", counted(board, "card")))
+    burns = f"{hand.burns}, one after each round of betting" if hand.burns else "0"
     gone = " − ".join(str(count) for count in (size, held, board, hand.burns) if count)
     return Question(
         skill="stub",
         setting=f"{hand.game.name}, once {hand.street.lower()} is dealt.",
         ask="How many cards are in the stub?",
-        rows=(*rows, *[Row("The board has", counted(board, "card"))] * bool(board)),
+        rows=tuple(rows),
         right=hand.stub,
         working=(
-            f"To the players: {' + '.join(f'{n} × {cards}' for cards, n in alike)} = {held}",
-            f"Burn cards: {hand.burns}" + ", one after each round of betting" * bool(hand.burns),
+            f"To the players: {' + '.join(f'{n} × {cards}' for cards, n in hand_sizes)} = {held}",
+            f"Burn cards: {burns}",
             f"{gone} = {hand.stub}",
         ),
         slips=(
@@ -65,9 +69,9 @@ def _make(chance: Random, level: int, rules: Rules) -> Question:
     def attempt() -> Question | None:
         key, most, last = chance.choice(GAMES[level - 1])
         setup = practice_setup(chance, GameCall(game=key), rules, [DEEP] * chance.randint(3, most))
-        felt = PracticeHand(setup, chance, FOLDERS)
-        reached = felt.to_round(chance.randint(1, last))
-        return how_many_left(felt.hand, felt.events) if reached else None
+        practice = PracticeHand(setup, chance, FOLDERS)
+        reached = practice.to_round(chance.randint(1, last))
+        return how_many_left(practice.hand, practice.events) if reached else None
 
     return seek(attempt)
 

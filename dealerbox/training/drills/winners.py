@@ -18,14 +18,16 @@ DEUCE_SEVEN = GameCall(game="deuce-to-seven-triple-draw")
 DEUCES, BASEBALL = GameCall(game="five-card-draw", wild=("2",)), replace(STUD, wild=("3", "9"))
 
 
-def _picking(
+def _who_wins_questions(
     *levels: Sequence[tuple[GameCall, cases.Case]],
 ) -> Callable[[Random, int, Rules], Question]:
+    """A drill's `make`, from the games and cases that each of its levels draws on."""
+
     def make(chance: Random, level: int, rules: Rules) -> Question:
         call, case = chance.choice(levels[level - 1])
         players = 2 if level == 1 else chance.randint(3, level + 1)
-        hand = seek(lambda: cases.judged(chance, call, rules, players, case))
-        return replace(who_wins(hand, main_pot(hand), hand.game.shares[0]), case=case.name)
+        hand = seek(lambda: cases.deal_showdown(chance, call, rules, players, case))
+        return replace(who_wins(hand, main_pot(hand), hand.game.shares[0]), case=case.key)
 
     return make
 
@@ -35,7 +37,7 @@ HOLDEM_DRILL = Drill(
     "Hold'em winners",
     3,
     ("Two players", "Kickers and ties", "The board plays, and counterfeits"),
-    _picking(
+    _who_wins_questions(
         [(HOLDEM, cases.ANY)],
         [(HOLDEM, case) for case in (cases.ANY, cases.KICKER, cases.TIE)],
         [
@@ -72,7 +74,7 @@ OMAHA_DRILL = Drill(
     "Omaha winners",
     6,
     ("Two players", "Exactly two must play", "One suited card, and kickers"),
-    _picking(
+    _who_wins_questions(
         [(OMAHA, cases.ANY)],
         [(OMAHA, cases.ANY), (OMAHA, cases.TWO_MUST_PLAY)],
         [(OMAHA, case) for case in (cases.ONE_SUITED, cases.TWO_MUST_PLAY, cases.KICKER)],
@@ -96,7 +98,7 @@ STUD_DRILL = Drill(
     "Stud winners",
     6,
     ("Two players", "Kickers", "Three pairs, and close flushes"),
-    _picking(
+    _who_wins_questions(
         [(STUD, cases.ANY)],
         [(STUD, cases.ANY), (STUD, cases.EQUAL_PAIRS)],
         [(STUD, case) for case in (cases.EQUAL_PAIRS, cases.THREE_PAIRS, cases.FLUSHES)],
@@ -119,7 +121,7 @@ LOWBALL_DRILL = Drill(
     "Lowball winners",
     5,
     ("Razz", "Deuce-to-seven", "Close lows, and badugi"),
-    _picking(
+    _who_wins_questions(
         [(RAZZ, cases.LOW)],
         [(DEUCE_SEVEN, cases.LOW), (DEUCE_SEVEN, cases.FALSE_LOW)],
         [
@@ -158,7 +160,7 @@ WILD_DRILL = Drill(
     "Wild cards",
     8,
     ("Deuces wild", "Seven cards", "Eight wild cards"),
-    _picking(
+    _who_wins_questions(
         [(DEUCES, cases.WILD_DECIDES), (DEUCES, cases.Case(ranks="29TJQKA"))],
         [
             (replace(STUD, wild=("2",)), case)

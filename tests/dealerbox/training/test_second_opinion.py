@@ -67,7 +67,8 @@ def test_high_low(size):
             assert chosen(question) == (lows or ["No low"])
             continue
         pot, chip = map(number, question.setting.split("pot is")[1].split("chips of"))
-        name, halves = question.ask.split()[-1][:-1], [winners(question), *[lows] * bool(lows)]
+        name = question.ask.split()[-1][:-1]
+        halves = [winners(question), lows] if lows else [winners(question)]
         parts = [Fraction(pot, len(halves) * len(half)) for half in halves if name in half]
         if all(part % chip == 0 for part in parts):
             assert question.right == sum(parts)

@@ -73,9 +73,9 @@ def test_any_game_of_the_library_can_be_dealt_again(key):
     for seed in range(3):
         chance = Random(seed)
         setup = practice_setup(chance, GameCall(game=key), Rules(), [3, 6, 40, 40])
-        felt = PracticeHand(setup, chance, Manner())
-        felt.finish()
-        for question in questions_about(felt.steps, felt.hand, chance):
+        practice = PracticeHand(setup, chance, Manner())
+        practice.finish()
+        for question in questions_about(practice.steps, practice.hand, chance):
             assert question.skill in DRILLS
             assert question.words(question.right)
 

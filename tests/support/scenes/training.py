@@ -11,7 +11,7 @@ from hw_mocks.devices.rig import STEP_S, PretendRig, layout
 from tests.support.screen import Screen, real_window
 
 
-def _remembering(progress):
+def _with_progress(progress):
     return patch("ui.touch.pages.training.home.open_progress", return_value=progress)
 
 
@@ -20,12 +20,12 @@ def training(progress=None, seed=1, **screen):
     screen = Screen(**screen)
     from ui.touch.pages.training.home import TrainingPage
 
-    with _remembering(progress or Progress()):
+    with _with_progress(progress or Progress()):
         return screen.open(TrainingPage(seed))
 
 
-def seasoned():
-    """A month of practice, getting better."""
+def practised_for_a_month():
+    """The record of a trainee who has been getting better."""
     chance, minutes = Random(2), count()
     progress = Progress(clock=lambda: 1_790_000_000 + 2000 * next(minutes))
     progress.sign_in("Robin")
@@ -37,7 +37,7 @@ def seasoned():
 
 
 def asked(key, level, seed=1):
-    screen = training(seasoned() if list(DRILLS).index(key) < 14 else None, seed)
+    screen = training(practised_for_a_month() if list(DRILLS).index(key) < 14 else None, seed)
     if "Level" not in " ".join(screen.tap(DRILLS[key].title).buttons):
         return screen.tap("Skip")
     return screen.tap(f"Level {level}")
@@ -63,7 +63,7 @@ def missed(screen):
 
 
 def scene_training_home():
-    return training(seasoned())
+    return training(practised_for_a_month())
 
 
 def scene_training_lesson():
@@ -71,7 +71,7 @@ def scene_training_lesson():
 
 
 def scene_training_levels():
-    return training(seasoned()).tap("Side pots")
+    return training(practised_for_a_month()).tap("Side pots")
 
 
 def scene_training_keypad():
@@ -136,12 +136,12 @@ def scene_training_left():
     real_window()
     from ui.touch.pages.training.home import TableUnderTraining
 
-    with _remembering(Progress()):
+    with _with_progress(Progress()):
         return Screen(home=TableUnderTraining()).tap("Back")
 
 
 def scene_training_progress():
-    return training(seasoned()).tap("Progress")
+    return training(practised_for_a_month()).tap("Progress")
 
 
 def wait(screen, seconds):

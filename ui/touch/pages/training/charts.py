@@ -42,7 +42,8 @@ class ProgressPage(Page):
         percents = [point.percent for point in trend]
         _draw_chart(pen, upper, "Right", percents, 100, "{:g}%".format, theme.GOOD, span)
         times = [point.seconds for point in trend]
-        top = 2 * ceil(max(drill.target_s, *(each or 0 for each in times)) * 0.55)
+        slowest = max(drill.target_s, *(each or 0 for each in times))
+        top = 2 * ceil(slowest * 0.55)  # a tenth to spare, and even, so that half of it is whole
         heading = f"Time for a right answer (our aim is {drill.target_s:g} s)"
         _draw_chart(pen, lower, heading, times, top, "{:g} s".format, theme.GOLD, span)
 
@@ -81,7 +82,7 @@ def _draw_chart(
         for place, value in enumerate(values)
         if value is not None
     ]
-    if points[1:]:
+    if len(points) > 1:
         pen.line(points, colour, 2.5)
     for x, y in points:
         pen.panel(Box(x - 4, y - 4, 8, 8), colour, radius=4)

@@ -13,6 +13,8 @@ from ui.touch.toolkit.pen import Pen
 
 
 class LessonPage(Page):
+    """`then` is what follows once the lesson is finished or skipped."""
+
     def __init__(self, title: str, slides: Sequence[Slide], then: OnTap) -> None:
         self.title, self._slides, self._then = title, slides, then
         self._turn_to(0)

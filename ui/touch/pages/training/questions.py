@@ -23,17 +23,19 @@ from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
-BAR = 66
+BAR = 66  # the height of a row of buttons
 
 
 class AskingPage(Page):
+    """Asks each question of a sitting, shows its verdict, and ends with the report."""
+
     def __init__(self, start: Callable[[], Sitting], practise: Callable[[Drill], OnTap]) -> None:
         self._start, self._practise = start, practise
 
     def opened(self) -> None:
         self.sitting = self._start()
         self.title = self.sitting.title
-        self._pose()
+        self._start_question()
 
     def draw(self, pen: Pen, box: Box) -> None:
         question, verdict = self.sitting.question, self.sitting.verdict
@@ -48,19 +50,20 @@ class AskingPage(Page):
                 onward, side = side.cut_bottom(BAR)
                 draw_verdict(pen, side, verdict)
                 pen.button(onward, "Next", self._next, tone="call", size=24)
+            elif question.choices:
+                self._draw_choices(pen, side, question)
             else:
-                (self._draw_choices if question.choices else self._draw_keys)(pen, side, question)
+                self._draw_keypad(pen, side)
 
     def draw_header(self, pen: Pen, box: Box) -> None:
         sitting = self.sitting
         asking = sitting.question is not None and sitting.verdict is None
-        self.refresh_s = 1.0 * asking
+        self.refresh_s = 1.0 if asking else 0.0  # to keep the clock running
         self.subtitle = ""
         if sitting.question:
             clock = f"{int(self._seconds)}" if asking else f"{sitting.marks[-1].seconds:.1f}"
-            level = f"Level {sitting.question.level}" * (
-                sitting.question.level and not sitting.audition
-            )
+            has_level = sitting.question.level and not sitting.audition
+            level = f"Level {sitting.question.level}" if has_level else ""
             self.subtitle = "  ·  ".join(filter(None, (sitting.place, level, f"{clock} s")))
         super().draw_header(pen, box)
 
@@ -68,7 +71,7 @@ class AskingPage(Page):
     def _seconds(self) -> float:
         return self.shell.clock() - self._asked_at
 
-    def _pose(self) -> None:
+    def _start_question(self) -> None:
         self._asked_at = self.shell.clock()
         self._chosen: set[int] = set()
         if question := self.sitting.question:
@@ -83,12 +86,18 @@ class AskingPage(Page):
 
     def _next(self) -> None:
         self.sitting.advance()
-        self._pose()
+        self._start_question()
 
-    def _flip(self, place: int, nobody: int | None) -> None:
-        self._chosen = {n for n in self._chosen if n == place or nobody not in (n, place)} ^ {place}
+    def _toggle_choice(self, place: int, nobody: int | None) -> None:
+        """Several players may be chosen together, but not along with the choice of nobody."""
+        if place in self._chosen:
+            self._chosen.remove(place)
+        elif place == nobody or nobody in self._chosen:
+            self._chosen = {place}
+        else:
+            self._chosen.add(place)
 
-    def _draw_keys(self, pen: Pen, box: Box, question: Question) -> None:
+    def _draw_keypad(self, pen: Pen, box: Box) -> None:
         field, box = box.cut_top(58)
         ok, box = box.cut_bottom(BAR)
         pen.panel(field)
@@ -111,8 +120,8 @@ class AskingPage(Page):
         cells = box.grid(columns, -(-count // columns))
         for place, (label, cell) in enumerate(zip(question.choices, cells, strict=False)):
             if question.many:
-                flip = partial(self._flip, place, question.nobody)
-                toggle(pen, cell, label, place in self._chosen, flip, size=22)
+                on_toggle = partial(self._toggle_choice, place, question.nobody)
+                toggle(pen, cell, label, place in self._chosen, on_toggle, size=22)
             else:
                 pen.button(cell, label, partial(self._answer, (place,)), size=22)
 
@@ -130,8 +139,8 @@ class AskingPage(Page):
         for place, cell in enumerate(bar.columns(len(question.choices))):
             pen.button(cell, question.choices[place], partial(self._answer, (place,)))
         for seat, plate in zip(view.seats, seat_places(box, len(view.seats))[0], strict=True):
-            if seat.name in question.choices:
-                on_tap = partial(self._answer, (question.choices.index(seat.name),))
+            if seat.chair in question.chairs:
+                on_tap = partial(self._answer, (question.chairs.index(seat.chair),))
                 pen.target(plate, seat.name, on_tap, detail="seat")
 
     def _draw_report(self, pen: Pen, box: Box, report: SittingReport) -> None:
@@ -162,6 +171,8 @@ class AskingPage(Page):
 
 
 class ReviewPage(Page):
+    """Each question that was missed, with its verdict."""
+
     title = "What you missed"
 
     def __init__(self, misses: Sequence[Miss]) -> None:

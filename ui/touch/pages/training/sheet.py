@@ -1,6 +1,7 @@
 """The parts that questions, lessons and reviews share: rows of cards and chips, and a verdict."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from dealerbox.training.question import Question, Row, Verdict
 from ui.touch.components.cards import draw_card, row_width
@@ -8,11 +9,11 @@ from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.pen import LEAST_SIZE, Pen
 
-SIDE = 306  # the column for answers
-CARD_ROW, CHIP_ROW, TEXT_ROW = 62, 58, 34
+SIDE = 306  # the width of the column for answers
+CARD_ROW, CHIP_ROW, TEXT_ROW = 62, 58, 34  # the height of each kind of row
 MOST_ZOOM = 1.25
-NARROWEST = 0.62  # a card's width to its height
-CUT = 5  # chips to a pile
+NARROWEST = 0.62  # the least that a card's width may be, as a fraction of its height
+CHIPS_IN_A_PILE = 5
 CHIP_COLOURS = {1: "#e8ecf0", 5: "#e0525d", 25: "#35b273", 100: "#8d99a8", 500: "#a981f0"}
 BIG_CHIP = "#f0b93a"
 
@@ -20,7 +21,7 @@ Paragraph = tuple[str, float, theme.Colour, bool]  # text, size, colour, bold
 
 
 def draw_paragraphs(pen: Pen, box: Box, paragraphs: Sequence[Paragraph], gap: float = 8) -> Box:
-    """From the top, all shrunk alike until they fit. Returns the room that is left."""
+    """Draw from the top down, all shrunk alike until they fit. Returns the room that is left."""
     paragraphs = [each for each in paragraphs if each[0]]
     for zoom in (1, 0.92, 0.85, 0.78, 0.7, 0.6):
         sizes = [max(LEAST_SIZE, size * zoom) for _, size, _, _ in paragraphs]
@@ -45,7 +46,7 @@ def draw_question(pen: Pen, box: Box, question: Question, *, answered: bool) -> 
 
 
 def draw_rows(pen: Pen, box: Box, rows: Sequence[Row], *, pointing: bool) -> None:
-    """With `pointing`, the cards that decide it are ringed."""
+    """With `pointing`, the cards that decide the answer are ringed."""
     heights = [CARD_ROW if row.cards else CHIP_ROW if row.chips else TEXT_ROW for row in rows]
     zoom = min(MOST_ZOOM, box.h / (sum(heights) or 1))
     pictured = [row for row in rows if row.cards or row.chips]
@@ -56,7 +57,7 @@ def draw_rows(pen: Pen, box: Box, rows: Sequence[Row], *, pointing: bool) -> Non
         if row not in pictured:
             _draw_words(pen, line, row)
             continue
-        name, line = line.cut_left(label, 10 * (label > 1))
+        name, line = line.cut_left(label, 10 if label > 1 else 0)
         figure, line = line.cut_right(min(value, box.w * 0.25), 8)
         pen.text(name, row.label, colour=theme.MUTED, wrap=True, may_shorten=True)
         pen.text(figure, row.value, bold=True, align="right", wrap=True)
@@ -93,22 +94,34 @@ def _draw_hand(pen: Pen, box: Box, row: Row, *, pointing: bool) -> None:
 
 
 def _draw_pile(pen: Pen, box: Box, value: int, count: int) -> None:
-    """A few chips lie flat. More are cut into fives, seen from the side, after their value."""
     colour = theme.rgb(CHIP_COLOURS.get(value, BIG_CHIP))
-    flat = count <= CUT
-    box = box.middle(box.w, min(box.h, box.w / count - 4) if flat else box.h)
-    for _ in range(count if flat else 1):
-        chip, box = box.cut_left(box.h, 4 if flat else 14)
-        if flat:
-            pen.panel(chip, theme.mix(colour, theme.INK, 0.45), radius=chip.h)
-            pen.icon(chip, "chip", colour)
-            pen.panel(chip.inset(chip.h * 0.17), colour, radius=chip.h)
-        words = f"{value}" if flat else f"{value}s"
-        ink = theme.INK if flat else colour
-        face = chip.inset(chip.h * 0.17 * flat, 0)
-        pen.text(face, words, size=17, colour=ink, bold=True, align="centre", least=7)
-    width = min(box.h, box.w / -(-count // CUT) - 8)
-    for first in range(0, 0 if flat else count, CUT):
+    if count <= CHIPS_IN_A_PILE:
+        _draw_chips_from_above(pen, box, value, count, colour)
+    else:
+        _draw_piles_from_the_side(pen, box, value, count, colour)
+
+
+def _draw_chips_from_above(
+    pen: Pen, box: Box, value: int, count: int, colour: theme.Colour
+) -> None:
+    box = box.middle(box.w, min(box.h, box.w / count - 4))
+    for _ in range(count):
+        chip, box = box.cut_left(box.h, 4)
+        pen.panel(chip, theme.mix(colour, theme.INK, 0.45), radius=chip.h)
+        pen.icon(chip, "chip", colour)
+        pen.panel(chip.inset(chip.h * 0.17), colour, radius=chip.h)
+        face = chip.inset(chip.h * 0.17, 0)
+        pen.text(face, f"{value}", size=17, colour=theme.INK, bold=True, align="centre", least=7)
+
+
+def _draw_piles_from_the_side(
+    pen: Pen, box: Box, value: int, count: int, colour: theme.Colour
+) -> None:
+    """The chips' value, and then the chips in piles of five, as a dealer sets them out to count."""
+    label, box = box.cut_left(box.h, 14)
+    pen.text(label, f"{value}s", size=17, colour=colour, bold=True, align="centre", least=7)
+    width = min(box.h, box.w / ceil(count / CHIPS_IN_A_PILE) - 8)
+    for first in range(0, count, CHIPS_IN_A_PILE):
         pile, box = box.cut_left(width, 8)
-        for layer in pile.rows(CUT, 2)[::-1][: count - first]:
+        for layer in pile.rows(CHIPS_IN_A_PILE, 2)[::-1][: count - first]:
             pen.panel(layer, colour, radius=2)
