@@ -13,6 +13,7 @@ from dealerbox.ranking import (
     best,
     best_exactly,
     classes,
+    deciding_point,
     showing,
     three_pairs,
     why,
@@ -277,6 +278,22 @@ def test_the_lowest_board_leads_in_a_low_game():
 )  # fmt: skip
 def test_the_deciding_point(winner, loser, ranking, reason):
     assert why(hand(winner, ranking), hand(loser, ranking)) == reason
+
+
+@pytest.mark.parametrize(
+    ("winner", "loser", "scale", "point"),
+    [
+        ("Ks Kd 9c 5h 2s", "Kh Kc 9d 5s 2d", "high", "tie"),
+        ("Ks Kd 9c 5h 2s", "Qh Qc 9d 5s 2d", "high", "better-hand"),
+        ("Ks Kd 9c 9h 2s", "Kh Kc 8d 8s Ad", "high", "better-hand"),
+        ("Ks Kd 9c 5h 3s", "Kh Kc 9d 5s 2d", "high", "kicker"),
+        ("As Qs 9s 5s 3s", "Ah Jh 9h 5h 3h", "high", "higher-card"),
+        ("8s 5d 3c 2h As", "8d 7c 4h 3s 2d", "a5", "lower-card"),
+        ("Ks Qd Jc 9h 8s", "4h 3s 2d Ac", "a5", "more-cards"),
+    ],
+)
+def test_the_deciding_point_has_a_kind(winner, loser, scale, point):
+    assert deciding_point(hand(winner, Ranking(scale)), hand(loser, Ranking(scale))) == point
 
 
 @pytest.mark.parametrize(

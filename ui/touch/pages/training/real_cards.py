@@ -5,6 +5,7 @@ from functools import partial
 from statistics import fmean
 
 from dealerbox.present.frame import Frame
+from dealerbox.present.pages.box import hand_is_live
 from dealerbox.present.view.model import CardView, SeatView, View
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks
@@ -38,7 +39,7 @@ class RealCardsPage(Page):
 
     def opened(self) -> None:
         live = self.shell.live
-        if self.frame.view.phase == "hand":
+        if hand_is_live(self.frame):
             raise Refusal("The readers are following a hand. Finish it first.")
         self._antennas = live.rig.antennas if live.rig else ()
         self._chairs = seat_chairs(self._antennas)
@@ -49,7 +50,7 @@ class RealCardsPage(Page):
         self._readers.borrow()
 
     def show(self, frame: Frame) -> None:
-        if frame.view.phase == "hand":  # a real hand began just as this page opened
+        if hand_is_live(frame):  # a real hand began just as this page opened
             self.shell.close(self)
 
     def closed(self) -> None:
