@@ -29,11 +29,15 @@ class Unreadable(Struct, frozen=True):
 
 Action = Event | ShowAsDealt | Unreadable | None  # None is a comment
 
-_PLAIN: dict[tuple[str, str], Event] = {  # most of any file
-    (f"p{seat + 1}", word): kind(seat)
-    for seat in range(MOST_SEATS)
+# Nearly every line of a real file is a call, a fold, a deal or a bet, spelt in the standard way.
+# These tables let `parse` take those without the slower work of allowing for other spellings.
+_SEATS = {f"p{seat + 1}": seat for seat in range(MOST_SEATS)}
+_CALLS_AND_FOLDS: dict[tuple[str, str], Event] = {
+    (player, word): kind(seat)
+    for player, seat in _SEATS.items()
     for word, kind in (("cc", ev.Call), ("f", ev.Fold))
 }
+_STANDARD_CARD = re.compile(r"[2-9TJQKA][cdhs]|\?\?")
 
 
 def split(line: object) -> list[str]:
@@ -46,8 +50,8 @@ def bets(lines: list[list[str]]) -> list[Decimal]:
 
 
 def parse(words: list[str], currency: Currency) -> Action:
-    if len(words) == 2 and (plain := _PLAIN.get((words[0], words[1]))):
-        return plain
+    if len(words) == 2 and (event := _CALLS_AND_FOLDS.get((words[0], words[1]))):
+        return event
     try:
         return _parse(words, currency) if words else None
     except Refusal as refusal:
@@ -55,6 +59,23 @@ def parse(words: list[str], currency: Currency) -> Action:
 
 
 def _parse(words: list[str], currency: Currency) -> Action:
+    match words:
+        case ["d", "dh", player, text] if player in _SEATS and (dealt := _standard_cards(text)):
+            return ev.Deal(_SEATS[player], dealt)
+        case ["d", "db", text] if dealt := _standard_cards(text):
+            return ev.Deal(None, dealt)
+        case [player, "cbr", amount] if player in _SEATS and _NUMBER.fullmatch(amount):
+            return ev.Raise(_SEATS[player], minor(Decimal(amount), currency))
+    return _parse_any_spelling(words, currency)
+
+
+def _standard_cards(text: str) -> tuple[str, ...]:
+    """Empty unless the whole text is cards, written like AsKd."""
+    cards = _STANDARD_CARD.findall(text)
+    return tuple(cards) if 2 * len(cards) == len(text) else ()
+
+
+def _parse_any_spelling(words: list[str], currency: Currency) -> Action:
     match [word.lower() for word in words]:
         case ["d", "dh", player, *cards] if cards:
             return ev.Deal(_seat(player), _cards(cards))

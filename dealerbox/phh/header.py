@@ -7,17 +7,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import check_players
-from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.format import MOST_SEATS, Game, Limit
-from dealerbox.games.house_rules import Rules, preset, switched
+from dealerbox.games.house_rules import Rules
 from dealerbox.games.stakes import Stakes
-from dealerbox.games.validation import check_steps
 from dealerbox.hand.setup import Player, Setup
 from dealerbox.money import MOST_DECIMALS, MOST_MONEY, Currency
 from dealerbox.refusal import Refusal
-from dealerbox.words import listed
 
 VARIANTS: dict[str, tuple[str, Limit]] = {
     "FT": ("holdem", "fixed"),
@@ -32,7 +28,6 @@ VARIANTS: dict[str, tuple[str, Limit]] = {
     "F2L3D": ("deuce-to-seven-triple-draw", "fixed"),
     "FB": ("badugi", "fixed"),
 }
-OMAHA_BOARDS = {"3-1-1": "omaha", "3": "omaha-three-board"}
 BOTTOMLESS = 1000 * MOST_MONEY  # stands in for a stack of `inf`
 
 Amount = int | Decimal
@@ -105,75 +100,15 @@ def minor(amount: Amount, currency: Currency) -> int:
     return units
 
 
-def set_up(
-    header: Header, currency: Currency, names: list[str], catalogue: Catalogue, house: str
-) -> Setup:
-    """`house` names a preset that stands in for the record's own."""
-    switches = dict(header.house)
-    least_bet = switches.pop("min_bet", None)
-    usual: dict[str, Any] = {k: switches.pop(k) for k in ("low", "qualifier") if k in switches}
-    board = switches.pop("board", None)
-    rules = preset(house or header.rules)
-    rules = switched(rules, switches) if switches else rules
-    key, limit = VARIANTS.get(header.variant.strip().upper(), (header.variant, None))
-    base = (
-        catalogue.game(key)
-        if board is None
-        else _with_board(catalogue.game(key), str(board), catalogue)
-    )
-    if usual:
-        header = replace(header, call=_as_usual(base, header.call, usual))
-    limit = header.limit or ("spread" if header.spread else limit) or _limit(header, base)
-    game = _called(base, header, limit, rules)
+def set_up(header: Header, game: Game, rules: Rules, currency: Currency, names: list[str]) -> Setup:
     players = _players(header, currency, names)
     check_players(game, rules, len(players))
     blinds = [player.blind for player in players]
-    stakes = _stakes(header, currency, limit, least_bet, max(blinds[:2]) or max(blinds))
+    stakes = _stakes(header, currency, game.limit, max(blinds[:2]) or max(blinds))
     stakes = replace(stakes, ante=max([player.ante for player in players]))
     dead_small = len(blinds) > 2 and not blinds[0] and blinds[1]
     missing = stakes.big_blind // 2 if dead_small else 0
     return Setup(game, rules, stakes, players, 0, header.ante_trimming_status, missing)
-
-
-def _with_board(game: Game, board: str, catalogue: Catalogue) -> Game:
-    """The house's Omaha board goes for every form of Omaha, and for no other game."""
-    if board not in OMAHA_BOARDS:
-        raise Refusal(f"The house's `board` is {listed(OMAHA_BOARDS, 'or')}, not {board!r}.")
-    steps = {name: catalogue.game(key).steps for name, key in OMAHA_BOARDS.items()}
-    return replace(game, steps=steps[board]) if game.steps in steps.values() else game
-
-
-def _as_usual(game: Game, call: dict[str, Any], usual: dict[str, Any]) -> dict[str, Any]:
-    """The house's low and qualifier, where they fit the game and the dealer has called no other."""
-    split = call["showdown"] == "high-low" if "showdown" in call else len(game.shares) > 1
-    fits = {"qualifier": split, "low": all(share.scale != "badugi" for share in game.shares)}
-    return {key: value for key, value in usual.items() if fits[key]} | call
-
-
-def _limit(header: Header, game: Game) -> Limit:
-    """With no `_limit`, the bet sizes that a record gives may rule out the game's own."""
-    if game.limit == "fixed" and header.small_bet is None and header.min_bet is not None:
-        return "no"
-    return "fixed" if header.min_bet is None and header.small_bet is not None else game.limit
-
-
-def _called(base: Game, header: Header, limit: Limit, rules: Rules) -> Game:
-    fields = {"game": base.name, **header.call, "limit": limit}
-    for name in ("wild", "bug"):  # a rank may be written as a number
-        if isinstance(fields.get(name), list):
-            fields[name] = [str(each) for each in fields[name]]
-    if fields.get("low") == 27:
-        fields["low"] = "27"
-    if fields.get("qualifier") in ("none", "8", "9"):
-        fields["qualifier"] = int(str(fields["qualifier"]).replace("none", "0"))
-    try:
-        call = msgspec.convert(fields, GameCall)
-    except msgspec.ValidationError as error:
-        raise Refusal(f"`_call` is wrong: {error}.") from None
-    game = resolve(base, call, rules)
-    if header.call:  # the game as its file has it was checked on loading
-        check_steps(game)
-    return game
 
 
 def _players(header: Header, currency: Currency, names: list[str]) -> tuple[Player, ...]:
@@ -197,9 +132,8 @@ def _players(header: Header, currency: Currency, names: list[str]) -> tuple[Play
     )
 
 
-def _stakes(
-    header: Header, currency: Currency, limit: Limit, least_bet: object, big_blind: int
-) -> Stakes:
+def _stakes(header: Header, currency: Currency, limit: Limit, big_blind: int) -> Stakes:
+    least_bet = header.house.get("min_bet")
     if least_bet is not None and not is_amount(least_bet):
         raise Refusal("`_house.min_bet` must be an amount.")
     sizes: tuple[Amount | None, Amount | None]

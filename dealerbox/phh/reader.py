@@ -19,6 +19,7 @@ from dealerbox.money import MOST_MONEY
 from dealerbox.phh import actions, header
 from dealerbox.phh.actions import Action, ShowAsDealt, Unreadable
 from dealerbox.phh.files import Fields
+from dealerbox.phh.rulesets import Rulesets
 from dealerbox.plain_text import plain
 from dealerbox.poker.betting import ACTIONS
 from dealerbox.poker.limits import must_bring_in
@@ -55,6 +56,11 @@ class Replay(Struct, frozen=True):
 
 def read_record(fields: Fields, catalogue: Catalogue, house: str = "") -> HandHistory:
     """Refuses a bad field. `house` names a preset to use instead of the record's own."""
+    return read_one_of_many(fields, Rulesets(catalogue, house))
+
+
+def read_one_of_many(fields: Fields, rulesets: Rulesets) -> HandHistory:
+    """As `read_record`, but quicker when the same `rulesets` is given for hand after hand."""
     if "_events" in fields:
         return _own_record(fields)
     head = header.read_header(fields)
@@ -62,16 +68,15 @@ def read_record(fields: Fields, catalogue: Catalogue, house: str = "") -> HandHi
         raise Refusal("A hand needs a list of `actions`.")
     lines = [actions.split(line) for line in fields["actions"]]
     currency = header.currency_of(head, actions.bets(lines))
-    setup = header.set_up(
-        head, currency, _names(fields, len(head.starting_stacks)), catalogue, house
-    )
+    game, rules = rulesets.of(head)
+    setup = header.set_up(head, game, rules, currency, _names(fields, len(head.starting_stacks)))
     return HandHistory(setup, tuple([actions.parse(words, currency) for words in lines]))
 
 
 def replay(record: HandHistory) -> Replay:
     hand, hidden = start(record.setup), HiddenCards()
     played: list[Played] = []
-    tabled: set[int] = set()
+    have_shown: set[int] = set()
 
     def play(actual: Event) -> None:
         nonlocal hand
@@ -107,24 +112,28 @@ def replay(record: HandHistory) -> Replay:
             elif action is not None:
                 play(action)
             if isinstance(action, ev.Show):
-                tabled.add(action.seat)
+                have_shown.add(action.seat)
         except Refusal as refusal:
             return Replay(hand, played, position, str(refusal))
     if not (record.exact or hand.result) and isinstance(options(hand), Showing):
-        for event in _closing(hand, hidden, tabled):
+        for event in _closing(hand, hidden, have_shown):
             if not hand.result:
                 play(event)
     return Replay(hand, played)
 
 
 def _conceded_early(played: list[Played]) -> bool:
-    """A muck ended an all-in with cards still to come. Some programs deal them all the same."""
+    """Whether an all-in player gave up with cards still to come. Some programs still deal them."""
     last = next((each for each in reversed(played) if each.before.result is None), None)
     return last is not None and isinstance(last.event, ev.Muck) and bool(last.before.agenda)
 
 
 def _meant(hand: Hand, action: ev.Call | ev.Fold | ev.Raise | ev.BringIn) -> tuple[Event, ...]:
-    """The events for an action, allowing for what real files do."""
+    """The events for an action, allowing for what real files do.
+
+    In stud the face-up cards decide who acts first. Where a file hides them, its first action is
+    the only evidence, so an `Opens` event naming that seat is put in before it.
+    """
     round = hand.round
     if round is None:
         # Some programs make the last player with chips check, though nobody is left to bet.
@@ -164,13 +173,13 @@ def _all_in_before(hand: Hand, seat: int) -> list[int]:
     return [n for n in hand.live() if n != seat and hand.able(n)[0] == seat]
 
 
-def _closing(hand: Hand, hidden: HiddenCards, tabled: set[int]) -> Iterator[Event]:
+def _closing(hand: Hand, hidden: HiddenCards, have_shown: set[int]) -> Iterator[Event]:
     """A record that ends at the showdown: finish the early shows, and muck the unknown ones."""
     live = hand.live()
     if len(live) == 1:
-        yield ev.Wins(live)  # nobody asked to see the openers
+        yield ev.Wins(live)  # nobody asked the winner to prove that they could open the betting
         return
-    shows = [hidden.show(hand, seat) for seat in live if seat in tabled]
+    shows = [hidden.show(hand, seat) for seat in live if seat in have_shown]
     whole = [show for show in shows if UNKNOWN not in show.cards and _part_shown(hand, show)]
     yield from (show for show in whole if not hand.seats[show.seat].shown)
     if whole:
@@ -190,7 +199,7 @@ def _names(fields: Fields, count: int) -> list[str]:
 
 
 def _name(text: str) -> str:
-    return plain(" ".join(text.split()))
+    return text if text.isalnum() else plain(" ".join(text.split()))
 
 
 def _own_record(fields: Fields) -> HandHistory:

@@ -17,8 +17,12 @@ _ENCODER = msgspec.json.Encoder(decimal_format="number")
 
 
 def reply(hand: Hand) -> Reply:
+    currency = hand.setup.stakes.currency
+
     def amount(minor: int) -> Decimal | int | None:
-        return None if minor > BOTTOMLESS // 2 else hand.setup.stakes.currency.number(minor)
+        if minor > BOTTOMLESS // 2:  # what is left of a stack of `inf`
+            return None
+        return currency.number(minor) if currency.decimals else minor
 
     fields: Reply = {
         "status": "finished" if hand.result else "in_progress",
@@ -32,7 +36,7 @@ def reply(hand: Hand) -> Reply:
     if hand.result:
         fields["pots"] = [amount(pot.amount) for pot in hand.result.pots]
         fields["won"] = [amount(won) for won in hand.result.won]
-        fields["ranks"] = [_rank(hand, seat) for seat in range(len(hand.seats))]
+        fields["ranks"] = _ranks(hand)
         if hand.result.carry:
             fields["carried"] = amount(hand.result.carry)
     return fields
@@ -57,7 +61,8 @@ def as_json(fields: Reply) -> str:
     return _ENCODER.encode(fields).decode()
 
 
-def _rank(hand: Hand, seat: int) -> str:
-    highs = [share for share in hand.game.shares if not share.low and not share.in_hole]
-    entry = judging.worth(hand, seat, highs[0]) if highs else None
-    return entry.made.kind if entry and entry.made else ""
+def _ranks(hand: Hand) -> list[str]:
+    """The kind of high hand that each seat showed, such as "flush". Empty if it showed none."""
+    high = next((share for share in hand.game.shares if not share.low and not share.in_hole), None)
+    entries = [judging.worth(hand, seat, high) if high else None for seat in range(len(hand.seats))]
+    return [entry.made.kind if entry and entry.made else "" for entry in entries]

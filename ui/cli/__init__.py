@@ -1,38 +1,59 @@
-"""The `dealerbox` command. Each subcommand has a module, which imports heavy things only to run."""
+"""The `dealerbox` command. Each subcommand has a module, imported only when it is asked for.
+
+A Pi starts slowly, and `--help` imports them all, so each imports heavy things only to run.
+"""
 
 import io
 import sys
+from importlib import import_module
+from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
 from dealerbox.refusal import Refusal
 from firmware_bridge.errors import WiringError
-from ui.cli.backup import backup, restore
-from ui.cli.demo import demo
-from ui.cli.doctor import doctor
-from ui.cli.export import export
-from ui.cli.games import games
-from ui.cli.judge import judge
-from ui.cli.ledger import ledger
-from ui.cli.replay import replay
-from ui.cli.room import room
-from ui.cli.scan import scan
-from ui.cli.simulate import simulate
 from ui.cli.table import table
-from ui.cli.train import train
+
+# In the order of the help. Each is the function of that name in that module.
+SUBCOMMANDS = {
+    "games": "ui.cli.games",
+    "judge": "ui.cli.judge",
+    "replay": "ui.cli.replay",
+    "simulate": "ui.cli.simulate",
+    "demo": "ui.cli.demo",
+    "export": "ui.cli.export",
+    "ledger": "ui.cli.ledger",
+    "train": "ui.cli.train",
+    "scan": "ui.cli.scan",
+    "doctor": "ui.cli.doctor",
+    "room": "ui.cli.room",
+    "backup": "ui.cli.backup",
+    "restore": "ui.cli.backup",
+}
+
+
+class _LazySubcommands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(SUBCOMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        # For a misspelt name they are all loaded, so that Typer can suggest the nearest.
+        for name in [cmd_name] if cmd_name in SUBCOMMANDS else SUBCOMMANDS:
+            alone = typer.Typer(add_completion=False, rich_markup_mode=None)
+            alone.command()(getattr(import_module(SUBCOMMANDS[name]), name))
+            self.add_command(typer.main.get_command(alone))
+        return self.commands.get(cmd_name)
+
 
 app = typer.Typer(
+    cls=_LazySubcommands,
     help="A dealer's assistant for a real poker table.",
     add_completion=False,
     pretty_exceptions_enable=False,  # a traceback's locals could show a hidden card
     rich_markup_mode=None,
 )
-
 app.callback(invoke_without_command=True)(table)
-_POKER = games, judge, replay, simulate, demo, export, ledger, train
-_THE_BOX = scan, doctor, room, backup, restore
-for command in *_POKER, *_THE_BOX:
-    app.command()(command)
 
 
 def main() -> None:

@@ -98,6 +98,13 @@ def test_hands_pasted_below_one_with_no_header_are_not_lost(dealerbox, file):
     )
 
 
+def test_hands_of_one_file_keep_their_own_rules(dealerbox, file):
+    short = HAND.replace("cbr 0.7", "cbr 0.21")
+    file.write_text(f"[a]\n{short}[b]\n{short}_rules = 'mile-end'\n[c]\n{short}")
+    replies = map(json.loads, dealerbox("replay", file, "--json")[1].splitlines())
+    assert [reply["status"] for reply in replies] == ["refused", "finished", "refused"]
+
+
 def test_thirteen_players_are_too_many(dealerbox, file):
     file.write_text(HAND.replace("[inf, 20.35]", str([20] * 13)))
     assert "must list 2 to 12 players, not 13" in dealerbox("replay", file)[1]
@@ -110,5 +117,8 @@ def test_a_preset_can_be_given_for_every_hand(dealerbox, file):
 
 
 def test_the_commands_do_not_import_kivy():
-    check = "import sys, ui.cli; sys.exit('kivy' in sys.modules)"
+    check = (
+        "import sys, ui.cli; ui.cli.app(['--help'], standalone_mode=False); "
+        "sys.exit('kivy' in sys.modules or 'ui.cli.train' not in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", check]).returncode == 0
