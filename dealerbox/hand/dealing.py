@@ -46,9 +46,8 @@ def cards_owed(hand: Hand) -> bool:
 def _begin(hand: Hand, step: DealStep) -> Hand:
     if hand.task.seat is not None:
         return _begin_extra(hand, hand.task.seat, step.faces)
-    if hand.stub <= len(step.faces) * len(hand.seats) + step.board and _draws_emptied_the_stub(
-        hand, step
-    ):
+    running_low = hand.stub <= len(step.faces) * len(hand.seats) + step.board
+    if running_low and _draws_emptied_the_stub(hand, step):
         hand = deck.reshuffle(hand).noting("The stub has run out: shuffle the discards into it.")
     if step.board:
         hand = deck.burn(hand if hand.stub > step.board else deck.mix_in_burns(hand))

@@ -1,7 +1,9 @@
 """What the engine needs from a set of rules. `poker` and `bank` each supply one."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from dealerbox.hand.announcement import Announcement
 from dealerbox.hand.events import Event
@@ -11,7 +13,7 @@ from dealerbox.hand.stage import Stage
 from dealerbox.hand.state import Hand, Seat, Task
 
 
-class RuleSet(NamedTuple):
+class RuleSet(Struct, frozen=True):
     # The seats before the first card, one for each of the set-up's players.
     first_seats: Callable[[Setup], tuple[Seat, ...]]
     # Everything that the hand will go through. The last task settles the money.

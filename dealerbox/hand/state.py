@@ -197,7 +197,9 @@ class Hand(Struct, frozen=True, gc=False):
         """Everything in the middle, this round's bets included."""
         if self.result:
             return self.result.carry
-        return self.setup.carried + sum([seat.put_in for seat in self.seats])
+        # The sum of `Seat.put_in`, written out because this is asked for several times a turn.
+        pot = self.setup.carried + sum([s.ante + s.paid + s.dead for s in self.seats])
+        return pot + sum([s.wagers.total for s in self.seats]) if self.staked else pot
 
     @property
     def notes(self) -> tuple[str, ...]:

@@ -49,7 +49,7 @@ def substantial_action(hand: Hand) -> bool:
 
 
 def misdeal(hand: Hand) -> Ruling:
-    """The deal began at the wrong seat, a seat was wrongly in or out, or two cards were boxed."""
+    """The deal began at the wrong seat, dealt the wrong seats in, or met two cards face up."""
     if _may_redeal(hand):
         return Ruling(f"It is a misdeal. {_REDEAL}", REDEAL, (PLAY_ON,))
     text = "There has been substantial action, so it is too late for a misdeal: play on."
@@ -76,6 +76,7 @@ def fouled_deck(hand: Hand) -> Ruling:
 
 
 def boxed_card(hand: Hand) -> Ruling:
+    """A card was found face up in the deck."""
     if hand.rules.misdeal == "any_error":
         return Ruling(
             f"In this house any card turned up is a misdeal. {_REDEAL}", REDEAL, (PLAY_ON,)
@@ -180,6 +181,7 @@ def chips_pushed(hand: Hand, chips: Sequence[int], *, said_raise: bool = False) 
 
 
 def _why_a_call(hand: Hand, asked: Betting, chips: Sequence[int]) -> str:
+    """Why these chips are only a call, or "" if they are a bet or a raise."""
     seat, total = hand.seats[asked.seat], sum(chips)
     if not asked.to_call:
         return ""
@@ -225,6 +227,7 @@ def _exposed_in_the_hole(hand: Hand, seat: int, card: Card) -> Ruling:
 
 
 def _why_kept(hand: Hand, card: Card, *, flop: bool) -> str:
+    """Why an exposed card stays in the hand, or "" if it is replaced."""
     if _stud(hand):
         if len(hand.able()) < 2:
             return "no betting is left"
@@ -251,6 +254,7 @@ def _dead(seat: int) -> Remedy:
 
 
 def bet_awaited(hand: Hand) -> Betting:
+    """The turn that the hand is waiting for, or a refusal if it is not in a round of betting."""
     step = hand.task.step
     if hand.result or not isinstance(step, BetStep):
         raise Refusal("No round of betting is under way.")

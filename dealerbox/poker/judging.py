@@ -71,9 +71,10 @@ def strongest(worths: dict[int, ShareStrength], seats: Sequence[int]) -> list[in
 def declared_winners(
     hand: Hand, worths: Sequence[dict[int, ShareStrength]], seats: Sequence[int]
 ) -> tuple[list[list[int]], list[int]]:
-    """Each share's winners among those who declared for it, and the failed both-ways claims.
+    """Each share's winners among those who declared for it, and who declared "both" and failed.
 
-    A claim to both must win both, outright unless the house lets it tie.
+    In a declare game, each player says before the showdown which half of the pot they are playing
+    for. One who says "both" wins nothing unless they win both, outright or, in some houses, tied.
     """
     names = [share_name(hand.game, share) for share in hand.game.shares]
     going = [[n for n in seats if hand.seats[n].choice in (name, "both")] for name in names]

@@ -31,7 +31,10 @@ class PotShare(Struct, frozen=True):
 
 
 def contenders(hand: Hand, pot: pots.Pot) -> list[int]:
-    """A pot that everyone mucked belongs to the last of them: that hand had already won it."""
+    """The seats that may still win a pot.
+
+    If all of them mucked, it is the last to do so, who had won it once the others gave up.
+    """
     live = [seat for seat in pot.seats if hand.seats[seat].status == "in"]
     return live or [seat for seat in hand.mucked if seat in pot.seats][-1:]
 
@@ -107,15 +110,17 @@ def _pay(hand: Hand, pot: pots.Pot, name: str, runs: list[Worths]) -> PaidPot:
 
 
 def _pot_shares(hand: Hand, worths: Worths, seats: list[int]) -> list[PotShare]:
-    """The shares that somebody wins. The others' chips go to these."""
+    """The shares of a pot that somebody wins. The pot is split among these alone."""
     shares = range(len(worths))
     if hand.named:
-        cuts = [PotShare(n, named_winners(hand, n, seats) or [], seats, named=True) for n in shares]
+        portions = [
+            PotShare(n, named_winners(hand, n, seats) or [], seats, named=True) for n in shares
+        ]
     else:
-        cuts = [PotShare(n, judging.strongest(worths[n], seats), seats) for n in shares]
+        portions = [PotShare(n, judging.strongest(worths[n], seats), seats) for n in shares]
         if len(worths) > 1 and all(hand.seats[n].choice not in ("", "in") for n in seats):
-            cuts = _declared(hand, worths, seats, cuts)
-    won = [cut for cut in cuts if cut.winners]
+            portions = _declared(hand, worths, seats, portions)
+    won = [portion for portion in portions if portion.winners]
     return won or [PotShare(0, seats, seats, "No hand qualifies, so the pot is shared.")]
 
 
@@ -130,12 +135,12 @@ def _declared(
         ]
     names = listed(map(hand.name, failed))
     note = f"{names} declared both and did not win both." if failed else ""
-    cuts = []
+    portions = []
     for index, share in enumerate(hand.game.shares):
         ways = (share_name(hand.game, share), "both")
         rivals = [n for n in seats if hand.seats[n].choice in ways and n not in failed]
-        cuts.append(PotShare(index, winners[index], rivals, note))
-    return cuts
+        portions.append(PotShare(index, winners[index], rivals, note))
+    return portions
 
 
 def _split(amount: int, ways: int, chip: int) -> list[int]:
@@ -145,17 +150,23 @@ def _split(amount: int, ways: int, chip: int) -> list[int]:
     return [each + max(0, min(chip, left - chip * n)) for n in range(ways)]
 
 
-def _awards(hand: Hand, amount: int, cuts: list[PotShare], worths: Worths, run: int) -> list[Award]:
+def _awards(
+    hand: Hand, amount: int, portions: list[PotShare], worths: Worths, run: int
+) -> list[Award]:
     chip, awards = hand.setup.stakes.chip, []
     had_odd_chip: set[int] = set()  # nobody gets two odd chips from one pot
-    parts = _split(amount, len(cuts), chip)
-    for cut, part in zip(cuts, parts, strict=True):
-        share, entries = hand.game.shares[cut.share], worths[cut.share]
+    parts = _split(amount, len(portions), chip)
+    for portion, part in zip(portions, parts, strict=True):
+        share, entries = hand.game.shares[portion.share], worths[portion.share]
         name = share_name(hand.game, share)
-        order, odd_reason = _odd_chip_order(hand, share, cut.winners, entries, had_odd_chip)
+        order, odd_reason = _odd_chip_order(hand, share, portion.winners, entries, had_odd_chip)
         amounts = _split(part, len(order), chip)
         for seat, chips in zip(order, amounts, strict=True):
-            reasons = [_verdict(hand, cut, entries, seat), cut.note, _unsplit(hand, cuts, name)]
+            reasons = [
+                _verdict(hand, portion, entries, seat),
+                portion.note,
+                _unsplit(hand, portions, name),
+            ]
             if chips > amounts[-1]:
                 reasons.append(odd_reason if seat == order[0] else "Takes an odd chip too.")
             elif part > parts[-1] and len(order) == 1:
@@ -167,22 +178,22 @@ def _awards(hand: Hand, amount: int, cuts: list[PotShare], worths: Worths, run: 
     return awards
 
 
-def _verdict(hand: Hand, cut: PotShare, entries: dict[int, ShareStrength], seat: int) -> str:
-    if cut.named:
+def _verdict(hand: Hand, portion: PotShare, entries: dict[int, ShareStrength], seat: int) -> str:
+    if portion.named:
         return "Named by the table."
-    if others := [hand.name(n) for n in cut.winners if n != seat]:
+    if others := [hand.name(n) for n in portion.winners if n != seat]:
         return f"Ties with {listed(others)}."
-    beaten = judging.strongest(entries, [n for n in cut.rivals if n != seat])
+    beaten = judging.strongest(entries, [n for n in portion.rivals if n != seat])
     if not beaten:
-        name = share_name(hand.game, hand.game.shares[cut.share]) or "hand"
-        alone = len(cut.rivals) == 1
+        name = share_name(hand.game, hand.game.shares[portion.share]) or "hand"
+        alone = len(portion.rivals) == 1
         return f"Nobody else is going {name}." if alone else f"The only qualifying {name}."
     mine, theirs = entries[seat], entries[beaten[0]]
     return why(mine.made, theirs.made) if mine.made and theirs.made else f"Beats {theirs.name}."
 
 
-def _unsplit(hand: Hand, cuts: list[PotShare], name: str) -> str:
-    won = [cut.share for cut in cuts]
+def _unsplit(hand: Hand, portions: list[PotShare], name: str) -> str:
+    won = [portion.share for portion in portions]
     lost = [share_name(hand.game, s) for n, s in enumerate(hand.game.shares) if n not in won]
     return f"No {listed(lost, 'or')} here, so {name} takes it all." if lost and not won[1:] else ""
 
@@ -194,7 +205,10 @@ def _odd_chip_order(
     entries: dict[int, ShareStrength],
     had_odd_chip: set[int],
 ) -> tuple[list[int], str]:
-    """By suit in stud, where there is no button to count from."""
+    """The winners in the order that they get chips which do not divide evenly, and the reason.
+
+    It goes from the dealer's left but, in stud, where position means nothing, by suit.
+    """
     if len(winners) == 1:
         return winners, ""
     order, reason = sorted(winners), "The odd chip goes to the first seat left of the dealer."
@@ -219,7 +233,7 @@ def _forfeits(hand: Hand, won: list[int]) -> list[int]:
     if not hand.game.losers_match:
         return [0] * len(won)
     stayed = [seat.status in ("in", "mucked") for seat in hand.seats]
-    price = forfeit(hand) if sum(stayed) > 1 else 0
+    price = forfeit(hand) if stayed.count(True) > 1 else 0
     return [
         min(price, seat.stack) if lost and not gain else 0
         for seat, lost, gain in zip(hand.seats, stayed, won, strict=True)

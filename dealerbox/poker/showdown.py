@@ -60,7 +60,7 @@ def show_order(hand: Hand) -> tuple[int, ...]:
     if hand.rules.show_first == "any_round" and hand.last_aggressor is not None:
         first = hand.last_aggressor
     built = pots.build(hand)
-    return tuple(sorted(hand.live(first), key=lambda n: -sum(n in pot.seats for pot in built)))
+    return tuple(sorted(hand.live(first), key=lambda n: -len([p for p in built if n in p.seats])))
 
 
 def _check_betting_over(hand: Hand) -> None:

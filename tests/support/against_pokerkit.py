@@ -11,7 +11,7 @@ from random import Random
 import pokerkit
 from pokerkit import Automation, BettingStructure, Mode, State
 
-from dealerbox.engine import apply, options, start
+from dealerbox.engine import options, start
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting, Dealing, Discarding, Showing
@@ -113,7 +113,7 @@ class Comparison:
         assert self.theirs.stacks == [seat.stack for seat in self.ours.seats]
 
     def play(self, event):
-        self.ours = apply(self.ours, self.hidden.mask(self.ours, event))
+        _, self.ours = self.hidden.play(self.ours, event)
 
     def idle_turns(self, betting):
         """pokerkit has burns dealt, a lone player check to nobody, and hands shown earlier."""

@@ -33,6 +33,7 @@ class Layout(NamedTuple):
 
 def base_view(hand: Hand, prompt: Prompt, seats: Sequence[SeatView]) -> View:
     """Everything but the limits, the side pots and the result."""
+    pot = hand.pot
     return View(
         revision=0,
         phase="result" if hand.result else "hand",
@@ -42,7 +43,7 @@ def base_view(hand: Hand, prompt: Prompt, seats: Sequence[SeatView]) -> View:
         prompt=prompt.text,
         reason=prompt.reason,
         wilds=wild_cards(hand),
-        pot=hand.money(hand.pot) if hand.pot or not hand.result else "",
+        pot=hand.money(pot) if pot or not hand.result else "",
         boards=tuple(_board(hand, run) for run in range(len(hand.boards)) if hand.board),
         cross=_is_cross(hand),
     )
@@ -70,7 +71,8 @@ def held_cards(hand: Hand, number: int) -> tuple[CardView, ...]:
         replace(card, up=face != "D" or card.card != UNKNOWN)
         for card, face in zip(_cards(hand, seat.cards, number), seat.faces, strict=True)
     ]
-    return tuple(sorted(cards, key=lambda card: card.up))
+    cards.sort(key=lambda card: card.up)
+    return tuple(cards)
 
 
 def shared_prompt(hand: Hand, asked: Options) -> Prompt:

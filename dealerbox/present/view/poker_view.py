@@ -54,6 +54,8 @@ def _result(hand: Hand, result: Result) -> ResultView:
 def _bubble(hand: Hand, number: int, asked: Options) -> str:
     """The seat's latest action, in a word or two."""
     seat = hand.seats[number]
+    if seat.status != "in":
+        return ""
     amount = f" {hand.money(seat.bet)}" if seat.bet else ""
     if seat.choice and not hand.round:
         return "Ready" if isinstance(asked, Choosing) and asked.secret else sentence(seat.choice)

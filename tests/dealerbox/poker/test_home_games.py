@@ -10,9 +10,9 @@ from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.house_rules import Rules
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand import events as ev
+from dealerbox.hand.narration import wild_cards
 from dealerbox.hand.setup import Player, set_up
 from dealerbox.play.draft import stay_in
-from dealerbox.poker import reasons
 
 
 class Home:
@@ -71,11 +71,11 @@ def test_baseball():
 
 def test_follow_the_queen():
     home = Home("follow-the-queen").play(ev.Deal(1, ("??", "??", "7c")))
-    assert reasons.wild_cards(home.hand) == "Queens wild"
+    assert wild_cards(home.hand) == "Queens wild"
     home.play(ev.Deal(0, ("??", "??", "Qh")))  # reported second, but dealt first
-    assert reasons.wild_cards(home.hand) == "Queens and sevens wild"
+    assert wild_cards(home.hand) == "Queens and sevens wild"
     home.call_round().streets("2d Qs", "5s 9c")
-    assert reasons.wild_cards(home.hand) == "Queens and fives wild"
+    assert wild_cards(home.hand) == "Queens and fives wild"
     home.streets("Kc 4h").down().call_round().show("Kd 8h 3c", "7d 7h 2s")
     assert [h.name for h in home.hand.result.holdings] == ["four kings", "four sevens"]
     assert home.stacks == [103, 97]
@@ -83,8 +83,8 @@ def test_follow_the_queen():
 
 def test_a_last_queen_may_cancel_all_wild_cards():
     home = Home("follow-the-queen", 2, "last-cancels").streets("????Qh ????7c", "2d 3s", "5s Qc")
-    assert reasons.wild_cards(home.hand) == "Queens wild"
-    assert reasons.wild_cards(home.streets("Kc Qd").hand) == "Nothing is wild"
+    assert wild_cards(home.hand) == "Queens wild"
+    assert wild_cards(home.streets("Kc Qd").hand) == "Nothing is wild"
 
 
 def chicago(game, *hands):
@@ -126,8 +126,8 @@ def turned(home, cards):
 
 def test_iron_cross_plays_the_row_or_the_column_and_the_centre_shows_last():
     home = turned(Home("iron-cross", 2, "centre-wild").down().down(), "Ah Kh 2c 3d")
-    assert reasons.wild_cards(home.hand) == "Nothing is wild"
-    assert reasons.wild_cards(turned(home, "8s").hand) == "Eights wild"
+    assert wild_cards(home.hand) == "Nothing is wild"
+    assert wild_cards(turned(home, "8s").hand) == "Eights wild"
     home.show("Qh Jh 5c 6d", "Kd Kc 7s 9d")  # with both arms, Ann would have a royal flush
     assert [h.kind for h in home.hand.result.holdings] == ["one_pair", "four_of_a_kind"]
     assert home.stacks == [98, 102]
