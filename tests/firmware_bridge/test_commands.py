@@ -23,9 +23,7 @@ from hw_mocks.playback import play
 from tests.support.device_bench import ACE, KING, wiring_of
 from tests.support.pretend_kernel import Panel, connect_screen, describe
 from ui.app.wiring_file import save
-from ui.cli import main
-
-doctor = sys.modules["ui.cli.doctor"]
+from ui.cli import doctor, main
 
 
 @pytest.fixture
