@@ -246,16 +246,19 @@ def _seated_player(guest: Guest, chair: int) -> SeatedPlayer:
     return SeatedPlayer(
         guest.name,
         chair,
-        can_play=guest.chips > 0,
-        sitting_out=guest.sitting_out,
-        owes_big=guest.owes_big,
-        owes_small=guest.owes_small,
-        waits_for_big=guest.waits_for_big,
+        guest.chips > 0,
+        guest.sitting_out,
+        guest.owes_big,
+        guest.owes_small,
+        guest.waits_for_big,
     )
 
 
 def _reseated(guest: Guest, player: SeatedPlayer | None) -> Guest:
     """The guest in this player's place, or with no player, away from the table."""
+    now = None if guest.chair is None else _seated_player(guest, guest.chair)
+    if player == now:  # the usual case; sharing the record keeps Undo's history small
+        return guest
     place = player or SeatedPlayer(guest.name, guest.last_chair)
     return replace(
         guest,

@@ -13,6 +13,7 @@ from dealerbox.hand import Hand
 from dealerbox.hand.announcement import Announcement
 from dealerbox.hand.events import Move
 from dealerbox.hand.options import Options, Over
+from dealerbox.hand.setup import Setup
 from dealerbox.hand.titles import title
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import AnyEvent
@@ -24,6 +25,7 @@ class Moment(Struct, frozen=True, dict=True):
 
     @property
     def live(self) -> Hand | None:
+        """The hand, but only while it is being played."""
         return self.hand if self.evening.hand_live else None
 
     @cached_property
@@ -33,6 +35,7 @@ class Moment(Struct, frozen=True, dict=True):
 
 
 def after(moment: Moment, event: AnyEvent) -> Moment:
+    """A move goes to the hand, and any other event to the evening."""
     if isinstance(event, Move):
         if moment.hand is None:
             raise Refusal("No hand is being played. Call a game first.")
@@ -49,14 +52,29 @@ def announcements(before: Moment, event: AnyEvent, now: Moment) -> list[Announce
     if isinstance(event, End):
         debts = () if event.result.void else evenings.debt_sentences(now.evening)
         held_back = evenings.waiting_sentences(before.evening)
-        return [Announcement(sentence.text) for sentence in (*debts, *held_back)]
+        return [Announcement(said.text, amounts=said.amounts) for said in (*debts, *held_back)]
     if isinstance(event, Begin) and now.hand:
         return announcements_at_the_deal(now.hand)
-    return [Announcement(f"{evenings.describe(before.evening, event).rstrip('.')}.")]
+    said = evenings.event_sentence(before.evening, event)
+    # A name such as "J.R." at the end has brought a full stop already.
+    return [Announcement(f"{said.text.rstrip('.')}.", amounts=said.amounts)]
 
 
 def announcements_at_the_deal(hand: Hand) -> list[Announcement]:
-    return [Announcement(f"{title(hand.setup)}."), *narration.opening_lines(hand)]
+    game_called = Announcement(f"{title(hand.setup)}.", amounts=_amounts_in_title(hand.setup))
+    return [game_called, *narration.opening_lines(hand)]
+
+
+def _amounts_in_title(setup: Setup) -> tuple[int, ...]:
+    """The stakes that `title` mentions, case for case."""
+    game, stakes = setup.game, setup.stakes
+    if game.banked:
+        return (stakes.least_stake,)
+    if game.forced != "blinds" and not game.has_betting:
+        return (stakes.ante,)
+    if game.limit in ("fixed", "spread"):
+        return stakes.small_bet, stakes.big_bet
+    return (stakes.small_blind, stakes.big_blind) if game.forced == "blinds" else ()
 
 
 def begins_hand(events: Iterable[AnyEvent]) -> bool:

@@ -1,10 +1,15 @@
 """Each sentence gives the sums that it mentions as numbers."""
 
+import re
+
 import pytest
+from msgspec.structs import replace
 
 from dealerbox import evening as n
 from dealerbox.games.stakes import MILE_END_STAKES
-from tests.support.evenings import after, deal, finish, play, table
+from dealerbox.hand.result import Result
+from dealerbox.play import moment
+from tests.support.evenings import after, called, deal, finish, play, table
 
 
 @pytest.mark.parametrize(
@@ -48,3 +53,26 @@ def test_what_is_said_when_a_hand_ends():
     assert n.debt_sentences(finish(evening, {"Ann": -2300, "Ben": 2300})) == (
         n.Sentence("Ann owes Ben $3, pulled from the pot.", (300,)),
     )
+
+
+def announced(evening, event):
+    before = moment.Moment(evening)
+    return moment.announcements(before, event, moment.after(before, event))
+
+
+def test_announcements_carry_the_sums():
+    (said,) = announced(table(), n.Rebuy("Ann", 500))
+    assert (said.text, said.amounts) == ("Ann rebuys for $5, cash.", (500,))
+    evening = after(deal(table(2)), n.Rebuy("Ann", 500))
+    (said,) = announced(evening, n.End(Result((0, 0), ())))
+    assert said.amounts == (500,)
+
+
+@pytest.mark.parametrize("limit", ["game", "fixed", "spread", "pot", "no"])
+@pytest.mark.parametrize("key", ["holdem", "razz", "two-card-guts", "caribbean-stud"])
+def test_so_does_the_title_of_a_hand(key, limit):
+    stakes = replace(MILE_END_STAKES, limit=limit, ante=30, small_bet=40, big_bet=80)
+    evening = after(table(), n.SetStakes(stakes))
+    title = announced(evening, n.next_hand(evening, *called(key)))[0]
+    written = re.findall(r"\$\d+(?:\.\d\d)?", title.text)
+    assert [evening.money(amount) for amount in title.amounts] == written

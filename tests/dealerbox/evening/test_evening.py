@@ -189,8 +189,9 @@ def test_a_wrong_count_can_be_shared_without_one_who_has_been_paid_and_gone():
     evening = after(
         table(3), n.CashOut("Ann"), n.Payment(n.BOX, "Ann", 2000), n.CashOut("Ben", 1980)
     )
-    outcomes = {offer.label: offer.outcome for offer in n.gap_offers(evening)}
-    assert outcomes["Share it among those still to settle"] == (
+    offers = {offer.kind: offer for offer in n.gap_offers(evening)}
+    assert offers["gap_among_unsettled"].label == "Share it among those still to settle"
+    assert offers["gap_among_unsettled"].outcome == (
         "The $0.20 left over goes to Ben ($0.10) and Cy ($0.10)."
     )
 
