@@ -12,6 +12,7 @@ from dealerbox.games.format import Share
 from dealerbox.hand import Hand, wilds
 from dealerbox.hand.result import Award, PaidPot
 from dealerbox.poker import judging, reasons
+from dealerbox.poker.pots import pot_name_in_a_sentence
 from dealerbox.ranking import Made, best, deciding_point, why
 from dealerbox.training.practice_hand import SeatChoices, added_up, button_words, card_views
 from dealerbox.training.question import Answer, Question, Row
@@ -28,8 +29,7 @@ def main_pot(hand: Hand) -> PaidPot:
 def pot_words(hand: Hand, pot: PaidPot) -> str:
     """A pot's name within a sentence: "the main pot", but "side pot 2"."""
     assert hand.result
-    numbered = len(hand.result.pots) > 2 and pot is not main_pot(hand)
-    return pot.name.lower() if numbered else f"the {pot.name.lower()}"
+    return pot_name_in_a_sentence(hand.result.pots.index(pot), len(hand.result.pots))
 
 
 def awards_for(hand: Hand, pot: PaidPot, share: Share) -> list[Award]:
