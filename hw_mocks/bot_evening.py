@@ -17,7 +17,7 @@ from hw_mocks.people.script import Script
 from hw_mocks.simulation import NAMES, SimulatedHand, Simulation
 
 MANNER = Manner(fold=0.3, raise_=0.2)
-HANDS_AN_EVENING = 12  # then all sit down afresh, or the short stacks would die out
+HANDS_AN_EVENING = 12  # then all sit down afresh, so that there are short stacks to test again
 SHORT_STACK, DEEP_STACK = (5, 20), (30, 90)  # in the smallest chip
 
 

@@ -24,6 +24,7 @@ from dealerbox.money import MOST_MONEY
 from dealerbox.play.commands import Command, Request
 from dealerbox.play.sensor_interface import Senses
 from dealerbox.play.transition import Transition
+from dealerbox.present.controls.actions import Menu
 from dealerbox.present.controls.asking_senses import asked_by
 from dealerbox.refusal import Refusal
 from dealerbox.sensing.table_sensing import Sensing
@@ -59,8 +60,16 @@ class SimulatedHand(Struct):
     peeked: bool = False  # it took a down card for an up-card, even if that was shown later
 
 
+class _Plan(Struct, frozen=True):
+    """Taps that the dealer has begun. Each takes time, so the table may move on before the last."""
+
+    taps: Taps
+    begun_at: float
+    revision: int
+
+
 def wiring_for(name: str, seats: int, game: Game) -> Wiring:
-    """A button to call at each seat, and those for this game's secret choice if the pins allow."""
+    """Each seat has a button to call, and others for a secret choice if there are pins enough."""
     buttons: list[Button] = ["call"]
     for step in game.steps:
         if isinstance(step, ChooseStep):
@@ -74,6 +83,11 @@ def _peeked(players: Players, transitions: Sequence[Transition]) -> bool:
     up |= {event.card for event in events if isinstance(event, ev.Identify)}
     dealt_up = {each.card for each in players.landed if each.how in ("U", "turn")}
     return bool(up - dealt_up - {UNKNOWN})
+
+
+def _subject(question: Menu) -> object:
+    """A question counts once, even if its reason or the amounts on offer change while it stands."""
+    return question.id, question.seat, [button.card for button in question.buttons if button.card]
 
 
 class Simulation:
@@ -99,10 +113,10 @@ class Simulation:
         self.players: Players | None = None
         self.outcome: SimulatedHand | None = None
         self._dice, self._pace, self._hands = Random(f"players {seed}"), pace or Pace(), 0
-        self._plan: tuple[Taps, float, int] | None = None
-        self._looked: object = None
-        self._question: object = None
-        self._over = False
+        self._plan: _Plan | None = None
+        self._looked: object = None  # all that the dealer could see, when they last looked
+        self._question: object = None  # the last one that was counted
+        self._over = False  # the players have done all that the script has
 
     @property
     def table(self) -> Table:
@@ -195,6 +209,7 @@ class Simulation:
                 due = self.now + STEP_S / 2
 
     def _holds_up(self, wait: Wait, for_s: float) -> bool:
+        """Whether the players wait for the dealer to finish at the screen."""
         if not (self.table.live and self.players and (wait.between_actions or wait.for_dealer)):
             return False
         frame = self.table.frame
@@ -237,6 +252,7 @@ class Simulation:
         return Touchscreen(self.table.frame, self.table.catalogue)
 
     def _look(self) -> None:
+        """If anything has changed, the dealer decides afresh what to tap."""
         table, players = self.table, self.players
         assert players and self.outcome
         question, shortcuts = asked_by(table.senses)
@@ -245,21 +261,23 @@ class Simulation:
         if state == self._looked or not table.live:
             return
         self._looked = state
-        if question and (table.revision, question.id, question.seat) != self._question:
-            self._question = table.revision, question.id, question.seat
+        if question and (table.revision, _subject(question)) != self._question:
+            self._question = table.revision, _subject(question)
             self.outcome.questions += 1
         taps = PretendDealer(players, table.live, self._screen(), over=self._over).taps()
-        if self._plan and (taps, table.revision) != (self._plan[0], self._plan[2]):
-            self.outcome.taps += int((self.now - self._plan[1]) / TAP_S)  # made in vain
+        if self._plan and (taps, table.revision) != (self._plan.taps, self._plan.revision):
+            self.outcome.taps += int((self.now - self._plan.begun_at) / TAP_S)  # made in vain
             self._plan = None
         if taps and not self._plan:
-            self._plan = taps, self.now, table.revision
+            self._plan = _Plan(taps, self.now, table.revision)
 
     def _tap(self) -> None:
-        if self._plan is None or self.now < self._plan[1] + TAP_S * (self._plan[0].count + 0.5):
+        if self._plan is None or self.now < self._plan.begun_at + TAP_S * (
+            self._plan.taps.count + 0.5
+        ):
             return
         assert self.outcome
-        (taps, _, revision), self._plan = self._plan, None
+        taps, revision, self._plan = self._plan.taps, self._plan.revision, None
         self.outcome.taps += taps.count
         if refusal := self.loop.receive(Request(taps.command, "touchscreen", revision), self.now):
             self.outcome.refusals += (refusal,)

@@ -93,7 +93,10 @@ def _fit(draft: Draft, event: Event, rounds: int, label: str = "") -> list[str]:
 
 
 def _way_to(hand: Hand, event: Event, rounds: int) -> list[Event] | None:
-    """The quiet moves after which an event is legal. It never slides into a later round."""
+    """The checks, calls and deals after which an event is legal, or None if there are none.
+
+    They stop short of a later round of betting: a bet must not be moved to another street.
+    """
     fillers: list[Event] = []
     of_its_round = isinstance(event, ev.Call | ev.Raise | ev.Fold | ev.BringIn | ev.Opens | ev.Deal)
     last_round = rounds if of_its_round else max(rounds, hand.rounds)

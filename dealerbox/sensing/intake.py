@@ -97,7 +97,8 @@ class Intake:
             self._arrived(seen.hand, trace, trace.place)
         elif isinstance(seen.hand.task.step, DealStep) and left:  # dealt to the wrong seat
             # A down card stays one wherever it is heard, so it must never pass for an up-card.
-            sighting.blurred |= not seen.tags.is_among(trace, deck.seen(seen.hand))
+            if not seen.tags.is_among(trace, deck.seen(seen.hand)):
+                sighting.blurred = True
             seen.allow_late(left)
             seen.tags.count_out(trace)
             self._arrived(seen.hand, trace, trace.place)

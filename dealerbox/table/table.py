@@ -45,16 +45,14 @@ class Table:
     def __init__(
         self, journal: Journal, catalogue: Catalogue | None = None, senses: Senses | None = None
     ) -> None:
-        self.journal, self.catalogue, self.senses = (
-            journal,
-            catalogue or Catalogue(),
-            senses or Senses(),
-        )
+        self.journal = journal
+        self.catalogue = catalogue or Catalogue()
+        self.senses = senses or Senses()
         self.revision = 0
         self._history = History(*journal.resume())
         self._speech: list[Announcement] = []
         self._frame: Frame | None = None
-        self._framed: object = None
+        self._framed: object = None  # what that frame was made from
         self._notice = (
             "The hand is back as it was. Check the pot and the turn." if self.live else ""
         )
@@ -216,5 +214,6 @@ class Table:
         self._notice = "The hand in play cannot be resumed, so it is void. Give every bet back."
 
     def _showable(self) -> tuple[bool, ...]:
+        """Whose hands the sensors could show. It changes the controls without any step."""
         hand = self.live
         return tuple(self.senses.can_show(hand, n) for n in hand.live()) if hand else ()

@@ -83,7 +83,7 @@ class PretendDealer:
         return self.screen.press(step.event) if self._due(index) else None
 
     def _enter_up_cards(self) -> Taps | None:
-        """A record that stops before anyone acts leaves only the cards to say who starts."""
+        """If the record ends before anyone acts, only the up-cards can say who is to start."""
         enter = self.screen.button("enter_cards")
         cards = {n: iter(self._up_cards(n)) for n in (None, *self.hand.live())}
         holders = enter.holders if isinstance(enter, AskCards) else ()
@@ -92,7 +92,11 @@ class PretendDealer:
         )
 
     def _action_index(self, asked: Betting) -> int | None:
-        """The turn in the record that the screen is at: by the chips, if the streets disagree."""
+        """Which step of the record is the turn that the screen shows.
+
+        The box may be a round behind the players, so equal stacks count for more than an equal
+        place in the order of turns.
+        """
         hand, found = self.hand, []
         assert hand.round
         for index, step in enumerate(self.steps):
@@ -108,7 +112,11 @@ class PretendDealer:
         return min(found)[2] if found else None
 
     def _due(self, index: int) -> bool:
-        """A silent check is tapped only on the way to something else that has to be."""
+        """Whether this step has to be tapped, because the box asks or no sensor can see it.
+
+        A check that nobody signalled is left for the box to infer, unless it stands in the way of
+        a later step that has to be tapped.
+        """
         players = self.players
         if self.question or index in players.unsensed:
             return True
@@ -121,6 +129,7 @@ class PretendDealer:
         return ends or later in players.unsensed or self.has_a_card_to_pick()
 
     def _recorded(self, seat: int) -> Taps | None:
+        """The discard or choice that this seat has made at this step of the game."""
         for index, step in enumerate(self.steps[: self.players.done]):
             mine = isinstance(step.event, ev.Discard | ev.Choose) and step.event.seat == seat
             if mine and _stage(step.before) == _stage(self.hand) and self._due(index):
@@ -254,6 +263,7 @@ class PretendDealer:
         return self._off_screen(e for e in self.players.landed if e.seat == seat and e.how == "U")
 
     def _off_screen(self, landed: Iterable[Landed]) -> list[Landed]:
+        """Those of these cards that the box does not show yet, except a folded player's."""
         hand = self.hand
         shown = [(n, card) for n, seat in enumerate(hand.seats) for card in seat.cards]
         known: list[tuple[int | None, Card]] = [
@@ -279,7 +289,7 @@ def _chips(hand: Hand) -> list[tuple[int, str]]:
 
 
 def _stage(hand: Hand) -> tuple[int, int, int, int]:
-    """How far a hand has got; it grows with every step of the game, or extra one for a seat."""
+    """How far a hand has got, as a value that sorts: a later step of the game is greater."""
     steps_left = sum(task.seat is None and not task.run for task in hand.agenda)
     extras_left = sum(task.seat is not None or task.run for task in hand.agenda)
     extra = hand.task.seat is not None or hand.task.run > 0

@@ -54,7 +54,7 @@ class Shell:
         self.frame = self.live.frame
         self.pages: list[Page] = []
         self.toast_text = ""
-        self.wake: Callable[[], object] = lambda: None  # the stage's: call `turn` soon
+        self.wake: Callable[[], object] = lambda: None  # set by the window: call `turn` soon
         self._toast_trouble, self._toast_until = False, 0.0
         self._inbox: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._timers: list[tuple[float, Callable[[], object]]] = []
