@@ -37,7 +37,7 @@ def parse_toml(text: str, path: Path, parse_float: Callable[[str], Any]) -> dict
         msgspec.json.encode(document)
     except tomli.TOMLDecodeError:
         raise
-    except (ValueError, ArithmeticError, RecursionError):
+    except (ValueError, ArithmeticError, RecursionError, MemoryError):
         raise too_long_or_deep(path) from None
     return document
 

@@ -28,7 +28,7 @@ def audition(mispays):
     while question := sitting.question:
         screen.check_layout()
         assert "Next" not in screen.buttons
-        slip = mispays and question.ask.startswith("Who wins")
+        slip = mispays and question.pays and question.chairs  # the question of who wins
         if slip:
             mispays -= 1
         give(screen, wrong(question) if slip else question.right)
