@@ -108,7 +108,7 @@ def main() -> int:
     print(f"\n{'The touchscreen':<42}{'bare Kivy':>10}{'dealerbox':>11}")
     for what, figures in rows.items():
         print(f"  {what:<40}{figures['bare']:>10.1f}{figures['ours']:>11.1f}")
-    bounded = zip(list(rows.items())[1:], (2, 2, 1.3), strict=True)
+    bounded = zip(list(rows.items())[1:], (1.4, 2, 1.3), strict=True)
     return report([Target(what, f["ours"] / f["bare"], at_most=n) for (what, f), n in bounded])
 
 

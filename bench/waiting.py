@@ -56,7 +56,8 @@ def ours(home: Path) -> float:
 
     class Watched(Felt):
         def scan(self, zone: str) -> Sequence[str]:
-            scanned.extend([time.monotonic()] * (zone == f"seat-{PLAYERS}"))
+            if zone == f"seat-{PLAYERS}":
+                scanned.append(time.monotonic())
             return super().scan(zone)
 
     wired, tags = layout("full", PLAYERS), two_decks()

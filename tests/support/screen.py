@@ -11,9 +11,7 @@ the table logs fails the test at once.
 
 import logging
 import os
-import struct
 import tempfile
-import zlib
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -105,7 +103,7 @@ class Screen:
         self.table = table or Table(Journal(clock=lambda: 0.0))
         self.live = LiveTable(self.table, rig, lambda: self.now)
         self.shell = Shell(Assembly(self.live, **parts), home, lambda: self.now)
-        self.stage = TableWidget(self.shell)
+        self.stage = TableWidget(self.shell, answer_wait_s=0)  # no thread would answer
         FAULTS.records.clear()
         for old in list(self.window.children):
             self.window.remove_widget(old)
@@ -268,16 +266,12 @@ class Screen:
         return [data[4 * width * y : 4 * width * (y + 1)] for y in reversed(range(height))]
 
     def screenshot(self, path):
+        from kivy.core.image.img_sdl2 import ImageLoaderSDL2
+
         rows = self.pixels()
-        header = struct.pack(">IIBBBBB", len(rows[0]) // 4, len(rows), 8, 6, 0, 0, 0)
-        picture = zlib.compress(b"".join(b"\0" + row for row in rows))
-        chunks = [b"IHDR" + header, b"IDAT" + picture, b"IEND"]
-        framed = [
-            struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-            for chunk in chunks
-        ]
         Path(path).parent.mkdir(parents=True, exist_ok=True)
-        Path(path).write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(framed))
+        size = len(rows[0]) // 4, len(rows)
+        ImageLoaderSDL2.save(str(path), *size, "rgba", b"".join(rows), False, "png")
 
     def _pump(self):
         """Kivy's loop without the rasterising, which in software is most of its cost."""

@@ -61,7 +61,7 @@ class BareTable:
 
     def load(self, pad, grams):
         for each in "pad-1", "pad-2":
-            self.felt.set_grams(each, grams * (each == pad))
+            self.felt.set_grams(each, grams if each == pad else 0)
         return self.wait(3)
 
     def press(self, seat, button="call"):

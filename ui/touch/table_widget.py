@@ -3,6 +3,8 @@
 It wakes for a touch, a frame or a timer, and otherwise does nothing.
 """
 
+import threading
+import time
 from typing import Any, NamedTuple
 
 from kivy.clock import Clock
@@ -18,6 +20,7 @@ from ui.touch.toolkit.painter import Painter
 from ui.touch.toolkit.pen import Pen, Target
 
 SLIP = 16  # how far a finger may roll off a button and still have pressed it
+ANSWER_WAIT_S = 0.012  # less than a frame, so that a slow SD card cannot be felt in the screen
 
 
 class Press(NamedTuple):
@@ -28,18 +31,20 @@ class Press(NamedTuple):
 
 
 class TableWidget(Widget):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, answer_wait_s: float = ANSWER_WAIT_S) -> None:
         super().__init__()
         self.shell = shell
+        self._answer_wait_s = answer_wait_s
+        self._woken = threading.Event()
         self.pen = Pen(Box(0, 0, theme.WIDTH, theme.HEIGHT), 1)
-        self._painter, self._glow = Painter(self._layer()), Painter(self._layer())
+        self._painter, self._press_painter = Painter(self._layer()), Painter(self._layer())
         self._pressed: Press | None = None
-        self._soon = Clock.create_trigger(self._refresh, -1)
+        self._refresh_soon = Clock.create_trigger(self._refresh, -1)
         self._slide = Clock.create_trigger(self._advance)
         self._alarm = Clock.create_trigger(self._refresh)
-        shell.wake = self._soon
-        self.bind(size=self._soon)
-        self._soon()
+        shell.wake = self._wake
+        self.bind(size=self._refresh_soon)
+        self._refresh_soon()
 
     def on_touch_down(self, touch: Any) -> bool:
         # Only a mouse has buttons. Its wheel and its other buttons press nothing.
@@ -51,7 +56,7 @@ class TableWidget(Widget):
             self._press(Press(touch, target, self.shell.pages[-1], self.shell.frame.view.revision))
         elif self.shell.toast_text:
             self.shell.toast("")
-            self._soon()
+            self._refresh_soon()
         return True
 
     def on_touch_up(self, touch: Any) -> bool:
@@ -65,9 +70,24 @@ class TableWidget(Widget):
         current = revision == self.shell.frame.view.revision or callable(target.on_tap)
         if meant and current and page is self.shell.pages[-1]:
             self.shell.tapped(target, spot)
+            self._wait_a_moment_for_the_table()
         if not self.shell.busy:  # or else the button stays lit until the table has answered
-            self._soon()
+            self._refresh_soon()
         return True
+
+    def _wake(self) -> None:
+        """From any thread."""
+        self._woken.set()
+        self._refresh_soon()
+
+    def _wait_a_moment_for_the_table(self) -> None:
+        """The table's thread usually answers in a few milliseconds. Waiting for that puts the
+        result into the frame that is about to be drawn, instead of the one after."""
+        give_up_at = time.monotonic() + self._answer_wait_s
+        while self.shell.busy and (left_s := give_up_at - time.monotonic()) > 0:
+            self._woken.wait(left_s)
+            self._woken.clear()
+            self.shell.turn()
 
     def _layer(self) -> Any:
         layer = Canvas()
@@ -80,7 +100,7 @@ class TableWidget(Widget):
     def _press(self, pressed: Press | None) -> None:
         self._pressed = pressed
         marks = [Fill(pressed.target.box, theme.PRESSED, theme.RADIUS)] if pressed else []
-        self._glow.paint(marks, self.pen.scale, self.height, self.shell.clock())
+        self._press_painter.paint(marks, self.pen.scale, self.height, self.shell.clock())
 
     def _refresh(self, _elapsed: float) -> None:
         self.shell.turn()

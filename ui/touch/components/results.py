@@ -41,7 +41,9 @@ def draw_result(pen: Pen, box: Box, view: View, pager: Pager, totals: str = "") 
     amount_width = min(AMOUNT_WIDTH, max(amounts, default=0))
 
     def needed(award: HandView, width: float) -> float:
-        words = width - 24 - NAME_WIDTH - amount_width - 30 - CARDS_WIDTH * bool(award.cards)
+        words = width - 24 - NAME_WIDTH - amount_width - 30
+        if award.cards:
+            words -= CARDS_WIDTH
         return max(LINE, min(ROOMY_LINE, 26 + pen.height(award.why, words, WHY_SIZE)))
 
     spare = box.h + 4 - len(blocks) * (HEADING + 7) - sum(needed(a, box.w) for a in awards)

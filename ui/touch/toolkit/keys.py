@@ -16,7 +16,7 @@ class Keys:
         raise NotImplementedError
 
     def entered(self) -> OnTap:
-        """The deed of its OK button."""
+        """What a tap on its OK button does."""
         raise NotImplementedError
 
     def opened(self) -> None:

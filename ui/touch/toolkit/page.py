@@ -118,7 +118,7 @@ class Dialog(Page):
         return most.w, most.h
 
     def answer(self, on_tap: OnTap) -> Callable[[], None]:
-        """The deed of a button that ends this question."""
+        """For a button that ends this question: it does `on_tap`, and the dialogs close."""
         return lambda: self.shell.answer(on_tap)
 
     def draw_screen(self, pen: Pen) -> None:

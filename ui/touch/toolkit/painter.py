@@ -18,12 +18,11 @@ from kivy.graphics import (
     SmoothLine,
     Translate,
 )
-from kivy.graphics.texture import Texture
 
 from ui.touch.toolkit import lettering
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.marks import Fill, Icon, Letters, Mark, Slide, Stroke
-from ui.touch.toolkit.shapes import disc_mask, shape_mask
+from ui.touch.toolkit.shapes import corners_texture, shape_texture
 
 NUDGE = 0.01  # so that edges which fall on a half pixel all round the same way
 SLIDE_S = 0.22
@@ -86,7 +85,9 @@ class Painter:
                 radius = min(round(mark.radius * scale), min(size) // 2)
                 if radius < 1:
                     return Rectangle(pos=pos, size=size)
-                return BorderImage(texture=_disc(radius), pos=pos, size=size, border=[radius] * 4)
+                return BorderImage(
+                    texture=_corners(radius), pos=pos, size=size, border=[radius] * 4
+                )
             case Letters():
                 texture = _label(mark.text, mark.size_px, mark.bold).texture
                 y = self._height_px - round(mark.y * scale + texture.height / 2)
@@ -113,24 +114,5 @@ def _label(text: str, size_px: int, bold: bool) -> Any:
     return label
 
 
-@lru_cache(maxsize=64)
-def _disc(radius: int) -> Any:
-    return _white(disc_mask(radius), 2 * radius + 2)
-
-
-@lru_cache(maxsize=256)
-def _shape(name: str, side: int) -> Any:
-    texture = _white(shape_mask(name, side), side)
-    texture.flip_vertical()
-    return texture
-
-
-def _white(mask: bytes, side: int) -> Any:
-    pixels = bytearray(b"\xff") * (4 * len(mask))
-    pixels[3::4] = mask
-
-    def fill(texture: Any) -> None:
-        texture.blit_buffer(bytes(pixels), colorfmt="rgba")
-
-    # Kivy calls it again if the GL context is lost.
-    return Texture.create(size=(side, side), colorfmt="rgba", callback=fill)
+_corners = lru_cache(maxsize=64)(corners_texture)
+_shape = lru_cache(maxsize=256)(shape_texture)

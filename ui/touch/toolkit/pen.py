@@ -1,4 +1,19 @@
-"""What a page draws with. The pen notes each mark, each thing to be read and each to be tapped."""
+"""What a page draws with.
+
+How it works. A page has no widgets. After every tap and every new frame it is given a fresh pen,
+and describes the whole of itself from its state. The pen draws nothing. It only makes three lists:
+
+    marks      fills, letters, icons and lines, as values. The painter compares them with the last
+               lot, and makes Kivy instructions only for those that are new.
+    legends    everything that can be read, with the room that it really takes
+    targets    everything that can be tapped, and what a tap on it leads to
+
+So a page can never show something out of date, as there is nothing to keep up to date. And tests
+can go through the lists to find clipped text, overlaps and buttons too small for a finger, on every
+page at every screen size.
+
+Units are the pixels of an 800x480 screen, from the top left. `scale` turns them into real pixels.
+"""
 
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
@@ -122,7 +137,7 @@ class Pen:
         repeats: bool = False,
         soft: bool = False,
     ) -> None:
-        """With an `icon`, the label is only its name. With no deed it is greyed.
+        """With an `icon`, the label is only its name. With no `on_tap` it is greyed.
 
         A `soft` one is only outlined, so as not to be taken for its neighbour.
         """

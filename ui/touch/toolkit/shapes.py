@@ -1,96 +1,66 @@
-"""Suits, icons and round corners as smooth masks, made for the very size they are drawn at.
+"""Suits, icons and round corners, as white SVG pictures that the painter then colours.
 
-A shape is polygons in a unit square. Where they overlap they add up.
+Each is rendered at the very size that it is drawn at, so its edges are smooth on any screen.
 """
 
-from itertools import pairwise
-from math import ceil, cos, hypot, pi, sin, sqrt
-from typing import TypeAlias
+from io import BytesIO
+from typing import Any
 
-Point: TypeAlias = tuple[float, float]
-Polygon: TypeAlias = list[Point]
-
-SAMPLES = 4  # scan lines to a pixel
+from kivy.core.image.img_sdl2 import ImageLoaderSDL2
 
 
-def _arc(x: float, y: float, radius: float, start: float = 0, end: float = 360) -> Polygon:
-    angles = [(start + (end - start) * n / 24) * pi / 180 for n in range(25)]
-    return [(x + radius * cos(a), y + radius * sin(a)) for a in angles]
+def _filled(path: str) -> str:
+    return f'<path fill="white" d="{path}"/>'
 
 
-def _line(*points: Point, width: float = 0.13) -> list[Polygon]:
-    parts = [_arc(x, y, width / 2) for x, y in points]
-    for (x, y), (u, v) in pairwise(points):
-        half = width / 2 / hypot(u - x, v - y)
-        dx, dy = (v - y) * half, (x - u) * half
-        parts.append([(x + dx, y + dy), (u + dx, v + dy), (u - dx, v - dy), (x - dx, y - dy)])
-    return parts
+def _stroked(path: str, width: int = 13) -> str:
+    ends = 'stroke-linecap="round" stroke-linejoin="round"'
+    return f'<path fill="none" stroke="white" stroke-width="{width}" {ends} d="{path}"/>'
 
 
-_HEART = [*_arc(0.27, 0.3, 0.25, 140, 337), *_arc(0.73, 0.3, 0.25, 203, 400), (0.5, 0.98)]
-_LEAVES = [_arc(0.5, 0.24, 0.23), _arc(0.24, 0.59, 0.23), _arc(0.76, 0.59, 0.23)]
-_STEM = [(0.47, 0.5), (0.53, 0.5), (0.56, 0.84), (0.68, 1.0), (0.32, 1.0), (0.44, 0.84)]
-_STAR = [
-    (0.5 + r * sin(n * pi / 5), 0.55 - r * cos(n * pi / 5)) for n, r in enumerate([0.52, 0.22] * 5)
-]
-SHAPES: dict[str, list[Polygon]] = {
-    "c": [*_LEAVES, _arc(0.5, 0.52, 0.13), _STEM],
-    "d": [[(0.5, 0), (0.91, 0.5), (0.5, 1), (0.09, 0.5)]],
-    "h": [_HEART],
-    "s": [[(x, 0.86 - y * 0.88) for x, y in _HEART], _STEM],
-    "star": [_STAR],
-    "menu": [part for y in (0.2, 0.5, 0.8) for part in _line((0.07, y), (0.93, y))],
-    "back": _line((0.66, 0.12), (0.28, 0.5), (0.66, 0.88)),
-    "next": _line((0.34, 0.12), (0.72, 0.5), (0.34, 0.88)),
-    "up": _line((0.12, 0.68), (0.5, 0.3), (0.88, 0.68)),
-    "down": _line((0.12, 0.32), (0.5, 0.7), (0.88, 0.32)),
-    "close": _line((0.17, 0.17), (0.83, 0.83)) + _line((0.83, 0.17), (0.17, 0.83)),
-    "minus": _line((0.12, 0.5), (0.88, 0.5)),
-    "plus": _line((0.12, 0.5), (0.88, 0.5)) + _line((0.5, 0.12), (0.5, 0.88)),
-    "tick": _line((0.12, 0.55), (0.4, 0.82), (0.88, 0.22), width=0.16),
-    "chip": [
-        _arc(0.5, 0.5, 0.27),
-        *(
-            _arc(0.5, 0.5, 0.5, a, a + 42) + _arc(0.5, 0.5, 0.34, a + 42, a)
-            for a in range(9, 360, 60)
-        ),
-    ],
+def _disc(x: float, y: float, radius: float) -> str:
+    return f'<circle fill="white" cx="{x}" cy="{y}" r="{radius}"/>'
+
+
+_STEM = _filled("M47 50 H53 L56 84 L68 100 H32 L44 84 Z")
+_HEART = _filled("M50 98 L7.8 46.1 A25 25 0 1 1 50 20.2 A25 25 0 1 1 92.2 46.1 Z")
+_CHIP_EDGE_SPOT = _filled("M99.4 57.8 A50 50 0 0 1 81.5 88.9 L71.4 76.4 A34 34 0 0 0 83.6 55.3 Z")
+
+# Each is drawn in a square of 100 by 100. A suit goes by its letter.
+SHAPES = {
+    "c": _disc(50, 24, 23) + _disc(24, 59, 23) + _disc(76, 59, 23) + _disc(50, 52, 13) + _STEM,
+    "d": _filled("M50 0 L91 50 L50 100 L9 50 Z"),
+    "h": _HEART,
+    "s": f'<g transform="translate(0 86) scale(1 -0.88)">{_HEART}</g>{_STEM}',
+    "star": _filled("M50 3 L63 37 L99 39 L71 62 L81 97 L50 77 L19 97 L29 62 L1 39 L37 37 Z"),
+    "menu": _stroked("M7 20 H93 M7 50 H93 M7 80 H93"),
+    "back": _stroked("M66 12 L28 50 L66 88"),
+    "next": _stroked("M34 12 L72 50 L34 88"),
+    "up": _stroked("M12 68 L50 30 L88 68"),
+    "down": _stroked("M12 32 L50 70 L88 32"),
+    "close": _stroked("M17 17 L83 83 M83 17 L17 83"),
+    "minus": _stroked("M12 50 H88"),
+    "plus": _stroked("M12 50 H88 M50 12 V88"),
+    "tick": _stroked("M12 55 L40 82 L88 22", width=16),
+    "chip": _disc(50, 50, 27)
+    + "".join(f'<g transform="rotate({n * 60} 50 50)">{_CHIP_EDGE_SPOT}</g>' for n in range(6)),
 }
 
 
-def shape_mask(name: str, side: int) -> bytes:
-    """How much of each pixel the shape covers, row by row from the top."""
-    cover = [0.0] * (side * side)
-    for scan in range(side * SAMPLES):
-        row, reached = scan // SAMPLES * side, 0.0
-        for start, end in _crossings(SHAPES[name], (scan + 0.5) / SAMPLES / side):
-            start, end = max(start * side, reached), min(end * side, side)
-            reached = max(reached, end)
-            for x in range(int(start), ceil(end)):
-                cover[row + x] += max(0, min(end, x + 1) - max(start, x))
-    return bytes(round(255 * part / SAMPLES) for part in cover)
+def shape_texture(name: str, side_px: int) -> Any:
+    return _rendered(SHAPES[name], side_px, 100)
 
 
-def disc_mask(radius: int) -> bytes:
-    """A disc, cut apart by a solid cross two pixels wide, which stretches to any rounded box."""
-    rows = [b"\xff" * (2 * radius + 2)]
-    for y in range(radius):
-        solid = int(sqrt(max(0, (radius - 1) ** 2 - (y + 1) ** 2)))
-        clear = min(radius, ceil(sqrt((radius + 1) ** 2 - y**2)))
-        edge = [radius + 0.5 - hypot(x + 0.5, y + 0.5) for x in range(solid, clear)]
-        half = b"\xff" * (solid + 1) + bytes(round(255 * min(1, max(0, e))) for e in edge)
-        half = half.ljust(radius + 1, b"\0")
-        rows.append(half[::-1] + half)
-    return b"".join(rows[::-1] + rows)
+def corners_texture(radius_px: int) -> Any:
+    """Four round corners with two solid pixels between them, which stretch to a box of any size."""
+    side = 2 * radius_px + 2
+    return _rendered(
+        f'<rect fill="white" width="{side}" height="{side}" rx="{radius_px}"/>', side, side
+    )
 
 
-def _crossings(polygons: list[Polygon], y: float) -> list[tuple[float, float]]:
-    spans: list[tuple[float, float]] = []
-    for polygon in polygons:
-        xs = sorted(
-            x + (u - x) * (y - top) / (v - top)
-            for (x, top), (u, v) in pairwise([*polygon, polygon[0]])
-            if (top <= y) != (v <= y)
-        )
-        spans += zip(xs[::2], xs[1::2], strict=True)
-    return sorted(spans)
+def _rendered(drawing: str, side_px: int, side: int) -> Any:
+    size = f'width="{side_px}" height="{side_px}" viewBox="0 0 {side} {side}"'
+    svg = BytesIO(f"<svg {size}>{drawing}</svg>".encode())
+    # SDL_image, which Kivy ships, reads SVG.
+    return ImageLoaderSDL2("shape", rawdata=svg, inline=True, nocache=True).texture
