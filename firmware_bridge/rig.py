@@ -14,10 +14,10 @@ import weakref
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from firmware_bridge.drivers.gpio import Gpio, PinFactory, pi_pins
 from firmware_bridge.drivers.hub import Hub
 from firmware_bridge.drivers.serial_driver import Driver
 from firmware_bridge.link import Link
+from firmware_bridge.pins.gpio import Gpio, PinFactory, pi_pins
 from firmware_bridge.readings import Button, Reading
 from firmware_bridge.serial_link import SerialLink
 from firmware_bridge.wiring import DRIVERS, Device, Wiring

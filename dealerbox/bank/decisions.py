@@ -20,10 +20,10 @@ def _decisions(hand: Hand, step: DecideStep) -> Choosing:
     if not step.raises:
         money = hand.money(stake)
         picks = Pick("pull", f"Take back {money}", -stake), Pick("ride", "Let it ride")
-        return Choosing(hand.waiting, picks, f"Take back {money} or let it ride")
+        return Choosing(hand.waiting, picks, f"Take back {money} or let it ride", amounts=(stake,))
     money = hand.money(stake * step.raises)
     picks = Pick("fold", "Fold"), Pick("raise", f"Raise {money}", stake * step.raises)
-    return Choosing(hand.waiting, picks, f"Raise {money} or fold")
+    return Choosing(hand.waiting, picks, f"Raise {money} or fold", amounts=(stake * step.raises,))
 
 
 def _decide(hand: Hand, step: DecideStep, event: Event) -> Hand:

@@ -29,7 +29,7 @@ class Announcement(Struct, frozen=True):
     """Logic reads `kind` and `amounts`, and never `text`.
 
     `amounts` are the sums of money that the text mentions, in minor units and in the order of the
-    text. A "ruling" and a "reason" have none, since each quotes a sentence that is stored as text.
+    text. A "reason" has none: it quotes a sentence that is stored as text, and is not spoken.
     """
 
     text: str

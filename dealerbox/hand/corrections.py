@@ -82,4 +82,4 @@ def void(hand: Hand, event: Void) -> Hand:
 
 def ruled(hand: Hand, event: Ruled) -> Hand:
     text = f"The table overruled the box. {event.text}" if event.overruled else event.text
-    return hand.noting(text, kind="ruling")
+    return hand.noting(text, *event.amounts, kind="ruling")

@@ -187,6 +187,7 @@ class Ruled(Move, frozen=True, tag="Ruled"):
 
     text: str
     overruled: bool = False
+    amounts: tuple[int, ...] = ()  # the sums of money that the text mentions, for the voice
 
 
 Event: TypeAlias = (

@@ -72,6 +72,7 @@ class Choosing(Struct, frozen=True):
     picks: tuple[Pick, ...]  # the answers open to the first of them
     question: str  # in words, for the screen
     secret: bool = False  # they choose in any order, unseen until all have; otherwise in turn
+    amounts: tuple[int, ...] = ()  # the sums of money that the question mentions
 
 
 class Naming(Struct, frozen=True):

@@ -11,14 +11,22 @@ def title(setup: Setup) -> str:
 
 
 def stakes_words(game: Game, stakes: Stakes) -> str:
-    money = stakes.currency.text
+    pattern, amounts = _stakes_pattern(game, stakes)
+    return pattern.format(*map(stakes.currency.text, amounts))
+
+
+def amounts_in_title(setup: Setup) -> tuple[int, ...]:
+    return _stakes_pattern(setup.game, setup.stakes)[1]
+
+
+def _stakes_pattern(game: Game, stakes: Stakes) -> tuple[str, tuple[int, ...]]:
+    """The words with a gap for each sum of money, and those sums."""
     if game.banked:
-        return f"from {money(stakes.least_stake)}"
+        return "from {}", (stakes.least_stake,)
     if game.forced != "blinds" and not game.has_betting:
-        return f"ante {money(stakes.ante)}"
+        return "ante {}", (stakes.ante,)
     if game.limit in ("fixed", "spread"):
-        between = "/" if game.limit == "fixed" else " to "
-        return f"{money(stakes.small_bet)}{between}{money(stakes.big_bet)}"
+        return "{}/{}" if game.limit == "fixed" else "{} to {}", (stakes.small_bet, stakes.big_bet)
     if game.forced == "blinds":
-        return f"{game.limit} limit {money(stakes.small_blind)}/{money(stakes.big_blind)}"
-    return f"{game.limit} limit"
+        return game.limit + " limit {}/{}", (stakes.small_blind, stakes.big_blind)
+    return f"{game.limit} limit", ()

@@ -80,8 +80,9 @@ def replay(record: HandHistory) -> Replay:
 
     def play(actual: Event) -> None:
         nonlocal hand
-        event = actual if record.exact else hidden.mask(hand, actual)
-        played.append(Played(hand, actual, event, hand := apply(hand, event)))
+        before = hand
+        event, hand = (actual, apply(hand, actual)) if record.exact else hidden.play(hand, actual)
+        played.append(Played(before, actual, event, hand))
 
     for position, action in enumerate(record.actions, 1):
         try:

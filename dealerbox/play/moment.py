@@ -13,8 +13,7 @@ from dealerbox.hand import Hand
 from dealerbox.hand.announcement import Announcement
 from dealerbox.hand.events import Move
 from dealerbox.hand.options import Options, Over
-from dealerbox.hand.setup import Setup
-from dealerbox.hand.titles import title
+from dealerbox.hand.titles import amounts_in_title, title
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import AnyEvent
 
@@ -61,20 +60,8 @@ def announcements(before: Moment, event: AnyEvent, now: Moment) -> list[Announce
 
 
 def announcements_at_the_deal(hand: Hand) -> list[Announcement]:
-    game_called = Announcement(f"{title(hand.setup)}.", amounts=_amounts_in_title(hand.setup))
+    game_called = Announcement(f"{title(hand.setup)}.", amounts=amounts_in_title(hand.setup))
     return [game_called, *narration.opening_lines(hand)]
-
-
-def _amounts_in_title(setup: Setup) -> tuple[int, ...]:
-    """The stakes that `title` mentions, case for case."""
-    game, stakes = setup.game, setup.stakes
-    if game.banked:
-        return (stakes.least_stake,)
-    if game.forced != "blinds" and not game.has_betting:
-        return (stakes.ante,)
-    if game.limit in ("fixed", "spread"):
-        return stakes.small_bet, stakes.big_bet
-    return (stakes.small_blind, stakes.big_blind) if game.forced == "blinds" else ()
 
 
 def begins_hand(events: Iterable[AnyEvent]) -> bool:

@@ -26,10 +26,12 @@ def _choices(hand: Hand, step: ChooseStep) -> Choosing:
         names = [*(share_name(hand.game, share) for share in hand.game.shares), "both"]
         picks = tuple(Pick(name, sentence(name)) for name in names)
         return Choosing(hand.waiting, picks, f"Declare {listed(names, 'or')}", secret=True)
-    question = "In or out"
-    if hand.game.losers_match:
-        question += f"? Losing costs {hand.money(forfeit(hand))}"
-    return Choosing(hand.waiting, (Pick("out", "Out"), Pick("in", "In")), question, secret=True)
+    picks = Pick("out", "Out"), Pick("in", "In")
+    if not hand.game.losers_match:
+        return Choosing(hand.waiting, picks, "In or out", secret=True)
+    cost = forfeit(hand)
+    question = f"In or out? Losing costs {hand.money(cost)}"
+    return Choosing(hand.waiting, picks, question, secret=True, amounts=(cost,))
 
 
 def forfeit(hand: Hand) -> int:
@@ -61,9 +63,9 @@ def _prices(hand: Hand, step: PayStep) -> Choosing:
     money = hand.money(price)
     if step.buys:
         picks = Pick("decline", "No card"), Pick("pay", f"Buy for {money}", price)
-        return Choosing(hand.waiting, picks, f"Buy a card for {money}")
+        return Choosing(hand.waiting, picks, f"Buy a card for {money}", amounts=(price,))
     picks = Pick("fold", "Fold"), Pick("pay", f"Pay {money}", price)
-    return Choosing(hand.waiting, picks, f"Pay {money} or fold")
+    return Choosing(hand.waiting, picks, f"Pay {money} or fold", amounts=(price,))
 
 
 def _pay(hand: Hand, step: PayStep, event: Event) -> Hand:

@@ -23,19 +23,22 @@ from dealerbox.words import sentence
 class Remedy(Struct, frozen=True):
     label: str
     events: tuple[Event, ...] = ()
+    amounts: tuple[int, ...] = ()  # the sums of money that the label mentions
 
 
 class Ruling(Struct, frozen=True):
     text: str
     remedy: Remedy
     others: tuple[Remedy, ...] = ()
+    amounts: tuple[int, ...] = ()  # the sums of money that the text mentions
 
     @property
     def events(self) -> tuple[Event, ...]:
-        return ev.Ruled(self.text), *self.remedy.events
+        return ev.Ruled(self.text, amounts=self.amounts), *self.remedy.events
 
     def overruled(self, other: Remedy) -> tuple[Event, ...]:
-        return ev.Ruled(f"{other.label}, instead of this: {self.text}", True), *other.events
+        text = f"{other.label}, instead of this: {self.text}"
+        return ev.Ruled(text, overruled=True, amounts=other.amounts + self.amounts), *other.events
 
 
 REDEAL = Remedy("Deal again", (ev.Void(),))
@@ -162,13 +165,14 @@ def chips_pushed(hand: Hand, chips: Sequence[int], *, said_raise: bool = False) 
     if not 0 < total <= seat.stack:
         raise Refusal(f"{name} has {hand.money(seat.stack)}, and cannot push {hand.money(total)}.")
     stay: Event = ev.BringIn(asked.seat) if asked.bring_in else ev.Call(asked.seat)
-    call = Remedy(f"Call {hand.money(asked.to_call)}" if asked.to_call else "Check", (stay,))
+    call = Remedy("Check", (stay,))
+    if asked.to_call:
+        call = Remedy(f"Call {hand.money(asked.to_call)}", (stay,), (asked.to_call,))
     if not asked.raise_to:
         return Ruling(f"{name} cannot raise, so it is a call.", call)
     to = _nearest_raise(asked, seat.bet + total)
-    raised = Remedy(
-        f"{'Raise to' if asked.to_call else 'Bet'} {hand.money(to)}", (ev.Raise(asked.seat, to),)
-    )
+    verb = "Raise to" if asked.to_call else "Bet"
+    raised = Remedy(f"{verb} {hand.money(to)}", (ev.Raise(asked.seat, to),), (to,))
     if cause := "" if said_raise else _why_a_call(hand, asked, chips):
         return Ruling(f"{cause}, so {name} calls.", call, (raised,))
     if to > seat.bet + total:
@@ -177,7 +181,7 @@ def chips_pushed(hand: Hand, chips: Sequence[int], *, said_raise: bool = False) 
         cause = "It is cut back to the limit"
     else:
         cause = "The chips speak"
-    return Ruling(f"{cause}: {name} makes it {hand.money(to)}.", raised, (call,))
+    return Ruling(f"{cause}: {name} makes it {hand.money(to)}.", raised, (call,), (to,))
 
 
 def _why_a_call(hand: Hand, asked: Betting, chips: Sequence[int]) -> str:

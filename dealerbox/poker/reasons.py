@@ -1,7 +1,6 @@
 """Why the box ruled as it did, in words that the screen, the voice and the trainer all share."""
 
 from dealerbox.cards import card_name
-from dealerbox.hand.narration import wild_cards as wild_cards
 from dealerbox.hand.state import Hand, Round
 from dealerbox.poker import limits
 from dealerbox.poker.judging import share_name

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from dealerbox.cards import UNKNOWN
 from dealerbox.games.format import BetStep, DealStep
 from dealerbox.hand import corrections, turning_up
-from dealerbox.hand.corrections import disputable as disputable
 from dealerbox.hand.events import (
     Expose,
     FinishByHand,

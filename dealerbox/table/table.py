@@ -33,7 +33,8 @@ from dealerbox.present.controls.asking_senses import asked_by
 from dealerbox.present.controls.table_controls import controls
 from dealerbox.present.frame import Frame
 from dealerbox.present.notices import notice_after
-from dealerbox.present.view.table_view import prompt_of, view
+from dealerbox.present.speech import speech_after, speech_for_undo
+from dealerbox.present.view.table_view import view
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import Books, Entry, Journal, Step
 from firmware_bridge.readings import Reading
@@ -163,9 +164,7 @@ class Table:
         draft.deal_unwatched()
         transition = draft.transition(sensed=sender == "sensors")
         self._commit(*self._history.extended(transition), notice_after(transition))
-        self._speech += [line for line in transition.lines if line.spoken]
-        if prompt := prompt_of(transition.after):
-            self._speech.append(Announcement(prompt))
+        self._speech += speech_after(transition)
         for before, event, after in transition.events():
             if isinstance(event, Begin) and after.hand:
                 self.senses.began(after.hand, now)
@@ -180,8 +179,9 @@ class Table:
         events = [event for step in entry.steps for event in step.events]
         if any(isinstance(event, ev.Show | ev.TurnUp) for event in events):
             notice += " What was shown is no secret now."
+        undone = self._history.transitions
         self._change(Entry(undo=True, note=note), notice)
-        self._speech.append(Announcement(note))
+        self._speech.append(speech_for_undo(note, [*undone, *self._history.transitions]))
         self.senses.rewound(self.hand, now)
 
     def _change(self, entry: Entry, notice: str = "") -> None:

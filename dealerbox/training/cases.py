@@ -14,7 +14,7 @@ from dealerbox.hand import Hand
 from dealerbox.judge import judge
 from dealerbox.poker import judging
 from dealerbox.ranking import DecidingPoint, deciding_point, three_pairs
-from dealerbox.training.practice_hand import NAMES, SHELF, stacked
+from dealerbox.training.practice_hand import CATALOGUE, NAMES, stacked
 from dealerbox.training.showdowns import awards_for, main_pot, misreadings
 
 
@@ -36,7 +36,7 @@ def deal_showdown(
 
     None if the deal did not turn out to be the case wanted.
     """
-    game = SHELF.game(call.game)
+    game = CATALOGUE.game(call.game)
     deals = [step for step in game.steps if isinstance(step, DealStep) and not step.when]
     each, shared = sum(len(deal.faces) for deal in deals), sum(deal.board for deal in deals)
     ranks = case.ranks or "".join(chance.sample(game.ranks, case.random_ranks))

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from dealerbox.bots import Bots, Manner
 from dealerbox.cards import DECK, Card
-from dealerbox.engine import apply, options, start
+from dealerbox.engine import options, start
 from dealerbox.games.call import GameCall
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.house_rules import Rules
@@ -23,7 +23,7 @@ from dealerbox.training.question import Question, Row
 T = TypeVar("T")
 
 NAMES = ("Ann", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal")
-SHELF = Catalogue()
+CATALOGUE = Catalogue()
 DEEP = 5000  # a stack, in small bets, so large that no practice hand uses it up
 MOST_TRIES = 5000
 CANDIDATES = 12  # how many questions `seek_evenly` chooses among
@@ -59,9 +59,9 @@ class PracticeHand:
 
     def play(self, *events: Event) -> None:
         for actual in events:
-            event = self._hidden.mask(self.hand, actual)
-            self.steps.append((self.hand, event))
-            self.hand = apply(self.hand, event)
+            before = self.hand
+            event, self.hand = self._hidden.play(before, actual)
+            self.steps.append((before, event))
 
     def step(self) -> None:
         self.play(self.bots.next_event(self.hand))
@@ -96,7 +96,7 @@ def practice_setup(
     `stacks` are in small bets. With `button_moves` any player may have the dealer button;
     otherwise the last chair has it.
     """
-    game = SHELF.game(call.game)
+    game = CATALOGUE.game(call.game)
     chip = chance.choice((1, 1, 5, 25))
     unit = chip * chance.choice((1, 2, 3, 5) if chip == 1 else (1, 2, 4))
     bet = unit * (2 if game.forced == "blinds" else 4)

@@ -20,7 +20,7 @@ from dealerbox.games.stakes import Stakes
 from dealerbox.hand.options import Dealing
 from dealerbox.hand.setup import Player, set_up
 from dealerbox.refusal import Refusal
-from dealerbox.training.practice_hand import SHELF
+from dealerbox.training.practice_hand import CATALOGUE
 from firmware_bridge.readings import Reading, Scan
 
 SKILL = "real-cards"
@@ -40,7 +40,7 @@ class Landing(Struct, frozen=True):
 
 def game_titles() -> dict[str, str]:
     """The name of each game that can be dealt, by its key."""
-    return {key: SHELF.game(key).name for key in GAMES}
+    return {key: CATALOGUE.game(key).name for key in GAMES}
 
 
 def seat_chairs(zones: Collection[str]) -> list[int]:
@@ -59,7 +59,7 @@ def deal_order(game: str, rules: Rules, antennas: Collection[str], button: int) 
         raise Refusal("Dealing real cards needs a reader at two seats or more.")
     after = bisect_right(chairs, button)
     players = [Player(str(chair), chair, 100) for chair in (*chairs[after:], *chairs[:after])]
-    setup = set_up(SHELF.game(game), GameCall(game=game), rules, Stakes(), players)
+    setup = set_up(CATALOGUE.game(game), GameCall(game=game), rules, Stakes(), players)
     asked = options(start(setup))
     assert isinstance(asked, Dealing)
     once_round = [players[owed.seat].chair for owed in asked.owed if owed.seat is not None]

@@ -1,1 +1,1 @@
-"""A driver for each kind of serial device and for the Pi's pins, and what they share."""
+"""A driver for each kind of serial device, and what they share."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from gpiozero.pins.mock import MockFactory, MockPin
 
-from firmware_bridge.drivers.gpio import PinFactory
+from firmware_bridge.pins.gpio import PinFactory
 from firmware_bridge.readings import Button
 from firmware_bridge.wiring import Wiring
 from hw_mocks.devices.felt import Felt

@@ -11,8 +11,8 @@ from dealerbox.hand import events as ev
 from dealerbox.play.commands import Command
 from dealerbox.present.controls.actions import Action, AskAmount, AskCards, Button
 from dealerbox.present.controls.ids import ButtonId
-from dealerbox.present.controls.next_action import next_action
 from dealerbox.present.frame import Frame
+from dealerbox.present.next_action import next_action
 
 
 class Taps(Struct, frozen=True):

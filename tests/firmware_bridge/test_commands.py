@@ -152,7 +152,7 @@ def test_playback_refuses_what_is_not_a_recording(tmp_path, text):
 def machine(monkeypatch, tmp_path):
     """A console with its libraries, and no devices yet."""
     monkeypatch.setattr(doctor, "ROOT", tmp_path / "root")
-    monkeypatch.setattr("firmware_bridge.drivers.gpio_chip.ROOT", tmp_path / "root")
+    monkeypatch.setattr("firmware_bridge.pins.gpio_chip.ROOT", tmp_path / "root")
     monkeypatch.setattr("ctypes.util.find_library", str)
     monkeypatch.setenv("PATH", str(tmp_path))
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
@@ -197,7 +197,7 @@ def test_doctor_names_the_group_or_package_that_is_lacking(run, machine, monkeyp
 
 def test_doctor_tries_each_device_of_the_table(run, machine, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "gpiozero.pins.lgpio", None)
-    monkeypatch.setattr("firmware_bridge.drivers.gpio.find_header", lambda: 0)
+    monkeypatch.setattr("firmware_bridge.pins.gpio.find_header", lambda: 0)
     devices = (Device("good", "pn532", "", ("public",)), Device("wrong", "lines", "", ("muck",)))
     with closing(PretendRig(Wiring(devices), terminals=True)) as rig:
         rig.felt.place("public", ACE)

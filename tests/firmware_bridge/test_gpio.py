@@ -1,6 +1,6 @@
 import pytest
 
-from firmware_bridge.drivers.gpio import Gpio
+from firmware_bridge.pins.gpio import Gpio
 from firmware_bridge.readings import Health, Presence, Press
 from firmware_bridge.wiring import BUTTONS, SeatPins, Wiring
 from hw_mocks.devices.noise import Noise

@@ -8,9 +8,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from firmware_bridge.drivers import gpio_chip
-from firmware_bridge.drivers.gpio import pi_pins, why_not
-from firmware_bridge.pin_uses import available_pins
+from firmware_bridge.pins import gpio_chip
+from firmware_bridge.pins.gpio import pi_pins, why_not
+from firmware_bridge.pins.pin_uses import available_pins
 from firmware_bridge.wiring import Device, Wiring
 
 PI_5 = {

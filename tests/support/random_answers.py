@@ -56,3 +56,14 @@ def command_from(pressed, chance):
             case _:
                 return action
     return None
+
+
+def any_action(table, chance):
+    controls = table.frame.controls
+    roll = chance.random()
+    if roll < 0.2:
+        return table, controls.undo.action if roll < 0.06 else controls.fix.action
+    actions = [button.action for button in (*controls.main, *controls.main, *controls.extra)]
+    for _, seat in controls.seats[:2]:
+        actions += [seat.tap, seat.fold and seat.fold.action]
+    return table, chance.choice(actions)

@@ -36,7 +36,7 @@ def sealed(folder):
         patch.setattr("kivy.base.stopTouchApp", lambda: pi.quits.append(True))
         patch.setattr("ui.touch.pages.set_up.home.list_ports", lambda: [Port(p, "") for p in PORTS])
         patch.setattr("ui.touch.pages.set_up.home.probe", PORTS.get)
-        patch.setattr("firmware_bridge.drivers.gpio_chip.ROOT", folder)  # which has no pins
+        patch.setattr("firmware_bridge.pins.gpio_chip.ROOT", folder)  # which has no pins
         patch.setattr("subprocess.Popen", _only_within(pi.folder))
         for way in WAYS_OUT:
             patch.setattr(way, _barred)

@@ -11,7 +11,7 @@ from dealerbox.games.house_rules import preset
 from dealerbox.games.stakes import Stakes
 from dealerbox.play.commands import Command, NextHand
 from dealerbox.present.controls.actions import Later, Menu
-from dealerbox.present.controls.next_action import next_action
+from dealerbox.present.next_action import next_action
 from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
 

@@ -63,9 +63,9 @@ def assembled(sharing: Sharing | None = None) -> Iterator[Assembly]:
         if not damage:  # the good backup must stay the latest
             closing.callback(backups.soon().cancel)
         assembly.connect_sensors()
-        assembly.voice = Voice(remembered_level())
-        closing.callback(assembly.voice.close)
-        live.on_speech.append(assembly.voice.say)
+        voice = assembly.voice = Voice(remembered_level())
+        closing.callback(voice.close)
+        live.on_speech.append(lambda lines: voice.say(lines, live.frame.evening.stakes.currency))
         if sharing:
             assembly.site, assembly.feed = share(sharing, lambda: live.frame, closing)
         yield assembly

@@ -19,7 +19,7 @@ from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks as deck_file
 from dealerbox.sensing.decks import Decks
 from firmware_bridge.drivers.hub import NOMINAL_COUNTS_PER_GRAM
-from firmware_bridge.pin_uses import Use, with_use
+from firmware_bridge.pins.pin_uses import Use, with_use
 from firmware_bridge.readings import Health, Presence, Press, Reading, Scan, Weight
 from firmware_bridge.wiring import DRIVERS, MOST_SEATS, Device, Wiring
 from ui.app import wiring_file

@@ -34,13 +34,27 @@ def demo(
     windowed = not terminal and _window_opens()
     with Demo(seed) as pretend:
         if windowed:
-            from ui.touch.pages.demo_page import show
-
-            show(pretend, Sharing(web, listen))
+            _show(pretend, Sharing(web, listen))
         elif web:
             _narrate_for_viewers(pretend, hands, Sharing(web, listen))
         else:
             _narrate(pretend, hands, pretend.step)
+
+
+def _show(pretend: "Demo", sharing: "Sharing") -> None:
+    """Run the demo in the window that has been opened, until it is closed."""
+    from ui.app.assembly import Assembly
+    from ui.app.live_table import LiveTable
+    from ui.app.sharing import share
+    from ui.touch.pages.demo_page import DemoPage, Pacer
+    from ui.touch.window import run
+    from ui.web.address import Token
+
+    live = LiveTable(pretend.simulation.table)
+    with ExitStack() as closing:
+        closing.callback(live.close)
+        site, _ = share(sharing, lambda: live.frame, closing, Token())
+        run(Assembly(live, site=site), DemoPage(Pacer(pretend, live)))
 
 
 def _window_opens() -> bool:

@@ -22,8 +22,8 @@ from dealerbox.present.controls.actions import (
     Menu,
 )
 from dealerbox.present.controls.follow_ups import FollowUp
-from dealerbox.present.controls.next_action import MOVED_ON, Reply, next_action
 from dealerbox.present.frame import Frame
+from dealerbox.present.next_action import MOVED_ON, Reply, next_action
 from dealerbox.refusal import Refusal
 from ui.app.assembly import Assembly
 from ui.touch.components.card_picker import CardsDialog

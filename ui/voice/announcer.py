@@ -8,8 +8,12 @@ import subprocess
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, Protocol, TypeAlias, get_args
+from typing import Literal, TypeAlias, get_args
 
+from msgspec.structs import replace
+
+from dealerbox.hand.announcement import Announcement
+from dealerbox.money import Currency
 from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
 from dealerbox.text_files import read_text
@@ -21,17 +25,10 @@ from ui.voice.pronunciation import spoken
 Level: TypeAlias = Literal["off", "winners", "everything"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 ESPEAK = ("espeak-ng", "-b", "1", "-v", "en", "--stdin", "--stdout")  # -b 1: the text is UTF-8
+PLAIN_CHIPS = Currency()
 LEVEL_FILE = "voice.txt"
 MOST_WAITING = 12
 MOST_SECONDS_A_LINE = 30
-
-
-class Speakable(Protocol):
-    @property
-    def text(self) -> str: ...
-
-    @property
-    def winner(self) -> bool: ...
 
 
 def remembered_level() -> str:
@@ -69,7 +66,7 @@ class Voice:
         self._installed = shutil.which(command[0]) is not None
         self._trouble = "" if self._installed else f"No voice: {command[0]} is not installed."
         self._changed = threading.Condition()
-        self._waiting: deque[Speakable] = deque(maxlen=MOST_WAITING)
+        self._waiting: deque[Announcement] = deque(maxlen=MOST_WAITING)
         self._speaker: threading.Thread | None = None
         self.level = level
 
@@ -89,8 +86,9 @@ class Voice:
             self._level = level
             self._queue(list(self._waiting))
 
-    def say(self, lines: Iterable[Speakable]) -> None:
+    def say(self, lines: Iterable[Announcement], currency: Currency = PLAIN_CHIPS) -> None:
         """Lines still waiting are out of date now and are dropped, unless they name a winner."""
+        lines = [replace(line, text=spoken(line, currency)) for line in lines]
         with self._changed:
             self._queue([*(line for line in self._waiting if line.winner), *lines])
             if self._waiting and self._speaker is None:
@@ -106,7 +104,7 @@ class Voice:
         """Say no more after the line that is being spoken."""
         self.level = "off"
 
-    def _queue(self, lines: list[Speakable]) -> None:
+    def _queue(self, lines: list[Announcement]) -> None:
         self._waiting.clear()
         if self._installed and self._level != "off":
             heard = [line for line in lines if line.winner or self._level == "everything"]
@@ -126,7 +124,7 @@ class Voice:
 
     def _speak(self, text: str) -> None:
         # To espeak-ng, [[...]] would be phonemes, and a control character a command.
-        words = plain(" ".join(spoken(text).replace("[", " ").replace("]", " ").split()))
+        words = plain(" ".join(text.replace("[", " ").replace("]", " ").split()))
         trouble = ""
         try:
             made = subprocess.run(

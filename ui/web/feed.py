@@ -24,7 +24,7 @@ STREAM = "dealerbox:feed"
 MOST_ENTRIES = 2000
 MOST_TABLES = 1000
 MOST_REPORT_BYTES = 500_000
-LOOK_S = 0.1  # how often a table's latest frame is looked at
+POLL_S = 0.1  # how often a table's latest frame is looked at
 BEAT_S = 3.0  # how often a report is repeated
 QUIET_S = 10.0  # a table not heard from for this long gets a warning
 FORGET_S = 3600.0  # and after this long, it is dropped from the board
@@ -103,7 +103,7 @@ class _FeedWorker:
             except Exception:
                 log.exception("The feed carried on after a fault")
                 self.trouble = "The feed met a fault."
-            pause_s = RETRY_S if self.trouble else LOOK_S
+            pause_s = RETRY_S if self.trouble else POLL_S
         self._client.close()
 
 

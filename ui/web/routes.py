@@ -18,8 +18,8 @@ from ui.web.address import Token
 # Gives the state to serve, as one line of JSON. Its argument is the name in `?table=`, or "".
 Source: TypeAlias = Callable[[str], bytes]
 
-LOOK_S = 0.1  # how often each stream checks for a new state
-LOOKS_TO_A_BEAT = 40  # a page that misses three heartbeats says so, and connects again
+POLL_S = 0.1  # how often each stream checks for a new state
+POLLS_PER_HEARTBEAT = 40  # a page that misses three heartbeats says so, and connects again
 KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".ttf": "font/ttf"}
 HEADERS = {
     "Cache-Control": "no-store",
@@ -67,10 +67,10 @@ class Routes:
             if state != sent:
                 yield b"data: " + state + b"\n\n"
                 sent, looks = state, 0
-            elif looks >= LOOKS_TO_A_BEAT:
+            elif looks >= POLLS_PER_HEARTBEAT:
                 yield b"event: beat\ndata: 0\n\n"
                 looks = 0
-            await asyncio.sleep(LOOK_S)
+            await asyncio.sleep(POLL_S)
 
 
 def _files() -> dict[str, Path]:

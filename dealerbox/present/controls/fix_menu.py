@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dealerbox.cards import UNKNOWN, Card
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
+from dealerbox.hand.corrections import disputable
 from dealerbox.hand.options import Betting
 from dealerbox.play.moment import Moment
-from dealerbox.poker.remedies import disputable
 from dealerbox.present.controls.actions import AskAmount, Button, Go, Later, Menu
 from dealerbox.present.controls.card_entry import ask_cards, holder
 from dealerbox.present.controls.follow_ups import (

@@ -7,7 +7,8 @@ from dealerbox.money import Currency
 from dealerbox.present.frame import Frame
 
 # What the voice says when it is tried out. As it names a winner, it is said at any level but off.
-VOICE_SAMPLE = Announcement("Ann wins $4.50 with three kings.", winner=True)
+VOICE_SAMPLE = Announcement("Ann wins $4.50 with three kings.", winner=True, amounts=(450,))
+VOICE_SAMPLE_CURRENCY = Currency("$", 2)
 
 
 class ChipSet(Struct, frozen=True):

@@ -22,6 +22,7 @@ class Prompt(NamedTuple):
     text: str  # what to do
     reason: str = ""  # why, or how
     turn: Sequence[int | None] = ()  # the seats to highlight; None is the board
+    amounts: tuple[int, ...] = ()  # the sums of money that the text mentions
 
 
 class Layout(NamedTuple):
@@ -91,8 +92,10 @@ def shared_prompt(hand: Hand, asked: Options) -> Prompt:
         case Choosing(question=question):
             text = f"{hand.name(asked.seats[0])}: {question[:1].lower()}{question[1:]}"
             if asked.secret:
-                return Prompt(text, "Nothing shows until all have chosen", asked.seats)
-            return Prompt(text, turn=asked.seats[:1])
+                return Prompt(
+                    text, "Nothing shows until all have chosen", asked.seats, asked.amounts
+                )
+            return Prompt(text, turn=asked.seats[:1], amounts=asked.amounts)
     return Prompt("")
 
 

@@ -91,7 +91,8 @@ def _betting_prompt(hand: Hand, asked: Betting) -> Prompt:
         prompt = f"{name} brings it in for {due}"
     else:
         prompt = f"{name}: {due} to call" if asked.to_call else f"{name} to act"
-    return Prompt(prompt, reasons.why_starts(hand, hand.round), (asked.seat,))
+    amounts = (asked.to_call,) if asked.to_call else ()
+    return Prompt(prompt, reasons.why_starts(hand, hand.round), (asked.seat,), amounts)
 
 
 def _showing_prompt(hand: Hand, asked: Showing) -> Prompt:

@@ -13,7 +13,7 @@ from dealerbox.hand.options import (
 )
 from dealerbox.play.moment import Moment
 from dealerbox.present.view import bank_view, poker_view
-from dealerbox.present.view.hand_parts import Layout
+from dealerbox.present.view.hand_parts import Layout, Prompt
 from dealerbox.present.view.model import (
     CardView,
     SeatView,
@@ -58,9 +58,9 @@ def hand_view(hand: Hand, asked: Options | None = None) -> View:
     return _layout(hand).view(hand, asked or options(hand))
 
 
-def prompt_of(moment: Moment) -> str:
-    """What the live hand is waiting for. Empty between hands."""
-    return _layout(moment.live).prompt(moment.live, moment.options).text if moment.live else ""
+def prompt_of(moment: Moment) -> Prompt:
+    """What the live hand is waiting for. Its text is empty between hands."""
+    return _layout(moment.live).prompt(moment.live, moment.options) if moment.live else Prompt("")
 
 
 def _layout(hand: Hand) -> Layout:

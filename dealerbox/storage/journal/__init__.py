@@ -10,7 +10,6 @@ from dealerbox.storage.journal.reading import (
     check_whole,
     read_entries,
     read_evening_entries,
-    read_evening_times,
     read_evenings,
 )
 from dealerbox.storage.journal.records import (
@@ -38,6 +37,5 @@ __all__ = [
     "claim",
     "read_entries",
     "read_evening_entries",
-    "read_evening_times",
     "read_evenings",
 ]

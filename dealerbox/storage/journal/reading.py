@@ -55,13 +55,6 @@ def read_evening_entries(path: Path, number: int) -> list[Entry]:
         return entries_of(db, number)
 
 
-def read_evening_times(path: Path, number: int) -> list[float]:
-    """When each of an evening's entries was made, by the wall clock: for show only."""
-    query = "SELECT at FROM entries WHERE night = ? ORDER BY sequence"
-    with opened(path) as db:
-        return [at for (at,) in db.execute(query, (number,))] if db else []
-
-
 def check_whole(path: Path) -> None:
     """Raises `Damaged` unless every page and every record is sound. It takes seconds."""
     with opened(path) as db:

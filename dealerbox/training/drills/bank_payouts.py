@@ -14,7 +14,7 @@ from dealerbox.hand import events as ev
 from dealerbox.hand.options import Choosing
 from dealerbox.hand.setup import HOUSE
 from dealerbox.training.practice_hand import (
-    SHELF,
+    CATALOGUE,
     PracticeHand,
     added_up,
     card_views,
@@ -112,7 +112,9 @@ def _question(chance: Random, level: int, rules: Rules) -> Question | None:
 
 
 def _pay_table(game: str, name: str) -> tuple[Row, ...]:
-    wager = next(each for each in SHELF.game(game).wagers if each.name == name and not each.when)
+    wager = next(
+        each for each in CATALOGUE.game(game).wagers if each.name == name and not each.when
+    )
     terms = "for 1" if wager.for_one else "to 1"
     return tuple(Row(sentence(TITLES[line]), f"{n:,} {terms}") for line, n in wager.pays.items())
 

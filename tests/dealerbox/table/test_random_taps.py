@@ -12,19 +12,8 @@ from dealerbox.play.commands import NextHand
 from dealerbox.present.controls.actions import Controls
 from dealerbox.refusal import Refusal
 from dealerbox.table.table import Table
-from tests.support.random_answers import check_ids, command_from, round_trip
+from tests.support.random_answers import any_action, check_ids, command_from, round_trip
 from tests.support.seated_table import seated
-
-
-def any_action(table, chance):
-    controls = table.frame.controls
-    roll = chance.random()
-    if roll < 0.2:
-        return table, controls.undo.action if roll < 0.06 else controls.fix.action
-    actions = [button.action for button in (*controls.main, *controls.main, *controls.extra)]
-    for _, seat in controls.seats[:2]:
-        actions += [seat.tap, seat.fold and seat.fold.action]
-    return table, chance.choice(actions)
 
 
 def tap_about(key, seed, taps):

@@ -15,7 +15,7 @@ from dealerbox.training import coach, replay_practice
 from dealerbox.training.audition import audition_questions
 from dealerbox.training.coach import Mark
 from dealerbox.training.drills import DRILLS
-from dealerbox.training.practice_hand import SHELF, PracticeHand, practice_setup
+from dealerbox.training.practice_hand import CATALOGUE, PracticeHand, practice_setup
 from dealerbox.training.progress import Progress
 from dealerbox.training.trainee import Trainee
 from dealerbox.training.whole_hands import GAMES, practice_hand, questions_about
@@ -65,7 +65,7 @@ def test_the_table_does_not_give_the_answer_away():
     assert len(views) > 30
 
 
-POKER = [key for key in SHELF.keys() if not SHELF.game(key).wagers]  # noqa: SIM118
+POKER = [key for key in CATALOGUE.keys() if not CATALOGUE.game(key).wagers]  # noqa: SIM118
 
 
 @pytest.mark.parametrize("key", POKER)

@@ -398,14 +398,14 @@ def scene_log_pots():
 
 
 def scene_sight():
-    return on("sight", dimes())
+    return on("privacy", dimes())
 
 
 def scene_sight_full():
     seats = [f"seat-{seat}" for seat in range(1, 9)]
     pads = [f"pad-{seat}" for seat in (1, 2, 4, 6)]
     rig = Wired([*seats, "board", "muck", "public"], [*pads, "tray"], seats)
-    return on("sight", dimes(), rig=rig)
+    return on("privacy", dimes(), rig=rig)
 
 
 def scene_practice():
@@ -413,7 +413,7 @@ def scene_practice():
 
 
 def scene_practice_crowded():
-    return on("sight", crowded()).tap("Practice hand")
+    return on("privacy", crowded()).tap("Practice hand")
 
 
 def scene_voice():

@@ -17,7 +17,7 @@ from tests.support.seated_table import dealt
     ],
 )
 def test_the_privacy_page_follows_the_wiring(antennas, words):
-    screen = on("sight", rig=Wired(antennas)).check_layout()
+    screen = on("privacy", rig=Wired(antennas)).check_layout()
     assert screen.shows(words)
     assert screen.shows("Whoever owns the Pi can change its software.")
     assert ("It cannot see" in screen.texts) == (antennas in ((), ("public",)))
@@ -27,7 +27,7 @@ def test_the_privacy_page_follows_the_wiring(antennas, words):
 def test_a_practice_hand_touches_no_money(leaving):
     table = dimes(3)
     evening, rows = table.evening, table.journal.rows()
-    screen = on("sight", table).tap("Practice hand", "Fold", "Fold")
+    screen = on("privacy", table).tap("Practice hand", "Fold", "Fold")
     assert screen.shows("+$0.20")
     screen.tap("Deal another", "All called", *leaving)
     assert (screen.live.table, screen.shell.frame.evening) == (table, evening)
@@ -51,4 +51,4 @@ def test_in_practice_the_antennas_read_hole_cards_and_the_screen_shows_backs(hom
 
 
 def test_there_is_no_practice_in_the_middle_of_a_hand():
-    assert "Practice hand" not in on("sight", dealt("holdem", [100, 100])).buttons
+    assert "Practice hand" not in on("privacy", dealt("holdem", [100, 100])).buttons

@@ -129,7 +129,7 @@ def test_a_button_moves_to_another_seat_and_leaves_the_first(home):
 
 
 def test_with_no_header_the_buttons_page_says_so(tmp_path, monkeypatch):
-    monkeypatch.setattr("firmware_bridge.drivers.gpio_chip.ROOT", tmp_path)
+    monkeypatch.setattr("firmware_bridge.pins.gpio_chip.ROOT", tmp_path)
     screen = Screen().open("sensors").tap("Buttons and LEDs")
     screen.turn(1)
     assert screen.check_layout().shows("this computer has no Raspberry Pi pin header")
@@ -152,7 +152,7 @@ def test_a_pepper_gets_no_zone_until_the_host_has_seen_its_radios_off(home):
 def test_a_pepper_from_a_typed_file_is_asked_about_at_each_start(home):
     wiring_file.save(Wiring(DEVICES), home / "table.toml")
     screen = Screen(rig=PretendRig(Wiring(DEVICES)), open_rig=PretendRig)
-    assert screen.check_layout().open("sight").shows("a phone could read the cards")
+    assert screen.check_layout().open("privacy").shows("a phone could read the cards")
     screen = Screen(rig=PretendRig(Wiring(DEVICES)), open_rig=PretendRig)
     screen.tap("Open Sensors", "Pepper radios", *["Next step"] * 3, "Neither list shows it", "Back")
     assert not screen.shell.assembly.reader_may_broadcast

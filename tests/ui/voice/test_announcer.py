@@ -1,15 +1,13 @@
 import os
 import wave
-from collections import namedtuple
 
 import pytest
 
+from dealerbox.hand.announcement import Announcement
 from dealerbox.refusal import Refusal
 from tests.support.outside import program
 from tests.support.screen import Screen
 from ui.voice import announcer, speaker
-
-Line = namedtuple("Line", "text winner", defaults=[False])
 
 
 def unplayed(level, *command):  # these commands write their own record, and make no sound to play
@@ -27,14 +25,14 @@ def writing_to(path):
 def test_levels(tmp_path, level, heard):
     (tmp_path / "heard").touch()
     voice = unplayed(level, writing_to(tmp_path / "heard"))
-    voice.say([Line("--help bets"), Line("Ann wins", True)])
+    voice.say([Announcement("--help bets"), Announcement("Ann wins", True)])
     assert voice.wait(30)
     assert (tmp_path / "heard").read_text() == heard
 
 
 def test_a_name_is_neither_phonemes_nor_a_command(tmp_path):
     voice = unplayed("winners", writing_to(tmp_path / "heard"))
-    voice.say([Line("[[h@loU]] \x010A $(id) wins", True)])
+    voice.say([Announcement("[[h@loU]] \x010A $(id) wins", True)])
     assert voice.wait(30)
     assert (tmp_path / "heard").read_text() == "h@loU \\x010A $(id) wins\n"
 
@@ -44,10 +42,10 @@ def test_old_lines_are_dropped_but_not_a_winner(tmp_path):
     os.mkfifo(gate)
     script = 'line=$(cat); echo "$line" >> "$0"; [ "$line" != slow ] || cat "$1"'
     voice = unplayed("everything", ["sh", "-c", script, str(heard), str(gate)])
-    voice.say([Line("slow"), Line("Ben to act"), Line("Ann wins", True)])
+    voice.say([Announcement("slow"), Announcement("Ben to act"), Announcement("Ann wins", True)])
     with gate.open("w"):  # the first line is being spoken for as long as this is open
-        voice.say([Line("Cy to act")])
-        voice.say([Line("Di to act")])
+        voice.say([Announcement("Cy to act")])
+        voice.say([Announcement("Di to act")])
     assert voice.wait(30)
     assert heard.read_text().splitlines() == ["slow", "Ann wins", "Di to act"]
 
@@ -55,7 +53,7 @@ def test_old_lines_are_dropped_but_not_a_winner(tmp_path):
 @pytest.mark.parametrize(("command", "why"), [("no-such-voice", "installed"), ("false", "speak")])
 def test_silence_comes_with_a_notice(command, why):
     voice = unplayed("winners", [command])
-    voice.say([Line("Ann wins", True)])
+    voice.say([Announcement("Ann wins", True)])
     assert voice.wait(30)
     assert why in voice.notice
 
@@ -81,7 +79,7 @@ def test_espeak_really_speaks(tmp_path, alsa):
         f'pcm.default {{ type file file "{path}" format wav slave.pcm {{ type null }} }}'
     )
     voice = announcer.Voice("winners")
-    voice.say([Line("--Zoë wins $4.50 with a full house", True)])
+    voice.say([Announcement("--Zoë wins $4.50 with a full house", True)])
     assert voice.wait(30)
     assert voice.notice == ""
     with wave.open(path) as sound:
@@ -93,7 +91,7 @@ def test_with_no_sound_device_the_host_is_told_once(alsa):
     voice = announcer.Voice("winners")
     screen = Screen(voice=voice)
     for toast in "No voice: no sound output works; plug in a USB speaker.", "":
-        voice.say([Line("Ann wins", True)])
+        voice.say([Announcement("Ann wins", True)])
         assert voice.wait(30)
         screen.turn(10)
         assert screen.toast == toast

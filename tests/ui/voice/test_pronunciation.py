@@ -1,8 +1,21 @@
+import re
 import subprocess
+from contextlib import suppress
+from random import Random
 
 import pytest
 
+from dealerbox.evening import FreeCall, Rebuy, SetStakes
+from dealerbox.games.call import GameCall
+from dealerbox.games.catalogue import Catalogue
+from dealerbox.games.stakes import MILE_END_STAKES
+from dealerbox.hand.announcement import Announcement
+from dealerbox.money import Currency
+from dealerbox.play.commands import NextHand
+from dealerbox.refusal import Refusal
 from tests.support.outside import program
+from tests.support.random_answers import any_action, command_from
+from tests.support.seated_table import seated
 from ui.voice.pronunciation import spoken
 
 LINES = [
@@ -18,11 +31,24 @@ LINES = [
     ("Everyone antes 1,000.", "Everyone anteez 1,000."),
     ("Jean-Luc and A-Jay split 7.", "Jean-Luc and A-Jay split 7."),
 ]
+# The currency and the amounts of those lines that mention money, by how the line begins.
+MONEY = {
+    "Hold'em": ("$", (10, 20)),
+    "Ann": ("$", (450,)),
+    "Ben": ("£", (100,)),
+    "Cy": ("€", (125_005,)),
+    "Di": ("£", (1,)),
+}
+
+
+def as_said(written):
+    symbol, amounts = MONEY.get(written.split()[0], ("", ()))
+    return spoken(Announcement(written, amounts=amounts), Currency(symbol, 2 if symbol else 0))
 
 
 @pytest.mark.parametrize(("written", "said"), LINES)
 def test_a_line_is_said_as_a_dealer_would(written, said):
-    assert spoken(written) == said
+    assert as_said(written) == said
 
 
 def test_espeak_reads_out_no_punctuation():
@@ -33,4 +59,28 @@ def test_espeak_reads_out_no_punctuation():
     written = " ".join(line for line, _ in LINES)
     for slash_dash_or_point in ("sl'aS", "d'aS", "pOInt"):
         assert slash_dash_or_point in sounds(written)
-        assert slash_dash_or_point not in sounds(spoken(written))
+        assert slash_dash_or_point not in sounds(" ".join(as_said(line) for line, _ in LINES))
+
+
+def test_one_sum_may_be_the_start_of_another():
+    line = Announcement("Ann bets $4, then $4.50, then $40.", amounts=(400, 450, 4000))
+    said = "Ann bets 4 dollars, then 4 dollars 50, then 40 dollars."
+    assert spoken(line, Currency("$", 2)) == said
+
+
+@pytest.mark.parametrize("key", Catalogue().keys())
+def test_whatever_is_tapped_every_sum_that_is_spoken_is_said_in_words(key):
+    chance, heard = Random(key), []
+    table = seated([chance.choice([50, 2000]) for _ in range(4)], stakes=MILE_END_STAKES)
+    table.submit(NextHand(GameCall(game=key)))
+    for _ in range(150):
+        with suppress(Refusal):
+            if not table.live and chance.random() < 0.2:
+                between = FreeCall(), Rebuy("Ann", 550), SetStakes(MILE_END_STAKES)
+                table.submit(chance.choice(between))
+            elif command := command_from(any_action(table, chance), chance):
+                table.submit(command)
+        heard += table.speech()
+    assert any(line.amounts for line in heard)
+    said = [spoken(line, MILE_END_STAKES.currency) for line in heard]
+    assert [text for text in said if "$" in text or re.search(r"dollars?(\.?\d)", text)] == []

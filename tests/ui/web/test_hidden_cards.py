@@ -32,8 +32,8 @@ def outside():
     """Gives a function: every byte that leaves a table, after each of some steps."""
     watched = Watched(bot_table())
     with pytest.MonkeyPatch.context() as patch, serving(lambda _: watched.reporter.json()) as site:
-        patch.setattr(routes, "LOOK_S", 0.0005)
-        patch.setattr(routes, "LOOKS_TO_A_BEAT", 10**9)
+        patch.setattr(routes, "POLL_S", 0.0005)
+        patch.setattr(routes, "POLLS_PER_HEARTBEAT", 10**9)
         patch.setattr(feed, "WAIT_MS", None)
         patch.setattr(feed.secrets, "token_hex", lambda _: "sender")
         yield lambda table, steps: list(record(watched, site, table, steps))

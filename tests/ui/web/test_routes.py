@@ -122,7 +122,7 @@ def test_a_new_token_ends_the_streams_of_the_old_one(watched):
 
 
 def test_a_stalled_viewer_holds_nobody_up_and_then_skips_to_the_latest(monkeypatch):
-    monkeypatch.setattr(routes, "LOOK_S", 0.001)
+    monkeypatch.setattr(routes, "POLL_S", 0.001)
     state = [b'{"n": -1}']
     with serving(lambda _: state[0]) as site, ExitStack() as stack:
         path = f"/{site.token.text}/events"

@@ -1,7 +1,6 @@
 """The demo's page: the real table page, with the pretend table's own controls under it."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,9 +11,7 @@ from dealerbox.present.frame import Frame
 from dealerbox.present.pages.demo import guest_buttons
 from hw_mocks.demo import Demo
 from hw_mocks.devices.rig import STEP_S
-from ui.app.assembly import Assembly
 from ui.app.live_table import LiveTable
-from ui.app.sharing import Sharing, share
 from ui.touch.components.button_bar import MAIN_HEIGHT
 from ui.touch.components.menus import Choice, MenuDialog
 from ui.touch.pages.play.table_page import TablePage
@@ -23,8 +20,6 @@ from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
-from ui.touch.window import run
-from ui.web.address import Token
 
 SPEED = 2  # times a real table's, so that a newcomer sees a winner within a minute
 HURRY = 9  # the same, until the first deal, which is 10 s of shuffling away
@@ -151,12 +146,3 @@ class _HeldDialog(MenuDialog):
         page = self.shell.pages[0]
         assert isinstance(page, DemoPage)
         page.pacer.paused = paused
-
-
-def show(demo: Demo, sharing: Sharing) -> None:
-    """Run the demo in the window that has been opened, until it is closed."""
-    live = LiveTable(demo.simulation.table)
-    with ExitStack() as closing:
-        closing.callback(live.close)
-        site, _ = share(sharing, lambda: live.frame, closing, Token())
-        run(Assembly(live, site=site), DemoPage(Pacer(demo, live)))

@@ -16,7 +16,7 @@ MAIN_MENU = {
     "The game": ("table", "call", "invent", "ranking", "log"),
     "The players": ("players", "rebuy", "count", "orbit", "settle"),
     "The house": ("stakes", "house", "jackpots", "past"),
-    "The box": ("sight", "voice", "sensors", "share", "power"),
+    "The box": ("privacy", "voice", "sensors", "share", "power"),
     "By yourself": ("training", "video-poker"),
 }
 
@@ -42,16 +42,9 @@ class MainMenu(Dialog):
         choices = {n: Choice(title, partial(self.shell.open, n)) for n, (title, _) in PAGES.items()}
         choices["table"] = Choice("The table", self.shell.home, tone="call")
         buttons = count_chips_button(self.frame), last_orbit_button(self.frame)
-        count, orbit = choices_of(buttons, {"count_every_stack": chip_count_page})
+        count, orbit = choices_of(buttons, {"count_every_stack": choices["count"].on_tap})
         return choices | {"count": count, "orbit": orbit}
 
     def _go(self, on_tap: OnTap) -> OnTap:
         self.shell.home()
         return on_tap
-
-
-def chip_count_page() -> OnTap:
-    # Imported only now, because this menu is loaded before the first frame is drawn.
-    from ui.touch.pages.evening.chip_count import ChipCountPage
-
-    return ChipCountPage()

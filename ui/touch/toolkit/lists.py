@@ -17,6 +17,13 @@ class Pager:
 
     def __init__(self) -> None:
         self.page = 0
+        self.count = 1  # of pages, when the list was last placed
+        self.whole = True  # False for a list whose end has not been read yet
+
+    @property
+    def needs_more(self) -> bool:
+        """Whether the next page is the last so far, and so may be only partly filled."""
+        return not self.whole and self.page + 2 >= self.count
 
     def place(
         self,
@@ -33,10 +40,11 @@ class Pager:
         `height` may be a function of an item and its width.
         """
         pages = _paged(box, items, height, columns, gap)
-        if pages[1:]:
+        if len(pages) > 1:
             arrows, box = box.cut_right(theme.TOUCH)
             pages = _paged(box, items, height, columns, gap)
             self._draw_arrows(pen, arrows, len(pages))
+        self.count = len(pages)
         return pages[min(self.page, len(pages) - 1)]
 
     def _draw_arrows(self, pen: Pen, box: Box, count: int) -> None:
@@ -46,7 +54,8 @@ class Pager:
         earlier = partial(setattr, self, "page", page - 1) if page else None
         later = partial(setattr, self, "page", page + 1) if page + 1 < count else None
         pen.button(up, "Page up", earlier, icon="up", repeats=True)
-        pen.text(number, f"{page + 1}/{count}", size=14, colour=theme.MUTED, align="centre")
+        label = f"{page + 1}/{count if self.whole else '…'}"
+        pen.text(number, label, size=14, colour=theme.MUTED, align="centre")
         pen.button(down, "Page down", later, icon="down", repeats=True)
 
 

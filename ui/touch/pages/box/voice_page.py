@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dealerbox.present.pages.box import VOICE_SAMPLE
+from dealerbox.present.pages.box import VOICE_SAMPLE, VOICE_SAMPLE_CURRENCY
 from ui.touch.pages.evening.parts import draw_message
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
@@ -28,7 +28,7 @@ class VoicePage(Page):
             return
         foot, box = box.cut_bottom(72, 10)
         test, notice = foot.cut_right(220, 10)
-        say = partial(voice.say, [VOICE_SAMPLE])
+        say = partial(voice.say, [VOICE_SAMPLE], VOICE_SAMPLE_CURRENCY)
         pen.button(test, "Try it", None if voice.level == "off" else say, tone="raise")
         colour = theme.BAD if voice.notice else theme.MUTED
         text = voice.notice or "The choice is kept for next time."

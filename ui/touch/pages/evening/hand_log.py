@@ -27,31 +27,6 @@ LINE_SIZE = 16
 TIME_WIDTH = 56
 
 
-class GrowingPager(Pager):
-    """For a list whose end may not have been read yet, so that its length is not known."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.whole, self._count = True, 1
-
-    @property
-    def needs_more(self) -> bool:
-        """Whether the next page is the last so far, and so may be only partly filled."""
-        return not self.whole and self.page + 2 >= self._count
-
-    def _draw_arrows(self, pen: Pen, box: Box, count: int) -> None:
-        self._count = count
-        page = self.page = min(self.page, count - 1)
-        up, rest = box.cut_top((box.h - 24) / 2, 0)
-        number, down = rest.cut_top(24, 0)
-        earlier = partial(setattr, self, "page", page - 1) if page else None
-        later = partial(setattr, self, "page", page + 1) if page + 1 < count else None
-        label = f"{page + 1}/{count if self.whole else '…'}"
-        pen.button(up, "Page up", earlier, icon="up", repeats=True)
-        pen.text(number, label, size=14, colour=theme.MUTED, align="centre")
-        pen.button(down, "Page down", later, icon="down", repeats=True)
-
-
 class LogPage(Page):
     """With no number, tonight's, which is read again whenever the table moves on.
 
@@ -61,7 +36,7 @@ class LogPage(Page):
     title = "Hand log"
 
     def __init__(self, number: int | None = None) -> None:
-        self._number, self._pager = number, GrowingPager()
+        self._number, self._pager = number, Pager()
         self._loader = JournalLoader(self)
         self._log: HandLog | None = None
         self._hands, self._revision, self._reading = HANDS_READ_AT_FIRST, -1, False

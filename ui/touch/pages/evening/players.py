@@ -16,7 +16,6 @@ from ui.touch.pages.evening.journal_loader import JournalLoader
 from ui.touch.pages.evening.parts import draw_bar, draw_choices, draw_message
 from ui.touch.pages.evening.player_menu import player_menu
 from ui.touch.pages.evening.stakes import QuickStakes
-from ui.touch.pages.main_menu import chip_count_page
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
@@ -67,7 +66,7 @@ class PlayersPage(Page):
 
     def _routes(self) -> Routes:
         return {
-            "count_every_stack": chip_count_page,
+            "count_every_stack": partial(self.shell.open, "count"),
             "table": self.shell.home,
             "call_game": self._call,
         }

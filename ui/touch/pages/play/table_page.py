@@ -52,7 +52,7 @@ class TablePage(Page):
         if self._extras.has_hand:
             tools.append(("Ranking", partial(self.shell.open, "ranking")))
         else:  # before the first deal is when a newcomer asks
-            tools.append(("What it can see", partial(self.shell.open, "sight")))
+            tools.append(("What it can see", partial(self.shell.open, "privacy")))
         if (feed := self.shell.assembly.feed) and feed.trouble:
             tools.append(("Offline", partial(self.shell.open, "share")))
         return tools

@@ -5,9 +5,8 @@ from functools import partial
 
 from dealerbox.present.frame import Frame
 from dealerbox.refusal import Refusal
-from firmware_bridge import pin_uses
-from firmware_bridge.drivers import gpio
-from firmware_bridge.pin_uses import Part, Use
+from firmware_bridge.pins import gpio, pin_uses
+from firmware_bridge.pins.pin_uses import Part, Use
 from firmware_bridge.wiring import MOST_SEATS
 from ui.app.sensor_set_up import SensorSetUp
 from ui.touch.pages.set_up.step import SetUpStep, listen

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from firmware_bridge.drivers.gpio_chip import used_pins
+from firmware_bridge.pins.gpio_chip import used_pins
 from firmware_bridge.readings import Button
 from firmware_bridge.wiring import BUTTONS, PINS, SeatPins, Wiring
 

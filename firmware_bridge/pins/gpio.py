@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, TypeAlias
 
-from firmware_bridge.drivers.debounce import Contact
-from firmware_bridge.drivers.gpio_chip import NoHeader, find_header
+from firmware_bridge.pins.debounce import Contact
+from firmware_bridge.pins.gpio_chip import NoHeader, find_header
 from firmware_bridge.readings import Button, Condition, Health, Presence, Press, Reading
 from firmware_bridge.wiring import Wiring
 

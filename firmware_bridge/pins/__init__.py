@@ -1,0 +1,1 @@
+"""The Pi's pin header: buttons, switches, LEDs and the buzzer."""
