@@ -1,6 +1,7 @@
 """Who gets which chips, and why. Each pot is split alone, down to the smallest chip."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -18,6 +19,8 @@ from dealerbox.ranking import three_pairs, why
 from dealerbox.words import listed
 
 Worths = list[dict[int, ShareStrength]]  # for each share, by seat
+
+NotedAward: TypeAlias = tuple[Award, list[str]]  # with its notes on how the pot was divided
 
 
 class PotShare(Struct, frozen=True):
@@ -49,8 +52,7 @@ def named_winners(hand: Hand, share: int, seats: Sequence[int]) -> list[int] | N
 
 
 def settle(hand: Hand) -> Hand:
-    shown = [n for n, seat in enumerate(hand.seats) if seat.status == "in" and seat.shown]
-    runs = [_worths(hand, shown, run) for run in range(len(hand.boards))]
+    runs = _worths_by_run(hand)
     built = pots.build(hand)
     paid = [
         _pay(hand, pot, pots.pot_name(index, len(built)), runs) for index, pot in enumerate(built)
@@ -103,10 +105,28 @@ def _pay(hand: Hand, pot: pots.Pot, name: str, runs: list[Worths]) -> PaidPot:
         reason = "The other hands were mucked." if pot.seats[1:] else "Nobody else is left in."
         awards.append(Award(seats[0], pot.amount, reason, holding=holding))
     else:
-        runs = runs[:1] if hand.named else runs
-        for run, amount in enumerate(_split(pot.amount, len(runs), hand.setup.stakes.chip)):
-            awards += _awards(hand, amount, _pot_shares(hand, runs[run], seats), runs[run], run)
+        awards = [award for award, _ in _contested_awards(hand, pot, runs)]
     return PaidPot(name, pot.amount, pot.seats, tuple(awards))
+
+
+def division_notes(hand: Hand, paid: PaidPot, award: Award) -> list[str]:
+    """The sentences of an award's reason that are about dividing the pot, and not the cards."""
+    pot = pots.Pot(paid.amount, paid.seats)
+    if len(contenders(hand, pot)) == 1:
+        return []
+    return dict(_contested_awards(hand, pot, _worths_by_run(hand)))[award]
+
+
+def _worths_by_run(hand: Hand) -> list[Worths]:
+    shown = [n for n, seat in enumerate(hand.seats) if seat.status == "in" and seat.shown]
+    return [_worths(hand, shown, run) for run in range(len(hand.boards))]
+
+
+def _contested_awards(hand: Hand, pot: pots.Pot, runs: list[Worths]) -> Iterator[NotedAward]:
+    seats = contenders(hand, pot)
+    runs = runs[:1] if hand.named else runs
+    for run, amount in enumerate(_split(pot.amount, len(runs), hand.setup.stakes.chip)):
+        yield from _awards(hand, amount, _pot_shares(hand, runs[run], seats), runs[run], run)
 
 
 def _pot_shares(hand: Hand, worths: Worths, seats: list[int]) -> list[PotShare]:
@@ -152,8 +172,8 @@ def _split(amount: int, ways: int, chip: int) -> list[int]:
 
 def _awards(
     hand: Hand, amount: int, portions: list[PotShare], worths: Worths, run: int
-) -> list[Award]:
-    chip, awards = hand.setup.stakes.chip, []
+) -> Iterator[NotedAward]:
+    chip = hand.setup.stakes.chip
     had_odd_chip: set[int] = set()  # nobody gets two odd chips from one pot
     parts = _split(amount, len(portions), chip)
     for portion, part in zip(portions, parts, strict=True):
@@ -162,20 +182,16 @@ def _awards(
         order, odd_reason = _odd_chip_order(hand, share, portion.winners, entries, had_odd_chip)
         amounts = _split(part, len(order), chip)
         for seat, chips in zip(order, amounts, strict=True):
-            reasons = [
-                _verdict(hand, portion, entries, seat),
-                portion.note,
-                _unsplit(hand, portions, name),
-            ]
+            notes = [unsplit] if (unsplit := _unsplit(hand, portions, name)) else []
             if chips > amounts[-1]:
-                reasons.append(odd_reason if seat == order[0] else "Takes an odd chip too.")
+                notes.append(odd_reason if seat == order[0] else "Takes an odd chip too.")
             elif part > parts[-1] and len(order) == 1:
-                reasons.append(f"The odd chip goes to the {name} half.")
+                notes.append(f"The odd chip goes to the {name} half.")
             if chips > amounts[-1] or (part > parts[-1] and len(order) == 1):
                 had_odd_chip.add(seat)
             holding = _holding(hand, seat, share, entries[seat], run) if seat in entries else None
-            awards.append(Award(seat, chips, " ".join(filter(None, reasons)), name, holding, run))
-    return awards
+            reasons = filter(None, [_verdict(hand, portion, entries, seat), portion.note, *notes])
+            yield Award(seat, chips, " ".join(reasons), name, holding, run), notes
 
 
 def _verdict(hand: Hand, portion: PotShare, entries: dict[int, ShareStrength], seat: int) -> str:

@@ -33,7 +33,10 @@ def stakes(seen: Evidence, hand: Hand, asked: Staking, now: float) -> Inference:
     if not dealt:
         blind = seen.uptime.blind_since(seen.zones_at(chair), seen.begun_at, now)
         return (
-            SensorQuestion(questions.own_buttons, (title, "A card reader was not answering."))
+            SensorQuestion(
+                questions.own_buttons,
+                (title, "A card reader was not answering.", "which_stake", spot.seat),
+            )
             if blind
             else None
         )
@@ -51,7 +54,9 @@ def stakes(seen: Evidence, hand: Hand, asked: Staking, now: float) -> Inference:
         again = tuple(each.as_usual for each in asked.spots) if same and asked.spots[1:] else ()
         fits.sort(key=lambda fit: fit != spot.as_usual)
         return SensorQuestion(_which_stake, (tuple(fits[:MOST_ANSWERS]), again))
-    return SensorQuestion(questions.own_buttons, (title, "The cards are being dealt."))
+    return SensorQuestion(
+        questions.own_buttons, (title, "The cards are being dealt.", "which_stake", spot.seat)
+    )
 
 
 def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Inference:
@@ -63,7 +68,10 @@ def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Inferen
         return ev.Choose(done[0], "set") if done else None
     seat, (leave, stay) = asked.seats[0], asked.picks
     chair, cost = seen.place(hand, seat), leave.cost + stay.cost
-    ask = SensorQuestion(questions.own_buttons, (f"What did {hand.name(seat)} do?", asked.question))
+    ask = SensorQuestion(
+        questions.own_buttons,
+        (f"What did {hand.name(seat)} do?", asked.question, "which_choice", seat),
+    )
     pad, sign = _readable(seen, chair, now), seen.signs.first(chair, "push", "call", "fold", "muck")
     if sign and laid and laid.at < sign.at:
         return ask  # it may be for the next decision, or a hand mucked at the showdown
@@ -128,14 +136,18 @@ def _fits(seen: Evidence, hand: Hand, spot: Spot, now: float) -> list[ev.Stake]:
 
 
 def _which_stake(hand: Hand, fits: tuple[ev.Stake, ...], again: tuple[ev.Stake, ...]) -> Menu:
-    buttons = tuple(Button(narration.stake_words(hand, fit), fit, tone="call") for fit in fits)
-    if again:
-        everyone = Button(
-            "Same stakes", Together(again, "Stakes placed"), "all as last time", "call"
+    seat = fits[0].seat
+    buttons = [
+        Button(
+            narration.stake_words(hand, fit), fit, "", "call", "stake", seat=seat, amount=fit.amount
         )
-        buttons = (everyone, *buttons)
+        for fit in fits
+    ]
+    if again:
+        placed = Together(again, "Stakes placed")
+        buttons.insert(0, Button("Same stakes", placed, "all as last time", "call", "all_stake"))
     why = "Some of those chips may be a side bet."
-    return Menu(f"What did {hand.name(fits[0].seat)} stake?", buttons, why)
+    return Menu(f"What did {hand.name(seat)} stake?", tuple(buttons), why, "which_stake", seat)
 
 
 def _is_the_dealers(seen: Evidence, hand: Hand, sign: Sign) -> bool:

@@ -40,7 +40,7 @@ from msgspec.structs import replace
 
 from dealerbox.engine import options
 from dealerbox.evening import Evening
-from dealerbox.games.format import PassStep
+from dealerbox.games.format import DecideStep, PassStep, SetStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
@@ -224,7 +224,7 @@ class Sensing(AskingSenses):
                 return choice_moves.passing(seen, hand, asked, now)
             case Staking():
                 return bank_moves.stakes(seen, hand, asked, now)
-            case Choosing() if hand.game.banked and hand.agenda:
+            case Choosing() if isinstance(hand.task.step, DecideStep | SetStep):
                 return bank_moves.decision(seen, hand, asked, now)
             case Choosing():
                 return choice_moves.choosing(seen, hand, asked, now)

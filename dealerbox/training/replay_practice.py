@@ -23,7 +23,7 @@ def last_evening(journal: Path) -> list[Recorded]:
     """The hands of poker in which a pot was paid, from the latest evening that has any."""
     for _, _, entries in read_entries(journal, newest_first=True):
         paid = [hand for hand in past_hands(entries) if hand.result and hand.result.pots]
-        paid = [hand for hand in paid if not hand.begin.setup.game.wagers]
+        paid = [hand for hand in paid if not hand.begin.setup.game.banked]
         if paid:
             return [(hand.begin.setup, hand.events) for hand in paid]
     raise Refusal("No hand has been played at this table yet, so there is none to deal again.")
@@ -39,7 +39,7 @@ def from_file(path: Path, catalogue: Catalogue) -> Iterator[Recorded]:
         except Refusal as refusal:
             problem = str(refusal)
             continue
-        if record.setup.game.wagers:
+        if record.setup.game.banked:
             continue
         played = replay(record)
         problem = played.message or problem

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from dealerbox.cards import Card
 from dealerbox.games.format import Share
 from dealerbox.hand import Hand, wilds
+from dealerbox.hand.narration import wild_cards
 from dealerbox.hand.result import Award, PaidPot
-from dealerbox.poker import judging, reasons
+from dealerbox.poker import judging, payout
 from dealerbox.poker.pots import pot_name_in_a_sentence
 from dealerbox.ranking import Made, best, deciding_point, why
 from dealerbox.training.practice_hand import SeatChoices, added_up, button_words, card_views
@@ -151,7 +152,7 @@ def _takes_odd_chip(pot: PaidPot, award: Award) -> bool:
 
 def game_words(hand: Hand) -> str:
     """The game's name, and what else the trainee must know to read the cards as they are shown."""
-    words = [hand.game.name, reasons.wild_cards(hand)]
+    words = [hand.game.name, wild_cards(hand)]
     if any(s.in_hole for s in hand.game.shares) or any(w.low_hole for w in hand.game.wilds):
         words.append(f"The first {len(hand.seats[hand.live()[0]].hole_cards)} are hole cards")
     if len(hand.game.lines) == 2:
@@ -241,16 +242,5 @@ def _share_lines(hand: Hand, pot: PaidPot, awards: Sequence[Award]) -> list[str]
         winners = listed(f"{hand.name(award.seat)} {money(award.amount)}" for award in awards)
     else:
         winners = hand.name(first.seat)
-    return [f"{whole}: {winners}{holding}", *_division_notes(hand, pot, first)]
-
-
-def _division_notes(hand: Hand, pot: PaidPot, award: Award) -> list[str]:
-    """The part of an award's reason that is about dividing the pot, and not about the cards.
-
-    `poker.payout` ends a reason with one sentence if no other share was won, and then with one
-    more if the award takes an odd chip.
-    """
-    shares_won = {each.share for each in pot.awards if each.run == award.run}
-    unsplit = len(hand.game.shares) > 1 and len(shares_won) == 1
-    count = [unsplit, _takes_odd_chip(pot, award)].count(True)
-    return award.why.removesuffix(".").split(". ")[-count:] if count else []
+    notes = payout.division_notes(hand, pot, first)
+    return [f"{whole}: {winners}{holding}", *(note.removesuffix(".") for note in notes)]

@@ -136,6 +136,7 @@ QuestionId: TypeAlias = Literal[
     "how_many_discards",
     "all_passed",
     "which_choice",
+    "which_stake",
     "what_happened",
     "loose_chips",
     "up_card",

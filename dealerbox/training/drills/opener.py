@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from dealerbox.games.call import GameCall
 from dealerbox.games.house_rules import Rules
 from dealerbox.hand import Hand
+from dealerbox.hand.narration import wild_cards
 from dealerbox.poker import reasons
 from dealerbox.poker.opener import board_of
 from dealerbox.training.practice_hand import (
@@ -45,7 +46,7 @@ def who_starts(hand: Hand) -> Question:
         for seat in players.seats
     ]
     setting = f"{hand.game.name}, {hand.street.lower()}."
-    if wild := reasons.wild_cards(hand):
+    if wild := wild_cards(hand):
         setting += f" {wild}."
     forced = round.bring_in > round.high
     return Question(
