@@ -32,7 +32,7 @@ from dealerbox.phh.reader import read_record, replay
 
 TARGETS = {"pluribus.phhs": 4, "wsop-2023.phhs": 8}
 BATCH, TURNS = 100, 60  # short turns, summed: a shared machine's speed drifts within a second
-PROCESS_TURNS = 5
+PROCESS_TURNS = 9
 
 DEALERBOX = "import sys, ui.cli; sys.argv[1:1] = ['replay', '--json']; ui.cli.main()"
 POKERKIT = """
@@ -98,9 +98,11 @@ def rules_speed(path: Path) -> float:
 
 
 def process_cost(program: str, path: Path) -> Cost:
+    """With Python's usual settings, so that neither side compiles its source at every start."""
+    usual = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    command = [sys.executable, "-c", METER, sys.executable, "-c", program, str(path)]
     with TemporaryDirectory() as empty_home:
-        command = [sys.executable, "-c", METER, sys.executable, "-c", program, str(path)]
-        printed = subprocess.check_output(command, env=os.environ | {"DEALERBOX_HOME": empty_home})
+        printed = subprocess.check_output(command, env=usual | {"DEALERBOX_HOME": empty_home})
     return Cost(*map(float, printed.split()))
 
 

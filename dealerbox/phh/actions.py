@@ -29,19 +29,33 @@ class Unreadable(Struct, frozen=True):
 
 Action = Event | ShowAsDealt | Unreadable | None  # None is a comment
 
-# Nearly every line of a real file is a call, a fold, a deal or a bet, spelt in the standard way.
-# These tables let `parse` take those without the slower work of allowing for other spellings.
+# Most lines of a real file are a call, a fold or a deal, spelt the standard way.
+# These let `read_line` take those without the slower work of allowing for other spellings.
 _SEATS = {f"p{seat + 1}": seat for seat in range(MOST_SEATS)}
-_CALLS_AND_FOLDS: dict[tuple[str, str], Event] = {
-    (player, word): kind(seat)
+_CALLS_AND_FOLDS: dict[str, Event] = {
+    f"{player} {word}": kind(seat)
     for player, seat in _SEATS.items()
     for word, kind in (("cc", ev.Call), ("f", ev.Fold))
 }
+_DEALT_TO: dict[str, int | None] = {"d db": None} | {f"d dh {p}": n for p, n in _SEATS.items()}
 _STANDARD_CARD = re.compile(r"[2-9TJQKA][cdhs]|\?\?")
 
 
-def split(line: object) -> list[str]:
-    return line.partition("#")[0].split() if isinstance(line, str) else [str(line)]
+def read_line(line: object) -> Event | list[str]:
+    """The event, if that is quick to tell. Otherwise the words, for `parse`.
+
+    A bet always waits for `parse`, because the finest amount in the hand decides its unit.
+    """
+    if not isinstance(line, str):
+        return [str(line)]
+    if event := _CALLS_AND_FOLDS.get(line):
+        return event
+    start, _, last_word = line.rpartition(" ")
+    if start in _DEALT_TO:
+        cards = _STANDARD_CARD.findall(last_word)
+        if cards and 2 * len(cards) == len(last_word):
+            return ev.Deal(_DEALT_TO[start], tuple(cards))
+    return line.partition("#")[0].split()
 
 
 def bets(lines: list[list[str]]) -> list[Decimal]:
@@ -50,8 +64,6 @@ def bets(lines: list[list[str]]) -> list[Decimal]:
 
 
 def parse(words: list[str], currency: Currency) -> Action:
-    if len(words) == 2 and (event := _CALLS_AND_FOLDS.get((words[0], words[1]))):
-        return event
     try:
         return _parse(words, currency) if words else None
     except Refusal as refusal:
@@ -59,24 +71,9 @@ def parse(words: list[str], currency: Currency) -> Action:
 
 
 def _parse(words: list[str], currency: Currency) -> Action:
-    match words:
-        case ["d", "dh", player, text] if player in _SEATS and (dealt := _standard_cards(text)):
-            return ev.Deal(_SEATS[player], dealt)
-        case ["d", "db", text] if dealt := _standard_cards(text):
-            return ev.Deal(None, dealt)
-        case [player, "cbr", amount] if player in _SEATS and _NUMBER.fullmatch(amount):
-            return ev.Raise(_SEATS[player], minor(Decimal(amount), currency))
-    return _parse_any_spelling(words, currency)
-
-
-def _standard_cards(text: str) -> tuple[str, ...]:
-    """Empty unless the whole text is cards, written like AsKd."""
-    cards = _STANDARD_CARD.findall(text)
-    return tuple(cards) if 2 * len(cards) == len(text) else ()
-
-
-def _parse_any_spelling(words: list[str], currency: Currency) -> Action:
     match [word.lower() for word in words]:
+        case [player, "cbr", amount] if _NUMBER.fullmatch(amount):
+            return ev.Raise(_seat(player), minor(Decimal(amount), currency))
         case ["d", "dh", player, *cards] if cards:
             return ev.Deal(_seat(player), _cards(cards))
         case ["d", "db", *cards] if cards:
@@ -87,8 +84,6 @@ def _parse_any_spelling(words: list[str], currency: Currency) -> Action:
             return ev.Fold(_seat(player))
         case [player, "pb"]:
             return ev.BringIn(_seat(player))
-        case [player, "cbr", amount] if _NUMBER.fullmatch(amount):
-            return ev.Raise(_seat(player), minor(Decimal(amount), currency))
         case [_, "cbr", *_]:
             raise Refusal("A bet needs a plain number, such as 1500 or 1.50: no sign and no comma.")
         case [player, "sd", *cards]:
@@ -106,6 +101,8 @@ def _parse_any_spelling(words: list[str], currency: Currency) -> Action:
 
 
 def _seat(word: str) -> int:
+    if word in _SEATS:
+        return _SEATS[word]
     if not (found := _PLAYER.fullmatch(word)):
         raise Refusal("An action must name its player as p1, p2 and so on.")
     return int(found[1]) - 1

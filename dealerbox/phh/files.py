@@ -38,19 +38,20 @@ def read_hands(*paths: Path) -> Iterator[tuple[str, Fields]]:
             count = sum(_store_hands(path, waiting) for path in paths)
             waiting.seek(0)
             for _ in range(count):
-                yield pickle.load(waiting)
+                yield pickle.loads(waiting.read(int.from_bytes(waiting.read(4))))
     except OSError as error:
         raise Refusal(f"The hands cannot be kept in a temporary file: {error.strerror}.") from None
 
 
 def _store_hands(path: Path, waiting: IO[bytes]) -> int:
-    """Returns how many there were."""
+    """Each is pickled, after its length in four bytes. Returns how many there were."""
     count = 0
     for name, fields in _hands_in_file(path):
         try:
-            pickle.dump((plain(name), fields), waiting)
+            pickled = pickle.dumps((plain(name), fields))
         except RecursionError:
             raise too_long_or_deep(path) from None
+        waiting.write(len(pickled).to_bytes(4) + pickled)
         count += 1
     if not count:
         raise Refusal(f"{path}: there is no hand in it. A hand needs `variant` and `actions`.")

@@ -92,6 +92,9 @@ def _places(amount: Decimal) -> int:
 
 
 def minor(amount: Amount, currency: Currency) -> int:
+    """The amount in the currency's smallest unit, such as cents."""
+    if type(amount) is int and not currency.decimals and 0 <= amount <= MOST_MONEY:
+        return amount  # the usual case, taken quickly
     if isinstance(amount, Decimal) and not amount.is_finite():
         raise Refusal(f"{amount} is not an amount: only a stack may be `inf`.")
     units = int(amount * 10**currency.decimals)
@@ -126,8 +129,10 @@ def _players(header: Header, currency: Currency, names: list[str]) -> tuple[Play
         raise Refusal("Every stack must be more than nothing, and no ante less than nothing.")
     return tuple(
         [
-            Player(names[n], n + 1, stacks[n], antes[n], max(0, blinds[n]), max(0, -blinds[n]))
-            for n in range(count)
+            Player(names[n], n + 1, stacks[n], antes[n], blind, 0)
+            if blind >= 0
+            else Player(names[n], n + 1, stacks[n], antes[n], 0, -blind)  # a newcomer's post
+            for n, blind in enumerate(blinds)
         ]
     )
 

@@ -125,7 +125,7 @@ def _cut(lines: Iterable[str]) -> Iterator[_Piece]:
     first_line, key, size = 1, None, 0
     held: list[str] = []
     for line in lines:
-        bracketed = line.lstrip(" \t").startswith("[")
+        bracketed = line.lstrip()[:1] == "["
         found = _FIRST_KEY.match(line) if bracketed or not past_first_header else None
         if found and nesting.closed_after(held):
             if key is not None:  # comments at the top of the file go with the first piece

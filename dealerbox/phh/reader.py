@@ -66,11 +66,13 @@ def read_one_of_many(fields: Fields, rulesets: Rulesets) -> HandHistory:
     head = header.read_header(fields)
     if not isinstance(fields.get("actions"), list):
         raise Refusal("A hand needs a list of `actions`.")
-    lines = [actions.split(line) for line in fields["actions"]]
-    currency = header.currency_of(head, actions.bets(lines))
+    lines = [actions.read_line(line) for line in fields["actions"]]
+    bets = actions.bets([line for line in lines if isinstance(line, list)])
+    currency = header.currency_of(head, bets)
     game, rules = rulesets.of(head)
     setup = header.set_up(head, game, rules, currency, _names(fields, len(head.starting_stacks)))
-    return HandHistory(setup, tuple([actions.parse(words, currency) for words in lines]))
+    parsed = [actions.parse(line, currency) if isinstance(line, list) else line for line in lines]
+    return HandHistory(setup, tuple(parsed))
 
 
 def replay(record: HandHistory) -> Replay:
