@@ -1,37 +1,41 @@
 """The touchscreen. It draws frames and hands back taps; it holds no rules.
 
-To add a page, write a `Page` and give it a line in `pages.py` and a place in `menus.MAIN_MENU`:
+    toolkit/        the pen, boxes, colours, lists, and the `Page` class
+    components/     cards, the table's picture, results, the keypad, the keyboard and menus
+    pages/          a folder for each task
+    shell           keeps the open pages, and carries out what is tapped
+    table_widget    the one Kivy widget: it paints, and takes the touches
+    window          opens the window, and chooses where touch comes from
+
+To add a page, first write a function in `dealerbox/present/pages/` that turns a frame into the
+plain data that the page shows. A page never reads `frame.evening` or `frame.hand` itself.
+
+    class Tea(Struct, frozen=True):
+        maker: str
+        sit_out: Command
+
+    def tea(frame: Frame) -> Tea:
+        return Tea(frame.evening.host, SitOut(frame.evening.host))
+
+Then write a `Page` that draws it. Give it a line in `pages/page_list.py`, and a place in
+`MAIN_MENU` in `pages/main_menu.py`.
 
     class TeaPage(Page):
         title = "Tea"
-        cups = 1
 
         def draw(self, pen: Pen, box: Box) -> None:
-            row, rest = box.cut_top(56)
-            chips(pen, row, {"One": 1, "Two": 2}, self.cups, partial(setattr, self, "cups"))
-            left, right = rest.columns(2)
-            pen.text(left, self.frame.night.host, size=24, bold=True)
-            pen.button(right, "Sit out", SitOut(self.frame.night.host), tone="call")
+            shown = tea(self.frame)
+            left, right = box.columns(2)
+            pen.text(left, f"{shown.maker} makes the tea", size=24, bold=True)
+            pen.button(right, "Sit out", shown.sit_out, tone="call")
 
-`draw` describes the whole page from its state, and is called again after every tap and frame. Only
-what differs from last time is rebuilt. Units are the pixels of an 800x480 screen, from the top
-left; a wider screen gives a wider box. Anything to be tapped is at least `theme.TOUCH` each way.
+`draw` describes the whole page, and is called again after every tap and frame. Units are the pixels
+of an 800x480 screen, from the top left; a wider screen gives a wider box. Anything to be tapped is
+at least `theme.TOUCH` each way. `toolkit/on_tap.py` says what a tap may lead to. A `Refusal` from
+it is shown as a toast, and any other exception is logged.
 
-A button's deed is an action of the table (a command, `Menu`, `AskAmount`, `Go`...), a page to open,
-or a function that returns one of those or nothing. None greys the button. A `Refusal` becomes a
-toast, and any other exception is logged. `shell.perform(on_tap, done)` does the same from code.
-
-    pen, box, theme   text, panels, buttons, icons and lines; cutting up space; colours
-    lists             `Pager` for long lists, `chips`, `toggle`, `facts`
-    cards             `draw_card`, `draw_cards`
-    keypad, picker    `Keypad` and `draw_deck` to embed; the dialogs `AmountDialog`, `CardsDialog`
-    keys              `Keys`, which lets a real keyboard type on a page
-    keyboard, menus   the dialogs `TextDialog`, `MenuDialog`, `SeatsDialog`
-    felt, results     `draw_table` and `draw_result` for any `View`, with no table behind it
-    button_bar        `draw_controls`: Undo, the main buttons, Fix and the shortcuts
-
-tests/support/screen.py taps the real window. Scenes in tests/support/scenes are checked for
-clipping at each size, and drawn by `python -m scripts.screenshots [NAME...]`.
+Last, add a scene to tests/support/scenes: the tests fail if a page has none. Each scene is checked
+for clipping at each size, and drawn by `python -m scripts.screenshots [NAME...]`.
 """
 
 import os
