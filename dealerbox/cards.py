@@ -11,7 +11,9 @@ Card: TypeAlias = str
 UNKNOWN: Card = "??"
 JOKER: Card = "Jk"
 RANKS = "23456789TJQKA"
-SUITS = "cdhs"  # lowest first, for the few rules that break a tie by suit
+# Lowest first, for the few rules that break a tie by suit. The suits' names and signs are listed in
+# this order too, so to change one such rule, change that rule and not this.
+SUITS = "cdhs"
 DECK: tuple[Card, ...] = tuple(rank + suit for rank in RANKS for suit in SUITS)
 
 # A joker and an unknown card have neither rank nor suit, so they are in neither table.

@@ -133,8 +133,10 @@ class Evening(Record, frozen=True):
     house: int = 0  # won by whoever backs the games against the bank; below zero, lost
     chip_gap: int = 0  # chips that never came back, so nobody claims their money
     cash_gap: int = 0  # cash in the box that nobody recorded
-    borne: int = 0  # cancels as much of the two gaps as the table has decided on
-    left_open: int = 0  # the part of that which the table decided to give to nobody
+    # Once the table has agreed who pays for a gap (or gets it), the opposite amount is put here, so
+    # that the two gaps and this add up to what is still to be agreed.
+    borne: int = 0
+    left_open: int = 0  # the part of the gaps that the table agreed to leave with nobody
 
     @property
     def seating(self) -> Seating:

@@ -258,7 +258,8 @@ class Game(Data, frozen=True, kw_only=True):
     from_hole: Annotated[int, Meta(ge=0, le=5)] = 0  # a hand must use this many hole cards; 0: any
     # Sets of board cards, counted from 1. If there are any, a hand may use only one of the sets.
     lines: tuple[tuple[Annotated[int, Meta(ge=1)], ...], ...] = ()
-    # Who acts first of two players whose up cards rank alike: by suit, or by seat.
+    # Who starts a later round of stud if the two best boards rank alike: by suit, or by seat. A tie
+    # for the bring-in always goes by suit.
     board_tie: Literal["suit", "position"] = "position"
     # Who starts a "bring-in" round: the worst up card must bet, the best must, or the best may.
     stud_open: Literal["low_forced", "high_forced", "high_free"] = "low_forced"

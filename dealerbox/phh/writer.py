@@ -31,13 +31,8 @@ _CODES = {game: code for code, game in VARIANTS.items()}
 _IN_OTHER_FIELDS = ("game", "limit", "forced", "straddle", "big_blind_ante")
 
 
-def journal_text(evenings: Iterable[tuple[int, float, list[Entry]]]) -> str:
-    """A `.phhs` file of every finished hand, each under the header `[evening-hand]`."""
-    return "".join(hand_texts(evenings))
-
-
 def hand_texts(evenings: Iterable[tuple[int, float, list[Entry]]]) -> Iterator[str]:
-    """The text of that file, a hand at a time."""
+    """A `.phhs` file of every finished hand, a hand at a time, each under `[evening-hand]`."""
     separator = ""
     for number, started, entries in evenings:
         day = date.fromtimestamp(started)

@@ -1,4 +1,10 @@
-"""Who starts a round of betting."""
+"""Who starts a round of betting.
+
+The trainer restates these rules in its own words, in `training/drills/opener.py`, and the rule
+card does in `games/step_words.py`. A change here has to be made there too.
+"""
+
+from typing import NamedTuple
 
 from dealerbox.cards import RANK_OF, SUIT_OF, UNKNOWN, Card
 from dealerbox.games.format import BetStep, Share
@@ -11,7 +17,7 @@ def opener(hand: Hand, step: BetStep) -> Opened:
     if not hand.rounds and max([player.blind for player in hand.setup.players]):
         return Opened((big_blind(hand) + 1) % len(hand.seats), "blinds")
     if step.opener == "anyone":
-        return Opened(0, "left", sure=False)
+        return Opened(0, "left", sure=False)  # only a guess, so the table may name another seat
     if step.opener == "first-bettor" and _first_bettor_leads(hand):
         return Opened(hand.first_bettor or 0, "first-bettor")
     if step.opener in ("left", "first-bettor"):
@@ -47,17 +53,22 @@ def board_of(hand: Hand, seat: int) -> Made:
 
 
 def _shared(hand: Hand) -> tuple[Card, ...]:
-    """A shared last card counts toward the best board only where every card is used."""
+    """When a stud deck runs out, the last card is dealt once, face up, for everybody. Under one
+    house rule it counts toward each player's face-up cards in deciding who starts."""
     return hand.board if hand.rules.short_stub == "use_every_card" else ()
 
 
 def card_order(card: Card, *, ace_low: bool) -> tuple[int, int]:
-    """Rank, then suit from clubs up to spades. A joker is an ace above every suit."""
+    """Rank, then suit from clubs up to spades. A joker is an ace above every suit.
+
+    This one order decides the bring-in, tied boards and, in `payout`, who gets an odd chip.
+    """
     rank = RANK_OF.get(card, 14)
     return 1 if ace_low and rank == 14 else rank, SUIT_OF.get(card, 4)
 
 
 def ace_is_low(share: Share) -> bool:
+    """It is in every kind of low but deuce-to-seven, whose scale is called "27"."""
     return share.low and share.scale != "27"
 
 
@@ -78,6 +89,15 @@ def _known_boards(hand: Hand) -> tuple[dict[int, tuple[Card, ...]], bool]:
     return known, sure
 
 
+class _UpCard(NamedTuple):
+    """These sort from the worst card to the best."""
+
+    is_wild: bool  # a wild card is better than any other
+    rank: int
+    suit: int  # breaks a tie of ranks
+    seat: int
+
+
 def _worst_card(hand: Hand) -> Opened:
     """In stud's first round, the worst face-up card must post the forced bet: the "bring-in"."""
     share, wild = leading_share(hand), wilds(hand)
@@ -86,20 +106,21 @@ def _worst_card(hand: Hand) -> Opened:
     if not known:
         return Opened(0, "left", sure=sure)
 
-    sign, ace_low = -1 if share.low else 1, ace_is_low(share)
-    merits = []
+    up_cards = []
     for seat, cards in known.items():
-        rank, suit = card_order(cards[-1], ace_low=ace_low)
-        merits.append(
-            (cards[-1] in wild.wild or cards[-1] in wild.bugs, sign * rank, sign * suit, seat)
-        )
-    merits.sort()
-    worst, tied = merits[0][-1], merits[1:] and merits[1][:2] == merits[0][:2]
-    return Opened(worst, rule, "suit" if tied else "", sure)
+        card = cards[-1]
+        rank, suit = card_order(card, ace_low=ace_is_low(share))
+        if share.low:  # the lowest hand wins this game, so a high card is a bad one
+            rank, suit = -rank, -suit
+        up_cards.append(_UpCard(card in wild.wild or card in wild.bugs, rank, suit, seat))
+    worst, *others = sorted(up_cards)
+    tied = any((other.is_wild, other.rank) == (worst.is_wild, worst.rank) for other in others)
+    return Opened(worst.seat, rule, "suit" if tied else "", sure)
 
 
 def _best_board(hand: Hand) -> Opened:
     """In stud's later rounds, the seat with the best face-up cards (its "board") starts."""
+    # How many face-up cards each seat has. Among faces, D is for "down".
     counts = tuple([len(seat.faces) - seat.faces.count("D") for seat in hand.seats])
     last, shared = hand.last_opened, _shared(hand)
     unchanged = last and last.sure and last.boards == counts and not shared

@@ -18,7 +18,7 @@ from firmware_bridge.readings import Scan
 
 LINE = re.compile(rb"(\d{1,2}) *:([ ,0-9A-Fa-f]*| *\? *)")
 OVERDUE_S = 0.9
-_LISTEN = Ask(b"", RETRY_S, (b"",))
+_LISTEN = Ask(b"", RETRY_S, (b"",))  # send nothing, and take any line as the answer
 
 
 def parse(text: bytes) -> tuple[int, tuple[str, ...] | None] | None:

@@ -30,7 +30,10 @@ log = logging.getLogger(__name__)
 
 
 class Ask(Struct, frozen=True):
-    """Send this, then wait for a frame that starts like one of `answers`. Others are dropped."""
+    """Send this, then wait for a frame that starts like one of `answers`. Others are dropped.
+
+    Every frame starts with b"", so that answer takes any frame. With no answers, this is a pause.
+    """
 
     send: bytes
     wait_s: float
@@ -43,10 +46,18 @@ Split: TypeAlias = tuple[tuple[bytes, ...], bytes, bool]
 
 
 class Driver(ABC):
-    """A Sensor. `zones` names each antenna or channel in order; "" is one that is not used."""
+    """One serial device, as the `Sensor` that `firmware_bridge.readings` describes.
 
-    channels: ClassVar[int]
-    dtr: ClassVar[bool] = True
+    `zones` names each antenna or channel in order; "" is one that is not used.
+
+    A new driver supplies `channels`, `split` and `_talk`. From `_talk` it calls `_report` with each
+    reading and `_report_failure` for a zone that could not be read, and it sets `_watch.heard_junk`
+    when the device sends nonsense. A reading is all that lies in the zone, so an empty one is
+    reported too. Opening, reopening and the device's health are then looked after here.
+    """
+
+    channels: ClassVar[int]  # how many antennas or load cells the device can have
+    dtr: ClassVar[bool] = True  # whether the port's DTR and RTS lines are raised on opening it
 
     def __init__(self, name: str, link: Link, zones: Sequence[str]) -> None:
         self.link = link

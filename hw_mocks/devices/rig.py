@@ -111,8 +111,8 @@ class PretendRig(Rig):
         }
         self.pins = Pins(felt, wiring)
         pads = [zone for device in wiring.devices if device.weighs for zone in device.zones]
-        true = {zone: cell(felt, zone).counts_per_gram for zone in pads if zone}
-        wiring = replace(wiring, counts_per_gram=true | wiring.counts_per_gram)
+        sensitivities = {zone: cell(felt, zone).counts_per_gram for zone in pads if zone}
+        wiring = replace(wiring, counts_per_gram=sensitivities | wiring.counts_per_gram)
         wires = list(self.wires.values())
         self._terminals = Terminals(felt, wires, stepped=stepped) if terminals else None
         if self._terminals:

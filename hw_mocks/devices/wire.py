@@ -6,7 +6,8 @@ may step its clock coarsely. In one step it carries as many exchanges as would h
 step, as a real host answers each reply the moment it comes, and the rest wait for later steps.
 
 Only the bytes after a frame's header are ever damaged. A decoder then still knows the frame's
-length and skips all of it, so what it does next cannot depend on the UIDs inside.
+length and skips all of it, so what it does next cannot depend on the UIDs inside. That matters to
+the test that two hands which differ only in their hidden cards give exactly the same output.
 """
 
 import math

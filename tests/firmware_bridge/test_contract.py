@@ -1,4 +1,8 @@
-"""What every serial driver promises."""
+"""What every serial driver promises.
+
+The promise needs a device that reports every tag on an antenna, some five times a second, with a
+checksum on each message. Without those, a card could be misread or thought to have gone.
+"""
 
 import logging
 from contextlib import closing
@@ -97,7 +101,7 @@ def test_a_damaged_frame_is_never_read_as_something_else(driver):
     load(bench.felt)
     readings = of_zone(bench.run(120), ZONE)
     good = [reading for reading in readings if reading.ok]
-    assert 100 < len(good) < 580
+    assert 100 < len(good) < 580  # of 600 scans, the damage has to cost some and spare many
     assert all(is_loaded(reading, empty) for reading in good)
 
 

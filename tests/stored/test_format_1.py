@@ -26,7 +26,7 @@ import msgspec
 import pytest
 
 from dealerbox.evening import settlement
-from dealerbox.phh.writer import journal_text
+from dealerbox.phh.writer import hand_texts
 from dealerbox.present.pages.evening.log_contents import LoggedHand, contents, replay
 from dealerbox.sensing import decks
 from dealerbox.storage.journal import AnyEvent, Journal, check_whole, read_entries, read_evenings
@@ -97,7 +97,7 @@ def test_its_hands_are_listed_stepped_through_and_exported(path):
         ("Cy wins $0.30", ""),
     ]
     assert all(replay(hand).stills for hand in hands)
-    exported = tomllib.loads(journal_text(evenings))
+    exported = tomllib.loads("".join(hand_texts(evenings)))
     assert list(exported) == ["1-1", "1-2", "1-4", "1-5"]
     assert exported["1-1"]["finishing_stacks"] == [19.9, 20.7, 19.4]
 

@@ -13,7 +13,7 @@ from dealerbox.cards import DECK
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.house_rules import Rules
-from dealerbox.phh.writer import journal_text
+from dealerbox.phh.writer import hand_texts
 from dealerbox.present.controls.actions import Controls
 from hw_mocks.bot_evening import BotEvening
 from hw_mocks.devices.noise import PROFILES
@@ -37,7 +37,7 @@ EACH_FRAME = {
 }
 AT_THE_END = {
     "journal": lambda table: repr(table.journal._db.execute("SELECT * FROM entries").fetchall()),
-    "export": lambda table: journal_text([(1, 0.0, table.journal.entries())]),
+    "export": lambda table: "".join(hand_texts([(1, 0.0, table.journal.entries())])),
 }
 
 

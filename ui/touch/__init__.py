@@ -34,8 +34,13 @@ of an 800x480 screen, from the top left; a wider screen gives a wider box. Anyth
 at least `theme.TOUCH` each way. `toolkit/on_tap.py` says what a tap may lead to. A `Refusal` from
 it is shown as a toast, and any other exception is logged.
 
-Last, add a scene to tests/support/scenes: the tests fail if a page has none. Each scene is checked
-for clipping at each size, and drawn by `python -m scripts.screenshots [NAME...]`.
+Last, add a scene to any file in tests/support/scenes:
+
+    def scene_tea():
+        return Screen().open("tea")
+
+`pytest tests/ui/touch/test_scenes.py -k tea` checks it for clipping at each size, and
+`python -m scripts.screenshots tea` draws it. test_any_taps.py fails if no scene leads to a page.
 """
 
 import os

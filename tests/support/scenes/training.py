@@ -158,3 +158,11 @@ def scene_training_real_cards():
         wait(screen, 0.75)
     wait(screen, 1)
     return screen
+
+
+def scene_training_reading_hands():
+    from ui.touch.pages.training.reading_hands import ReadingHandsDialog
+
+    dialog = ReadingHandsDialog(list, list)
+    dialog.opened = lambda: None  # the reading never starts, so that the wait can be looked at
+    return training().open(dialog)

@@ -19,7 +19,7 @@ from dealerbox.games.house_rules import Rules
 from dealerbox.games.stakes import MILE_END_STAKES, Stakes
 from dealerbox.hand import events as ev
 from dealerbox.phh.header import VARIANTS
-from dealerbox.phh.writer import journal_text
+from dealerbox.phh.writer import hand_texts
 from dealerbox.play.commands import NextHand
 from dealerbox.play.sensor_interface import Senses
 from dealerbox.storage.journal import Journal, reading
@@ -42,7 +42,7 @@ def bot_hand(table: Table, call, seed):
     for _, event, _ in play_hand(setup, Bots(setup, seed)):
         table.submit(event)
         public |= {*getattr(event, "cards", ()), getattr(event, "card", "")}
-    text = journal_text([(1, 0.0, table.journal.entries())])
+    text = "".join(hand_texts([(1, 0.0, table.journal.entries())]))
     assert not [
         card for card in set(DECK) - public if card in str(tomllib.loads(text)["1-1"]["actions"])
     ]
@@ -109,7 +109,7 @@ def test_cards_entered_late_are_written_where_they_were_dealt():
     press(table, "enter_cards", "Kh 2c")
     for event in ev.BringIn(1), ev.Fold(0):
         table.submit(event)
-    (hand,) = tomllib.loads(journal_text([(1, 0.0, table.journal.entries())])).values()
+    (hand,) = tomllib.loads("".join(hand_texts([(1, 0.0, table.journal.entries())]))).values()
     assert hand["actions"] == ["d dh p1 ????Kh", "d dh p2 ????2c", "p2 pb", "p1 f"]
     assert "_events" not in hand
 

@@ -11,7 +11,7 @@ from zlib import crc32
 
 import pytest
 
-from dealerbox.phh.writer import journal_text
+from dealerbox.phh.writer import hand_texts
 from dealerbox.sensing import decks
 from dealerbox.storage.journal import read_entries
 from hw_mocks.devices.felt import Felt
@@ -62,7 +62,7 @@ def lived_in(home, monkeypatch):
     shutil.copytree(ROOT / "tests/stored/format-1", home, dirs_exist_ok=True)
     monkeypatch.chdir(home)
     monkeypatch.setattr(sys, "stdin", io.StringIO())
-    Path("hands.phhs").write_text(journal_text(read_entries(home / "journal.db")))
+    Path("hands.phhs").write_text("".join(hand_texts(read_entries(home / "journal.db"))))
 
 
 @pytest.mark.parametrize("command", sorted(filter(SELF_CONTAINED.fullmatch, COMMANDS)))

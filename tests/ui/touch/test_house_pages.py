@@ -60,7 +60,7 @@ def test_a_jackpot_is_filled_and_paid_by_hand():
 
 def test_the_voice_is_remembered_and_hears_the_table(monkeypatch):
     heard = []
-    monkeypatch.setattr(Voice, "say", lambda self, lines: heard.extend(x.text for x in lines))
+    monkeypatch.setattr(Voice, "say", lambda self, lines, _: heard.extend(x.text for x in lines))
     on("voice", voice=Voice("off")).tap("Everything")
     with assembled() as assembly:
         assert assembly.voice.level == "everything"

@@ -1,6 +1,7 @@
-"""Every page that the menu or a `Go` can open. Each is imported only when it is first opened."""
+"""Every page that can be opened by name. Each is imported only when it is first opened."""
 
-# name: (its title in the menu, or "" to leave it out; "module.Class" within ui.touch.pages)
+# Each page's name leads to its title in the menu, and its "module.Class" within ui.touch.pages.
+# The title is "" for a page that the menu leaves out, or offers only at some times.
 PAGES: dict[str, tuple[str, str]] = {
     "table": ("", "play.table_page.TablePage"),
     "call": ("Call a game", "calling.game_list.CallList"),
@@ -11,7 +12,7 @@ PAGES: dict[str, tuple[str, str]] = {
     "invent": ("Invent a game", "calling.game_list.CopyList"),
     "players": ("Players", "evening.players.PlayersPage"),
     "rebuy": ("Rebuy", "evening.buy_in.RebuyPage"),
-    "count": ("Count chips", "evening.chip_count.ChipCountPage"),
+    "count": ("", "evening.chip_count.ChipCountPage"),
     "settle": ("Settle up", "evening.settle_up.SettlePage"),
     "stakes": ("Stakes and chips", "evening.stakes.StakesPage"),
     "house": ("House rules", "evening.house_rules.HousePage"),
