@@ -61,7 +61,7 @@ def follow(table, action, *answers, now=0.0):
 def find_button(table, buttons, name):
     def facts(button):
         player = None if button.seat is None else table.hand.name(button.seat)
-        return [str(button.amount), player, button.card, *button.key.split()]
+        return [str(button.amount), str(button.count), player, button.card, *button.key.split()]
 
     id, *wanted = name.split()
     offered = [button for button in buttons if button.action]

@@ -30,11 +30,10 @@ class Button(Struct, frozen=True, omit_defaults=True):
     tone: Tone = "plain"
     id: ButtonId = "other"
     seat: int | None = None  # whom it is about
-    amount: int | None = (
-        None  # the money that it names (below 0 if taken back), or cards to discard
-    )
+    amount: int | None = None  # the money that it names; below 0 if that is taken back
     card: Card | None = None  # the card that it stands for
     key: str = ""  # among buttons of one id: the choice, the pay line, the claim or the event's tag
+    count: int | None = None  # how many cards it throws away
 
 
 class _Tagged(Struct, frozen=True, omit_defaults=True, tag_field="type"):

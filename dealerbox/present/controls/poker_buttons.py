@@ -87,7 +87,7 @@ def _cards_that_matter(hand: Hand) -> str:
 def _discarding(hand: Hand, asked: Discarding) -> ButtonSet:
     def discard(count: int, label: str, detail: str, tone: Tone) -> Button:
         event = ev.Discard(asked.seat, (UNKNOWN,) * count)
-        return Button(label, event, detail, tone, "discard", asked.seat, count)
+        return Button(label, event, detail, tone, "discard", asked.seat, count=count)
 
     held = {hand.seats[seat].faces.count("D") for seat in hand.waiting}
     if asked.least == asked.most > 0 and len(held) == 1:  # nobody has a number to choose
