@@ -39,6 +39,7 @@ class TableWidget(Widget):
         self.pen = Pen(Box(0, 0, theme.WIDTH, theme.HEIGHT), 1)
         self._painter, self._press_painter = Painter(self._layer()), Painter(self._layer())
         self._pressed: Press | None = None
+        self._drawn = self._page_and_revision()
         self._refresh_soon = Clock.create_trigger(self._refresh, -1)
         self._slide = Clock.create_trigger(self._advance)
         self._alarm = Clock.create_trigger(self._refresh)
@@ -53,7 +54,7 @@ class TableWidget(Widget):
         spot = self._spot(*touch.opos)
         target = next((t for t in reversed(self.pen.targets) if t.box.holds(*spot)), None)
         if target and target.on_tap is not None:
-            self._press(Press(touch, target, self.shell.pages[-1], self.shell.frame.view.revision))
+            self._press(Press(touch, target, *self._drawn))
         elif self.shell.toast_text:
             self.shell.toast("")
             self._refresh_soon()
@@ -71,9 +72,18 @@ class TableWidget(Widget):
         if meant and current and page is self.shell.pages[-1]:
             self.shell.tapped(target, spot)
             self._wait_a_moment_for_the_table()
-        if not self.shell.busy:  # or else the button stays lit until the table has answered
+        if self.shell.busy:
+            return True  # the button stays lit until the table has answered
+        if self._drawn == self._page_and_revision():
+            # A busy machine can read the next tap before the next frame. The page's buttons must
+            # be up to date by then, or OK would send a name or an amount without its last key.
+            self._refresh(0)
+        else:
             self._refresh_soon()
         return True
+
+    def _page_and_revision(self) -> tuple[Page, int]:
+        return self.shell.pages[-1], self.shell.frame.view.revision
 
     def _wake(self) -> None:
         """From any thread."""
@@ -107,6 +117,7 @@ class TableWidget(Widget):
         scale = max(0.25, min(self.width / theme.WIDTH, self.height / theme.HEIGHT))
         self.pen = Pen(Box(0, 0, self.width / scale, self.height / scale), scale)
         self.shell.draw(self.pen)
+        self._drawn = self._page_and_revision()
         self._painter.paint(self.pen.marks, scale, self.height, self.shell.clock())
         self._press(self._pressed)
         self._advance(0)

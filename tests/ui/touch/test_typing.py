@@ -4,6 +4,7 @@ from dealerbox.evening import Arrive
 from tests.support.scenes.evening import dimes, on
 from tests.support.screen import Screen
 from tests.support.seated_table import dealt, seated
+from ui.touch.components.keyboard import TextDialog
 
 KEYS = {"\b": 8, "\n": 13, "\x1b": 27}
 
@@ -63,3 +64,25 @@ def test_a_player_called_jc_is_not_drawn_as_the_jack_of_clubs():
     table.submit(Arrive("Jc", 2, 100))
     screen = Screen(table).tap("Call a game", "Hold'em", "Deal", "Fix", "Dead hand")
     assert "Jc" in [getattr(mark, "text", "") for mark in screen.stage.pen.marks[-4:]]
+
+
+def within_one_frame(screen, *names):
+    """A busy machine reads several taps before it next draws. The finger aims at what it saw."""
+    for spot in [screen.find(name).box.centre for name in names]:
+        screen.now += 0.4
+        screen.finger("down", *spot)
+        screen.finger("up", *spot)
+    screen.turn()
+    return screen
+
+
+def test_letters_tapped_faster_than_the_screen_draws_are_all_typed_in_the_right_case():
+    typed = []
+    within_one_frame(Screen().open(TextDialog("Name", typed.append)), "C", "Y", "OK")
+    assert typed == ["Cy"]
+
+
+def test_a_tap_on_a_picture_that_has_already_gone_does_nothing():
+    screen = within_one_frame(Screen(dealt("holdem", [100, 100, 100])), "Menu", "Call 2")
+    assert screen.shows("Dealer training")
+    assert screen.tap("The table").shows("Pot 3")
