@@ -129,7 +129,7 @@ def seat_the_players(host):
     host.tap("Seat the players", "1/2")
     for name in "Anna", "Ben", "Cy":  # Anna has the same spot twice running
         host.tap("New player…", *name, "OK", "Cash 200")
-    host.sees("Anna", "The cash box should hold 600")
+    host.sees("Anna", "Ben", "The cash box should hold 600")
     host.keep("players")
     host.tap("Menu", "Stakes and chips", "Chip colours", "Remove blue", "Remove red")
     host.tap("Menu", "The table")

@@ -9,7 +9,7 @@ import os
 import re
 import subprocess
 import time
-from functools import lru_cache
+from functools import lru_cache, partial
 from subprocess import DEVNULL
 
 from tests.guest.machine import until
@@ -17,6 +17,9 @@ from tests.support.screen import Screen
 
 TAP_S = 0.08
 LOOK_S = 0.7
+# An emulated processor draws a large frame slowly. A lit button that has stood for less than this
+# may still be waiting for its frame, and a tap made then would be aimed at a page not yet there.
+LARGE_FRAME_S = 2.5
 
 
 class Host:
@@ -37,7 +40,7 @@ class Host:
             self.guest.panel(("down", 0, *self.pixel_of(name)), ("wait", TAP_S), ("up", 0))
             if on_twin:
                 self.twin.tap(name)
-            until(lambda: self._still_picture() != before, f"the tap on {name}", 60)  # noqa: B023
+            until(partial(self._has_changed_from, before), f"the tap on {name}", 60)
 
     def write(self, name):
         """On the screen's keyboard, which begins with a capital by itself."""
@@ -57,10 +60,13 @@ class Host:
     def _picture(self):
         return self.guest.screenshot(self.guest.folder / "latest.png").read_bytes()
 
-    def _still_picture(self):
+    def _has_changed_from(self, before):
+        return self._still_picture(LARGE_FRAME_S if self._portrait else LOOK_S) != before
+
+    def _still_picture(self, for_s=LOOK_S):
         pictures = [self._picture()]
         while len(pictures) < 2 or pictures[-1] != pictures[-2]:
-            time.sleep(LOOK_S)
+            time.sleep(for_s)
             pictures.append(self._picture())
         return pictures[-1]
 
