@@ -42,10 +42,6 @@ class Host:
                 self.twin.tap(name)
             until(partial(self._has_changed_from, before), f"the tap on {name}", 60)
 
-    def write(self, name):
-        """On the screen's keyboard, which begins with a capital by itself."""
-        self.tap(*name)
-
     def sees(self, *phrases):
         def all_there():
             words = _squeezed(_words_in(self._picture(), portrait=self._portrait))
