@@ -1,11 +1,18 @@
 """A player's receipt: their evening in a few sentences."""
 
+from msgspec import Struct
+
 from dealerbox.evening.settling_up.plans import Settlement, settlement
 from dealerbox.evening.state import Evening
 from dealerbox.words import counted
 
 
-def receipt(evening: Evening, name: str, plan: Settlement | None = None) -> tuple[str, ...]:
+class ReceiptLine(Struct, frozen=True):
+    text: str
+    to_settle: bool = False  # it is a payment that is still to be made
+
+
+def receipt(evening: Evening, name: str, plan: Settlement | None = None) -> tuple[ReceiptLine, ...]:
     """One player's evening: every entry with their name, the outcome, and what is left to pay."""
     guest, plan = evening.guest(name), plan or settlement(evening)
     lines = [
@@ -20,10 +27,10 @@ def receipt(evening: Evening, name: str, plan: Settlement | None = None) -> tupl
     hands = counted(guest.hands, "hand")
     lines.append(f"{guest.name} is {outcome if guest.net else 'even'} after {hands}.")
     to_come = [
-        f"To settle: {line}"
+        ReceiptLine(f"To settle: {line}", to_settle=True)
         for payment, line in zip(plan.payments, plan.lines, strict=True)
         if guest.name in (payment.payer, payment.payee)
     ]
     if short := dict(plan.unpaid).get(guest.name):
-        to_come.append(f"{guest.name} is left {evening.money(short)} short.")
-    return (*lines, *(to_come or ["Nothing is left to pay."]))
+        to_come.append(ReceiptLine(f"{guest.name} is left {evening.money(short)} short."))
+    return (*map(ReceiptLine, lines), *(to_come or [ReceiptLine("Nothing is left to pay.")]))

@@ -57,7 +57,8 @@ def test_cash_in_the_box_is_netted_off():
         "Cy pays Ben $5.",
         "Ben pays Ann $25.",
     )
-    assert n.receipt(evening, "Cy", n.settlement(evening, through="Ann")) == (
+    receipt = n.receipt(evening, "Cy", n.settlement(evening, through="Ann"))
+    assert tuple(line.text for line in receipt) == (
         "Cy buys in for $20, owed.",
         "Cy cashes out $15, not counted.",
         "Cy is down $5 after 1 hand.",

@@ -178,11 +178,16 @@ def _log_lines(entries: Sequence[Entry], times: Sequence[float]) -> list[LogLine
 def _played_again(stack: StepStack, correction: Entry) -> list[Step]:
     """The steps after the wrong one, which a correction drops only to add them again.
 
-    Their events may change on the way, and a stored step has no id. What marks them is that the
-    correction copies their labels, whatever those say.
+    A stored step has no id. But a correction keeps the order of the steps, and each that it adds
+    again has at least one of its old events, beside any checks and calls that had to be assumed.
     """
-    copied = {step.label for step in correction.steps[1:]}
-    return [step for step in stack.steps[-correction.drops :][1:] if step.label in copied]
+    added = list(correction.steps[1:])
+    found = []
+    for step in stack.steps[-correction.drops :][1:]:
+        if added and any(event in added[0].events for event in step.events):
+            found.append(step)
+            del added[0]
+    return found
 
 
 def _end_of_hand(lines: Sequence[LogLine], first: int) -> int:

@@ -4,7 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox import evening as evenings
-from dealerbox.evening import CloseEvening, Evening, Guest, Payment, SetHost, Settlement
+from dealerbox.evening import CloseEvening, Evening, Payment, SetHost, Settlement
+from dealerbox.evening.settling_up.receipts import ReceiptLine
 from dealerbox.play.commands import Together
 from dealerbox.present.frame import Frame
 from dealerbox.present.pages.evening.records import Gain, PageButton, PageMenu, gain
@@ -41,11 +42,6 @@ class PayStep(Struct, frozen=True):
     notes_are_trouble: bool
     rows: tuple[PaymentRow, ...]
     bar: tuple[PageButton, ...]
-
-
-class ReceiptLine(Struct, frozen=True):
-    text: str
-    to_settle: bool  # a payment that is still to be made
 
 
 class Receipt(Struct, frozen=True):
@@ -134,16 +130,7 @@ def _receipt(evening: Evening, name: str, plan: PaymentPlan | None) -> Receipt |
     return Receipt(
         name=guest.name,
         net=gain(evening.stakes.currency, guest.net),
-        lines=_receipt_lines(evening, guest, settlement),
+        lines=evenings.receipt(evening, guest.name, settlement),
         everyone=tuple(other.name for other in evening.guests),
         settle_now=Together(settlement.payments, f"{guest.name} settles") if may_settle else None,
     )
-
-
-def _receipt_lines(evening: Evening, guest: Guest, plan: Settlement) -> tuple[ReceiptLine, ...]:
-    """A receipt ends with a line for each of the player's payments, then any for a shortfall."""
-    lines = evenings.receipt(evening, guest.name, plan)
-    payments = [each for each in plan.payments if guest.name in (each.payer, each.payee)]
-    end = len(lines) - 1 if dict(plan.unpaid).get(guest.name) else len(lines)
-    to_settle = range(end - len(payments), end)
-    return tuple(ReceiptLine(line, place in to_settle) for place, line in enumerate(lines))
