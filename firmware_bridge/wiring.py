@@ -89,7 +89,9 @@ def from_toml(table: dict[str, Any]) -> Wiring:
     try:
         wiring = msgspec.convert(table, Wiring)
     except msgspec.ValidationError as error:
-        raise _refusal(_reword(str(error), table)) from None
+        # The parser counts a list's entries from 0, and people count them from 1.
+        message = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", str(error))
+        raise WiringError(f"{message if message.isprintable() else ascii(message)}.") from None
     check(wiring)
     return wiring
 
@@ -103,30 +105,6 @@ def check(wiring: Wiring) -> None:
 def _refusal(mistake: Mistake) -> WiringError:
     key, cause = mistake
     return WiringError(f"{key if key.isprintable() else ascii(key)}: {cause}.")
-
-
-def _reword(message: str, table: dict[str, Any]) -> Mistake:
-    """msgspec's message in the terms of a TOML file.
-
-    msgspec counts list items from 0, leaves out a dictionary's keys and uses JSON's type names.
-    """
-    cause, _, place = message.partition(" - at ")
-    key = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", place.strip("`$."))
-    if key == "counts_per_gram[...]":
-        pads = table["counts_per_gram"]
-        key = "counts_per_gram." + next(zone for zone in pads if not _is_float(pads[zone]))
-    if field := re.search(r"(unknown|missing required) field `(.*)`", cause, re.DOTALL):
-        cause = "there is no such key" if field[1] == "unknown" else "this key is missing"
-        return f"{key}.{field[2]}".lstrip("."), cause
-    return key, cause.replace(" | null", "").replace("`object`", "`table`").lower()
-
-
-def _is_float(value: object) -> bool:
-    try:
-        msgspec.convert(value, float)
-    except msgspec.ValidationError:
-        return False
-    return True
 
 
 def _device_mistakes(wiring: Wiring) -> Iterator[Mistake]:

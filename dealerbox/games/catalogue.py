@@ -22,15 +22,6 @@ LISTING = "`dealerbox games` lists them."
 # Text editors may save "mine.toml" as "mine.toml.txt" or "mine.toml.toml", so those count. Names
 # that start with "." or "~" do not: macOS and Word leave such files beside the real one.
 _GAME_FILE = re.compile(r"([^.~].*?)(?:\.toml)+(?:\.txt|\.rtf)?", re.IGNORECASE)
-# Patterns in msgspec's error messages, and what to say instead to somebody who is no programmer.
-_PLAINER = {
-    r"`str` matching regex '\^\[DU.*": "a D for each card down and a U for each card up, up to 13",
-    r"`str` matching regex .*": "ranks in capitals, with T for ten",
-    "`str`": "text in quotes",
-    "Invalid enum value": "It cannot be",
-    "Object missing required field": "It needs",
-    "Object contains unknown field": "There is no key",
-}
 
 
 class Catalogue:
@@ -94,20 +85,12 @@ def _own_game(path: Path) -> Game:
         game = msgspec.convert(table, Game)
         check_game(game)
     except msgspec.ValidationError as error:
-        raise Refusal(plain(f"{path}: {_reworded(str(error))}")) from None
+        # The parser counts a list's entries from 0, and people count them from 1.
+        message = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", str(error))
+        raise Refusal(plain(f"{path}: {message}. See docs/game-files.md.")) from None
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
     return game
-
-
-def _reworded(message: str) -> str:
-    """A message from msgspec for a file's author: entries counted from 1, and no jargon."""
-    cause, _, place = message.partition(" - at ")
-    key = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", place.strip("`$."))
-    for pattern, words in _PLAINER.items():
-        cause = re.sub(pattern, words, cause)
-    where = f"{key}: " if key else ""
-    return f"{where}{cause}. See docs/game-files.md."
 
 
 @cache

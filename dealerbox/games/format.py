@@ -25,8 +25,8 @@ Limit: TypeAlias = Literal["fixed", "spread", "pot", "no"]
 Forced: TypeAlias = Literal["antes", "blinds", "dealer"]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=MOST_CARDS)]
 # A letter for each card in the order dealt, D for face down and U for face up: "DDU".
-Faces: TypeAlias = Annotated[str, Meta(pattern="^[DU]{0,13}$")]
-Rank: TypeAlias = Annotated[str, Meta(pattern=f"^[{RANKS}]?$")]  # "" for none
+Faces: TypeAlias = Annotated[str, Meta(max_length=13)]
+Rank: TypeAlias = str  # one of `RANKS`, or "" for none
 Antes: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]  # money, as a multiple of the ante
 # How hands are ranked. The lowest hand wins on "a5" (ace-to-five), "a6" (ace-to-six), "27"
 # (deuce-to-seven) and "badugi". The two "in-hole" scales compare single hole cards.
@@ -165,7 +165,7 @@ class SettleStep(BaseStep, frozen=True, kw_only=True, tag="settle"):
 
     # The bank "qualifies" only with a pair or better, or with these top cards ("AK"). If it does
     # not, `Wager.unqualified` applies. With "", it always qualifies.
-    qualifier: Annotated[str, Meta(pattern=f"^[{RANKS}]{{0,5}}$")] = ""
+    qualifier: Annotated[str, Meta(max_length=5)] = ""
 
 
 BankStep: TypeAlias = StakeStep | HandsStep | DecideStep | SetStep | SettleStep
@@ -248,7 +248,7 @@ class Game(Data, frozen=True, kw_only=True):
     family: Literal["draw", "stud", "flop", "home", "bank"] = "home"
     limit: Limit = "fixed"  # the stakes or the call may replace it
     forced: Forced = "antes"  # the call may replace it
-    ranks: Annotated[str, Meta(pattern=f"^[{RANKS}]{{2,13}}$")] = RANKS  # those in the deck
+    ranks: Annotated[str, Meta(min_length=2, max_length=13)] = RANKS  # those in the deck
     jokers: Annotated[int, Meta(ge=0, le=MOST_JOKERS)] = 0  # how many are in the deck
     most_players: Annotated[int, Meta(ge=2, le=MOST_SEATS)] = MOST_SEATS  # the deck may allow fewer
     steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=MOST_STEPS)]  # in order

@@ -5,7 +5,7 @@ from math import prod
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from dealerbox.cards import RANKS, SUITS
 from dealerbox.games.bank_validation import bank_problem
@@ -66,6 +66,24 @@ def check_parts(game: Game) -> None:
         raise Refusal("Each of `lines` must list board cards, and none of them twice.")
     for share in game.shares:
         Ranking(extra_hands=share.extra_hands)  # made only so that it refuses an unknown kind
+    for part in (game, *game.steps, *game.on, *game.wilds, *(each.step for each in game.on)):
+        _check_letters(part)
+
+
+def _check_letters(part: Struct) -> None:
+    """Ranks, and which way up cards are dealt, are both written with a letter for each."""
+    for key, value in asdict(part).items():
+        if key in ("faces", "buys", "bank") and not set(value) <= set("DU"):
+            raise Refusal(f"`{key}` needs a D for each card down and a U for each card up.")
+        one_rank = key in ("openers", "up", "follows")
+        if one_rank and value not in ("", *RANKS):
+            raise Refusal(f"`{key}` needs one rank in capitals, with T for ten.")
+        if (
+            key in ("ranks", "qualifier")
+            and isinstance(value, str)
+            and not set(value) <= set(RANKS)
+        ):
+            raise Refusal(f"`{key}` needs ranks in capitals, with T for ten.")
 
 
 def _check_texts(value: object) -> None:

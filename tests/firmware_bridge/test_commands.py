@@ -225,7 +225,9 @@ def test_doctor_reports_mistakes_in_the_deck_file_and_in_games(run, machine, tmp
     (tmp_path / "games" / "mine.toml").write_text('name = "Mine"')
     out = run("doctor")[1]
     assert f"FIX  deck file: {tmp_path}/decks.toml: decks.blue.As: A tag is" in out
-    assert f"FIX  game file: {tmp_path}/games/mine.toml: It needs `steps`" in out
+    assert (
+        f"FIX  game file: {tmp_path}/games/mine.toml: Object missing required field `steps`" in out
+    )
 
 
 def test_doctor_reports_a_mistake_in_the_table_file(run, machine, tmp_path):

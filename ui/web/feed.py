@@ -60,6 +60,7 @@ class _FeedWorker:
         self.trouble = ""
         self.on_trouble: list[Callable[[], object]] = []  # called on the feed's thread
         self._client, self._clock = client, clock
+        self._greeted = False
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._run, name="feed", daemon=True)
 
@@ -72,14 +73,16 @@ class _FeedWorker:
 
     def turn(self) -> None:
         try:
+            if self.trouble or not self._greeted:
+                # Without its password, Redis takes a long command for a fault of protocol. A
+                # short one gets the answer that says what is really wrong.
+                self._client.ping()
+                self._greeted = True
             self._exchange()
         except AuthenticationError:
             self._set_trouble("Redis refuses the password.")
         except ResponseError as error:
-            # Redis answers a long command that has no password with a protocol error, which only
-            # its text tells apart from the others.
-            what = "password" if "unauthenticated" in str(error) else f"feed: {error}"
-            self._set_trouble(f"Redis refuses the {what.partition('.')[0]}.")
+            self._set_trouble(f"Redis refuses the feed: {error}")
         except (RedisError, OSError):
             self._set_trouble("Redis cannot be reached.")
         else:

@@ -51,7 +51,7 @@ def test_the_manuals_example_game_plays(dealerbox, home, tmp_path):
     [
         (
             'name = "X"\nsteps = [{ do = "deal", fases = "D" }]',
-            "steps[1]: There is no key `fases`",
+            "unknown field `fases` - at `$.steps[1]`",
         ),
         ('name = "X"\nsteps = [{ do = "shuffle" }]', "'shuffle'"),
         ('name = "X"\nsteps = [{ do = "pass", count = 2 }]', "Step 1 of X passes more"),
@@ -63,7 +63,7 @@ def test_the_manuals_example_game_plays(dealerbox, home, tmp_path):
         ('name = "X', "Unterminated"),
         ('name = "X"\nsteps = [{ do = "deal", faces = "ddu" }]', "a D for each card down"),
         ('name = "X"\nsteps = [{ do = "bet", openers = "10" }]', "with T for ten"),
-        ('name = "X"\nsteps = [{ do = "bet" }]\nshares = [{ scale = 27 }]', "text in quotes"),
+        ('name = "X"\nsteps = [{ do = "bet" }]\nshares = [{ scale = 27 }]', "Expected `str`"),
         ('name = "\\u001b[2J"\nsteps = [{ do = "bet" }]', "no control character"),
         ("name = " + "[" * 1500, "nested too deep"),
     ],
