@@ -36,12 +36,12 @@ def judge(
             "Judge it as seven-card-stud, and name the wild ranks."
         )
     _check_board(game, board)
-    choices = _declarations(game, declared, len(hands))
+    ways = _declarations(game, declared, len(hands))
     seats = tuple(
         Seat(
-            1, paid=STAKE, cards=tuple(cards), faces=_faces(game, name, cards, board), choice=choice
+            1, paid=STAKE, cards=tuple(cards), faces=_faces(game, name, cards, board), declared=way
         )
-        for (name, cards), choice in zip(hands, choices, strict=True)
+        for (name, cards), way in zip(hands, ways, strict=True)
     )
     players = tuple(Player(name, chair, STAKE + 1) for chair, (name, _) in enumerate(hands, 1))
     setup = Setup(replace(game, losers_match=0), rules, Stakes(), players)

@@ -67,7 +67,7 @@ def _unset(hand: Hand, waiting: tuple[int, ...]) -> tuple[int, ...]:
     """Those who have shown seven cards, but not said which two were in front."""
     if seats.step_of(hand.game, SetStep) is None or hand.disputed:
         return ()
-    return tuple(n for n in waiting if hand.seats[n].shown and not hand.seats[n].choice)
+    return tuple(n for n in waiting if hand.seats[n].shown and not hand.seats[n].front)
 
 
 def _fronts(hand: Hand, seat: int) -> tuple[Pick, ...]:
@@ -95,7 +95,7 @@ def _apply(hand: Hand, step: SettleStep, event: Event) -> Hand:
         two = event.choice.split()
         if len(two) != 2 or len(set(two) & set(hand.seats[event.seat].cards)) != 2:
             raise Refusal(f"Name two of the cards that {hand.name(event.seat)} showed.")
-        return hand.with_seat(event.seat, choice=event.choice)
+        return hand.with_seat(event.seat, front=tuple(two))
     if not isinstance(event, BankOutcome):
         raise NotNow
     _check_outcome(hand, event, waiting)

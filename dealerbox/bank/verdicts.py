@@ -32,8 +32,8 @@ def made(hand: Hand, number: int) -> tuple[Made, ...]:
     second = step.wheel == "second"
     if number == seats.bank(hand):
         way = pai_gow.house_way(seat.cards, wheel_second=second)
-    elif seat.choice:
-        way = pai_gow.setting(seat.cards, seat.choice.split(), wheel_second=second)
+    elif seat.front:
+        way = pai_gow.setting(seat.cards, seat.front, wheel_second=second)
     else:
         return ()
     return way.back, way.front

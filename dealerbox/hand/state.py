@@ -53,7 +53,6 @@ class Seat(Struct, frozen=True, gc=False):
     cards: tuple[Card, ...] = ()  # in the order dealt; "??" for each that is not public
     faces: str = ""  # a letter for each card: D down, U dealt up, R dealt down and turned up later
     owed: str = ""  # a letter for each card that the current deal still has to give this seat
-    choice: str = ""  # its answer to the latest `Choosing` whose answer matters at the showdown
 
     # Poker only.
     ante: int = 0  # the forced payment before the deal, which does not count toward a bet
@@ -64,14 +63,22 @@ class Seat(Struct, frozen=True, gc=False):
     did: LastAction = ""  # its last action in this round
     drew: int | None = None  # cards thrown away in the latest draw; None until its turn to draw
     claim: str = ""  # the class of hand that it announced, in a house that holds players to that
+    declared: str = ""  # the share of a split pot that it plays for ("high"), or "both"
+    in_or_out: Literal["", "in", "out"] = ""  # in guts, whether it chose to play for the pot
 
     # Against the bank only.
     wagers: Wagers = Wagers()
+    front: tuple[Card, ...] = ()  # in pai gow, the two shown cards that make its smaller hand
 
     @property
     def put_in(self) -> int:
         """Every chip that has left the stack in this hand, under either set of rules."""
         return self.ante + self.paid + self.dead + self.wagers.total
+
+    @property
+    def secret_choice(self) -> str:
+        """What it chose when everyone chose at once. It is public only once they all have."""
+        return self.declared or self.in_or_out
 
     @property
     def shown(self) -> bool:

@@ -17,7 +17,7 @@ def antes(hand: Hand, count: int) -> int:
 
 
 def _begin_choice(hand: Hand, step: ChooseStep) -> Hand:
-    seats = tuple(replace(seat, choice="") for seat in hand.seats)
+    seats = tuple(replace(seat, declared="", in_or_out="") for seat in hand.seats)
     return replace(hand, seats=seats, waiting=hand.live())
 
 
@@ -41,11 +41,13 @@ def forfeit(hand: Hand) -> int:
 
 def _choose(hand: Hand, step: ChooseStep, event: Event) -> Hand:
     seat, pick = picked(hand, _choices(hand, step), event)
-    return hand.with_seat(seat, choice=pick.choice).without(seat)
+    if step.between == "shares":
+        return hand.with_seat(seat, declared=pick.choice).without(seat)
+    return hand.with_seat(seat, in_or_out=pick.choice).without(seat)
 
 
 def _end_choice(hand: Hand, step: ChooseStep) -> Hand:
-    seats = [replace(s, status="folded") if s.choice == "out" else s for s in hand.seats]
+    seats = [replace(s, status="folded") if s.in_or_out == "out" else s for s in hand.seats]
     hand = replace(hand, seats=tuple(seats))
     return hand if hand.live() else replace(hand, agenda=hand.agenda[-1:])
 

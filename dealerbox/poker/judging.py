@@ -77,12 +77,12 @@ def declared_winners(
     for. One who says "both" wins nothing unless they win both, outright or, in some houses, tied.
     """
     names = [share_name(hand.game, share) for share in hand.game.shares]
-    going = [[n for n in seats if hand.seats[n].choice in (name, "both")] for name in names]
+    going = [[n for n in seats if hand.seats[n].declared in (name, "both")] for name in names]
     tops = [strongest(each, entered) for each, entered in zip(worths, going, strict=True)]
     failed = [
         seat
         for seat in seats
-        if hand.seats[seat].choice == "both"
+        if hand.seats[seat].declared == "both"
         and not all(seat in top and (len(top) == 1 or hand.rules.swing_tie) for top in tops)
     ]
     fields = going if hand.rules.beaten_by_failed_swing_can_win else tops

@@ -101,7 +101,8 @@ def _describe_without_money(before: Hand, event: Event) -> str:
 
 
 def _declarations(hand: Hand) -> Announcement:
-    said = [f"{hand.name(n)} {seat.choice}" for n, seat in enumerate(hand.seats) if seat.choice]
+    choices = [seat.secret_choice for seat in hand.seats]
+    said = [f"{hand.name(n)} {choice}" for n, choice in enumerate(choices) if choice]
     return Announcement(f"{listed(said)}.", kind="declarations")
 
 

@@ -138,7 +138,7 @@ def _pot_shares(hand: Hand, worths: Worths, seats: list[int]) -> list[PotShare]:
         ]
     else:
         portions = [PotShare(n, judging.strongest(worths[n], seats), seats) for n in shares]
-        if len(worths) > 1 and all(hand.seats[n].choice not in ("", "in") for n in seats):
+        if len(worths) > 1 and all(hand.seats[n].declared for n in seats):
             portions = _declared(hand, worths, seats, portions)
     won = [portion for portion in portions if portion.winners]
     return won or [PotShare(0, seats, seats, "No hand qualifies, so the pot is shared.")]
@@ -158,7 +158,7 @@ def _declared(
     portions = []
     for index, share in enumerate(hand.game.shares):
         ways = (share_name(hand.game, share), "both")
-        rivals = [n for n in seats if hand.seats[n].choice in ways and n not in failed]
+        rivals = [n for n in seats if hand.seats[n].declared in ways and n not in failed]
         portions.append(PotShare(index, winners[index], rivals, note))
     return portions
 

@@ -94,7 +94,7 @@ def _naming(hand: Hand) -> Naming | None:
     for index, share in enumerate(hand.game.shares):
         for pot, seats in enumerate(fields):
             if len(seats) > 1 and payout.named_winners(hand, index, seats) is None:
-                declared = any(hand.seats[seat].choice not in ("", "in") for seat in seats)
+                declared = any(hand.seats[seat].declared for seat in seats)
                 nobody = bool(share.qualifier) or share.in_hole or declared
                 return Naming(index, pot, tuple(seats), nobody)
     return None

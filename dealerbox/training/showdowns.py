@@ -64,7 +64,7 @@ def who_wins(hand: Hand, pot: PaidPot, share: Share) -> Question:
     rivals = [seat for seat in pot.seats if hand.seats[seat].status == "in"]
     players = SeatChoices(hand, hand.live())
     choices, nobody = players.names, None
-    if share.qualifier or share.in_hole or (name and hand.seats[rivals[0]].choice):
+    if share.qualifier or share.in_hole or (name and hand.seats[rivals[0]].declared):
         choices, nobody = (*choices, NO_LOW if share.low else "Nobody"), len(choices)
     worths = {n: worth for n in rivals if (worth := judging.worth(hand, n, share))}
     working = [
@@ -173,7 +173,7 @@ def shown_rows(
         seat = hand.seats[number]
         cards = card_views(hand, seat.hole_cards + seat.up_cards, number)
         value = f"{hand.money(seat.ante + seat.paid)} in" if stakes else ""
-        value = f"{value} {seat.choice}".strip()
+        value = f"{value} {seat.secret_choice}".strip()
         rows.append(Row(hand.name(number), value, cards, plays.get(number, ())))
     return tuple(rows)
 

@@ -297,5 +297,5 @@ def _stage(hand: Hand) -> tuple[int, int, int, int]:
 
 
 def _position(hand: Hand) -> object:
-    seats = [(seat.choice, seat.shown) for seat in hand.seats]
+    seats = [(seat.secret_choice, seat.front, seat.shown) for seat in hand.seats]
     return _stage(hand), _chips(hand), hand.waiting, seats

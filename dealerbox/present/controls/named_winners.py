@@ -27,11 +27,11 @@ def name_winners(hand: Hand, naming: Naming, seats: tuple[int, ...]) -> Action:
 def _wrong_way(hand: Hand, naming: Naming, seats: tuple[int, ...]) -> Menu | None:
     ways = [share_name(hand.game, share) for share in hand.game.shares]
     way = ways.pop(naming.share)
-    barred = [seat for seat in naming.seats if hand.seats[seat].choice in ways]
+    barred = [seat for seat in naming.seats if hand.seats[seat].declared in ways]
     seat = next((seat for seat in seats if seat in barred), None)
     if seat is None:
         return None
-    text = f"{hand.name(seat)} declared {hand.seats[seat].choice}, so cannot win {way}."
+    text = f"{hand.name(seat)} declared {hand.seats[seat].declared}, so cannot win {way}."
     nobody = ev.Wins((), naming.share)
     button = Button(f"No {way}", nobody, "nobody declared it", "call", id="no_winner")
     all_barred = len(barred) == len(naming.seats)
@@ -44,7 +44,7 @@ def _half_of_both(hand: Hand, naming: Naming, seats: tuple[int, ...]) -> Menu | 
     if first is None:
         return None
     for seat in naming.seats:
-        if hand.seats[seat].choice == "both" and (seat in first) != (seat in seats):
+        if hand.seats[seat].declared == "both" and (seat in first) != (seat in seats):
             text = f"{hand.name(seat)} declared both ways, so wins both or nothing."
             way = share_name(hand.game, hand.game.shares[0])
             again = Button(f"Name {way} again", Undo(), tone="call", id="name_again")

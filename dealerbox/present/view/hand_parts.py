@@ -59,7 +59,7 @@ def seat_view(hand: Hand, number: int, prompt: Prompt, bubble: str) -> SeatView:
         stack = f"~{stack}"
     dealer = number == len(hand.seats) - 1
     if seat.status != "in":
-        note = "Out" if seat.choice == "out" else _OUT_NOTES[seat.status]
+        note = "Out" if seat.in_or_out == "out" else _OUT_NOTES[seat.status]
         return SeatView(player.chair, player.name, stack, "out", note, dealer=dealer)
     cards, to_act = held_cards(hand, number), number in prompt.turn
     return SeatView(player.chair, player.name, stack, "in", "", cards, bubble, to_act, dealer)

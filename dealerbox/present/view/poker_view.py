@@ -57,8 +57,9 @@ def _bubble(hand: Hand, number: int, asked: Options) -> str:
     if seat.status != "in":
         return ""
     amount = f" {hand.money(seat.bet)}" if seat.bet else ""
-    if seat.choice and not hand.round:
-        return "Ready" if isinstance(asked, Choosing) and asked.secret else sentence(seat.choice)
+    if seat.secret_choice and not hand.round:
+        still_secret = isinstance(asked, Choosing) and asked.secret
+        return "Ready" if still_secret else sentence(seat.secret_choice)
     if not seat.stack and not hand.result:
         return f"All-in{amount}"
     if seat.did:
@@ -66,7 +67,7 @@ def _bubble(hand: Hand, number: int, asked: Options) -> str:
     draws = any(isinstance(step, DrawStep) and step.replace for step in hand.game.steps)
     if seat.drew is not None and draws and not hand.result:
         return f"Drew {seat.drew}" if seat.drew else "Pat"
-    return sentence(seat.choice)
+    return sentence(seat.secret_choice)
 
 
 def _side_pots(hand: Hand) -> tuple[PotView, ...]:

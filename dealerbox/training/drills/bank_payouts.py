@@ -64,7 +64,7 @@ def _played(chance: Random, level: int, rules: Rules) -> PracticeHand:
 
 
 def _rows(hand: Hand) -> tuple[Row, ...]:
-    seat, front = hand.seats[0], hand.seats[0].choice.split()
+    seat, front = hand.seats[0], hand.seats[0].front
     rows = []
     if hand.game.bank_plays:
         rows.append(Row(HOUSE, cards=card_views(hand, hand.seats[seats.bank(hand)].cards)))

@@ -263,7 +263,7 @@ def test_declaring_by_button():
     table = Felted("straight-poker", wiring=wiring, call={"showdown": "high-low", "declare": True})
     table.deal("As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c", "Qs Qd 8c 9c Tc")
     table.press("Cy", "low").press("Ann", "high", "low").press("Ben", "high").wait(1)
-    assert [seat.choice for seat in table.hand.seats] == ["both", "high", "low"]
+    assert [seat.declared for seat in table.hand.seats] == ["both", "high", "low"]
 
 
 def test_seats_with_no_antenna_are_left_to_the_public_reader():
