@@ -23,3 +23,4 @@ class Frame(Struct, frozen=True):
     hand: Hand | None  # the live hand, or else the last one
     evening_number: int
     transitions: tuple[Transition, ...]  # the latest hand, step by step
+    provisional_hand: Hand | None = None  # as shown: `hand`, with any provisional moves made

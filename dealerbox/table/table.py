@@ -96,7 +96,7 @@ class Table:
             )
             offered = controls(now, history.undoable, senses)
             self._frame = Frame(
-                shown, offered, now.evening, now.hand, self.journal.evening, transitions
+                shown, offered, now.evening, now.hand, self.journal.evening, transitions, now.hand
             )
             self._framed = state
         return self._frame

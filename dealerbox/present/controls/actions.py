@@ -46,6 +46,7 @@ class Menu(_Tagged, frozen=True, tag="Menu"):
     text: str = ""
     id: MenuId = "message"
     seat: int | None = None  # whom it is about
+    rounds: tuple[int, ...] = ()  # the rounds of betting that it is about, counted from 0
 
 
 class AskAmount(_Tagged, frozen=True, tag="AskAmount"):

@@ -113,7 +113,16 @@ _Fixing: TypeAlias = Literal[
 ]
 
 _Sensors: TypeAlias = Literal[
-    "not_yet", "pick_card", "pick_rest", "folded", "play_on", "redeal", "just_dealt"
+    "not_yet",
+    "pick_card",
+    "pick_rest",
+    "total",
+    "stays",
+    "folded",
+    "later",
+    "play_on",
+    "redeal",
+    "just_dealt",
 ]
 
 ButtonId: TypeAlias = Literal[
@@ -131,6 +140,13 @@ ButtonId: TypeAlias = Literal[
 
 # What the sensors may ask.
 QuestionId: TypeAlias = Literal[
+    "round_total",
+    "still_in",
+    "folded_after",
+    "by_hand",
+    "misdeal",
+    "board_cards",
+    "board_check",
     "which_action",
     "next_move",
     "how_many_discards",

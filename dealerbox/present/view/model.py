@@ -27,6 +27,7 @@ class SeatView(Part, frozen=True):
     bubble: str = ""  # its latest action: "Bet 40", "All-in 25", "Drew 2"
     to_act: bool = False
     dealer: bool = False
+    provisional: bool = False  # its latest move is the sensors' likeliest reading, and may change
 
 
 class PotView(Part, frozen=True):
@@ -76,5 +77,6 @@ class View(Part, frozen=True):
     notice: str = ""  # a ruling, an undo or some trouble, until the next step
     sensors: str = ""
     sensors_ok: bool | None = None  # None where there are none
+    provisional: bool = False  # some seat's move is provisional, so the pot and the turn are too
     hand_number: int = 0
     log: tuple[str, ...] = ()  # the latest lines, oldest first
