@@ -28,6 +28,7 @@ class SeatView(Part, frozen=True):
     to_act: bool = False
     dealer: bool = False
     provisional: bool = False  # its latest move is the sensors' likeliest reading, and may change
+    guessed: bool = False  # it is provisional, and the amount is only a guess
 
 
 class PotView(Part, frozen=True):
@@ -78,5 +79,7 @@ class View(Part, frozen=True):
     sensors: str = ""
     sensors_ok: bool | None = None  # None where there are none
     provisional: bool = False  # some seat's move is provisional, so the pot and the turn are too
+    guessed: bool = False  # some seat's amount is a guess, so the pots and `to_call` are too
+    to_call: str = ""  # the amount that the prompt asks the next player for, if any
     hand_number: int = 0
     log: tuple[str, ...] = ()  # the latest lines, oldest first

@@ -22,6 +22,8 @@ def _view(hand: Hand, asked: Options) -> View:
     shown = hand_parts.base_view(hand, prompt, seats)
     if hand.result:
         return replace(shown, result=_result(hand, hand.result))
+    if isinstance(asked, Betting) and prompt.amounts:
+        shown = replace(shown, to_call=hand.money(asked.to_call))
     return replace(shown, limits=_limits(hand, asked), side_pots=_side_pots(hand))
 
 
