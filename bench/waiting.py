@@ -44,12 +44,12 @@ def ours(home: Path) -> float:
 
     from dealerbox.sensing import decks
     from firmware_bridge import wiring
+    from hw_mocks.decks import two_decks
     from hw_mocks.devices.felt import Felt
     from hw_mocks.devices.noise import PROFILES
     from hw_mocks.devices.pty import Terminals
     from hw_mocks.devices.rig import EMULATORS, layout, neighbours
     from hw_mocks.devices.wire import Wire
-    from hw_mocks.people.props import two_decks
     from ui.app import wiring_file
 
     scanned: list[float] = []

@@ -6,6 +6,8 @@ It keeps no journal. Whoever runs it calls `step` for each quarter of a second o
 from collections.abc import Iterator
 from typing import Self
 
+from msgspec.structs import replace
+
 from dealerbox.bots import Bots, Manner
 from dealerbox.cards import Card
 from dealerbox.engine import options
@@ -17,20 +19,20 @@ from dealerbox.hand.options import Betting, Showing
 from dealerbox.present.controls.actions import Action
 from hw_mocks.bot_evening import BotEvening, stakes_for
 from hw_mocks.devices.rig import layout
-from hw_mocks.people.players import Pace
+from hw_mocks.people.habits import HABITS
 from hw_mocks.people.script import Script
 from hw_mocks.simulation import Simulation
 
 SEATS, CHIP = 6, 5
 SEED = 1
-BRISK = Pace(card_s=(0.3, 0.5), action_s=(1.2, 2.2), dealer_s=(1.2, 1.6))
+BRISK = replace(HABITS["tidy"], card_s=(0.3, 0.5), think_s=(1.2, 2.2), dealer_s=(1.2, 1.6))
 LOOSE = Manner(fold=0.16, raise_=0.22)
 
 
 class Demo:
     def __init__(self, seed: int = SEED, *, terminals: bool = True) -> None:
         self.simulation = Simulation(
-            layout("full", SEATS), seed=seed, pace=BRISK, terminals=terminals
+            layout("full", SEATS), seed=seed, habits=BRISK, terminals=terminals
         )
         self.guest: str | None = None  # the player whose seat a person has taken
         self.hands = 0  # finished

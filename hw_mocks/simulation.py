@@ -34,12 +34,14 @@ from dealerbox.table.step_loop import StepLoop
 from dealerbox.table.table import Table
 from firmware_bridge.readings import Button
 from firmware_bridge.wiring import PINS, Wiring
+from hw_mocks.decks import two_decks
 from hw_mocks.devices.noise import PROFILES, Noise
 from hw_mocks.devices.rig import STEP_S, PretendRig, layout
 from hw_mocks.people import props
 from hw_mocks.people.dealer import PretendDealer
+from hw_mocks.people.habits import HABITS, Habits
 from hw_mocks.people.motions import Wait
-from hw_mocks.people.players import Pace, Players
+from hw_mocks.people.players import Players
 from hw_mocks.people.script import Script
 from hw_mocks.people.taps import Taps, Touchscreen
 
@@ -98,11 +100,11 @@ class Simulation:
         seed: int = 0,
         *,
         catalogue: Catalogue | None = None,
-        pace: Pace | None = None,
+        habits: Habits = HABITS["tidy"],
         terminals: bool = False,
     ) -> None:
         rig = self.rig = PretendRig(wiring, noise, seed, terminals=terminals, stepped=True)
-        self.decks, self.now = props.two_decks(), 0.0
+        self.decks, self.now = two_decks(), 0.0
         self.chips: tuple[int, ...] = (1,)
         zones = Zones(rig.antennas, rig.scales, rig.buttons, rig.switches)
         self.senses = Sensing(zones, self.decks) if wiring != Wiring() else Senses()
@@ -112,7 +114,7 @@ class Simulation:
         self.on_step: list[Callable[[], None]] = []
         self.players: Players | None = None
         self.outcome: SimulatedHand | None = None
-        self._dice, self._pace, self._hands = Random(f"players {seed}"), pace or Pace(), 0
+        self._dice, self._habits, self._hands = Random(f"players {seed}"), habits, 0
         self._plan: _Plan | None = None
         self._looked: object = None  # all that the dealer could see, when they last looked
         self._question: object = None  # the last one that was counted
@@ -169,7 +171,9 @@ class Simulation:
         """Play a hand, a quarter of a second at a time. `by_itself`: the deal may start it."""
         decks = list(self.decks.decks.values())
         deck, self._hands = decks[self._hands % len(decks)], self._hands + 1
-        players = self.players = Players(self.rig, script, deck, self.chips, self._dice, self._pace)
+        players = self.players = Players(
+            self.rig, script, deck, self.chips, self._dice, self._habits
+        )
         outcome = self.outcome = SimulatedHand(script.hand)
         self._plan, self._over, last = None, False, self.table.hand
         yield from self._wait(BETWEEN_HANDS_S if self.rig.antennas else 0)
@@ -183,6 +187,7 @@ class Simulation:
                 self._begin(begin, counted=True)
             yield
         self._over = True
+        yield from self._act(players.linger())
         yield from self._wait_for_the_box(GIVE_UP_S if script.hand.result else CUT_SHORT_S)
         players.clear()
         assert self.table.hand
@@ -236,11 +241,8 @@ class Simulation:
     def _step(self) -> None:
         now = self.now = self.now + STEP_S
         players = self.players
-        if players and players.later:
-            due, players.later = players.later, [each for each in players.later if each[0] > now]
-            for at, act in due:
-                if at <= now:
-                    act()
+        if players:
+            players.advance(now)
         self.loop.step(now)
         if self.table.live:
             self._look()

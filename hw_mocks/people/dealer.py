@@ -112,21 +112,8 @@ class PretendDealer:
         return min(found)[2] if found else None
 
     def _due(self, index: int) -> bool:
-        """Whether this step has to be tapped, because the box asks or no sensor can see it.
-
-        A check that nobody signalled is left for the box to infer, unless it stands in the way of
-        a later step that has to be tapped.
-        """
-        players = self.players
-        if self.question or index in players.unsensed:
-            return True
-        later = index
-        while later in players.silent:
-            later += 1
-        if later == index:
-            return False
-        ends = later >= len(self.steps) and self.over
-        return ends or later in players.unsensed or self.has_a_card_to_pick()
+        """Whether this step has to be tapped: the box asks, or the table has no pads."""
+        return bool(self.question) or not self.players.has_pads
 
     def _recorded(self, seat: int) -> Taps | None:
         """The discard or choice that this seat has made at this step of the game."""

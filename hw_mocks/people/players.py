@@ -1,35 +1,55 @@
-"""Pretend hands that act a script out on the felt. They know nothing of the box but its beep.
+"""Pretend people who act one hand's script out on the felt, with whatever habits they are given.
 
-Cards land 0.3 to 1 s apart, and actions come 1 to 8 s apart. With one colour of chip nobody
-presses a button to check or call; with several, everybody does.
+They know nothing of the box but its beep, and that the dealer is busy at the screen. Whoever runs
+them goes through `post`, `play` and `linger`, letting each `Wait` pass and calling `advance` as
+time does. `clear` takes everything off the table.
+
+The etiquette that they keep, habits aside:
+
+- A card dealt or turned face up lies on the public reader until the beep, or for about a second,
+  on its way to its place. So does each card that is shown.
+- The board goes straight onto its antennas, if the table has them.
+- A bet lies on its pad until the sweep, and folds and discards go to the muck.
+- With several colours of chip, a check or a call comes with a press of the button. With one
+  colour, the buttons are only for standing pat and for secret choices.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping, Sequence
 from random import Random
 
-from msgspec import Struct
-
-from dealerbox.bank.seats import stake_of
-from dealerbox.cards import UNKNOWN, Card
+from dealerbox.cards import Card
 from dealerbox.engine import options
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
-from dealerbox.hand.options import Betting, Dealing, Passing, Showing
+from dealerbox.hand.options import Dealing, Passing, Showing
+from dealerbox.hand.state import Task
 from dealerbox.phh.reader import Played
 from firmware_bridge.readings import Button
 from hw_mocks.devices.rig import PretendRig
 from hw_mocks.people import props
-from hw_mocks.people.motions import Acts, Cards, Chips, Wait
+from hw_mocks.people.cards import Cards
+from hw_mocks.people.chips import Chips
+from hw_mocks.people.clutter import Clutter
+from hw_mocks.people.dealing import Deals
+from hw_mocks.people.habits import Habits
+from hw_mocks.people.motions import Acts, Scene, Wait
+from hw_mocks.people.pack import Pack
 from hw_mocks.people.script import Script
 
-RESTS_A_HAND, LEAVES_CARDS = 0.05, 0.02  # chances of a bad habit, used only under noise
+LONG_THINK_S = (10.0, 45.0)
+QUICK_CHECK_S = (0.2, 0.4)
+CHIPS_TO_BUTTON_S = (0.2, 0.8)
+PRESSES_FIRST = 0.2  # the share of calls in which the button comes before the chips
+FOLDED_ALREADY_S = (0.2, 1.0)  # for the turn to pass a player who folded early
+MOST_TURNS_EARLY = 2
 
-
-class Pace(Struct, frozen=True):
-    card_s: tuple[float, float] = (0.3, 1.0)
-    action_s: tuple[float, float] = (1.0, 8.0)
-    dealer_s: tuple[float, float] = (1.0, 3.0)  # before a sweep, and before a street
+_BUTTONS: dict[str, tuple[Button, ...]] = {
+    "high": ("high",),
+    "low": ("low",),
+    "both": ("high", "low"),
+    "in": ("call",),
+    "out": ("fold",),
+}
 
 
 class Players:
@@ -40,37 +60,57 @@ class Players:
         deck: Mapping[str, str],
         chips: Sequence[int],
         dice: Random,
-        pace: Pace,
+        habits: Habits,
     ) -> None:
         self.script = script
-        self.done = 0  # steps that have been acted out
-        self.unsensed: set[int] = set()  # steps that nothing at this table could sense
-        self.silent: set[int] = set()  # checks made with no button
+        self.done = 0  # how many of the script's steps the people at the table know of
         self.presses = 0
-        self.has_pads, self.has_reader = bool(rig.scales), "public" in rig.antennas
         self.dealing_began = False
-        self.later: list[tuple[float, Callable[[], None]]] = []
-        self._rig, self._felt, self._dice, self._pace = rig, rig.felt, dice, pace
-        self._clean = not rig.felt.noise.miss
-        self._chairs = [player.chair for player in script.setup.players]
-        self._chips = Chips(rig, self._chairs, chips, dice)
-        self._cards = Cards(rig, self._chairs, deck, dice)
-        self.landed, self.held, self.reads = self._cards.landed, self._cards.held, self._cards.reads
+        self.has_pads, self.has_reader = bool(rig.scales), "public" in rig.antennas
+        # One throw for the whole hand, so that what happens in it leaves the next hand alone.
+        dice = Random(dice.getrandbits(64))
+        chairs = [player.chair for player in script.setup.players]
+        scene = self._scene = Scene(rig, chairs, dice, habits)
+        self._habits, self._buttons = habits, rig.buttons
+        self._pack, self._cards = Pack(script, deck, dice), Cards(scene)
+        self._deals, self._chips = Deals(scene, self._cards, self._pack), Chips(scene, chips)
+        self._clutter = Clutter(scene, self._chips)
+        self.landed = self._cards.landed
+        self.face_up = self._cards.face_up  # when each card was first there for all to see
+        self._presses_calls = not scene.happens(habits.nobody_presses) and len(chips) > 1
+        self._blinds: list[int] = []
+        self._task: Task | None = None  # the step of the game in which the last move was made
+        self._folded_early: set[int] = set()
         self._put_off: list[int] = []  # seats that will show once all their cards are dealt
-        self._bets_stay_on_pads = script.setup.game.banked  # in poker, each round's go to the pot
+
+    @property
+    def misdeals(self) -> int:
+        """How often the cards have been called off, to be dealt again."""
+        return self._deals.misdeals
+
+    def held(self, seat: int) -> tuple[Card, ...]:
+        return tuple(tagged.card for tagged in self._cards.held[seat])
+
+    def reads(self, seat: int | None) -> bool:
+        """Whether there is an antenna under a seat's cards or, for None, under the board."""
+        scene = self._scene
+        return (scene.boards[0] if seat is None else scene.seats[seat]) in scene.antennas
+
+    def advance(self, now: float) -> None:
+        """Make the motions that go on in the background, as far as this time."""
+        self._scene.advance(now)
 
     def post(self) -> Acts:
         """The antes go in and are swept up; the blinds stay on their pads."""
         first = self.script.steps[0].before if self.script.steps else self.script.hand
-        for blinds in (False, True):
-            put = [seat.bet if blinds else seat.ante + seat.dead for seat in first.seats]
-            for seat, amount in enumerate(put):
-                if amount and self._chips.weighed(seat):
-                    self._chips.add(seat, props.handful(amount, self._chips.values, self._dice)[1])
-                    yield Wait(self._dice.uniform(0.1, 0.4))
-            if any(put) and not blinds:
-                yield from self._sweep()
-            yield self._pause(self._pace.dealer_s)
+        yield from self._clutter.before_the_hand()
+        for number, seat in enumerate(first.seats):
+            if seat.ante + seat.dead:
+                yield from self._chips.post(number, seat.ante + seat.dead, blind=False)
+        yield from self._sweep()
+        self._blinds = [number for number, seat in enumerate(first.seats) if seat.bet]
+        for number in self._blinds:
+            yield from self._chips.post(number, first.seats[number].bet, blind=True)
 
     def play(self) -> Acts:
         while (step := self.script.step(self.done)) or self._paused():
@@ -79,168 +119,191 @@ class Players:
             elif isinstance(step.actual, ev.Deal):
                 yield from self._deal(step)
             else:
-                yield from self._think(step)
-                yield from self._act(step)
+                yield from self._move(step)
                 self.done += 1
-                if self._time_to_sweep(step) and any(map(self._felt.grams, self._rig.scales)):
-                    yield from self._sweep()
+                yield from self._tidy_up(step)
         yield from self._show_put_off()
 
+    def linger(self) -> Acts:
+        """What people do once the hand is over, before the pot is pushed."""
+        scene, steps = self._scene, self.script.steps
+        if not (steps and self.script.hand.result):
+            return
+        yield from self._sweep()
+        if isinstance(steps[-1].actual, ev.Fold) and scene.happens(self._habits.hunts_rabbits):
+            yield scene.wait(self._habits.dealer_s)
+            yield from self._deals.hunt_rabbits(steps[-1].before)
+
     def clear(self) -> None:
-        for zone in self._rig.antennas:
-            self._felt.clear(zone)
-        for pad in self._rig.scales:
-            self._felt.set_grams(pad, 0.0)
-            self._felt.lift_hand(pad)
+        felt = self._scene.felt
+        self._scene.stop()
+        felt.lift(*[tagged.uid for tagged in self._pack.cards])
+        for pad in self._scene.pads:
+            felt.set_grams(pad, 0.0)
+            felt.lift_hand(pad)
 
     def _paused(self) -> bool:
         return self.script.may_pause and not self.script.hand.result
 
-    def _pause(self, span: tuple[float, float], *, for_dealer: bool = False) -> Wait:
-        return Wait(self._dice.uniform(*span), True, for_dealer)
+    # A player's move
 
-    def _think(self, step: Played) -> Acts:
+    def _move(self, step: Played) -> Acts:
+        scene, habits, event = self._scene, self._habits, step.actual
+        seat = getattr(event, "seat", None)
         if isinstance(options(step.before), Showing):
             yield from self._show_put_off()
-        if not self._clean and self._rig.scales and self._dice.random() < RESTS_A_HAND:
-            pad = self._chips.pad(self._dice.choice(step.before.live()))
-            start = self._dice.uniform(0.0, 4.0)
-            self._after(start, partial(self._felt.rest_hand, pad, self._dice.uniform(100, 600)))
-            self._after(start + self._dice.uniform(1.0, 3.0), partial(self._felt.lift_hand, pad))
-        dealers = isinstance(step.actual, ev.Show | ev.TurnUp)
-        yield self._pause(self._pace.action_s, for_dealer=dealers)
+        if step.before.task is not self._task:
+            self._task = step.before.task
+            self._clutter.during_a_street()
+        yield from self._chips.wait_for(seat)
+        checks = isinstance(event, ev.Call) and not props.cost(self.script, self.done)
+        if seat in self._folded_early and isinstance(event, ev.Fold):
+            yield scene.pause(FOLDED_ALREADY_S)
+        elif checks and scene.happens(habits.checks_quickly):
+            yield scene.pause(QUICK_CHECK_S)
+        else:
+            yield from self._think(step, seat)
+            yield from self._act(step)
+
+    def _think(self, step: Played, seat: int | None) -> Acts:
+        scene, habits = self._scene, self._habits
+        if isinstance(step.actual, ev.Show | ev.TurnUp):
+            yield scene.pause(habits.think_s, for_dealer=True)
+            return
+        if seat is not None and scene.happens(habits.peeks_again):
+            self._cards.look_again(seat)
+        seconds = scene.between(
+            LONG_THINK_S if scene.happens(habits.thinks_long) else habits.think_s
+        )
+        if (folder := self._next_to_fold(step)) is not None and scene.happens(habits.folds_early):
+            yield Wait(seconds / 2, between_actions=True)
+            self._folded_early.add(folder)
+            self._cards.fold(folder)
+            seconds /= 2
+        yield Wait(seconds, between_actions=True)
+
+    def _next_to_fold(self, step: Played) -> int | None:
+        """A player who will fold in a turn or two, with no move of their own before then."""
+        if not (self._habits.folds_early and step.before.round):
+            return None
+        moved = {getattr(step.actual, "seat", None), *self._folded_early}
+        for turns in range(1, MOST_TURNS_EARLY + 1):
+            # The script is asked for no step beyond this round, where a person may yet sit in.
+            if step.after.task is not step.before.task:
+                break
+            if (following := self.script.step(self.done + turns)) is None:
+                break
+            step = following
+            if isinstance(step.actual, ev.Fold) and step.actual.seat not in moved:
+                return step.actual.seat
+            moved.add(getattr(step.actual, "seat", None))
+        return None
 
     def _act(self, step: Played) -> Acts:
         event, asked = step.actual, options(step.before)
-        if isinstance(asked, Betting) and asked.may_name_opener:
-            self.unsensed.add(self.done)
         match event:
             case ev.Call() | ev.BringIn() | ev.Raise():
-                yield from self._bet(event.seat, calls=not isinstance(event, ev.Raise))
-            case ev.Fold() if isinstance(asked, Betting) and asked.to_call and self._leaves_cards():
-                pass
-            case ev.Fold() | ev.Muck():
-                self._muck(event.seat, self.held(event.seat))
+                yield from self._bet(step.before, event)
             case ev.Discard() if event.cards:
-                self._muck(event.seat, event.cards)
+                self._cards.discard(event.seat, event.cards)
             case ev.Discard():
-                self._press_or_tap(event.seat, "call")
+                self._press(event.seat, "call")
             case ev.Pass() if isinstance(asked, Passing):
-                yield from self._pass(event, asked)
-            case ev.Stake() | ev.Choose(choice="raise" | "pull" | "ride" | "set"):
-                yield from self._against_the_bank(step.before, event)
+                yield from self._cards.pass_round(asked.pairs, event.cards)
+            case ev.Stake():
+                self._chips.stake(event.seat, [event.amount] * step.before.game.spots)
+                self._chips.stake(event.seat, [event.side])
             case ev.Choose():
                 yield from self._choose(event)
             case ev.TurnUp():
                 yield from self._cards.turn(event.seat, event.card)
             case ev.Show():
                 yield from self._show(step.before, event.seat)
-            case _:
-                self.unsensed.add(self.done)
+            case ev.Fold() | ev.Muck():
+                self._cards.fold(event.seat)
 
-    # Chips
-
-    def _bet(self, seat: int, *, calls: bool) -> Acts:
-        amount, dice = props.cost(self.script, self.done), self._dice
-        presses = calls and len(self._chips.values) > 1 and self._has_button(seat, "call")
-        if not self._chips.weighed(seat):
-            self.unsensed.add(self.done)
-            return
-        if not (amount or presses):
-            # The box infers a silent check from the next card dealt, so only if there are cards.
-            (self.silent if self.landed else self.unsensed).add(self.done)
-        press_first = presses and (not amount or dice.random() < 0.3)
-        if press_first:
+    def _bet(self, hand: Hand, event: ev.Call | ev.BringIn | ev.Raise) -> Acts:
+        scene, seat, amount = self._scene, event.seat, props.cost(self.script, self.done)
+        calls = not isinstance(event, ev.Raise)
+        presses = calls and self._presses_calls
+        if presses and amount and scene.happens(PRESSES_FIRST):
             self._press(seat, "call")
+            yield scene.wait(CHIPS_TO_BUTTON_S)
+            presses = False
         if amount:
-            pause = dice.uniform(0.2, 0.8)
-            yield Wait(pause if press_first else 0.0)
-            yield from self._chips.push(seat, amount)
-        if presses and not press_first:
-            yield Wait(dice.uniform(0.2, 0.8))
+            all_in = amount == hand.seats[seat].stack
+            on_the_pad = yield from self._chips.bet(seat, amount, calls=calls, all_in=all_in)
+            presses = presses and on_the_pad
+            if presses:
+                yield scene.wait(CHIPS_TO_BUTTON_S)
+        if presses:
             self._press(seat, "call")
-
-    def _against_the_bank(self, hand: Hand, event: ev.Stake | ev.Choose) -> Acts:
-        """Each bet is a pile of its own, and stays on the pad."""
-        chips, seat = self._chips, event.seat
-        if not chips.weighed(seat):
-            self.unsensed.add(self.done)
-        elif isinstance(event, ev.Stake):
-            chips.add(seat, hand.game.spots * chips.pile(event.amount) + chips.pile(event.side))
-        elif event.choice == "raise":
-            yield from chips.push(seat, props.cost(self.script, self.done))
-        elif event.choice == "pull":
-            chips.take_back(seat, chips.pile(stake_of(hand, seat).amount))
-        else:
-            self.silent.add(self.done)
-
-    def _time_to_sweep(self, step: Played) -> bool:
-        if step.after.result:
-            return True
-        return step.after.task is not step.before.task and not self._bets_stay_on_pads
-
-    def _sweep(self) -> Acts:
-        yield self._pause(self._pace.dealer_s)
-        yield from self._chips.sweep()
-
-    # Buttons
-
-    def _has_button(self, seat: int, button: Button) -> bool:
-        return button in self._rig.buttons.get(f"seat-{self._chairs[seat]}", ())
-
-    def _press(self, seat: int, button: Button) -> None:
-        self.presses += 1
-        self._felt.press(f"seat-{self._chairs[seat]}", button)
-
-    def _press_or_tap(self, seat: int, *buttons: Button) -> None:
-        if not (buttons and all(self._has_button(seat, button) for button in buttons)):
-            self.unsensed.add(self.done)
-            return
-        for button in buttons:
-            self._press(seat, button)
 
     def _choose(self, event: ev.Choose) -> Acts:
-        if event.choice == "pay" and self._chips.weighed(event.seat):
-            yield from self._chips.push(event.seat, props.cost(self.script, self.done))
-        elif event.choice == "fold":
-            self._muck(event.seat, self.held(event.seat))
+        seat, cost = event.seat, props.cost(self.script, self.done)
+        match event.choice:
+            case "pay" | "raise" if cost:
+                yield from self._chips.push(seat, cost)
+            case "pull":
+                self._chips.take_back_a_stake(seat)
+            case "ride" | "set" if self._presses_calls:
+                self._press(seat, "call")
+            case choice if choice in _BUTTONS:
+                self._press(seat, *_BUTTONS[choice])
+
+    def _press(self, seat: int, *buttons: Button) -> None:
+        zone = self._scene.seats[seat]
+        forgets = self._scene.happens(self._habits.forgets_button)
+        if not forgets and set(buttons) <= set(self._buttons.get(zone, ())):
+            for button in buttons:
+                self.presses += 1
+                self._scene.felt.press(zone, button)
+
+    def _show(self, hand: Hand, seat: int) -> Acts:
+        coming = any(getattr(task.step, "faces", "") for task in (hand.task, *hand.agenda))
+        if coming and not self.reads(seat):
+            self._put_off.append(seat)  # at a single reader, only whole hands are laid
+            for tagged in self._cards.held[seat]:
+                self._cards.expose(tagged)
         else:
-            self._press_or_tap(event.seat, *_BUTTONS.get(event.choice, ()))
+            yield from self._cards.show(seat)
 
-    # Cards
+    def _show_put_off(self) -> Acts:
+        seats, self._put_off = self._put_off, []
+        for seat in seats if not self.script.hand.agenda else ():
+            yield self._scene.pause(self._habits.dealer_s, for_dealer=True)
+            yield from self._cards.show(seat)
 
-    def _after(self, seconds: float, act: Callable[[], None]) -> None:
-        self.later.append((self._felt.now + seconds, act))
+    # The dealer's work
 
-    def _leaves_cards(self) -> bool:
-        return (
-            not self._clean and "muck" in self._rig.antennas and self._dice.random() < LEAVES_CARDS
-        )
+    def _tidy_up(self, step: Played) -> Acts:
+        """Whoever is out lets go of their cards, as at guts, and a round's bets are swept up."""
+        hand = step.after
+        for number, seat in enumerate(hand.seats):
+            if seat.status != "in":
+                self._cards.fold(number)
+        if hand.task is step.before.task or hand.result:
+            return
+        if not hand.game.banked:  # bets against the bank stay on the pads until the end
+            folded = [seat for seat in self._blinds if hand.seats[seat].status != "in"]
+            yield from self._sweep(
+                missing=[seat for seat in folded if self._scene.happens(self._habits.leaves_blind)]
+            )
 
-    def _muck(self, seat: int, cards: Sequence[Card]) -> None:
-        uids = self._cards.muck(seat, cards)
-        if not (uids and "muck" in self._rig.antennas and self.reads(seat)):
-            self.unsensed.add(self.done)
-
-        def gather() -> None:
-            self._felt.lift(*[uid for uid in uids if uid in self._felt.tags("muck")])
-
-        self._after(self._dice.uniform(1.5, 2.5), gather)
-
-    def _pass(self, event: ev.Pass, asked: Passing) -> Acts:
-        yield from self._cards.pass_round(asked.pairs, event.cards)
-        if not self.reads(asked.pairs[0][0]):
-            self.unsensed.add(self.done)
+    def _sweep(self, missing: Sequence[int] = ()) -> Acts:
+        if self._chips.on_the_pads or self._cards.lying_about:
+            yield from self._chips.wait_for_all()
+            yield self._scene.pause(self._habits.dealer_s)
+            self._cards.gather()
+            yield from self._chips.sweep(missing)
 
     def _deal(self, first: Played) -> Acts:
-        """A street goes round one card at a time, whatever order the record lists it in."""
-        yield self._pause(self._pace.dealer_s, for_dealer=True)
+        yield self._scene.pause(self._habits.dealer_s, for_dealer=True)
         self.dealing_began = True
         street = self._street(first)
-        for number, (seat, card, face) in enumerate(_in_dealing_order(street)):
-            pause = self._dice.uniform(*self._pace.card_s)
-            yield Wait(pause if number else 0.0)
-            yield from self._cards.deal(first.before, seat, card, face)
+        if self.done == 0 and self._scene.happens(self._habits.misdeals):
+            yield from self._deals.misdeal(street)
+        yield from self._deals.street(street)
         self.done += len(street)
 
     def _street(self, step: Played) -> list[Played]:
@@ -252,40 +315,3 @@ class Players:
                 break
             steps.append(step := following)
         return steps
-
-    def _show(self, hand: Hand, seat: int) -> Acts:
-        coming = any(getattr(task.step, "faces", "") for task in (hand.task, *hand.agenda))
-        if coming and not self.reads(seat):
-            self._put_off.append(seat)  # at a single reader, only whole hands are laid
-        else:
-            yield from self._cards.show(seat)
-
-    def _show_put_off(self) -> Acts:
-        seats, self._put_off = self._put_off, []
-        for seat in seats if not self.script.hand.agenda else ():
-            yield self._pause(self._pace.dealer_s, for_dealer=True)
-            yield from self._show(self.script.hand, seat)
-
-
-def _in_dealing_order(street: Sequence[Played]) -> list[tuple[int | None, Card, str]]:
-    """Each card's seat and face. After a draw, a seat gets all of its cards at once."""
-    cards: list[tuple[tuple[int, int], int | None, Card, str]] = []
-    for step in street:
-        assert isinstance(step.actual, ev.Deal) and isinstance(step.event, ev.Deal)
-        seat, hand = step.actual.seat, step.before
-        order = 0 if seat is None else hand.deal_place(seat)
-        drew = seat is not None and hand.seats[seat].drew
-        for card, public in zip(step.actual.cards, step.event.cards, strict=True):
-            lap = len([each for each in cards if each[1] == seat])
-            turn = (order, lap) if drew else (lap, order)
-            cards.append((turn, seat, card, "D" if public == UNKNOWN else "U"))
-    return [each[1:] for each in sorted(cards, key=lambda each: each[0])]
-
-
-_BUTTONS: dict[str, tuple[Button, ...]] = {
-    "high": ("high",),
-    "low": ("low",),
-    "both": ("high", "low"),
-    "in": ("call",),
-    "out": ("fold",),
-}

@@ -4,31 +4,28 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from dealerbox.cards import DECK
+from dealerbox.cards import DECK, JOKER
 from dealerbox.evening import Colour
 from dealerbox.refusal import Refusal
-from dealerbox.sensing.decks import JOKER_SLOTS, USUAL_CHIP_GRAMS, Decks
 from hw_mocks.people.script import Script
 
 COLOURS = ("white", "red", "green", "black", "purple", "yellow", "orange", "blue")
 MOST_DERIVED = 5
-CHIP_SPREAD_GRAMS = 0.1  # standard deviation, wherever the scales are noisy
-SMALL_CHIPS, NEEDS_CHANGE = 0.15, 0.1  # shares of bets made with small chips, or one too big
+CHIP_GRAMS = 11.5
+JOKER_SLOTS = tuple(f"{JOKER}{number}" for number in (1, 2, 3, 4))
 
 _USUAL = (1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000, 500_000)
 _LADDER = tuple(sorted({value * 10**power for value in _USUAL for power in (0, 6, 12)}))
 
 
-def two_decks() -> Decks:
-    """As from one roll of tags: seven bytes each, and all much alike."""
+def deck_tags() -> dict[str, dict[str, str]]:
+    """Two decks, and each card's tag. As from one roll: seven bytes each, and all much alike."""
     dice = Random("decks")
     numbers = iter(dice.sample(range(1 << 24), 2 * len(DECK + JOKER_SLOTS)))
-    return Decks(
-        {
-            name: {slot: f"04{next(numbers):06X}286B85" for slot in DECK + JOKER_SLOTS}
-            for name in ("blue", "red")
-        }
-    )
+    return {
+        name: {slot: f"04{next(numbers):06X}286B85" for slot in DECK + JOKER_SLOTS}
+        for name in ("blue", "red")
+    }
 
 
 def colours(values: Sequence[int]) -> tuple[Colour, ...]:
@@ -76,22 +73,22 @@ def make_up(amount: int, values: Sequence[int]) -> dict[int, int] | None:
     return None
 
 
-def handful(amount: int, values: Sequence[int], dice: Random) -> tuple[int, int]:
-    """How many chips a player puts in for an amount, and how many lie there once change is made."""
-    chips = make_up(amount, values)
-    assert chips is not None
-    exact, chance = sum(chips.values()), dice.random()
-    bigger = [value for value in values if value > amount]
-    if chance < NEEDS_CHANGE and bigger and len(values) > 1:
-        return 1, exact if dice.random() < 0.5 else 1  # change is made at once, or at the sweep
-    breakable = [value for value, count in chips.items() if count and value > values[0]]
-    if chance > 1 - SMALL_CHIPS and breakable:
+def fewest(amount: int, values: Sequence[int]) -> int:
+    """How many chips make an amount."""
+    return sum(_made_up(amount, values).values())
+
+
+def with_one_broken(amount: int, values: Sequence[int], dice: Random) -> int:
+    """How many chips make an amount, if smaller ones take the place of one of them."""
+    chips = _made_up(amount, values)
+    count = sum(chips.values())
+    if breakable := [value for value, many in chips.items() if many and value > values[0]]:
         broken = dice.choice(breakable)
-        small = make_up(broken, [value for value in values if value < broken])
-        exact += sum(small.values()) - 1 if small else 0
-    return exact, exact
+        if small := make_up(broken, [value for value in values if value < broken]):
+            return count - 1 + sum(small.values())
+    return count
 
 
-def grams(count: int, dice: Random, *, alike: bool) -> float:
-    spread = 0.0 if alike else CHIP_SPREAD_GRAMS * math.sqrt(count)
-    return count * USUAL_CHIP_GRAMS + dice.gauss(0.0, spread)
+def _made_up(amount: int, values: Sequence[int]) -> dict[int, int]:
+    """An amount that the chips cannot make is rounded up, and the odd money is owed back."""
+    return make_up(amount, values) or {values[0]: -(-amount // values[0])}

@@ -18,9 +18,9 @@ from msgspec.structs import replace
 
 from dealerbox.sensing import decks
 from firmware_bridge.wiring import Device, Wiring
+from hw_mocks.decks import two_decks
 from hw_mocks.devices.noise import Noise, profile
 from hw_mocks.devices.rig import PretendRig
-from hw_mocks.people.props import two_decks
 from ui.app import wiring_file
 
 ANNA, BEN, CY = 1, 2, 3

@@ -7,12 +7,13 @@ from dealerbox.play.commands import NextHand
 from dealerbox.sensing.table_sensing import Sensing
 from dealerbox.sensing.zones import Zones
 from dealerbox.table.step_loop import StepLoop
+from hw_mocks.decks import two_decks
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.devices.rig import STEP_S, PretendRig, layout
 from hw_mocks.people import props
 from tests.support.seated_table import NAMES, find_button, follow, seated
 
-DECKS = props.two_decks()
+DECKS = two_decks()
 
 
 def zone(name):

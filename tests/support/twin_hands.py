@@ -17,12 +17,12 @@ from dealerbox.phh.writer import hand_texts
 from dealerbox.present.controls.actions import Controls
 from hw_mocks.bot_evening import BotEvening
 from hw_mocks.devices.noise import PROFILES
-from hw_mocks.people.players import Pace
+from hw_mocks.people.habits import Habits
 from hw_mocks.simulation import Simulation, wiring_for
 from tests.support.random_answers import round_trip
 from ui.web.report import Reporter
 
-QUICK = Pace(action_s=(1.0, 2.0), dealer_s=(1.0, 1.5))
+QUICK = Habits(think_s=(1.0, 2.0), dealer_s=(1.0, 1.5))
 
 
 def _controls(table):
@@ -53,7 +53,9 @@ def outputs(game, layout, noise, seed, *, players=3, swapped=False):
     played = resolve(Catalogue().game(game), call, Rules())
     root, handler = logging.getLogger(), _Log(said["logs"])
     level = root.level
-    with Simulation(wiring_for(layout, players, played), PROFILES[noise], seed, pace=QUICK) as sim:
+    with Simulation(
+        wiring_for(layout, players, played), PROFILES[noise], seed, habits=QUICK
+    ) as sim:
 
         def record():
             if (frame := sim.table.frame) is not last[0]:
