@@ -13,8 +13,10 @@ from dealerbox.games.stakes import Stakes
 from dealerbox.hand import Hand
 from dealerbox.hand.events import Event
 from dealerbox.play.commands import NextHand
+from hw_mocks.dealt_hand import Outcome
 from hw_mocks.people.script import Script
-from hw_mocks.simulation import NAMES, SimulatedHand, Simulation
+from hw_mocks.pretend_table import NAMES
+from hw_mocks.simulation import Simulation
 
 MANNER = Manner(fold=0.3, raise_=0.2)
 HANDS_AN_EVENING = 12  # then all sit down afresh, so that there are short stacks to test again
@@ -72,7 +74,7 @@ class BotEvening:
         assert script.hand.result
         self._evening = evenings.apply(self._evening, evenings.End(script.hand.result))
 
-    def play(self, script: Script) -> SimulatedHand:
+    def play(self, script: Script) -> Outcome:
         for _ in self.steps(script):
             pass
         assert self.simulation.outcome

@@ -25,7 +25,7 @@ from hw_mocks.simulation import Simulation
 
 SEATS, CHIP = 6, 5
 SEED = 1
-BRISK = replace(HABITS["tidy"], card_s=(0.3, 0.5), think_s=(1.2, 2.2), dealer_s=(1.2, 1.6))
+BRISK = replace(HABITS["coached"], card_s=(0.3, 0.5), think_s=(1.2, 2.2), dealer_s=(1.2, 1.6))
 LOOSE = Manner(fold=0.16, raise_=0.22)
 
 

@@ -4,62 +4,43 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.house_rules import Rules
-from dealerbox.hand import Hand, deck
+from dealerbox.hand.setup import Setup
 from dealerbox.money import Currency
 from dealerbox.phh import reader
 from dealerbox.phh.files import Fields
 from dealerbox.phh.header import BOTTOMLESS
 from dealerbox.phh.reply import Reply, bad_field, refused, reply
 from dealerbox.refusal import Refusal
+from firmware_bridge.wiring import Wiring
 from hw_mocks.bot_evening import BotEvening, stakes_for
-from hw_mocks.devices.noise import Noise
+from hw_mocks.dealt_hand import Outcome
+from hw_mocks.devices.noise import PROFILES, Noise
+from hw_mocks.people.habits import HABITS, Habits
 from hw_mocks.people.script import Script, of_record
-from hw_mocks.simulation import SimulatedHand, Simulation, wiring_for
+from hw_mocks.recorded_hand import wiring_for
+from hw_mocks.simulation import Simulation
+from hw_mocks.trace_files import Trace
+from hw_mocks.trace_player import TracePlayer
+from hw_mocks.verdicts import Run, gains, leaks
 
 BOTS_CHIPS = ("1", "5", "25")
 
 
-class Run(Struct, frozen=True):
-    name: str
-    reply: Reply
-    script: Script | None = None
-    outcome: SimulatedHand | None = None
-
-    @property
-    def names(self) -> list[str]:
-        return [player.name for player in self.script.setup.players] if self.script else []
-
-    @property
-    def agrees(self) -> bool:
-        """Whether the box has every player's chips as the players do."""
-        if self.script is None or self.outcome is None:
-            return False
-        box, true = self.outcome.hand, self.script.hand
-        return bool(box.result) == bool(true.result) and _gains(box) == _gains(true)
-
-    @property
-    def leaked(self) -> bool:
-        """Whether the box held a card that nobody showed, or held one before it was shown."""
-        if self.script is None or self.outcome is None:
-            return False
-        unshown = set(deck.seen(self.outcome.hand)) - self.script.public_cards()
-        return bool(unshown) or self.outcome.peeked
-
-
 @dataclass(frozen=True)
 class SimulationRunner:
-    layout: str
-    noise: Noise
+    layout: str = "full"
+    noise: Noise = PROFILES["none"]
     seed: int = 0
     chips: tuple[str, ...] = ()  # as typed, since each record has its own units
     catalogue: Catalogue = field(default_factory=Catalogue)
+    habits: Habits = HABITS["tidy"]
     watch: Callable[[Simulation], object] = id  # called with each table before it is played on
+    write: Callable[[str], object] | None = None  # is given a timeline of each hand
 
     def records(self, hands: Iterable[tuple[str, Fields]]) -> Iterator[Run]:
         self._values(Currency(decimals=4), self.chips)  # a mistake here is not one hand's
@@ -67,8 +48,22 @@ class SimulationRunner:
             try:
                 yield self._record(name, fields)
             except Refusal as refusal:
-                effort = {"taps": 0, "questions": 0, "presses": 0}
-                yield Run(name, bad_field(fields, str(refusal)) | effort)
+                yield _not_played(name, fields, refusal)
+
+    def trace(self, trace: Trace) -> Run:
+        """A trace brings its own layout, chips and habits."""
+        seed = Random(f"{self.seed} {trace.name}").getrandbits(32)
+        try:
+            player = TracePlayer(trace, self.noise, seed, self.catalogue, self.write)
+            outcome = player.play()
+        except Refusal as refusal:
+            return _not_played(trace.name, trace.fields, refusal)
+        true = player.true
+        told = _reply(outcome, true.setup, true.refused_at, true.replay.message)
+        if not true.told:
+            return Run(trace.name, told, outcome)
+        shown = leaks(outcome, player.turned_up)
+        return Run(trace.name, told, outcome, true.truth.hand, shown, to_the_end_only=True)
 
     def bots(self, game: str, players: int, hands: int) -> Iterator[Run]:
         words, call = self.chips or BOTS_CHIPS, GameCall(game=game)
@@ -76,13 +71,13 @@ class SimulationRunner:
         chips = self._values(currency, words)
         stakes = replace(stakes_for(min(chips)), currency=currency)
         wiring = wiring_for(self.layout, players, resolve(self.catalogue.game(game), call, Rules()))
-        with Simulation(wiring, self.noise, self.seed, catalogue=self.catalogue) as simulation:
-            self.watch(simulation)
+        with self._simulation(wiring, self.seed) as simulation:
             bots = BotEvening(simulation, call, players, chips, self.seed, stakes=stakes)
             for number in range(1, hands + 1):
                 script = bots.next_script().whole()
                 outcome = bots.play(script)
-                yield Run(f"Hand {number}", reply(outcome.hand) | _effort(outcome), script, outcome)
+                told = _reply(outcome, outcome.hand.setup)
+                yield _acted_out(f"Hand {number}", told, simulation, script)
 
     def _record(self, name: str, fields: Fields) -> Run:
         record = reader.read_record(fields, self.catalogue)
@@ -90,21 +85,18 @@ class SimulationRunner:
         dice = Random(f"{self.seed} {name}")
         script = of_record(setup, replay.played, dice)
         wiring = wiring_for(self.layout, max(p.chair for p in setup.players), setup.game)
-        with Simulation(
-            wiring, self.noise, dice.getrandbits(32), catalogue=self.catalogue
-        ) as simulation:
-            self.watch(simulation)
-            outcome = simulation.play_record(
-                script, self._values(setup.stakes.currency, self.chips)
-            )
-        hand = outcome.hand
-        for seat, player in enumerate(setup.players):
-            if player.stack == BOTTOMLESS:
-                hand = hand.with_seat(seat, stack=BOTTOMLESS + _gains(outcome.hand)[seat])
-        told = (
-            refused(hand, replay.refused_at, replay.message) if replay.refused_at else reply(hand)
+        with self._simulation(wiring, dice.getrandbits(32)) as simulation:
+            chips = self._values(setup.stakes.currency, self.chips)
+            outcome = simulation.play_record(script, chips)
+            told = _reply(outcome, setup, replay.refused_at, replay.message)
+            return _acted_out(name, told, simulation, script)
+
+    def _simulation(self, wiring: Wiring, seed: int) -> Simulation:
+        simulation = Simulation(
+            wiring, self.noise, seed, catalogue=self.catalogue, habits=self.habits, write=self.write
         )
-        return Run(name, told | _effort(outcome), script, outcome)
+        self.watch(simulation)
+        return simulation
 
     def _values(self, currency: Currency, words: Iterable[str]) -> list[int]:
         values = [currency.parse(word) for word in words]
@@ -113,9 +105,22 @@ class SimulationRunner:
         return values
 
 
-def _effort(outcome: SimulatedHand) -> Reply:
-    return {"taps": outcome.taps, "questions": outcome.questions, "presses": outcome.presses}
+def _acted_out(name: str, told: Reply, simulation: Simulation, script: Script) -> Run:
+    outcome, players = simulation.outcome, simulation.players
+    assert outcome and players
+    return Run(name, told, outcome, script.hand, leaks(outcome, players.face_up))
 
 
-def _gains(hand: Hand) -> list[int]:
-    return [s.stack - p.stack for s, p in zip(hand.seats, hand.setup.players, strict=True)]
+def _not_played(name: str, fields: Fields, refusal: Refusal) -> Run:
+    nothing: Reply = {"taps": 0, "questions": 0, "presses": 0, "named": {}, "hands_begun": 0}
+    return Run(name, bad_field(fields, str(refusal)) | nothing)
+
+
+def _reply(outcome: Outcome, setup: Setup, refused_at: int = 0, message: str = "") -> Reply:
+    hand = outcome.hand
+    for seat, player in enumerate(setup.players):
+        if player.stack == BOTTOMLESS:
+            hand = hand.with_seat(seat, stack=BOTTOMLESS + gains(outcome.hand)[seat])
+    told = refused(hand, refused_at, message) if refused_at else reply(hand)
+    effort = {"taps": outcome.taps, "questions": outcome.questions, "presses": outcome.presses}
+    return told | effort | {"named": outcome.named, "hands_begun": outcome.hands_begun}

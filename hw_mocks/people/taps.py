@@ -1,80 +1,150 @@
-"""Getting an event into the box through its real controls, and how many taps that takes."""
+"""A finger on the touchscreen: it presses real controls by their ids, and counts its taps.
 
-from collections.abc import Iterable
+    screen.tap("amount", seat=2).type(40).command
 
-from msgspec import Struct
+A way through the controls that is not there ends in `Taps` with no action, and anything more that
+is done to those leaves them so. A caller can therefore try a whole way, and then look once.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TypedDict, Unpack
 
 from dealerbox.cards import Card
 from dealerbox.games.catalogue import Catalogue
-from dealerbox.hand import Hand
-from dealerbox.hand import events as ev
 from dealerbox.play.commands import Command
-from dealerbox.present.controls.actions import Action, AskAmount, AskCards, Button
-from dealerbox.present.controls.ids import ButtonId
+from dealerbox.present.controls.actions import (
+    Action,
+    AskAmount,
+    AskCards,
+    AskSeats,
+    Button,
+    Later,
+    Menu,
+    SeatControls,
+)
 from dealerbox.present.frame import Frame
-from dealerbox.present.next_action import next_action
+from dealerbox.present.next_action import Reply, next_action
+from dealerbox.refusal import Refusal
 
 
-class Taps(Struct, frozen=True):
-    command: Command
+class Which(TypedDict, total=False):
+    """What tells buttons of one id apart. These are fields of `Button`."""
+
+    seat: int | None
+    amount: int | None
+    card: Card
+    key: str
     count: int
 
 
-class Touchscreen:
-    """The controls of one frame. Each method returns the taps that it would take, or None."""
+@dataclass(frozen=True)
+class Taps:
+    """Some taps in a row, and what they have led to. False if the way was not there."""
 
-    def __init__(self, frame: Frame, catalogue: Catalogue) -> None:
-        self._frame, self._catalogue, self.controls = frame, catalogue, frame.controls
+    screen: "Touchscreen" = field(compare=False, repr=False)
+    action: Action | None = None
+    count: int = 0
+    words: tuple[str, ...] = ()  # what was pressed, for a person to read
 
-    def button(self, id: ButtonId) -> Action | None:
-        """What the first button of this id does, if one is in reach."""
-        return next((button.action for button in self._in_reach() if button.id == id), None)
+    def __bool__(self) -> bool:
+        return self.action is not None
 
-    def press(self, command: Command) -> Taps | None:
-        """One tap if a button or a seat has this command; for a bet, the keypad if none has."""
-        actions = [button.action for button in self._in_reach()]
-        if command in actions or any(seat.tap == command for _, seat in self.controls.seats):
-            return Taps(command, 1)
-        if not isinstance(command, ev.Raise):
-            return None
-        if keypad := next((action for action in actions if isinstance(action, AskAmount)), None):
-            return self._type(keypad, max(command.to, keypad.least))
-        # With no keypad, a bet that is short but covers all the others have is the least full one.
-        bets = [a for a in actions if isinstance(a, ev.Raise) and a.to > command.to]
-        return Taps(min(bets, key=lambda bet: bet.to), 1) if bets else None
+    @property
+    def command(self) -> Command | None:
+        """What the table is sent, if no menu, keypad or picker is still open."""
+        return self.action if isinstance(self.action, Command) else None
 
-    def follow(self, action: Action | None, cards: Iterable[Card] = ()) -> Taps | None:
-        """Press a button and, if it opens the picker, pick these cards."""
-        if not isinstance(action, AskCards):
-            return _finished(action, 1)
-        picked = tuple(cards)[: len(action.holders)]
-        if len(picked) < len(action.holders):
-            return None
-        answered = next_action(self._frame, self._catalogue, action.then, picked)
-        return _finished(answered, 1 + len(picked))
+    def choose(self, id: str, **which: Unpack[Which]) -> "Taps":
+        """Press a button of the menu that is open."""
+        return self.among(self.action.buttons if isinstance(self.action, Menu) else (), id, which)
 
-    def _type(self, keypad: AskAmount, amount: int) -> Taps | None:
-        """A tap opens the keypad. Then one on a preset, or else one for each key and for OK."""
+    def type(self, amount: int) -> "Taps":
+        """On the keypad: one tap on a preset, or else one for each key and one for OK."""
+        keypad = self.action
+        if not (isinstance(keypad, AskAmount) and keypad.least <= amount <= keypad.most):
+            return self.screen.nothing
         keys = keypad.currency.text(amount).removeprefix(keypad.currency.symbol).replace(",", "")
         preset = any(amount == value for _, value in keypad.presets)
-        answered = next_action(self._frame, self._catalogue, keypad.then, amount)
-        return _finished(answered, 2 if preset else 2 + len(keys))
+        return self._answer(keypad, amount, 1 if preset else len(keys) + 1, keys)
 
-    def _in_reach(self) -> list[Button]:
-        """Every button that one tap can press."""
+    def pick(self, cards: Sequence[Card]) -> "Taps":
+        """In the card picker: one tap for each card."""
+        picker = self.action
+        if not isinstance(picker, AskCards) or len(cards) != len(picker.holders):
+            return self.screen.nothing
+        if picker.taken.intersection(cards):
+            return self.screen.nothing
+        return self._answer(picker, tuple(cards), len(cards), " ".join(cards))
+
+    def tick(self, seats: Sequence[int]) -> "Taps":
+        """In a list of players: one tap for each, and one for OK."""
+        if not isinstance(self.action, AskSeats):
+            return self.screen.nothing
+        return self._answer(self.action, tuple(seats), len(seats) + 1, f"seats {list(seats)}")
+
+    def among(self, buttons: Iterable[Button], id: str, which: Which) -> "Taps":
+        """Press the first of these buttons that fits."""
+        for button in buttons:
+            fits = button.id == id and all(getattr(button, k) == v for k, v in which.items())
+            if fits and button.action:
+                return self.then(button.action, 1, describe(button))
+        return self.screen.nothing
+
+    def then(self, action: Action, count: int, words: str) -> "Taps":
+        taps = Taps(self.screen, action, self.count + count, (*self.words, words))
+        return taps._answer(action, None, 0, "") if isinstance(action, Later) else taps
+
+    def _answer(
+        self, ask: AskAmount | AskCards | AskSeats | Later, reply: Reply, count: int, words: str
+    ) -> "Taps":
+        try:
+            action = next_action(self.screen.frame, self.screen.catalogue, ask.then, reply)
+        except Refusal as refusal:  # the screen shows it as a message
+            action = Menu(str(refusal), ())
+        return self.then(action, count, words)
+
+
+class Touchscreen:
+    """The controls of one frame."""
+
+    def __init__(self, frame: Frame, catalogue: Catalogue) -> None:
+        self.frame, self.catalogue, self.controls = frame, catalogue, frame.controls
+        self.hand = frame.provisional_hand  # as it is shown
+
+    @property
+    def nothing(self) -> Taps:
+        return Taps(self)
+
+    def answer(self, id: str, **which: Unpack[Which]) -> Taps:
+        """Press one of the buttons of the question that stands."""
+        question = self.controls.question
+        return self.nothing.among(question.buttons if question else (), id, which)
+
+    def tap(self, id: str, **which: Unpack[Which]) -> Taps:
+        """Press one of the usual buttons or, with a tap more, one in its seat's menu."""
+        taps = self.nothing.among(self.buttons(), id, which)
+        seat = which.get("seat")
+        return taps if taps or seat is None else self.tap_seat(seat).choose(id, **which)
+
+    def tap_seat(self, seat: int) -> Taps:
+        action = self._seat(seat).tap
+        return self.nothing.then(action, 1, f"seat {seat}") if action else self.nothing
+
+    def buttons(self) -> list[Button]:
+        """Every button that one tap can press, but for those of a question."""
         controls = self.controls
-        answers = controls.question.buttons if controls.question else ()
         small = [seat.fold for _, seat in controls.seats if seat.fold]
-        return [b for b in (*answers, *controls.main, *controls.extra, *small) if b.action]
+        buttons = (*controls.main, *controls.extra, *small, controls.undo, controls.fix)
+        return [button for button in buttons if button.action]
+
+    def _seat(self, seat: int) -> SeatControls:
+        players = self.hand.setup.players if self.hand else ()
+        chair = players[seat].chair if 0 <= seat < len(players) else None
+        return next((each for at, each in self.controls.seats if at == chair), SeatControls())
 
 
-def by_menus(hand: Hand, event: ev.Event) -> Taps | None:
-    """Against the bank: a stake by the keypad and the side bet's menu, or two cards in front."""
-    if isinstance(event, ev.Stake):
-        on_the_keypad = 2 + len(str(event.amount))
-        return Taps(event, on_the_keypad + 1 if hand.game.side_bet else on_the_keypad)
-    return Taps(event, 3) if isinstance(event, ev.Choose) and not hand.agenda else None
-
-
-def _finished(action: Action | None, count: int) -> Taps | None:
-    return Taps(action, count) if isinstance(action, Command) else None
+def describe(button: Button) -> str:
+    """A button as a program knows it: "call seat=2 amount=4"."""
+    facts = [(name, getattr(button, name)) for name in Which.__annotations__]
+    return " ".join([button.id, *(f"{k}={v}" for k, v in facts if v not in (None, ""))])

@@ -18,7 +18,8 @@ from dealerbox.present.controls.actions import Controls
 from hw_mocks.bot_evening import BotEvening
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.people.habits import Habits
-from hw_mocks.simulation import Simulation, wiring_for
+from hw_mocks.recorded_hand import wiring_for
+from hw_mocks.simulation import Simulation
 from tests.support.random_answers import round_trip
 from ui.web.report import Reporter
 

@@ -8,7 +8,8 @@ from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand import events as ev
 from hw_mocks.bot_evening import BotEvening
 from hw_mocks.devices.noise import PROFILES
-from hw_mocks.simulation import Simulation, wiring_for
+from hw_mocks.recorded_hand import wiring_for
+from hw_mocks.simulation import Simulation
 from tests.support.bank_hands import BANKED
 from tests.support.sensed_table import Felted
 

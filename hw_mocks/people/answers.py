@@ -1,0 +1,113 @@
+"""The pretend dealer's answers to the box's questions. They go by ids, and never by words."""
+
+from collections.abc import Callable
+
+from dealerbox.cards import UNKNOWN
+from dealerbox.present.controls.actions import Menu
+from hw_mocks.people.devices import Devices
+from hw_mocks.people.next_tap import NextTap
+from hw_mocks.people.picked_cards import picked, still_to_come
+from hw_mocks.people.taps import Taps, Touchscreen
+from hw_mocks.people.truth import Truth, most_called
+
+
+class Answers:
+    """`misdeals_told` is how many of the hand's misdeals the dealer has told the box of."""
+
+    def __init__(
+        self, truth: Truth, devices: Devices, screen: Touchscreen, misdeals_told: int
+    ) -> None:
+        assert screen.hand and screen.controls.question
+        self._truth, self._screen, self._hand = truth, screen, screen.hand
+        self._question: Menu = screen.controls.question
+        self._rounds = self._question.rounds
+        self._misdeals_told = misdeals_told
+        self._next_tap = NextTap(truth, devices, screen, looking=True)
+
+    def taps(self) -> Taps:
+        about_a_round: dict[str, Callable[[], Taps]] = {
+            "round_total": self._round_total,
+            "still_in": self._still_in,
+            "folded_after": self._folded_after,
+        }
+        others: dict[str, Callable[[], Taps]] = {
+            "by_hand": self._next_tap.mending,
+            "misdeal": self._misdeal,
+            "up_card": self._up_card,
+            "turned_card": self._up_card,
+            "board_cards": self._board_cards,
+            "board_check": self._board_check,
+            "whose_card": self._whose_card,
+            "rest_of_hand": self._rest_of_hand,
+        }
+        if answer := about_a_round.get(self._question.id):
+            over = all(self._truth.is_over(round) for round in self._rounds)
+            return answer() if over else self._not_yet()
+        return others.get(self._question.id, self._usual_buttons)()
+
+    def _not_yet(self) -> Taps:
+        return self._screen.answer("not_yet")
+
+    def _usual_buttons(self) -> Taps:
+        return self._next_tap.onward() or self._not_yet()
+
+    def _total(self, amount: int) -> Taps:
+        screen = self._screen
+        return screen.answer("total", amount=amount) or screen.answer("amount").type(amount)
+
+    def _round_total(self) -> Taps:
+        return self._total(most_called(self._truth.put_in(self._rounds)))
+
+    def _had_folded(self) -> bool:
+        assert self._question.seat is not None
+        return self._truth.folded_by(self._question.seat, max(self._rounds))
+
+    def _still_in(self) -> Taps:
+        return self._screen.answer("folded" if self._had_folded() else "stays")
+
+    def _folded_after(self) -> Taps:
+        assert self._question.seat is not None
+        if not self._had_folded():
+            return self._screen.answer("stays")
+        return self._total(self._truth.put_in(self._rounds)[self._question.seat])
+
+    def _misdeal(self) -> Taps:
+        dealt_again = self._truth.misdeals > self._misdeals_told
+        return self._screen.answer("redeal" if dealt_again else "play_on")
+
+    def _up_card(self) -> Taps:
+        screen, truth, seat = self._screen, self._truth, self._question.seat
+        if taps := picked(screen.answer("pick_card"), truth, self._hand):
+            return taps
+        if seat is not None and truth.hand.seats[seat].status != "in":
+            return screen.answer("folded")
+        return self._usual_buttons()
+
+    def _board_cards(self) -> Taps:
+        enter = picked(self._screen.answer("enter_cards"), self._truth, self._hand)
+        return enter or self._screen.answer("later")
+
+    def _board_check(self) -> Taps:
+        true = self._truth.public_cards(None)
+        if {card for board in self._hand.boards for card in board} - {UNKNOWN} == set(true):
+            return self._screen.answer("yes")
+        return self._screen.answer("enter_cards").pick(true)
+
+    def _rest_of_hand(self) -> Taps:
+        truth, seat = self._truth, self._question.seat
+        assert seat is not None
+        if truth.has_shown(seat, self._hand):
+            return picked(self._screen.answer("show"), truth, self._hand)
+        return self._not_yet()
+
+    def _whose_card(self) -> Taps:
+        screen, truth, hand = self._screen, self._truth, self._hand
+        holders = (None, *hand.live())
+        if any(each.beeped for seat in holders for each in still_to_come(truth, hand, seat)):
+            return screen.answer("just_dealt")
+        for seat in hand.live():
+            if any(each.card not in hand.seats[seat].cards for each in truth.shown(seat)):
+                return screen.answer("seat", seat=seat)
+        # With the betting over, a hand may be half laid: the dealer waits to see whose it is.
+        showdown = not truth.hand.agenda or len(truth.hand.able()) < 2
+        return screen.nothing if showdown else self._not_yet()

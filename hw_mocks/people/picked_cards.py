@@ -1,0 +1,72 @@
+"""Filling the card picker in with the cards that the table can see."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from dealerbox.cards import UNKNOWN, Card
+from dealerbox.hand import Hand
+from dealerbox.present.controls.actions import AskCards
+from dealerbox.present.controls.follow_ups import (
+    CardPlace,
+    CorrectCard,
+    IdentifyCards,
+    ShowCards,
+)
+from hw_mocks.people.motions import Landed
+from hw_mocks.people.taps import Taps
+from hw_mocks.people.truth import Truth
+
+
+def picked(taps: Taps, truth: Truth, hand: Hand) -> Taps:
+    """If these taps open the picker, pick what it asks for. `hand` is the hand as shown."""
+    picker = taps.action
+    if not isinstance(picker, AskCards):
+        return taps
+    match picker.then:
+        case IdentifyCards(places):
+            cards = [card_at(truth.hand, at) for at in places]
+        case CorrectCard(at):
+            cards = [card_at(truth.hand, at)]
+        case ShowCards(seat, board):
+            cards = [card_at(truth.hand, at) for at in board] + _rest_of(truth, hand, seat)
+        case _:
+            cards = _next_cards(truth, hand, picker.holders)
+    return taps.screen.nothing if UNKNOWN in cards else taps.pick(cards)
+
+
+def card_at(hand: Hand, at: CardPlace) -> Card:
+    if at.seat is not None:
+        cards = hand.seats[at.seat].cards
+    else:
+        cards = hand.boards[at.run] if at.run < len(hand.boards) else ()
+    return cards[at.place] if at.place < len(cards) else UNKNOWN
+
+
+def still_to_come(truth: Truth, hand: Hand, seat: int | None) -> list[Landed]:
+    """The face-up cards of a seat or the board that the screen has no place for yet."""
+    if seat is not None:
+        places = len(hand.seats[seat].up_cards)
+    else:
+        shared = hand.shared_by_runs * (len(hand.boards) - 1)
+        places = sum(map(len, hand.boards)) - shared - hand.unturned
+    return truth.turned_up(seat)[places:]
+
+
+def _next_cards(truth: Truth, hand: Hand, holders: Sequence[int | None]) -> list[Card]:
+    coming = {seat: [each.card for each in still_to_come(truth, hand, seat)] for seat in holders}
+    return [coming[seat].pop(0) if coming[seat] else UNKNOWN for seat in holders]
+
+
+def _rest_of(truth: Truth, hand: Hand, seat: int) -> list[Card]:
+    """The cards of a shown hand that the screen lacks, each in a place of its own kind."""
+    places = hand.seats[seat]
+    missing = Counter(truth.public_cards(seat)) - Counter(places.cards)
+    if missing.total() != places.cards.count(UNKNOWN):
+        return list(missing.elements())
+    dealt_up = {each.card for each in truth.turned_up(seat)}
+    left, cards = list(missing.elements()), []
+    for card, face in zip(places.cards, places.faces, strict=True):
+        if card == UNKNOWN:
+            cards.append(min(left, key=lambda each: (each in dealt_up) != (face != "D")))
+            left.remove(cards[-1])
+    return cards
