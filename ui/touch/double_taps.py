@@ -9,12 +9,14 @@ from math import dist
 from dealerbox.play.commands import Command, names_its_player
 
 BLINK_S = 0.3
+REACTION_S = 0.4  # a tap sooner than this after a change was aimed at what was there before
 SAME_SPOT = 30  # in the units that pages draw in
 
 
 class DoubleTapGuard:
     def __init__(self) -> None:
         self._tapped_at = self._sent_at = -BLINK_S
+        self._rearranged_at = -REACTION_S
         self._spot = (0.0, 0.0)
         self._was_a_key = False
         self._command: Command | None = None
@@ -22,6 +24,8 @@ class DoubleTapGuard:
     def allows_tap(self, spot: tuple[float, float], now: float, *, is_a_key: bool) -> bool:
         """A quick second tap on the same spot is dropped, whatever is there by now, unless both
         were on keys that are meant to be repeated."""
+        if now - self._rearranged_at < REACTION_S:
+            return False
         doubled = now - self._tapped_at < BLINK_S and dist(spot, self._spot) < SAME_SPOT
         if doubled and not (is_a_key and self._was_a_key):
             return False
@@ -36,6 +40,10 @@ class DoubleTapGuard:
                 return False
         self._sent_at, self._command = now, command
         return True
+
+    def rearranged(self, now: float) -> None:
+        """Other buttons have just come under a finger that may be on its way down."""
+        self._rearranged_at = now
 
     def refused(self) -> None:
         """The last command changed nothing, so the next cannot be its double."""

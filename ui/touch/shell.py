@@ -224,6 +224,8 @@ class Shell:
 
     def _show(self, frame: Frame) -> None:
         moved_on = frame.view.revision != self.frame.view.revision
+        if _answers(frame) != _answers(self.frame) and not self.pages[1:]:
+            self._double_taps.rearranged(self.clock())
         self.frame = frame
         if moved_on and any(isinstance(page, Dialog) and page.fleeting for page in self.pages):
             self.close_dialogs()
@@ -251,6 +253,12 @@ class Shell:
         except Exception:
             log.exception("The screen carried on after a fault")
             self.toast(FAULT)
+
+
+def _answers(frame: Frame) -> list[tuple[str, int | None]]:
+    """What the sensors' question offers, and about whom. The answers lie over other buttons."""
+    question = frame.controls.question
+    return [(answer.label, question.seat) for answer in question.buttons] if question else []
 
 
 def _named(name: str) -> Page:

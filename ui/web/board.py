@@ -20,6 +20,7 @@ class Tile(Struct, frozen=True):
     hand_number: int
     revision: int
     warning: str
+    guessed: bool  # a guess went into the pot
 
 
 class Board(Struct, frozen=True):
@@ -50,6 +51,7 @@ def _tile(heard: Heard, listener: Listener) -> Tile:
         view.hand_number,
         view.revision,
         listener.warning(heard),
+        view.guessed,
     )
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from dealerbox.evening import Evening, briefing, countdown
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand import Hand
-from dealerbox.present.controls.actions import Button, Go
+from dealerbox.present.controls.actions import Button, Controls, Go
 from dealerbox.present.controls.table_controls import next_call, played_out
 from dealerbox.present.frame import Frame
 from dealerbox.present.view.bank_view import nets_words
@@ -56,6 +56,18 @@ def with_winner(view: View) -> View:
     seats = tuple(replace(s, bubble=won) if s.chair == award.chair else s for s in view.seats)
     reason = f"{award.why} {view.reason}".strip()
     return replace(view, seats=seats, prompt=f"{award.name} wins {award.amount}", reason=reason)
+
+
+def with_guesses_marked(frame: Frame) -> Controls:
+    """If the amount to call is a guess, so are the amounts on the buttons that call and raise."""
+    controls = frame.controls
+    if not (frame.view.guessed and frame.view.to_call):
+        return controls
+
+    def marked(buttons: tuple[Button, ...]) -> tuple[Button, ...]:
+        return tuple(replace(b, label=f"{b.label}?") if b.amount else b for b in buttons)
+
+    return replace(controls, main=marked(controls.main), extra=marked(controls.extra))
 
 
 def _before_the_deal(evening: Evening, catalogue: Catalogue) -> str:

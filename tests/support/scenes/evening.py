@@ -65,7 +65,7 @@ class Wired:
 
     def __init__(self, antennas=(), scales=("tray",), buttons=()):
         self.antennas, self.scales, self.buttons = antennas, scales, dict.fromkeys(buttons)
-        self.wiring, self.grams = Wiring(), 0.0
+        self.wiring, self.switches, self.grams = Wiring(), (), 0.0
 
     def poll(self, now):
         return [Weight("tray", 812.0 + self.grams)]

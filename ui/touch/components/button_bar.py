@@ -3,31 +3,42 @@
 from collections.abc import Sequence
 
 from dealerbox.present.controls.actions import Button, Controls
+from ui.touch.components.question import answer_rows, draw_answers
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.pen import Pen
 
 MAIN_HEIGHT = 60
 UNDO_WIDTH, FIX_WIDTH = 128, 72
+HINT_WIDTH, WIDEST_SHORTCUT = 170, 196
 MOST_IN_A_ROW = 10
 # The shortcuts' places, left to right: over Undo, over Fold, over Call, and two over Raise.
 PREFERRED = {"plain": (0, 1), "fold": (1, 0), "call": (2, 1), "raise": (3, 4, 1)}
 
 
 def draw_controls(pen: Pen, box: Box, controls: Controls, note: str = "") -> Box:
-    """Draw them at the foot of the box, and return what is left. A note shares the upper row."""
+    """Draw them at the foot of the box, and return what is left. A note shares the upper row.
+
+    A question's answers take the shortcuts' row and, if they are many, the main buttons' too.
+    Undo and Fix never move.
+    """
     bar, box = box.cut_bottom(MAIN_HEIGHT)
     upper, box = box.cut_bottom(theme.TOUCH, 4)
     undo, bar = bar.cut_left(UNDO_WIDTH)
     fix, bar = bar.cut_right(FIX_WIDTH)
     draw_button(pen, undo, controls.undo, 21)
     draw_button(pen, fix, controls.fix, 21)
-    main, extra = controls.main, controls.extra
+    answers, more_answers = answer_rows(controls.question.buttons if controls.question else ())
+    if more_answers:
+        draw_answers(pen, bar, more_answers, soft=True)
+    main, extra = () if more_answers else controls.main, controls.extra
     if main[MOST_IN_A_ROW:]:  # a draw from a very large hand
         main, extra = main[:MOST_IN_A_ROW], main[MOST_IN_A_ROW:] + extra
     for button, cell in zip(main, bar.columns(len(main)), strict=True):
-        draw_button(pen, cell, button, 25)
-    if note:
+        draw_button(pen, cell, button, 25, soft=bool(answers))
+    if answers:
+        draw_answers(pen, upper, answers)
+    elif note:
         for button in reversed(extra):
             cell, upper = upper.cut_right(170)
             draw_button(pen, cell, button, 17)
@@ -43,9 +54,23 @@ def draw_button(pen: Pen, box: Box, button: Button, size: float, *, soft: bool =
         pen.button(box, label, button.action, detail=detail, tone=button.tone, size=size, soft=soft)
 
 
+def _draw_in_a_row(pen: Pen, box: Box, buttons: Sequence[Button], hint: str) -> None:
+    if hint:
+        words, box = box.cut_right(HINT_WIDTH)
+        pen.text(words, hint, size=16, colour=theme.GOLD, align="centre", wrap=True)
+    row = box.middle(min(box.w, WIDEST_SHORTCUT * len(buttons)), box.h)
+    for button, cell in zip(buttons, row.columns(len(buttons)), strict=True):
+        draw_button(pen, cell, button, 18, soft=True)
+
+
 def _draw_shortcuts(
     pen: Pen, box: Box, buttons: Sequence[Button], hint: str, column: float
 ) -> None:
+    shows = [button for button in buttons if button.id == "show"]
+    if shows[1:]:  # these are alike, so they stand in a row, in their own order
+        others = [button for button in buttons if button not in shows]
+        _draw_in_a_row(pen, box, [*others, *shows], hint)
+        return
     first, box = box.cut_left(UNDO_WIDTH)
     second, box = box.cut_left(column)
     third, rest = box.cut_left(column)

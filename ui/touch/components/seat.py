@@ -25,6 +25,8 @@ def draw_seat(
     if seat.to_act:
         fill, ink = theme.GOLD, theme.INK
     pen.panel(box, fill)
+    if seat.provisional:
+        pen.dashes(box.inset(-1), theme.INK if seat.to_act else theme.TEXT)
     heading, below = box.inset(7, 4).cut_top(22, 1)
     all_down = not any(card.up for card in seat.cards)
     crowded = pen.width(seat.stack, 14) > heading.w * 0.55
@@ -61,8 +63,24 @@ def draw_bubble(pen: Pen, strip: Box, seat: SeatView, key: Hashable, down: float
     if seat.bubble:
         pill = strip.middle(min(strip.w, pen.width(seat.bubble, 15, bold=True) + 20), BUBBLE)
         with pen.sliding((key, seat.bubble), 0, down):
-            pen.panel(pill, theme.INK, radius=BUBBLE, edge=theme.FELT_TEXT, edge_width=1)
+            edge = None if seat.provisional else theme.FELT_TEXT
+            pen.panel(pill, theme.INK, radius=BUBBLE, edge=edge, edge_width=1)
+            if seat.provisional:
+                pen.dashes(pill, theme.TEXT, radius=BUBBLE, width=2)
             pen.text(pill.inset(6, 1), seat.bubble, size=15, bold=True, align="centre", least=10)
+
+
+def draw_small_seat(pen: Pen, box: Box, seat: SeatView) -> None:
+    """Between hands, where there is no room for the table: a name and a stack."""
+    ink = theme.TEXT if seat.status == "in" else theme.FAINT
+    pen.panel(box, theme.RAISED if seat.status == "in" else theme.PANEL)
+    name, stack = box.inset(4, 3).rows(2, 0)
+    if seat.dealer:
+        button, name = name.cut_left(name.h, 2)
+        draw_dealer_button(pen, button)
+    _draw_name(pen, name, seat, ink, "centre")
+    words = seat.note or seat.stack
+    pen.text(stack, words, size=16, colour=ink, align="centre", least=9, may_shorten=True)
 
 
 def draw_dealer_button(pen: Pen, box: Box) -> None:

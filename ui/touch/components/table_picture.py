@@ -5,8 +5,10 @@ from functools import partial
 
 from dealerbox.present.controls.actions import Menu, SeatControls
 from dealerbox.present.view.model import View
+from dealerbox.present.view.provisional import pot_figure
 from ui.touch.components.cards import SHAPE, draw_card, draw_cards, row_width
-from ui.touch.components.seat import BUBBLE, draw_bubble, draw_seat
+from ui.touch.components.question import draw_question
+from ui.touch.components.seat import BUBBLE, draw_bubble, draw_seat, draw_small_seat
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.on_tap import OnTap
@@ -14,6 +16,7 @@ from ui.touch.toolkit.pen import Pen
 
 SEAT_WIDTH, SEAT_HEIGHT = 172, 70
 MIDDLE_HEIGHT = 128  # what the middle is designed for; with more room it grows a little
+SHARE_BESIDE_A_QUESTION = 0.75  # of their usual size, for the pot and the board
 CROSS = ((1, 0), (2, 1), (1, 2), (0, 1), (1, 1))
 
 
@@ -25,11 +28,13 @@ def draw_table(
     *,
     payer: int | None = None,
     on_player: Callable[[str], OnTap] | None = None,
+    question: Menu | None = None,
 ) -> None:
     """Needs about 780 by 300 for twelve seats. `seats` says what a tap does, by chair.
 
     If `payer` is a chair, a chip slides from there to the pot. Where no seat has controls,
-    `on_player` may be given the name on the one that is tapped.
+    `on_player` may be given the name on the one that is tapped. A `question` takes the place of the
+    prompt.
     """
     felt = box.inset(36, 22)
     pen.panel(felt, theme.RAIL, radius=felt.h)
@@ -46,11 +51,19 @@ def draw_table(
         strip = Box(place.x, place.y - BUBBLE + 2 if above else place.bottom - 2, place.w, BUBBLE)
         draw_bubble(pen, strip.inset(4, 0), seat, (key, view.street), 20 if above else -20)
         source = place.centre if seat.chair == payer else source
-    _draw_middle(pen, middle, view, source)
-    if view.side_pots or view.notice:
-        pots = [f"{pot.name}: {pot.amount}, for {pot.players}." for pot in view.side_pots]
+    _draw_middle(pen, middle, view, source, question)
+    if (view.side_pots or view.notice) and not question:
+        pots = [f"{p.name}: {pot_figure(view, p.amount)}, for {p.players}." for p in view.side_pots]
         words = "\n".join(filter(None, [view.notice, *pots, view.limits, view.reason]))
         pen.target(middle, "In full", Menu(view.prompt, (), words))
+
+
+def draw_seat_row(pen: Pen, row: Box, view: View, on_player: Callable[[str], OnTap]) -> None:
+    """The seats alone, side by side in the order of play."""
+    row = row.middle(min(row.w, SEAT_WIDTH * len(view.seats)), row.h)
+    for seat, cell in zip(view.seats, row.columns(len(view.seats), 4), strict=True):
+        draw_small_seat(pen, cell, seat)
+        pen.target(cell, seat.name, partial(on_player, seat.name), detail="seat")
 
 
 def seat_places(box: Box, count: int) -> tuple[list[Box], Box]:
@@ -71,9 +84,28 @@ def seat_places(box: Box, count: int) -> tuple[list[Box], Box]:
     return places[:count], middle.cut_bottom(taken if bottom else 44, 0)[1]
 
 
-def _draw_middle(pen: Pen, box: Box, view: View, source: tuple[float, float]) -> None:
+def _draw_middle(
+    pen: Pen, box: Box, view: View, source: tuple[float, float], question: Menu | None
+) -> None:
     zoom = min(1.25, box.h / MIDDLE_HEIGHT)
     box = box.middle(box.w, MIDDLE_HEIGHT * zoom)
+    if question:
+        rest = _draw_boards_and_pot(pen, box, view, zoom * SHARE_BESIDE_A_QUESTION, source)
+        draw_question(pen, rest, question)
+        return
+    if view.provisional:
+        pen.dashes(box, theme.FELT_TEXT, radius=18, width=2)
+        box, zoom = box.inset(8, 4 * zoom), zoom * (MIDDLE_HEIGHT - 8) / MIDDLE_HEIGHT
+    box = _draw_boards_and_pot(pen, box, view, zoom, source)
+    if not (view.pot or view.boards):
+        box = box.middle(box.w, min(box.h, (46 + 40 * len(_notes(view))) * zoom))
+    _draw_prompt(pen, box, view, zoom)
+
+
+def _draw_boards_and_pot(
+    pen: Pen, box: Box, view: View, zoom: float, source: tuple[float, float]
+) -> Box:
+    """Returns the room that is left for words."""
     beside = view.cross or len(view.boards) > 1
     if beside:
         boards, box = box.cut_left(box.h * 0.8 if view.cross else box.w * 0.36, 10)
@@ -81,7 +113,7 @@ def _draw_middle(pen: Pen, box: Box, view: View, source: tuple[float, float]) ->
     if view.boards and not beside:
         row, box = box.cut_top(52 * zoom, 2)
         width = min(row.w * 0.62, row_width(len(view.boards[0]), row.h))
-        pot_width = pen.width(f"Pot {view.pot}", 32 * zoom, bold=True) + 50 if view.pot else 0
+        pot_width = pen.width(_pot_words(view), 32 * zoom, bold=True) + 50 if view.pot else 0
         both = width + pot_width
         board, pot = row.middle(min(row.w, both), row.h).cut_right(width, 14)
         dealt = (view.hand_number, box.centre) if view.hand_number else None
@@ -90,9 +122,7 @@ def _draw_middle(pen: Pen, box: Box, view: View, source: tuple[float, float]) ->
     elif view.pot:
         pot, box = box.cut_top(44 * zoom, 2)
         _draw_pot(pen, pot, view, zoom, source)
-    else:
-        box = box.middle(box.w, min(box.h, (46 + 40 * len(_notes(view))) * zoom))
-    _draw_prompt(pen, box, view, zoom)
+    return box
 
 
 def _draw_prompt(pen: Pen, box: Box, view: View, zoom: float) -> None:
@@ -119,17 +149,21 @@ def _notes(view: View) -> list[tuple[str, theme.Colour]]:
     """At most two lines under the prompt, the most pressing first. A tap shows them all."""
     if view.notice:
         return [(view.notice, theme.TEXT)]
-    pots = "  ·  ".join(f"{pot.name} {pot.amount}" for pot in view.side_pots)
+    pots = "  ·  ".join(f"{pot.name} {pot_figure(view, pot.amount)}" for pot in view.side_pots)
     if view.side_pots[2:]:
-        pots = "Pots: " + " + ".join(pot.amount for pot in view.side_pots)
+        pots = "Pots: " + " + ".join(pot_figure(view, pot.amount) for pot in view.side_pots)
     notes = [(pots, theme.TEXT), (view.limits, theme.TEXT), (view.reason, theme.FELT_TEXT)]
     return [note for note in notes if note[0]][:2]
+
+
+def _pot_words(view: View) -> str:
+    return f"Pot {pot_figure(view, view.pot)}"
 
 
 def _draw_pot(pen: Pen, box: Box, view: View, zoom: float, source: tuple[float, float]) -> None:
     if not view.pot:
         return
-    text, size = f"Pot {view.pot}", 32 * zoom
+    text, size = _pot_words(view), 32 * zoom
     width = min(box.w, pen.width(text, size, bold=True) + 32)
     chip, figure = box.middle(width, box.h).cut_left(24, 8)
     pen.text(figure, text, size=size, bold=True, wrap=True)

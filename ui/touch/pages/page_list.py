@@ -7,6 +7,7 @@ PAGES: dict[str, tuple[str, str]] = {
     "call": ("Call a game", "calling.game_list.CallList"),
     "why": ("", "play.why_page.WhyPage"),
     "ranking": ("Ranking of hands", "play.ranking_page.RankingPage"),
+    "etiquette": ("Etiquette", "play.etiquette_page.EtiquettePage"),
     "training": ("Dealer training", "training.home.TrainingPage"),
     "video-poker": ("Video poker", "video_poker_page.VideoPokerPage"),
     "invent": ("Invent a game", "calling.game_list.CopyList"),

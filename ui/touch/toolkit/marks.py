@@ -50,7 +50,17 @@ class Stroke(Struct, frozen=True):
     slide: Slide | None = None
 
 
-Mark: TypeAlias = Fill | Letters | Icon | Stroke
+class Dashes(Struct, frozen=True):
+    """A dashed outline, just inside the box."""
+
+    box: Box
+    colour: Colour
+    radius: float
+    width: float
+    slide: Slide | None = None
+
+
+Mark: TypeAlias = Fill | Letters | Icon | Stroke | Dashes
 
 
 class Legend(Struct, frozen=True):

@@ -21,8 +21,8 @@ from kivy.graphics import (
 
 from ui.touch.toolkit import lettering
 from ui.touch.toolkit.box import Box
-from ui.touch.toolkit.marks import Fill, Icon, Letters, Mark, Slide, Stroke
-from ui.touch.toolkit.shapes import corners_texture, shape_texture
+from ui.touch.toolkit.marks import Dashes, Fill, Icon, Letters, Mark, Slide, Stroke
+from ui.touch.toolkit.shapes import corners_texture, dashes_texture, shape_texture
 
 NUDGE = 0.01  # so that edges which fall on a half pixel all round the same way
 SLIDE_S = 0.22
@@ -96,6 +96,10 @@ class Painter:
                 side = max(1, round(mark.box.w * scale))
                 pos, _ = self._pixels(mark.box)
                 return Rectangle(texture=_shape(mark.shape, side), pos=pos, size=(side, side))
+            case Dashes():
+                pos, size = self._pixels(mark.box)
+                texture = _dashes(size, round(mark.radius * scale), round(mark.width * scale))
+                return Rectangle(texture=texture, pos=pos, size=size)
             case Stroke():
                 points = [(x * scale, self._height_px - y * scale) for x, y in mark.points]
                 return SmoothLine(points=points, width=mark.width * scale / 2)
@@ -115,4 +119,5 @@ def _label(text: str, size_px: int, bold: bool) -> Any:
 
 
 _corners = lru_cache(maxsize=64)(corners_texture)
+_dashes = lru_cache(maxsize=32)(dashes_texture)
 _shape = lru_cache(maxsize=256)(shape_texture)

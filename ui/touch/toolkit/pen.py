@@ -24,7 +24,7 @@ from msgspec import Struct
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lettering import LEADING, fitted, width_px, wrapped
-from ui.touch.toolkit.marks import Fill, Icon, Legend, Letters, Mark, Slide, Stroke
+from ui.touch.toolkit.marks import Dashes, Fill, Icon, Legend, Letters, Mark, Slide, Stroke
 from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.theme import Colour, Tone
 
@@ -64,6 +64,12 @@ class Pen:
             self.marks.append(Fill(box, edge, radius, self._slide))
             box, radius = box.inset(edge_width), radius - edge_width
         self.marks.append(Fill(box, colour, radius, self._slide))
+
+    def dashes(
+        self, box: Box, colour: Colour, *, radius: float = theme.RADIUS, width: float = 3
+    ) -> None:
+        """A dashed outline. It is kept for one meaning: what it goes round is provisional."""
+        self.marks.append(Dashes(box, colour, radius, width, self._slide))
 
     def icon(self, box: Box, shape: str, colour: Colour = theme.TEXT) -> None:
         """One of `shapes.SHAPES`, as large as the box allows."""
@@ -136,6 +142,7 @@ class Pen:
         icon: str = "",
         repeats: bool = False,
         soft: bool = False,
+        is_a_name: bool = False,
     ) -> None:
         """With an `icon`, the label is only its name. With no `on_tap` it is greyed.
 
@@ -170,7 +177,7 @@ class Pen:
             bold=True,
             align="centre",
             wrap=True,
-            may_shorten=len(label) > 20,  # only with a name in it is a label so long
+            may_shorten=is_a_name or len(label) > 20,  # only with a name in it is a label so long
         )
 
     @contextmanager

@@ -1,9 +1,10 @@
-"""Suits, icons and round corners, as white SVG pictures that the painter then colours.
+"""Suits, icons, corners and dashes, as white SVG pictures that the painter then colours.
 
 Each is rendered at the very size that it is drawn at, so its edges are smooth on any screen.
 """
 
 from io import BytesIO
+from math import tau
 from typing import Any
 
 from kivy.core.image.img_sdl2 import ImageLoaderSDL2
@@ -48,19 +49,29 @@ SHAPES = {
 
 
 def shape_texture(name: str, side_px: int) -> Any:
-    return _rendered(SHAPES[name], side_px, 100)
+    return _rendered(SHAPES[name], (side_px, side_px), (100, 100))
 
 
 def corners_texture(radius_px: int) -> Any:
     """Four round corners with two solid pixels between them, which stretch to a box of any size."""
     side = 2 * radius_px + 2
-    return _rendered(
-        f'<rect fill="white" width="{side}" height="{side}" rx="{radius_px}"/>', side, side
-    )
+    drawing = f'<rect fill="white" width="{side}" height="{side}" rx="{radius_px}"/>'
+    return _rendered(drawing, (side, side), (side, side))
 
 
-def _rendered(drawing: str, side_px: int, side: int) -> Any:
-    size = f'width="{side_px}" height="{side_px}" viewBox="0 0 {side} {side}"'
+def dashes_texture(size_px: tuple[int, int], radius_px: int, line_px: int) -> Any:
+    """A dashed outline with round corners, and a whole number of dashes, so that its ends meet."""
+    width, height = (side - line_px for side in size_px)
+    radius = min(radius_px, width / 2, height / 2)
+    length = 2 * (width + height) - 8 * radius + tau * radius
+    period = length / round(length / (6 * line_px))
+    place = f'x="{line_px / 2}" y="{line_px / 2}" width="{width}" height="{height}" rx="{radius}"'
+    line = f'stroke-width="{line_px}" stroke-dasharray="{0.6 * period} {0.4 * period}"'
+    return _rendered(f'<rect fill="none" stroke="white" {place} {line}/>', size_px, size_px)
+
+
+def _rendered(drawing: str, size_px: tuple[int, int], extent: tuple[int, int]) -> Any:
+    size = f'width="{size_px[0]}" height="{size_px[1]}" viewBox="0 0 {extent[0]} {extent[1]}"'
     svg = BytesIO(f"<svg {size}>{drawing}</svg>".encode())
     # SDL_image, which Kivy ships, reads SVG.
     return ImageLoaderSDL2("shape", rawdata=svg, inline=True, nocache=True).texture

@@ -16,7 +16,8 @@ function drawTable({ table, view, evening }) {
   if (sensors) sensors.dataset.ok = view.sensors_ok;
   const number = view.hand_number > 0 && el("span.muted", `Hand ${view.hand_number}`);
   const street = el("span.street", view.street);
-  fill(part("header"), back, el("h1", view.title), street, number, sensors);
+  const key = view.provisional && el("span.key", "Provisional");
+  fill(part("header"), back, el("h1", view.title), street, key, number, sensors);
   fill(part("table"), ...tableOf(view, narrow.matches));
   fill(part("evening"), ...eveningOf(evening));
   fill(part("lines"), logOf(view));
@@ -48,7 +49,7 @@ function tile(table) {
     node,
     el(".heading", el("h2", table.table), el("span.muted", `Hand ${table.hand_number}`)),
     el(".game", table.title || "Between hands", line("span.muted", table.street)),
-    el(".cloth", cards(table.board), table.pot && el("b", `Pot ${table.pot}`)),
+    el(".cloth", cards(table.board), table.pot && el("b", `Pot ${table.pot}${guessMark(table)}`)),
     el(".prompt", table.warning || table.prompt),
     el(".muted.players", table.players.join(", ")),
   );

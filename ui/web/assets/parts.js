@@ -26,6 +26,11 @@ function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+// What follows an amount that has a guess in it.
+function guessMark({ guessed }) {
+  return guessed ? "?" : "";
+}
+
 function suitShape(suit) {
   const shape = document.createElementNS(SVG, "svg");
   shape.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${suit}`);

@@ -11,6 +11,7 @@ function seat(player, side) {
   const node = el(`.seat.${side}`, plate, marks);
   node.classList.toggle("idle", player.status !== "in");
   node.classList.toggle("to-act", player.to_act);
+  node.classList.toggle("provisional", player.provisional);
   return node;
 }
 
@@ -24,15 +25,16 @@ function potTitle({ name, amount }) {
 }
 
 function centre(view) {
-  const pots = view.side_pots.map(potTitle).join(" · ");
+  const pots = view.side_pots.map((pot) => potTitle(pot) + guessMark(view)).join(" · ");
   const words = el(
     ".words",
-    view.pot && el(".pot", `Pot ${view.pot}`),
+    view.pot && el(".pot", `Pot ${view.pot}${guessMark(view)}`),
     line(".aside", pots),
     line(".prompt", view.prompt),
     line(".aside", view.reason),
     line(".aside", view.limits),
   );
+  words.classList.toggle("provisional", view.provisional);
   const tall = view.cross || view.boards.length > 1;
   return el(tall ? ".centre.tall" : ".centre", el(".boards", boards(view)), words);
 }

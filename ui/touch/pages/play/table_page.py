@@ -7,11 +7,20 @@ from msgspec.structs import replace
 
 from dealerbox.present.controls.actions import Menu
 from dealerbox.present.frame import Frame
-from dealerbox.present.pages.table import TableExtras, needs_explaining, table_extras, with_winner
+from dealerbox.present.pages.etiquette import Etiquette, etiquette_is_due
+from dealerbox.present.pages.table import (
+    TableExtras,
+    needs_explaining,
+    table_extras,
+    with_guesses_marked,
+    with_winner,
+)
 from dealerbox.present.view.model import View
-from ui.touch.components.button_bar import draw_button, draw_controls
+from ui.touch.components.button_bar import draw_controls
+from ui.touch.components.etiquette_picture import draw_etiquette
 from ui.touch.components.results import draw_result
-from ui.touch.components.table_picture import draw_table
+from ui.touch.components.table_picture import draw_seat_row, draw_table
+from ui.touch.pages.play.etiquette_page import table_etiquette
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
@@ -19,7 +28,7 @@ from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
-MOST_ANSWERS = 4
+PROVISIONAL = "Provisional"
 
 
 class TablePage(Page):
@@ -29,6 +38,7 @@ class TablePage(Page):
         self._pager = Pager()
         self._view: View | None = None
         self._pots_shown = False
+        self._etiquette_shown = True
         self._payer: int | None = None
 
     def show(self, frame: Frame) -> None:
@@ -49,6 +59,9 @@ class TablePage(Page):
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
         tools = self.pots_tool()
+        if self._etiquette():
+            flip = partial(setattr, self, "_etiquette_shown", not self._etiquette_shown)
+            tools.append(("Table" if self._etiquette_shown else "Etiquette", flip))
         if self._extras.has_hand:
             tools.append(("Ranking", partial(self.shell.open, "ranking")))
         else:  # before the first deal is when a newcomer asks
@@ -60,46 +73,62 @@ class TablePage(Page):
     def draw_header(self, pen: Pen, box: Box) -> None:
         view, question = self.frame.view, self.frame.controls.question
         _, box = self.draw_tools(pen, box).cut_left(theme.MARGIN, 0)
-        if question:
-            _draw_question(pen, box, question)
+        # A question with no answers of its own is answered by playing on, so it leaves the prompt
+        # on the felt. Any other lies there, and the prompt or a notice moves up here.
+        if question and not question.buttons:
+            _draw_banner(pen, box, question)
             return
-        if view.sensors_ok is not None:
+        if question and view.notice:
+            _draw_banner(pen, box, Menu(view.notice, ()))
+            return
+        if view.provisional and view.sensors_ok is not False:
+            box = _draw_provisional(pen, box)
+        elif view.sensors_ok is not None:
             box = _draw_sensors(pen, box, view)
         if view.wilds:
             width = min(box.w * 0.52, pen.width(view.wilds, 18, bold=True) + 24)
             banner, box = box.cut_right(width, 10)
             pen.panel(banner.inset(0, 5), theme.WILD)
             pen.text(banner.inset(10, 7), view.wilds, bold=True, align="centre", wrap=True)
-        _draw_title(pen, box.inset(6, 3), view)
+        _draw_title(pen, box.inset(6, 3), view.prompt if question else view.title, view.street)
 
     def draw(self, pen: Pen, box: Box) -> None:
-        view, controls = self.frame.view, self.frame.controls
+        view, question = self.frame.view, self.frame.controls.question
         # The buttons come first, so that a fault in drawing the rest leaves them working.
         box = self.draw_buttons(pen, box)
-        if self._pots_shown:
+        asked = question if question and question.buttons else None
+        if self._pots_shown and not asked:
             draw_result(pen, box, view, self._pager, self._extras.totals)
+        elif self._etiquette_shown and (etiquette := self._etiquette()):
+            if view.seats:
+                row, box = box.cut_bottom(theme.TOUCH)
+                draw_seat_row(pen, row, view, self._player_menu)
+            draw_etiquette(pen, box, etiquette)
         else:
-            if controls.question and view.wilds:  # the question lies where their banner was
+            if question and not asked and view.wilds:  # it lies where their banner was
                 view = replace(view, limits=view.wilds)
-            view, seats = with_winner(view), dict(controls.seats)
-            draw_table(pen, box, view, seats, payer=self._payer, on_player=self.on_player())
+            draw_table(
+                pen,
+                box,
+                with_winner(view),
+                dict(self.frame.controls.seats),
+                payer=self._payer,
+                on_player=self.on_player(),
+                question=asked,
+            )
 
     def on_player(self) -> Callable[[str], OnTap] | None:
         """Between hands, a seat leads to all that can be done for its player."""
         return None if self._extras.hand_live else self._player_menu
 
     def draw_buttons(self, pen: Pen, box: Box) -> Box:
-        """Answers that the header cannot hold take the shortcuts' row, so each is one tap."""
-        controls = self.frame.controls
+        controls = with_guesses_marked(self.frame)
         controls = replace(controls, extra=(*controls.extra, *self._extras.shortcuts))
-        answers = controls.question.buttons if controls.question else ()
-        if not answers[MOST_ANSWERS:]:
-            return draw_controls(pen, box, controls, self._extras.briefing)
-        rest = draw_controls(pen, box, replace(controls, extra=()))
-        row = Box(box.x, rest.bottom + 4, box.w, theme.TOUCH)
-        for answer, cell in zip(answers, row.columns(len(answers), 3), strict=True):
-            draw_button(pen, cell, answer, 17)
-        return rest
+        return draw_controls(pen, box, controls, self._extras.briefing)
+
+    def _etiquette(self) -> Etiquette | None:
+        """The etiquette, for as long as it is offered in place of the table."""
+        return table_etiquette(self.shell) if etiquette_is_due(self.frame) else None
 
     def _player_menu(self, name: str) -> OnTap:
         from ui.touch.pages.evening.player_menu import (
@@ -109,14 +138,14 @@ class TablePage(Page):
         return player_menu(self, name)
 
 
-def _draw_title(pen: Pen, box: Box, view: View) -> None:
-    width = pen.width(view.title, 20, bold=True)
-    if width + 14 + pen.width(view.street, 17) <= box.w:
-        title, street = box.cut_left(width, 14)
+def _draw_title(pen: Pen, box: Box, title: str, street: str) -> None:
+    width = pen.width(title, 20, bold=True)
+    if width + 14 + pen.width(street, 17) <= box.w:
+        first, second = box.cut_left(width, 14)
     else:
-        title, street = box.cut_top(24, 0)
-    pen.text(title, view.title, size=20, bold=True, may_shorten=True)
-    pen.text(street, view.street, size=min(17, street.h - 3), colour=theme.MUTED, may_shorten=True)
+        first, second = box.cut_top(24, 0)
+    pen.text(first, title, size=20, bold=True, may_shorten=True)
+    pen.text(second, street, size=min(17, second.h - 3), colour=theme.MUTED, may_shorten=True)
 
 
 def _draw_sensors(pen: Pen, box: Box, view: View) -> Box:
@@ -128,14 +157,16 @@ def _draw_sensors(pen: Pen, box: Box, view: View) -> Box:
     return box
 
 
-def _draw_question(pen: Pen, box: Box, question: Menu) -> None:
-    """It takes the title's place, so every other control stays where it was."""
+def _draw_provisional(pen: Pen, box: Box) -> Box:
+    """The key to the dashed outlines on the table."""
+    key, box = box.cut_right(pen.width(PROVISIONAL, 15) + 26)
+    pen.dashes(key.inset(0, 9), theme.TEXT, radius=key.h, width=2)
+    pen.text(key, PROVISIONAL, size=15, align="centre")
+    return box
+
+
+def _draw_banner(pen: Pen, box: Box, message: Menu) -> None:
     pen.panel(box, theme.mix(theme.GOLD, theme.BACKGROUND, 0.82))
-    answers = () if question.buttons[MOST_ANSWERS:] else question.buttons
-    widest = box.w * 0.66 / max(1, len(answers))
-    for answer in reversed(answers):
-        cell, box = box.cut_right(min(widest, pen.width(answer.label, 17, bold=True) + 36), 3)
-        draw_button(pen, cell, answer, 17)
-    words = f"{question.title} {question.text}".strip()
+    words = f"{message.title} {message.text}".strip()
     pen.text(box.inset(8, 2), words, size=17, colour=theme.GOLD, wrap=True, may_shorten=True)
-    pen.target(box, question.title, question)
+    pen.target(box, message.title, message)
