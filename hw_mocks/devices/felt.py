@@ -83,9 +83,10 @@ class Felt:
         self._restack(zone, self.tags(zone) + uids)
 
     def lift(self, *uids: str) -> None:
+        lifted = set(uids)
         for zone, stack in list(self._stacks.items()):
-            if any(uid in stack for uid in uids):
-                self._restack(zone, tuple(uid for uid in stack if uid not in uids))
+            if not lifted.isdisjoint(stack):
+                self._restack(zone, tuple(uid for uid in stack if uid not in lifted))
 
     def clear(self, zone: str) -> tuple[str, ...]:
         """Lift a zone's whole stack, and return it."""
@@ -177,7 +178,8 @@ class Felt:
         return [self._radio.choice(nearby)]
 
     def _restack(self, zone: str, stack: tuple[str, ...]) -> None:
-        readable = [(order, uid) for uid in stack if (order := self._read_order[uid]) is not None]
+        near = stack[: self.noise.stack_depth]
+        readable = [(order, uid) for uid in near if (order := self._read_order[uid]) is not None]
         self._stacks[zone] = stack
         self._readable[zone] = tuple(uid for _, uid in sorted(readable))
         self._update_presence_switch(zone)

@@ -17,6 +17,7 @@ class Noise(Struct, frozen=True):
     miss: float = 0.0  # a resting tag goes unseen
     stacked_miss: float = 0.0  # on top of that, for each tag in a stack of three or more
     most_tags: int = 64  # that one scan can see
+    stack_depth: int = 64  # only so many cards at the bottom of a stack ever answer
     never_read: float = 0.0  # per card and hand: no antenna ever sees it
     crosstalk: float = 0.0  # an antenna also sees one of its neighbours' tags
     garbled: float = 0.0  # the share of crosstalk that comes with a wrong UID
@@ -29,6 +30,7 @@ class Noise(Struct, frozen=True):
     baud: float = math.inf  # a byte takes ten bits on the wire
     adapter_s: float = 0.0  # for which a USB adapter holds back each reply
     radio_s: float = 0.0  # that a reader takes to search one antenna for tags
+    round_s: float = 0.0  # that a reader of several antennas takes over them all, at the least
 
 
 PROFILES = {
@@ -67,8 +69,9 @@ PROFILES = {
         radio_s=0.06,
     ),
 }
-# An FTDI adapter that is not in low-latency mode. A full Pepper then takes a second over a round.
-PROFILES["slow"] = replace(PROFILES["typical"], adapter_s=0.016, radio_s=0.03)
+# Readers as poor as docs/hardware.md warns of, in a build that is otherwise decent.
+PROFILES["slow"] = replace(PROFILES["typical"], round_s=1.0)
+PROFILES["two-cards"] = replace(PROFILES["typical"], stack_depth=2)
 
 
 def profile(name: str) -> Noise:

@@ -39,12 +39,25 @@ def _uid_reply(uid: str) -> bytes:
     return frame(bytes([SUCCESS, GET_UID, kind, 0]) + raw)
 
 
+@lru_cache(maxsize=512)
+def _commands_in(data: bytes) -> tuple[tuple[tuple[int, int], ...], bytes]:
+    """Each whole command's code and its argument, or -1 for none; and the start of the next."""
+    frames, unfinished, _ = split(data)
+    intact = [each for each in frames if each is not DAMAGED]
+    return tuple((each[0], each[1] if len(each) == 2 else -1) for each in intact), unfinished
+
+
 class PepperEmulator(Emulator):
     header_bytes = HEADER.size
 
     def __init__(self, felt: Felt, zones: Sequence[str]) -> None:
         self._felt = felt
         self._zones = dict(enumerate(zones, 1))
+        antennas, noise = len([zone for zone in zones if zone]), felt.noise
+        # A slow reader spends half of each antenna's turn in switching to it. All of the turn in
+        # one reply would look, with few antennas, like no reply at all.
+        self._switch_s = noise.round_s / antennas / 2 if antennas > 1 else 0.0
+        self._search_s = max(noise.radio_s, self._switch_s)
         self.power_on()
 
     def power_on(self) -> None:
@@ -64,21 +77,21 @@ class PepperEmulator(Emulator):
     def receive(self, data: bytes) -> bytes:
         if self._felt.now < self._deaf_until:
             return b""
-        commands, self._unfinished, _ = split(self._unfinished + data)
+        commands, self._unfinished = _commands_in(self._unfinished + data)
         sent = b""
-        for command in commands:
-            if command is not DAMAGED:
-                sent += self._obey(command[0], command[-1] if len(command) == 2 else -1)
+        for code, argument in commands:
+            sent += self._obey(code, argument)
         return sent
 
     def _obey(self, code: int, argument: int) -> bytes:
         if code == GET_UID and 0 <= argument < len(self._found):
             return _uid_reply(self._found[argument])
         if code == COUNT_TAGS:
-            self.searches += 1
+            self.took_s += self._search_s
             self.field_on, self._found = True, self._felt.scan(self._zone)
             return _COUNTS[len(self._found)]
         if code == SET_ANTENNA and 1 <= argument <= 8:
+            self.took_s += self._switch_s
             self._zone, self._found = self._zones.get(argument, ""), ()
         elif code == HALT:
             self.field_on, self._found = False, ()

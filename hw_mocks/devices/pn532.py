@@ -88,7 +88,7 @@ class Pn532Emulator(Emulator):
 
     def _poll(self, most: int, *, type_a: bool) -> bytes | None:
         self.field_on = True
-        self.searches += 1
+        self.took_s += self._felt.noise.radio_s
         if not self._halted:  # which tags answer is drawn once, for all the polls of a scan
             self._in_field = () if self.blind else self._felt.scan(self._zone)
         deaf = self._halted + self._selected

@@ -26,7 +26,7 @@ class Emulator:
     """A device. Each of its replies and reports is one frame."""
 
     header_bytes: ClassVar[int] = 0
-    searches = 0  # how many times it has looked for tags on an antenna
+    took_s = 0.0  # `receive` adds to this the time for which its radio was at work
 
     def power_on(self) -> None:
         """Forget everything."""
@@ -48,10 +48,13 @@ class Wire:
         self.emulator = emulator
         self._faults = felt.faults
         self._dice = felt.dice(f"wire {name}")
-        self._noise = felt.noise
+        self._chance = self._dice.random
+        self._corrupt, self._adapter_s = felt.noise.corrupt, felt.noise.adapter_s
+        self._byte_s = BITS_A_BYTE / felt.noise.baud
         self._waiting = b""  # has reached the host, and is not read yet
         self._on_the_way: deque[tuple[float, bytes]] = deque()  # each with its time of arrival
-        self._step_began = self._now = self._busy_until = -math.inf
+        self._now = -math.inf
+        self._free_at = -math.inf  # when the next exchange can begin, which is not before this step
         self._powered = True
 
     @property
@@ -63,8 +66,8 @@ class Wire:
         return self._on_the_way[0][0] if self._on_the_way else math.inf
 
     def tick(self, now: float) -> None:
-        self._step_began = now if self._now == -math.inf else self._now
-        self._now = now
+        step_began = now if self._now == -math.inf else self._now
+        self._now, self._free_at = now, max(self._free_at, step_began)
         fault = self._faults.get(self.name)
         if fault == "unplugged":
             self._powered = False
@@ -72,40 +75,47 @@ class Wire:
         elif fault == "babbling":
             self._waiting += self._dice.randbytes(BABBLE_BYTES)
         elif fault is None:
-            self._power_up()
+            if not self._powered:
+                self._power_up()
             for frame in self.emulator.speak(now):
-                spoilt = self._dice.random() < self._noise.corrupt
+                spoilt = self._chance() < self._corrupt
                 self._send(self._spoil(frame) if spoilt else frame)
 
     def set_time(self, now: float) -> None:
         """On the real clock there are no steps: what is written next starts at this moment."""
-        self._step_began = self._now = now
+        self._now, self._free_at = now, max(self._free_at, now)
 
     def open(self) -> None:
         self._check_plug()
-        self._power_up()
+        if not self._powered:
+            self._power_up()
         self._drop_everything()
 
     def read(self) -> bytes:
         if self._faults:
             self._check_plug()
-        while self._on_the_way and self._on_the_way[0][0] <= self._now:
-            self._waiting += self._on_the_way.popleft()[1]
-        data, self._waiting = self._waiting[:READ_BYTES], self._waiting[READ_BYTES:]
+        data, on_the_way = self._waiting, self._on_the_way
+        while on_the_way and on_the_way[0][0] <= self._now:
+            data += on_the_way.popleft()[1]
+        if len(data) > READ_BYTES:
+            self._waiting = data[READ_BYTES:]
+            return data[:READ_BYTES]
+        self._waiting = b""
         return data
 
     def write(self, data: bytes) -> None:
-        if self.name in self._faults:
+        if self._faults and self.name in self._faults:
             self._check_plug()
             return
-        spoilt = self._dice.random() < self._noise.corrupt
-        if spoilt and self._dice.random() < 0.1:  # it is the command that is lost
+        spoilt = self._chance() < self._corrupt
+        if spoilt and self._chance() < 0.1:  # it is the command that is lost
             return
-        searches_before = self.emulator.searches
-        reply = self.emulator.receive(data)
-        radio_s = (self.emulator.searches - searches_before) * self._noise.radio_s
-        command_s = len(data) * BITS_A_BYTE / self._noise.baud
-        self._send(self._spoil(reply) if spoilt else reply, after_s=command_s + radio_s)
+        emulator = self.emulator
+        emulator.took_s = 0.0
+        reply = emulator.receive(data)
+        if spoilt:
+            reply = self._spoil(reply)
+        self._send(reply, len(data) * self._byte_s + emulator.took_s)
 
     def close(self) -> None:
         pass
@@ -115,10 +125,11 @@ class Wire:
 
     def _send(self, data: bytes, after_s: float = 0.0) -> None:
         """From the device to the host."""
-        noise = self._noise
-        took_s = after_s + len(data) * BITS_A_BYTE / noise.baud + noise.adapter_s
-        self._busy_until = max(self._busy_until, self._step_began) + took_s
-        self._on_the_way.append((self._busy_until, data))
+        self._free_at += after_s + len(data) * self._byte_s + self._adapter_s
+        if self._free_at <= self._now and not self._on_the_way:
+            self._waiting += data
+        else:
+            self._on_the_way.append((self._free_at, data))
 
     def _drop_everything(self) -> None:
         self._waiting = b""
@@ -129,9 +140,8 @@ class Wire:
             raise LinkDown(f"{self.name} was unplugged")
 
     def _power_up(self) -> None:
-        if not self._powered:
-            self._powered = True
-            self.emulator.power_on()
+        self._powered = True
+        self.emulator.power_on()
 
     def _spoil(self, frame: bytes) -> bytes:
         """Flip a bit, or one time in ten, cut the frame short. The last byte may be padding."""

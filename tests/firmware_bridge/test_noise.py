@@ -12,7 +12,7 @@ from dealerbox.refusal import Refusal
 from firmware_bridge.readings import Health, Scan
 from hw_mocks.devices.felt import Felt
 from hw_mocks.devices.noise import Noise, profile
-from hw_mocks.devices.rig import STEP_S, layout
+from hw_mocks.devices.rig import STEP_S, PretendRig, layout
 from tests.support.device_bench import ACE, KING, Bench, of_zone, seen, tags, wiring_of
 from ui.app import wiring_file
 
@@ -191,12 +191,13 @@ def full_pepper(noise, step):
     [
         ("typical", 0.077 + 41 * 0.001 + 8 * 0.03),
         ("rough", 0.077 + 41 * 0.001 + 8 * 0.06),
-        ("slow", 0.077 + 41 * 0.016 + 8 * 0.03),
+        ("slow", 0.077 + 41 * 0.001 + 1.0),
     ],
 )
 def test_a_peppers_round_takes_its_time_however_the_clock_is_stepped(name, round_s, step):
     real = profile(name)
-    bench = full_pepper(Noise(baud=real.baud, adapter_s=real.adapter_s, radio_s=real.radio_s), step)
+    times = {name: getattr(real, name) for name in ("baud", "adapter_s", "radio_s", "round_s")}
+    bench = full_pepper(Noise(**times), step)
     rounds = len(seen(bench.run(100), "seat-1"))
     assert 100 / rounds == pytest.approx(round_s, rel=0.03)
 
@@ -205,3 +206,33 @@ def test_a_peppers_round_takes_its_time_however_the_clock_is_stepped(name, round
 def test_a_pepper_is_not_called_dead_for_being_slow(name):
     readings = full_pepper(profile(name), STEP_S).run(600)
     assert {r.condition for r in readings if isinstance(r, Health)} == {"ok"}
+
+
+def scans_in_a_minute(name, seats, cards=0):
+    rig = PretendRig(layout("full", seats), profile(name))
+    for uid in tags(cards):
+        rig.felt.place("seat-1", uid)
+    return rig, [r for step in range(240) for r in rig.poll(step * STEP_S)]
+
+
+@pytest.mark.parametrize("seats", [2, 6, 9, 12])
+def test_every_slow_reader_of_several_antennas_takes_a_second_over_a_round(seats):
+    rig, readings = scans_in_a_minute("slow", seats, cards=2)
+    for zone in rig.antennas:
+        period_s = 60 / len([r for r in readings if isinstance(r, Scan) and r.zone == zone])
+        assert period_s < 0.3 if zone == "public" else 1.0 <= period_s < 1.2, zone
+    assert {r.condition for r in readings if isinstance(r, Health)} == {"ok"}
+
+
+def test_a_two_card_reader_hears_only_the_bottom_of_a_stack():
+    def heard(readings):
+        scans = [r for r in readings if isinstance(r, Scan) and r.zone == "seat-1"]
+        return {uid for scan in scans for uid in scan.uids}
+
+    stack = tags(5)
+    assert heard(scans_in_a_minute("typical", 3, cards=5)[1]) == set(stack)
+    rig, readings = scans_in_a_minute("two-cards", 3, cards=5)
+    assert heard(readings) == set(stack[:2])
+    rig.felt.lift(stack[0])
+    rig.poll(60.0)
+    assert heard(r for step in range(1, 40) for r in rig.poll(60 + step * STEP_S)) == {*stack[1:3]}

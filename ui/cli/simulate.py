@@ -23,7 +23,7 @@ def simulate(
         typer.Argument(help="PHH files, or .jsonl files of traces. Without any, bots play."),
     ] = None,
     layout: Annotated[str, typer.Option(help="touch, one-reader or full.")] = "full",
-    noise: Annotated[str, typer.Option(help="none, typical, rough or slow.")] = "none",
+    noise: Annotated[str, typer.Option(help="none, typical, rough, slow or two-cards.")] = "none",
     habits: Annotated[str, typer.Option(help="The players': tidy, coached or home.")] = "tidy",
     chips: Annotated[str, typer.Option(help="The denominations, such as 1,5,25.")] = "",
     seed: Annotated[int, typer.Option(help="The same seed gives the same run.")] = 0,
