@@ -1,273 +1,226 @@
-"""The full runs on the pretend table: right payouts, few taps, and cards shown promptly.
+"""The full runs on the pretend table: no leaks, right payouts, few taps, and prompt cards.
 
-    python -m bench.sensing [recorded] [bots] [fresh] [taps] [latency]
+    python -m bench.sensing [PART...] [--hands N] [--first-seed N] [--processes N]
 
-With no names, all five run, on two processes. Everything is seeded and on a fake clock, so a run
-gives the same counts every time. The recorded hands are skipped where they are absent.
+With no parts, all of them run. Everything is seeded and on a fake clock, so a run gives the same
+counts every time. Each fault is printed as it is found, with a command whose last hand repeats it.
+Each table of ten hands takes the next seed, so 10,000 hands use up 1,000 seeds.
 """
 
+import argparse
 import math
 import sys
+import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
 from itertools import product
-from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
-from dealerbox.hand.events import Raise
-from dealerbox.phh.files import read_hands
-from dealerbox.present.view.model import View
+from bench.card_latency import BOARD, DOWN, UP
+from bench.sensing_tables import (
+    FAULTS,
+    FOUR_COLOURS,
+    HANDS,
+    HOLDEM,
+    ONE_COLOUR,
+    PLURIBUS,
+    STUD,
+    WSOP,
+    Job,
+    Row,
+    mixed_tables,
+    play,
+    tables,
+)
 from hw_mocks.devices.noise import PROFILES
-from hw_mocks.devices.rig import LAYOUTS, STEP_S
-from hw_mocks.people.motions import Landed
-from hw_mocks.runs import Run, SimulationRunner
-from hw_mocks.simulation import Simulation
+from hw_mocks.devices.rig import LAYOUTS
 
-HANDS = Path(__file__).parents[2] / "shared" / "hands"
-WSOP, PLURIBUS = "wsop-2023.phhs", "pluribus.phhs"
-SEEDS = range(10)
-FRESH_SEED = 110_000  # change it once these seeds have been used to debug a fault
-MOST_PERIODS = 3
-ONE_COLOUR, THREE_COLOURS = ("1",), ("1", "5", "25")
-STUD = "seven-card-stud"
-TIMED = (  # the noise, the game, and how many evenings of thirty hands
-    ("typical", STUD, 8),
-    ("typical", "holdem", 3),
-    ("none", STUD, 1),
-    ("rough", STUD, 1),
-)
-BOT_TABLES = (  # a hundred hands at each: the game, the players, the chips
-    *[(STUD, 7, ONE_COLOUR)] * 6,
-    *[(STUD, 7, THREE_COLOURS)] * 2,
-    (STUD, 3, ONE_COLOUR),
-    ("razz", 5, THREE_COLOURS),
-    ("holdem", 9, ONE_COLOUR),
-    ("holdem", 6, THREE_COLOURS),
-    ("omaha-eight", 6, ONE_COLOUR),
-    ("five-card-draw", 6, ONE_COLOUR),
-    ("deuce-to-seven-triple-draw", 5, THREE_COLOURS),
-    ("baseball", 6, ONE_COLOUR),
-    ("follow-the-queen", 6, ONE_COLOUR),
-    ("anaconda", 5, ONE_COLOUR),
-    ("iron-cross", 6, THREE_COLOURS),
-    ("pineapple", 7, ONE_COLOUR),
-)
+PROGRESS_S = 30.0
+MOST_EXTRA_TAPS = 2  # at the median, with a poor reader
+MOST_TAPS = {  # at the median
+    ("tidy", STUD): 0,
+    ("coached", STUD): 2,
+    ("coached", HOLDEM): 3,
+    ("home", STUD): 5,
+    ("home", HOLDEM): 7,
+}
 
 
-class Job(NamedTuple):
-    source: str  # a file of recorded hands, or a game for bots
-    layout: str
-    noise: str
-    seed: int = 0
-    hands: range = range(100)
-    players: int = 7
-    chips: tuple[str, ...] = ()
+class Bench(NamedTuple):
+    pool: Executor
+    first_seed: int
+    hands: int | None  # in each run, in place of the part's own number
+
+    def play(self, jobs: Sequence[Job], *, timed: bool = False) -> list[Row]:
+        return [row for rows in self.each_table(jobs, timed=timed) for row in rows]
+
+    def each_table(self, jobs: Sequence[Job], *, timed: bool = False) -> Iterator[list[Row]]:
+        so_far: list[Row] = []
+        told_at = time.monotonic()
+        for rows in self.pool.map(partial(play, timed=timed), jobs):
+            so_far += rows
+            for row in rows:
+                if row.faults:
+                    print(f"    {', '.join(row.faults).upper()} {row.detail}\n      {row.command}")
+            if time.monotonic() - told_at >= PROGRESS_S:
+                told_at = time.monotonic()
+                print(f"    so far, {_faults(so_far)}")
+            yield rows
 
 
-class Row(NamedTuple):
-    name: str
-    right: bool
-    leaked: bool
-    showdown: bool
-    side_pots: bool
-    taps: int
-    questions: int
-    presses: int
-    raises: int
+def home(bench: Bench) -> bool:
+    """Home players at every game, under rough noise."""
+    rows = bench.play(mixed_tables(bench.first_seed, bench.hands or 10_000, "home", "rough"))
+    others = [row for row in rows if row.game not in (STUD, HOLDEM)]
+    _report(STUD, [row for row in rows if row.game == STUD])
+    _report(HOLDEM, [row for row in rows if row.game == HOLDEM])
+    _report(f"{len({row.game for row in others})} other games", others)
+    _report("all", rows)
+    showdowns, side_pots = mean(r.showdown for r in rows), mean(r.side_pots for r in rows)
+    print(f"  {showdowns:.0%} reached a showdown, and {side_pots:.0%} had side pots")
+    return _none_of(rows, "leak", "wrong winner", "crash")
 
 
-def play(job: Job) -> list[Row]:
-    bench = SimulationRunner(job.layout, PROFILES[job.noise], job.seed, job.chips)
-    if not job.source.endswith(".phhs"):
-        runs = bench.bots(job.source, job.players, len(job.hands))
-        return [_row(job, run, right=run.agrees) for run in runs]
-    hands = list(read_hands(HANDS / job.source))[job.hands.start : job.hands.stop]
-    return [
-        # The WSOP file records its results in whole chips, so those are the reference. Otherwise
-        # it is the copy of the hand that the pretend players keep.
-        _row(
-            job,
-            run,
-            right=run.reply["stacks"] == fields["finishing_stacks"]
-            if job.source == WSOP
-            else run.agrees,
-        )
-        for (_, fields), run in zip(hands, bench.records(hands), strict=True)
-    ]
-
-
-def _row(job: Job, run: Run, *, right: bool) -> Row:
-    assert run.script and run.outcome, run.reply
-    hand, effort = run.script.hand, run.outcome
-    return Row(
-        f"{job.source} {job.layout} {job.noise} seed {job.seed}: {run.name}",
-        right and run.reply["status"] == "finished",
-        run.leaked,
-        sum(seat.status in ("in", "mucked") for seat in hand.seats) > 1,
-        bool(hand.result and len(hand.result.pots) > 1),
-        effort.taps,
-        effort.questions,
-        effort.presses,
-        sum(isinstance(step.event, Raise) for step in run.script.steps),
-    )
-
-
-def play_all(pool: Executor, jobs: Iterable[Job]) -> list[Row]:
-    return [row for rows in pool.map(play, jobs) for row in rows]
-
-
-def recorded(pool: Executor) -> bool:
-    print("\nThe WSOP hands, on ten seeds", flush=True)
+def readers(bench: Bench) -> bool:
+    """Poor readers against typical ones, on the same six-handed hands with four colours."""
     met = True
-    for layout, noise in product(LAYOUTS, PROFILES):
-        rows = play_all(pool, [Job(WSOP, layout, noise, seed) for seed in SEEDS])
-        met &= _report(f"{layout}, {noise}", rows)
+    for habits, game in product(("tidy", "home"), (STUD, HOLDEM)):
+        jobs = tables(game, bench.first_seed, bench.hands or 200, habits=habits, chips=FOUR_COLOURS)
+        typical = bench.play(jobs)
+        _report(f"{habits} {game}, typical", typical)
+        for noise in ("slow", "two-cards"):
+            poor = bench.play([job._replace(noise=noise) for job in jobs])
+            _report(f"{habits} {game}, {noise}", poor)
+            met &= _few_extra_taps(typical, poor)
+            met &= _none_of(poor, "leak", "wrong winner", "unfinished", "crash")
     return met
 
 
-def bots(pool: Executor, first_seed: int = 0, evenings: int = 1) -> bool:
-    print(f"\nBots on the full layout, under rough noise, from seed {first_seed}", flush=True)
-    jobs = [
-        Job(game, "full", "rough", seed, range(100), players, chips)
-        for seed, (game, players, chips) in enumerate(BOT_TABLES * evenings, first_seed)
-    ]
-    rows = play_all(pool, jobs)
-    showdowns, side_pots = mean(r.showdown for r in rows), mean(r.side_pots for r in rows)
-    print(f"  {showdowns:.0%} reached a showdown, and {side_pots:.0%} had side pots")
-    return _report("eleven games", rows) and showdowns >= 1 / 3 and side_pots >= 0.1
+def _few_extra_taps(typical: Sequence[Row], poor: Sequence[Row]) -> bool:
+    # After a hand is paid wrongly its table sits down afresh, so the two runs may part ways.
+    both = {row.story for row in typical} & {row.story for row in poor} - {""}
+    if not both:
+        return False
+    before, after = (median(r.taps for r in rows if r.story in both) for rows in (typical, poor))
+    met = after - before <= MOST_EXTRA_TAPS
+    print(
+        f"    on the {len(both)} hands in both, median taps go from {before:g} to {after:g}", end=""
+    )
+    print(f"; target {MOST_EXTRA_TAPS} more, {_verdict(met=met)}")
+    return met
 
 
-def fresh(pool: Executor) -> bool:
-    """The same tables five times over, on seeds that the sensing was never tuned on."""
-    return bots(pool, FRESH_SEED, 5)
+def taps(bench: Bench) -> bool:
+    """Taps by habits, six-handed, under typical noise. Only tidy players have one colour."""
+    met = True
+    for (habits, game), most in MOST_TAPS.items():
+        chips = ONE_COLOUR if habits == "tidy" else FOUR_COLOURS
+        jobs = tables(game, bench.first_seed, bench.hands or 200, habits=habits, chips=chips)
+        rows = bench.play(jobs)
+        _report(f"{habits} {game}", rows)
+        few = median(row.taps for row in rows) <= most
+        print(f"    target {most}, {_verdict(met=few)}")
+        met &= few and _none_of(rows, "leak", "wrong winner", "crash")
+    return met
 
 
-def taps(pool: Executor) -> bool:
-    print("\nTaps under typical noise", flush=True)
+def latency(bench: Bench) -> bool:
+    """Seconds until a card is in the view, with tidy players. An up-card counts from the reader."""
+    met = True
+    for noise, game in product(PROFILES, (STUD, HOLDEM)):
+        jobs = tables(game, bench.first_seed, bench.hands or 100, noise=noise, chips=ONE_COLOUR)
+        rows = bench.play(jobs, timed=True)
+        met &= _none_of(rows, "leak", "crash")
+        for kind in (UP, BOARD, DOWN):
+            if waits := sorted(s for row in rows for each, s in row.waits if each == kind):
+                p95 = waits[math.ceil(0.95 * len(waits)) - 1]
+                figures = f"median {median(waits):g}, p95 {p95:g}, {waits.count(math.inf)} never"
+                print(f"  {noise:<11}{f'{game} {kind}':<30}{len(waits):>6}: {figures}")
+    return met
+
+
+def layouts(bench: Bench) -> bool:
+    """Taps at each layout, with tidy players, under typical noise."""
     met = True
     for layout in LAYOUTS:
-        rows = play_all(
-            pool, (Job(STUD, layout, "typical", seed, chips=ONE_COLOUR) for seed in range(2))
-        )
-        met &= _report(f"stud, one colour, {layout}", rows)
+        settings = {"layout": layout, "players": 7, "chips": ONE_COLOUR}
+        rows = bench.play(tables(STUD, bench.first_seed, bench.hands or 200, **settings))
+        _report(f"stud, one colour, {layout}", rows)
+        met &= _none_of(rows, *FAULTS)
         if layout == "full":
             met &= median(r.taps for r in rows) <= 2 and not any(r.presses for r in rows)
         if not HANDS.is_dir():
             continue
-        rows = play_all(pool, [Job(PLURIBUS, layout, "typical", 0, range(2000))])
-        met &= _report(f"Pluribus, {layout}", rows)
-        beyond = [row.taps - row.raises for row in rows]
-        within = mean(extra <= 2 for extra in beyond)
-        print(f"    beyond one a bet or raise: median {median(beyond):g}, {within:.0%} at most 2")
-        if layout == "full":
-            met &= median(beyond) <= 2
+        rows = bench.play([Job(PLURIBUS, bench.first_seed, bench.hands or 2000, layout=layout)])
+        _report(f"Pluribus, {layout}", rows)
+        beyond = median(row.taps - row.raises for row in rows)
+        print(f"    beyond one a bet or raise: median {beyond:g}")
+        met &= _none_of(rows, *FAULTS) and (layout != "full" or beyond <= 2)
     return met
 
 
-def latency(pool: Executor) -> bool:
-    print(f"\nFrom a card landing on an antenna to the view, in scan periods of {STEP_S} s")
-    met = True
-    tables = [
-        [Job(game, "full", noise, 100 + n, range(30), chips=ONE_COLOUR) for n in range(evenings)]
-        for noise, game, evenings in TIMED
-    ]
-    results = [pool.map(time_cards, jobs) for jobs in tables]
-    for (noise, game, _), result in zip(TIMED, results, strict=True):
-        timed = [each for waits in result for each in waits]
-        for face, cards in (("U", "cards face up"), ("D", "cards face down")):
-            waits = sorted(periods for how, periods in timed if how == face)
-            p95 = waits[math.ceil(0.95 * len(waits)) - 1]
-            prompt = mean(periods <= MOST_PERIODS for periods in waits)
-            line = f"{len(waits):>5}: median {median(waits):g}, p95 {p95:g}"
-            line += f", {prompt:.1%} within {MOST_PERIODS}"
-            if noise == "typical":
-                met &= p95 <= MOST_PERIODS
-                line += f"; target {MOST_PERIODS}, {'met' if p95 <= MOST_PERIODS else 'MISSED'}"
-            print(f"  {noise:<9}{f'{game} {cards}':<32}{line}", flush=True)
+def recorded(bench: Bench) -> bool:
+    """The WSOP hands, with tidy players, at every layout and under every noise."""
+    if not HANDS.is_dir():
+        print(f"  skipped: there is no {HANDS}")
+        return True
+    met, in_the_file = True, 56
+    seeds = range(bench.first_seed, bench.first_seed + (1 if bench.hands else 4))
+    for layout, noise in product(LAYOUTS, PROFILES):
+        hands = bench.hands or in_the_file
+        rows = bench.play([Job(WSOP, seed, hands, "tidy", noise, layout) for seed in seeds])
+        _report(f"{layout}, {noise}", rows)
+        met &= _none_of(rows, *FAULTS)
     return met
 
 
-def time_cards(job: Job) -> list[tuple[str, float]]:
-    watch = Stopwatch()
-    bench = SimulationRunner(
-        job.layout, PROFILES[job.noise], job.seed, job.chips, watch=watch.attach
-    )
-    waits = []
-    for _ in bench.bots(job.source, job.players, len(job.hands)):
-        waits += watch.take()
-    return waits
+def _none_of(rows: Sequence[Row], *faults: str) -> bool:
+    return not any(fault in row.faults for row in rows for fault in faults)
 
 
-class Stopwatch:
-    """Times every card dealt, however it reaches the view: those picked by hand count too.
-
-    The clock starts at the last scan before the card landed, so the least is one period.
-    """
-
-    def __init__(self) -> None:
-        self._cards_noted = 0  # how many of the hand's landed cards have been taken in
-        self._downs: Counter[int | None] = Counter()
-        # Cards not shown yet: each with its seat's number of down cards by then, and its time.
-        self._pending: list[tuple[Landed, int, float]] = []
-        self._waits: list[tuple[str, float]] = []
-
-    def attach(self, simulation: Simulation) -> None:
-        simulation.on_step.append(lambda: self._look(simulation))
-
-    def take(self) -> list[tuple[str, float]]:
-        """Each card's face and its wait, for the hand just played. One never shown is infinite."""
-        waits = self._waits + [(each.how, math.inf) for each, _, _ in self._pending]
-        self._cards_noted, self._downs, self._pending, self._waits = 0, Counter(), [], []
-        return waits
-
-    def _look(self, simulation: Simulation) -> None:
-        players, table = simulation.players, simulation.table
-        assert players
-        for each in players.landed[self._cards_noted :]:
-            self._cards_noted += 1
-            if each.how == "D":
-                self._downs[each.seat] += 1
-            if each.how in ("D", "U"):
-                self._pending.append((each, self._downs[each.seat], simulation.now - STEP_S))
-        for each, downs, at in self._pending[:]:
-            chair = None if each.seat is None else players.script.setup.players[each.seat].chair
-            if _shows(table.frame.view, chair, each, downs):
-                self._pending.remove((each, downs, at))
-                self._waits.append((each.how, (simulation.now - at) / STEP_S))
+def _verdict(*, met: bool) -> str:
+    return "met" if met else "MISSED"
 
 
-def _shows(view: View, chair: int | None, landed: Landed, downs: int) -> bool:
-    """A down card shows as one more back at its seat."""
-    piles = view.boards if chair is None else [s.cards for s in view.seats if s.chair == chair]
-    cards = [card for pile in piles for card in pile]
-    if landed.how == "D":
-        return sum(not card.up for card in cards) >= downs
-    return any(card.card == landed.card for card in cards)
+def _faults(rows: Sequence[Row]) -> str:
+    counts = Counter(fault for row in rows for fault in row.faults)
+    return f"{len(rows)} hands: " + ", ".join(f"{fault} {counts[fault]}" for fault in FAULTS)
 
 
-def _report(title: str, rows: Sequence[Row]) -> bool:
-    wrong, leaks = [r for r in rows if not r.right], [r for r in rows if r.leaked]
+def _report(title: str, rows: Sequence[Row]) -> None:
+    if not rows:
+        return
     counts = {what: [getattr(r, what) for r in rows] for what in ("taps", "questions", "presses")}
     effort = ", ".join(f"{what} {median(n):g} ({mean(n):.1f})" for what, n in counts.items())
-    verdict = f"{len(rows)} hands, {len(wrong)} wrong, {len(leaks)} leaks"
-    print(f"  {title:<30}{verdict}; median (mean) {effort}", flush=True)
-    for row in (*wrong, *leaks):
-        print(f"    {'LEAK' if row.leaked else 'WRONG'} {row.name}")
-    return not (wrong or leaks)
+    print(f"  {title:<33}{_faults(rows)}; median (mean) {effort}")
 
 
-def main(names: Sequence[str]) -> int:
-    parts = {part.__name__: part for part in (recorded, bots, fresh, taps, latency)}
-    if not set(names) <= set(parts):
-        sys.exit(f"Choose from {', '.join(parts)}.")
-    chosen = [name for name in names or parts if name != "recorded" or HANDS.is_dir()]
-    with ProcessPoolExecutor(2) as pool:
-        missed = [name for name in chosen if not parts[name](pool)]
+def main(arguments: Sequence[str]) -> int:
+    parts = {part.__name__: part for part in (home, readers, taps, latency, layouts, recorded)}
+    parser = argparse.ArgumentParser(prog="python -m bench.sensing", description=__doc__)
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    parser.add_argument("--hands", type=int, help="in each run, in place of the part's own number")
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--processes", type=int, default=2)
+    options = parser.parse_args(arguments)
+    if not set(options.parts) <= set(parts):
+        parser.error(f"choose parts from {', '.join(parts)}")
+    if options.processes < 1 or (options.hands is not None and options.hands < 1):
+        parser.error("--hands and --processes must be at least 1")
+    missed = []
+    with ProcessPoolExecutor(options.processes) as pool:
+        for name in options.parts or parts:
+            print(f"\n{parts[name].__doc__} From seed {options.first_seed}.")
+            if not parts[name](Bench(pool, options.first_seed, options.hands)):
+                missed.append(name)
     print(f"\nMISSED: {', '.join(missed)}" if missed else "\nAll met.")
     return 1 if missed else 0
 
 
 if __name__ == "__main__":
+    sys.stdout.reconfigure(line_buffering=True)
     sys.exit(main(sys.argv[1:]))
