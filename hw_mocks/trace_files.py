@@ -4,9 +4,7 @@ A file is checked to its end before any of it is played. No message quotes a lin
 holds face-down cards.
 """
 
-import codecs
 import gzip
-import io
 import json
 import zlib
 from collections.abc import Iterator
@@ -23,6 +21,8 @@ from dealerbox.phh.files import Fields
 from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
 from dealerbox.sensing.decks import CHIP_GRAMS, JOKER_SLOTS, USUAL_CHIP_GRAMS
+from firmware_bridge.wiring import MOST_SEATS
+from hw_mocks.people.props import COLOURS
 
 SUFFIXES = (".jsonl", ".jsonl.gz")
 MOST_LINE_CHARACTERS = 100_000
@@ -30,9 +30,15 @@ MOST_LINES = 20_000  # in one trace; a long hand has a few hundred
 MOST_SECONDS = 7200
 MOST_GRAMS = 100_000
 
-_Seat = r"([1-9]|1[0-2])"
-_Antenna = Annotated[str, Meta(pattern=rf"^(seat-{_Seat}|board|board-[23]|muck|public)\Z")]
-_Pad = Annotated[str, Meta(pattern=rf"^(pad-{_Seat}|tray)\Z")]
+_SEATS = [f"seat-{number}" for number in range(1, MOST_SEATS + 1)]
+_PADS = [f"pad-{number}" for number in range(1, MOST_SEATS + 1)]
+_SHARED = ["board", "board-2", "board-3", "muck", "public"]
+# For each key that names a zone: the zones that it may name, and those in words.
+_ZONES: dict[str, tuple[list[str | None], str]] = {
+    "to": ([*_SEATS, *_SHARED, None], f"seat-1 to {_SEATS[-1]}, {', '.join(_SHARED)} or null"),
+    "pad": ([*_PADS, "tray"], f"pad-1 to {_PADS[-1]}, or tray"),
+    "press": ([*_SEATS], f"seat-1 to {_SEATS[-1]}"),
+}
 
 
 class _Line(Struct, frozen=True, forbid_unknown_fields=True):
@@ -41,21 +47,21 @@ class _Line(Struct, frozen=True, forbid_unknown_fields=True):
 
 class CardMoves(_Line, frozen=True):
     card: str
-    to: _Antenna | None
+    to: str | None
 
 
 class LoadChanges(_Line, frozen=True):
-    pad: _Pad
+    pad: str
     grams: Annotated[float, Meta(ge=-MOST_GRAMS, le=MOST_GRAMS)]
 
 
 class Wobbles(_Line, frozen=True):
-    pad: _Pad
+    pad: str
     wobble: Annotated[float, Meta(ge=0, le=MOST_GRAMS)]
 
 
 class Presses(_Line, frozen=True):
-    press: Annotated[str, Meta(pattern=rf"^seat-{_Seat}\Z")]
+    press: str
 
 
 class Known(_Line, frozen=True):
@@ -80,7 +86,7 @@ _KINDS: dict[str, type[Line]] = {
 
 class _Head(Struct, frozen=True):
     trace: str
-    chips: Annotated[tuple[int | Decimal, ...], Meta(min_length=1)]
+    chips: Annotated[tuple[int | Decimal, ...], Meta(min_length=1, max_length=len(COLOURS))]
     chip_grams: Annotated[float, Meta(ge=CHIP_GRAMS[0], le=CHIP_GRAMS[1])] = USUAL_CHIP_GRAMS
 
 
@@ -110,56 +116,54 @@ def _traces_in(path: Path) -> Iterator[Trace]:
     for number, text in enumerate(_lines_of(path), 1):
         try:
             record = _record(text)
-            if record and "trace" not in record:
+            if "trace" in record:
+                finished, trace = trace, _begin(record)
+                if finished:
+                    yield finished
+            elif record:
                 _add_line(trace, record)
-                continue
-            begun = _begin(record) if record else None
         except (Refusal, msgspec.ValidationError) as error:
             raise Refusal(f"{path}, line {number}: {plain(str(error)).rstrip('.')}.") from None
-        if begun:
-            yield from [trace] if trace else []
-            trace = begun
     if trace:
         yield trace
 
 
 def _lines_of(path: Path) -> Iterator[str]:
     try:
-        with path.open("rb") as raw:
-            zipped = raw.peek(2)[:2] == b"\x1f\x8b"
-            with gzip.GzipFile(fileobj=raw) if zipped else raw as data:
-                wide = data.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-                text = io.TextIOWrapper(data, encoding="utf-16" if wide else "utf-8-sig")
-                yield from iter(lambda: text.readline(MOST_LINE_CHARACTERS + 1), "")
+        opener = gzip.open if path.suffix.lower() == ".gz" else open
+        with opener(path, "rt", encoding="utf-8-sig") as file:
+            yield from iter(lambda: file.readline(MOST_LINE_CHARACTERS + 1), "")
     except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise Refusal(f"{path} is a damaged gzip file.") from None
+        raise Refusal(f"{path} is not a gzip file, or is a damaged one.") from None
     except OSError as error:
         raise Refusal(f"{path} cannot be read: {error.strerror}.") from None
     except UnicodeError:
         raise Refusal(f"{path} is not UTF-8 text. Save it again as plain text, in UTF-8.") from None
 
 
-def _record(text: str) -> dict[str, Any] | None:
-    """None for a blank line. Amounts are read as decimals, and never pass through a float."""
+def _record(text: str) -> dict[str, Any]:
+    """Without the keys that start with `_`, and empty for a blank line.
+
+    Amounts are read as decimals, and never pass through a float.
+    """
     if len(text) > MOST_LINE_CHARACTERS:
         raise Refusal(f"a line may have {MOST_LINE_CHARACTERS:,} characters at most")
     if not text.strip():
-        return None
+        return {}
     try:
         record = json.loads(text, parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError):
         raise Refusal("this is not JSON. A trace has one JSON object on each line") from None
-    if not (isinstance(record, dict) and record):
+    if not isinstance(record, dict):
         raise Refusal('each line must be a JSON object, such as {"at": 3, "press": "seat-1"}')
-    return record
+    return {key: value for key, value in record.items() if not key.startswith("_")}
 
 
 def _begin(record: dict[str, Any]) -> Trace:
-    head = msgspec.convert(_without_notes(record), _Head, builtin_types=(Decimal,))
+    head = msgspec.convert(_with_floats(record), _Head, builtin_types=(Decimal,))
     if not all(0 < chip <= MOST_MONEY for chip in head.chips):
         raise Refusal(f"each of `chips` must be more than nothing, and at most {MOST_MONEY:,}")
-    fields = {key: value for key, value in record.items() if not key.startswith("_")}
-    return Trace(head.trace, fields, head.chips, head.chip_grams, [])
+    return Trace(head.trace, record, head.chips, head.chip_grams, [])
 
 
 def _add_line(trace: Trace | None, record: dict[str, Any]) -> None:
@@ -168,7 +172,10 @@ def _add_line(trace: Trace | None, record: dict[str, Any]) -> None:
     kind = next((kind for key, kind in _KINDS.items() if key in record), None)
     if kind is None:
         raise Refusal(f"a line needs one of {', '.join(_KINDS)}")
-    line = msgspec.convert(_without_notes(record), kind)
+    line = msgspec.convert(_with_floats(record), kind)
+    for key, (zones, in_words) in _ZONES.items():
+        if key in record and record[key] not in zones:
+            raise Refusal(f"`{key}` must be {in_words}")
     if isinstance(line, CardMoves):
         line = CardMoves(line.at, _one_card(line.card), line.to)
     if trace.lines and line.at < trace.lines[-1].at:
@@ -178,12 +185,10 @@ def _add_line(trace: Trace | None, record: dict[str, Any]) -> None:
     trace.lines.append(line)
 
 
-def _without_notes(record: dict[str, Any]) -> dict[str, Any]:
-    """Keys that start with `_` are ignored. Seconds and grams are floats."""
+def _with_floats(record: dict[str, Any]) -> dict[str, Any]:
+    """Seconds and grams are not money."""
     return {
-        key: float(value) if isinstance(value, Decimal) else value
-        for key, value in record.items()
-        if not key.startswith("_")
+        key: float(value) if isinstance(value, Decimal) else value for key, value in record.items()
     }
 
 

@@ -16,7 +16,6 @@ from dealerbox.money import Currency
 from dealerbox.phh import reader
 from dealerbox.phh.header import minor
 from dealerbox.phh.reader import HandHistory, Played, Replay
-from dealerbox.refusal import Refusal
 from hw_mocks.dealt_hand import DealtHand, Outcome
 from hw_mocks.devices.noise import Noise
 from hw_mocks.devices.rig import STEP_S
@@ -55,7 +54,7 @@ class TrueHand:
         actions = self._record.actions[self._first : self._known]
         self.replay = reader.replay(HandHistory(self.setup, actions))
         played = self.replay.played
-        self.truth = Truth(self.truth.first, played, _landed(played), misdeals)
+        self.truth = Truth(self.truth.first, played, landed_in(played), misdeals)
 
     @property
     def refused_at(self) -> int:
@@ -101,13 +100,15 @@ class TracePlayer:
             return hand.outcome(sum(isinstance(line, Presses) for line in trace.lines))
 
     def _play_lines(self, table: PretendTable, hand: DealtHand) -> None:
-        for line in self._trace.lines:
+        lines = self._trace.lines
+        for line in lines:
             self._run_until(line.at, hand)
             if isinstance(line, Waits):
                 self._wait(line, hand)
             else:
                 self._act(line, table, hand)
-        self._run_until(self.clock + TAIL_S + STEP_S, hand)
+        last_at = lines[-1].at if lines else 0.0
+        self._run_until(last_at + TAIL_S + STEP_S, hand)
 
     def _run_until(self, at: float, hand: DealtHand) -> None:
         """Take every step that comes before this time. The next one sees what happens at it."""
@@ -164,7 +165,7 @@ class TracePlayer:
             hand.end()
 
 
-def _landed(steps: Sequence[Played]) -> list[Landed]:
+def landed_in(steps: Sequence[Played]) -> list[Landed]:
     """The cards that these steps made public. A trace does not say whether the reader beeped."""
     landed = []
     for step in steps:
@@ -196,7 +197,4 @@ def _seat_number(line: Line) -> int:
 
 
 def _chip_values(chips: Sequence[int | Decimal], currency: Currency) -> list[int]:
-    values = [minor(chip, currency) for chip in chips]
-    if min(values) <= 0:
-        raise Refusal("A chip must be worth more than nothing.")
-    return values
+    return [minor(chip, currency) for chip in chips]

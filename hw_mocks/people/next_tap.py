@@ -33,6 +33,8 @@ class NextTap:
         self._hand: Hand = screen.hand
 
     def onward(self) -> Taps:
+        if self._shows_a_deal_that_was_called_off():
+            return self._screen.tap("fix").choose("misdeal").choose("apply_ruling")
         match asked := options(self._hand):
             case Betting():
                 return self._betting(asked)
@@ -135,6 +137,12 @@ class NextTap:
         coming = [still_to_come(self._truth, self._hand, seat) for seat in seats]
         return any(cards and not cards[0].beeped for cards in coming)
 
+    def _shows_a_deal_that_was_called_off(self) -> bool:
+        """Only antennas under the seats could have seen the cards gathered up."""
+        truth = self._truth
+        unseen = truth.misdeals and not truth.steps and not self._devices.reads(self._hand, 0)
+        return bool(unseen and self._wrong_cards())
+
     def _wrong_cards(self) -> list[tuple[int | None, str]]:
         hand = self._hand
         holders = [(None, board) for board in hand.boards]
@@ -158,7 +166,7 @@ class NextTap:
         if truth.reached < stage(self._hand):
             return screen.nothing
         for seat in self._given_up():
-            if seat in asked.seats and (taps := screen.tap("muck", seat=seat)):
+            if seat in asked.seats and (taps := self._muck(seat)):
                 return taps
         shows = [step.event.seat for step in truth.steps if isinstance(step.event, ev.Show)]
         for seat in shows:
@@ -179,6 +187,14 @@ class NextTap:
             if seats[step.event.seat].status != "in"
         ]
         return folded + mucked if self._looking else mucked
+
+    def _muck(self, seat: int) -> Taps:
+        """Against the bank there is no Muck: a hand thrown away loses, with the least holding."""
+        screen = self._screen
+        if not self._hand.game.banked:
+            return screen.tap("muck", seat=seat)
+        loses = screen.tap("nothing", seat=seat) or screen.tap("loses", seat=seat)
+        return loses if loses.command else loses.choose("pay_line")
 
     def _must_tap_show(self, seat: int) -> bool:
         truth = self._truth

@@ -1,7 +1,8 @@
 """One hand of seven-card stud on the pretend felt, in real time, for the guest to sense.
 
 Anna (seat 1) deals, so the cards go to Ben (2), Cy (3) and then her. Every chip is worth 1. The
-ante and the bring-in are 1, and the bets are 2 and then 4. Anna's flush beats Ben's three kings:
+ante and the bring-in are 1, and the bets are 2 and then 4. Each up-card lies on the public
+reader on its way to the seat. Anna's flush beats Ben's three kings:
 
     street     Ben        Cy         Anna       each puts in   the pot
     antes                                       1              3
@@ -56,7 +57,11 @@ class Felt:
         decks.save(two_decks(), folder / "decks.toml")
 
     def play_third_street(self, host, order=(BEN, CY, ANNA)):
-        self._deal(*({seat: THIRD_STREET[seat][lap] for seat in order} for lap in range(3)))
+        for seat in order:
+            self._felt.add_grams(f"pad-{seat}", CHIP_GRAMS)
+        self._sweep()
+        for lap in range(3):
+            self._deal({seat: THIRD_STREET[seat][lap] for seat in order}, up=lap == 2)
         host.sees("Cy brings it in")
         self._push((CY, 1), (ANNA, 2))
         host.sees("Ben: 2 to call")
@@ -73,7 +78,7 @@ class Felt:
             self._push((BEN, 4), (CY, 4), (ANNA, 4))
             host.sees(f"Pot {pot}")
         self._sweep()
-        self._deal({BEN: "7c", CY: "4d", ANNA: "3h"})
+        self._deal({BEN: "7c", CY: "4d", ANNA: "3h"}, up=False)
         self._push((BEN, 4))
         self._felt.place("muck", *self._felt.clear(f"seat-{CY}"))
         self.wait(PUSH_S)
@@ -82,24 +87,28 @@ class Felt:
         host.keep("before-the-showdown")
         for seat, cards in (ANNA, "Ah Qh 3h"), (BEN, "Kd Kc 7c"):
             for card in cards.split():
-                self._felt.place("public", self._tags[card])
-                self.wait(SHOW_S)
+                self._lay_on_the_reader(card)
                 self._felt.place(f"seat-{seat}", self._tags[card])
 
     def begin_the_next_hand(self, host):
-        """Ben deals the same cards from the other deck. They start the hand, with no tap."""
+        """Ben deals the same cards from the other deck. The antes and the cards start the hand."""
         for zone in self.rig.antennas:
             self._felt.clear(zone)
         self._sweep()
         self._tags = two_decks().decks["red"]
         self.play_third_street(host, order=(CY, ANNA, BEN))
 
-    def _deal(self, *laps):
-        for lap in laps:
-            for seat, card in lap.items():
-                self._felt.place(f"seat-{seat}", self._tags[card])
-                self.wait(CARD_S)
+    def _deal(self, cards, *, up=True):
+        for seat, card in cards.items():
+            if up:
+                self._lay_on_the_reader(card)
+            self._felt.place(f"seat-{seat}", self._tags[card])
+            self.wait(CARD_S)
         self.wait(PUSH_S)
+
+    def _lay_on_the_reader(self, card):
+        self._felt.place("public", self._tags[card])
+        self.wait(SHOW_S)
 
     def _push(self, *bets):
         for seat, chips in bets:
