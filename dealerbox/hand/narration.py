@@ -44,7 +44,8 @@ def describe_event(before: Hand, event: Event) -> str:
         case ev.TurnUp():
             return f"{name} turns up {'a card' if event.card == UNKNOWN else event.card}"
         case ev.Show():
-            return f"{name} shows {spell(event.cards)}"
+            known = [card for card in event.cards if card != UNKNOWN]
+            return f"{name} shows {spell(known or event.cards)}"
         case ev.Kill():
             return f"{name}'s hand is dead" if event.dead else f"{name} folds out of turn"
         case ev.Replace():

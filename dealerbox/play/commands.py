@@ -33,19 +33,23 @@ class DealRest(_Tagged, frozen=True, tag="DealRest"):
 
 
 class ShowHeld(_Tagged, frozen=True, tag="ShowHeld"):
-    """A player shows the cards that the sensors saw them get."""
+    """A player shows the cards that the sensors read at their seat."""
 
     seat: int
 
 
 AnswerKey: TypeAlias = Literal[
-    "not-yet",  # nothing has happened: forget what was sensed
-    "confirmed",  # the cards just dealt belong to the street that the box expects
-    "doubted",  # they do not
-    "card-stands",  # the up-card on the screen is right
-    "pot-stands",  # the pot on the screen is right
-    "dealt",  # the card on the public reader has just been dealt
-    "laid",  # it is from the hand of `seat`, who is showing it
+    "not-yet",  # the step under way is not over, whatever was sensed
+    "round-over",  # the round of betting is
+    "total",  # `amount` is the most that two or more players each put in
+    "stays",  # `seat` has not folded
+    "folded",  # it has
+    "folded-after",  # it has, after putting in `amount`
+    "redeal",  # there was a misdeal, and the cards now on the felt are the second deal
+    "play-on",  # there was not
+    "later",  # the board's unknown cards are to be left until they matter
+    "board-stands",  # the board on the screen is right
+    "laid",  # the card on the public reader is from the hand of `seat`
 ]
 
 
@@ -54,6 +58,7 @@ class Answer(_Tagged, frozen=True, tag="Answer"):
 
     key: AnswerKey
     seat: int | None = None
+    amount: int | None = None
 
 
 class Together(_Tagged, frozen=True, tag="Together"):

@@ -43,6 +43,9 @@ class Draft:
     def step(self) -> Step:
         """Pay the hand if it has just ended, and close the step."""
         if self.moment.live and self.hand.result:
+            judged = self.hand.result.holdings and not self.hand.named
+            if judged and not any(map(enters_the_board, self.events)):
+                self._seen.check_board(self.hand)
             self.add(End(self.hand.result))
         return Step(self.label or "Cards dealt", tuple(self.events))
 
@@ -132,12 +135,16 @@ class Draft:
         self.label = "All called" if asked.to_call else "Checked round"
 
 
+def enters_the_board(event: AnyEvent) -> bool:
+    return isinstance(event, ev.Identify | ev.Deal) and event.seat is None
+
+
 def needs_up_cards(hand: Hand) -> bool:
     """Whether an up-card can change the play, so that the box must be told each one."""
     return bool(hand.game.on) or any(wild.follows for wild in hand.game.wilds)
 
 
-def stay_in(asked: Betting) -> Event:
+def stay_in(asked: Betting) -> ev.BringIn | ev.Call:
     return ev.BringIn(asked.seat) if asked.bring_in else ev.Call(asked.seat)
 
 

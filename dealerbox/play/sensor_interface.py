@@ -5,6 +5,8 @@ needs to feed sensors and follow them. Sensors that also put questions on the sc
 `AskingSenses`, in `present.controls`.
 """
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from dealerbox.evening import Evening
@@ -21,6 +23,13 @@ class Status(Struct, frozen=True):
     ok: bool | None = None  # None where there are no sensors
 
 
+class Provisional(Struct, frozen=True):
+    """The likeliest reading of what has happened since the last committed move."""
+
+    moves: tuple[Event, ...] = ()
+    guessed: tuple[int, ...] = ()  # the seats whose amounts in them are only guesses
+
+
 class SeenCards:
     """Which cards the sensors will report, and which they have seen."""
 
@@ -29,11 +38,14 @@ class SeenCards:
         return 0
 
     def can_show(self, hand: Hand, seat: int) -> bool:
-        """Whether `show` would give the whole hand. It must not depend on which cards they are."""
+        """Whether `show` would name any card. It must not depend on which cards they are."""
         return False
 
     def show(self, hand: Hand, seat: int) -> Show:
         raise Refusal(f"The box did not see {hand.name(seat)}'s cards: pick them by hand.")
+
+    def check_board(self, hand: Hand) -> None:
+        """Refuse to have the cards judged while the board on the felt is not the hand's."""
 
 
 class Senses(SeenCards):
@@ -44,9 +56,9 @@ class Senses(SeenCards):
         """The move that the evidence makes certain. Asked again after each, until there is none."""
         return None
 
-    def landing(self) -> tuple[int, ...]:
-        """The chairs at which a face-down card has been heard that the rules have yet to count."""
-        return ()
+    def provisional(self) -> Provisional:
+        """As of the last `propose`."""
+        return Provisional()
 
     def beep_due(self) -> bool:
         """Whether the public reader has taken a card since this was last asked."""
@@ -55,14 +67,17 @@ class Senses(SeenCards):
     def answer(self, answer: Answer, hand: Hand | None, now: float) -> Play | None:
         return None
 
+    def heard(self, said: Sequence[Answer | Event], now: float) -> None:
+        """Someone tapped these on a provisional hand. They are evidence, and not yet committed."""
+
     def refused(self, proposal: Play, now: float) -> None:
         """The rules would not have this proposal."""
 
     def began(self, hand: Hand, now: float) -> None:
         """A new hand, before its first card."""
 
-    def played(self, before: Hand, event: Event, after: Hand, now: float) -> None:
-        """An event happened, whether it was sensed, tapped or implied."""
+    def played(self, before: Hand, event: Event, after: Hand, now: float, *, sensed: bool) -> None:
+        """An event was committed, whether it was sensed, tapped or implied."""
 
     def rewound(self, hand: Hand | None, now: float) -> None:
         """The hand was undone, corrected or resumed after a restart, and now stands like this."""

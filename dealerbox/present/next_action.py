@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeAlias, assert_never, cast
 
+from msgspec.structs import replace
+
 from dealerbox.cards import Card
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand import Hand
@@ -32,7 +34,7 @@ def next_action(
     frame: Frame, catalogue: Catalogue, follow_up: then.FollowUp, answer: Reply = None
 ) -> Action:
     """`frame` is the one whose controls led to the follow-up. May raise a `Refusal`."""
-    moment = Moment(frame.evening, frame.hand)
+    moment = Moment(frame.evening, frame.provisional_hand)
     return _follow(moment, frame.transitions, catalogue, follow_up, answer)
 
 
@@ -108,6 +110,8 @@ def _after_amount(moment: Moment, follow_up: then.AfterAmount, amount: int) -> A
             return ruling_menus.ask_smallest_chip(_live(moment), amount)
         case then.SmallestChipOf(total):
             return ruling_menus.chips_pushed(_live(moment), [total - amount, amount])
+        case then.AnswerWithAmount(answer, less):
+            return replace(answer, amount=amount - less)
     assert_never(follow_up)
 
 
@@ -127,8 +131,6 @@ def _after_cards(moment: Moment, follow_up: then.AfterCards, cards: tuple[Card, 
             return ev.TurnUp(follow_up.seat, cards[0])
         case then.ShowCards(seat, board):
             return card_entry.shown(seat, board, cards)
-        case then.ShowRest(seat, laid):
-            return ev.Show(seat, laid + cards)
         case then.ExposedCard(seat, first_card):
             return ruling_menus.exposed_card(_live(moment), seat, cards[0], first_card=first_card)
     assert_never(follow_up)

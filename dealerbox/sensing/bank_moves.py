@@ -1,6 +1,6 @@
 """Stakes and decisions against the bank. Bets stay on their pads until the hand is settled.
 
-People may change a stake until the first card, so the pads are read when that card lands.
+People may change a stake until the first card, so the pads are read as they were when it landed.
 """
 
 from dealerbox.bank import narration, seats
@@ -9,119 +9,117 @@ from dealerbox.games.format import DecideStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Choosing, Spot, Staking
-from dealerbox.hidden.card_tracker import MUCK
 from dealerbox.play.commands import Together
 from dealerbox.present.controls.actions import Button, Menu
-from dealerbox.sensing import questions
+from dealerbox.sensing import folds, questions
+from dealerbox.sensing.betting.chips import OVERPAID, misfit
 from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.pads import Pad, TaggedChips
-from dealerbox.sensing.questions import Inference, SensorQuestion
-from dealerbox.sensing.signs import Sign
+from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.observations import A_CHIP, FOREVER, MUCK, Load
+from dealerbox.sensing.timings import TIMINGS
+from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
-PATIENCE_S = 4.0  # how long to wait for a clear reading before asking the dealer
-IDLE_S = 60.0  # how long the table may be still before the dealer is asked
 MOST_ANSWERS = 4  # possible stakes offered as buttons
+OFF_WHOLE = 0.4  # of a count's error: any further from a whole number, and it is not just chips
 
 
-def stakes(seen: Evidence, hand: Hand, asked: Staking, now: float) -> Inference:
-    """The next seat's stake, a question if its pad does not tell, or None until the deal starts."""
-    dealt = [trace for trace in seen.tags.fresh if trace.place and trace.place > 0]
-    begun = min((trace.arrival.at for trace in dealt), default=now)
-    seen.signs.drop(*[s for s in seen.signs if s.kind in ("push", "sweep") and s.at <= begun])
-    spot = asked.spots[0]
-    chair, title = seen.place(hand, spot.seat), f"What did {hand.name(spot.seat)} stake?"
+def follow_stakes(seen: Evidence, asked: Staking) -> Verdict:
+    """The next seat's stake, or a question if its pad does not tell, once the deal starts."""
+    hand, spot = seen.hand, asked.spots[0]
+    dealt = [path for path in seen.cards.paths if path.chair and path.seated_at > seen.dismissed_at]
+    chair, title = seen.place(spot.seat), f"What did {hand.name(spot.seat)} stake?"
     if not dealt:
-        blind = seen.uptime.blind_since(seen.zones_at(chair), seen.begun_at, now)
-        return (
-            SensorQuestion(
-                questions.own_buttons,
-                (title, "A card reader was not answering.", "which_stake", spot.seat),
-            )
-            if blind
-            else None
-        )
-    pad = _as_staked(seen, chair, now)
-    if pad and not pad.gauge.calm and now - begun < PATIENCE_S:
-        return None
-    if pad and pad.level == 0 and seen.zones_at(chair) and not seen.tags.waiting(chair):
-        gone_round = len(dealt) > len({trace.place for trace in dealt})
-        return ev.Stake(spot.seat, 0) if gone_round else None
-    fits = _fits(seen, hand, spot, now)
+        return WAIT
+    begun, pad = min(path.seated_at for path in dealt), seen.pad(spot.seat)
+    if pad and pad.moving_since is not None and seen.now - begun < TIMINGS.patience:
+        return WAIT
+    has_cards = any(path.chair == chair for path in dealt)
+    if _staked(seen, spot.seat, begun) == 0 and seen.has_antenna(chair) and not has_cards:
+        paused = seen.now - max(path.seated_at for path in dealt) > TIMINGS.deal_pause
+        return commit([ev.Stake(spot.seat, 0)] if paused else [])
+    fits = _fits(seen, spot, begun)
     if len(fits) == 1:
-        return fits[0]
+        return commit(fits)
     if fits:
-        same = all(each.as_usual in _fits(seen, hand, each, now) for each in asked.spots)
+        same = all(each.as_usual in _fits(seen, each, begun) for each in asked.spots)
         again = tuple(each.as_usual for each in asked.spots) if same and asked.spots[1:] else ()
         fits.sort(key=lambda fit: fit != spot.as_usual)
-        return SensorQuestion(_which_stake, (tuple(fits[:MOST_ANSWERS]), again))
-    return SensorQuestion(
-        questions.own_buttons, (title, "The cards are being dealt.", "which_stake", spot.seat)
-    )
+        return Verdict(question=_which_stake(hand, tuple(fits[:MOST_ANSWERS]), again))
+    text = "The cards are being dealt, and the pad does not say."
+    return Verdict(question=questions.own_buttons(hand, title, text, "which_stake", spot.seat))
 
 
-def decision(seen: Evidence, hand: Hand, asked: Choosing, now: float) -> Inference:
+def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     """Raise or fold, take back or ride, or set. Riding and setting move no chips."""
-    seen.signs.drop(*[sign for sign in seen.signs if _is_a_stake(seen, sign)])
-    laid = next((sign for sign in seen.signs if _is_the_dealers(seen, hand, sign)), None)
+    hand, since = seen.hand, max(seen.mark.signs_since, seen.mark.lost_until, seen.dismissed_at)
+    laid_at = _dealer_went_on_at(seen)
+    used = UsedUp(None if laid_at == FOREVER else laid_at)
     if not isinstance(hand.task.step, DecideStep):  # the bank turns over when all are set
-        done = [n for n in asked.seats if laid or seen.signs.first(seen.place(hand, n), "call")]
-        return ev.Choose(done[0], "set") if done else None
+        done = [n for n in asked.seats if laid_at < FOREVER or seen.presses(n, since, "call")]
+        return commit([ev.Choose(seat, "set") for seat in done[:1]], used)
     seat, (leave, stay) = asked.seats[0], asked.picks
-    chair, cost = seen.place(hand, seat), leave.cost + stay.cost
-    ask = SensorQuestion(
-        questions.own_buttons,
-        (f"What did {hand.name(seat)} do?", asked.question, "which_choice", seat),
+    cost, pad = leave.cost + stay.cost, seen.pad(seat)
+    loads = [load for load in seen.loads(seat, since) if load.at < laid_at]
+    loads = [load for load in loads if abs(load.change) >= A_CHIP]
+    muck = folds.mucked(seen, seat, since, laid_at) if stay.cost else None
+    watched = pad and seen.mark.lost_until < 0 and not seen.blind_spells(f"pad-{seen.place(seat)}")
+    others_went_on = laid_at < FOREVER or _later_seat_decided(seen, asked, since)
+    if muck and muck.sure and seen.now - muck.at > TIMINGS.settle:
+        return commit([ev.Choose(seat, leave.choice)], used)
+    if loads and watched and _fits_the_cost(seen, seat, loads, cost):
+        if others_went_on or seen.now - loads[-1].at > TIMINGS.last_part:
+            return commit([ev.Choose(seat, (stay if stay.cost else leave).choice)], used)
+    elif not muck and (presses := seen.presses(seat, since, "call", "fold")):
+        if presses[0].at < laid_at:
+            pick = stay if presses[0].button == "call" else leave
+            return commit([ev.Choose(seat, pick.choice)], used)
+    elif laid_at < FOREVER and watched and pad and pad.level and not (stay.cost or loads):
+        return commit([ev.Choose(seat, stay.choice)], used)  # the bet is still there
+    unseen = stay.cost and seen.blind_spells(*seen.sensors.zones_at(MUCK))
+    overdue = seen.now - laid_at > TIMINGS.patience or seen.quiet_for > TIMINGS.idle
+    if not (pad and (overdue or unseen or not watched)):
+        return WAIT
+    title = f"What did {hand.name(seat)} do?"
+    return Verdict(
+        question=questions.own_buttons(hand, title, asked.question, "which_choice", seat)
     )
-    pad, sign = _readable(seen, chair, now), seen.signs.first(chair, "push", "call", "fold", "muck")
-    if sign and laid and laid.at < sign.at:
-        return ask  # it may be for the next decision, or a hand mucked at the showdown
-    if sign and sign.kind == "push":
-        if pad and not pad.complete(sign):
-            return None
-        moves = stay if stay.cost else leave
-        return (
-            ev.Choose(seat, moves.choice) if pad and _fits_the_cost(seen, pad, sign, cost) else ask
-        )
-    if sign and (sign.kind != "muck" or stay.cost):
-        return ev.Choose(seat, (stay if sign.kind == "call" else leave).choice)
-    later = [s for s in seen.signs if s.kind in ("push", "call", "fold", "muck", "public")]
-    if laid and pad and pad.gauge.calm and pad.level and not stay.cost:
-        return ev.Choose(seat, stay.choice)  # the next card is up, and the bet is still there
-    waits = pad and not stay.cost and not laid  # a bet may be taken back until that card
-    zones = seen.zones_at(MUCK) + seen.zones_at(chair) if stay.cost else []  # to see a fold
-    unseen = seen.uptime.blind_since(zones, seen.begun_at, now)
-    idle = bool(pad) and now - seen.active_at > IDLE_S
-    moved_on = not waits and any(now - s.at > PATIENCE_S for s in later)
-    return ask if unseen or idle or moved_on else None
 
 
-def _readable(seen: Evidence, chair: int, now: float) -> Pad | None:
-    """A chair's pad, unless its readings cannot be trusted in this hand.
-
-    They cannot if it has been silent. Nor can they if the time at which a card arrived is unsure,
-    since chips put down before the deal are a stake, and those put down after it are a decision.
-    """
-    pad, cards = seen.pads.get(chair), seen.tags.fresh + seen.tags.held(chair)
-    blind = pad is None or pad.lost or seen.uptime.blind_since([pad.zone], seen.begun_at, now)
-    return None if blind or any(trace.arrival.blurred for trace in cards) else pad
-
-
-def _as_staked(seen: Evidence, chair: int, now: float) -> Pad | None:
-    """A chair's pad, if it still holds just the stake: no chips have moved since the first card."""
-    return None if seen.signs.first(chair, "push", "sweep") else _readable(seen, chair, now)
+def _dealer_went_on_at(seen: Evidence) -> float:
+    """When a board card or one of the bank's was laid on the reader, so the decisions were over."""
+    players = seats.players(seen.hand)
+    return min(
+        (
+            path.laid.at
+            for path in seen.cards.paths
+            if path.laid and path.laid.alone and path.laid.at > seen.mark.cards_since
+            if seen.cards.owners.get(path.card) not in players and not seen.cards.is_public(path)
+        ),
+        default=FOREVER,
+    )
 
 
-def _worth(seen: Evidence, pad: Pad, count: int | None) -> int | None:
-    """A count is an amount only where the chips are tagged, or all of one colour."""
-    if count is None or isinstance(pad.gauge, TaggedChips):
-        return count
-    return count * seen.values[0] if len(seen.values) == 1 else None
+def _later_seat_decided(seen: Evidence, asked: Choosing, since: float) -> bool:
+    return any(seen.loads(n, since) or folds.mucked(seen, n, since) for n in asked.seats[1:])
 
 
-def _fits(seen: Evidence, hand: Hand, spot: Spot, now: float) -> list[ev.Stake]:
+def _staked(seen: Evidence, seat: int, begun: float) -> int | None:
+    """What lay on the pad as the first card landed, if that is surely an amount."""
+    chair, values = seen.place(seat), seen.values_on_pad(seat)
+    unsure = seen.blind_spells(f"pad-{chair}", *seen.sensors.zones_at(chair))
+    if not seen.pad(seat) or unsure or seen.mark.lost_until > 0:
+        return None
+    loads = [load for load in seen.loads(seat) if abs(load.change) >= A_CHIP]
+    if not loads or loads[-1].level < A_CHIP:
+        return 0
+    last = loads[-1]
+    whole = abs(last.level - round(last.level)) <= OFF_WHOLE * last.error < FOREVER
+    return round(last.level) * values[0] if len(values) == 1 and whole and last.at < begun else None
+
+
+def _fits(seen: Evidence, spot: Spot, begun: float) -> list[ev.Stake]:
     """Legal bets that come to what is on a pad: the usual one, and the least side bets."""
-    pad = _as_staked(seen, seen.place(hand, spot.seat), now)
-    worth = pad and pad.gauge.calm and _worth(seen, pad, pad.level)
+    hand, worth = seen.hand, _staked(seen, spot.seat, begun)
     if not worth:
         return []
     fits, chip = [], hand.setup.stakes.chip
@@ -150,26 +148,12 @@ def _which_stake(hand: Hand, fits: tuple[ev.Stake, ...], again: tuple[ev.Stake, 
     return Menu(f"What did {hand.name(seat)} stake?", tuple(buttons), why, "which_stake", seat)
 
 
-def _is_the_dealers(seen: Evidence, hand: Hand, sign: Sign) -> bool:
-    """Whether the sign is the dealer laying a board card or a bank card on the public reader.
-
-    That means that the decisions are over. A player laying a card of their own there does not.
-    """
-    chairs = [seen.place(hand, seat) for seat in seats.players(hand)]
-    return sign.kind == "public" and sign.trace is not None and sign.trace.place not in chairs
-
-
-def _is_a_stake(seen: Evidence, sign: Sign) -> bool:
-    """Chips put on an empty pad, or before the seat had its cards, decide nothing."""
-    if sign.kind != "push" or sign.chair is None:
+def _fits_the_cost(seen: Evidence, seat: int, loads: list[Load], cost: int) -> bool:
+    """Whether the chips that moved fit the one choice that costs something, or gives some back."""
+    change, error = sum(load.change for load in loads), max(load.error for load in loads)
+    if change * cost <= 0 or abs(change) < A_CHIP:
         return False
-    return sign.before == 0 or any(sign.began < t.arrival.at for t in seen.tags.held(sign.chair))
-
-
-def _fits_the_cost(seen: Evidence, pad: Pad, push: Sign, cost: int) -> bool:
-    """Whether the chips that moved fit the one choice that costs something, or gives some back.
-
-    The direction is enough where the amount cannot be read. Where it can, it must match too.
-    """
-    change = push.added or 0
-    return change * cost > 0 and _worth(seen, pad, change) in (None, cost)
+    amount = abs(cost)
+    return (
+        misfit(amount, amount, round(abs(change), 2), error, 0, seen.values_on_pad(seat)) < OVERPAID
+    )

@@ -1,276 +1,303 @@
 """The senses of a table with any mix of zones. What no zone covers is left to taps.
 
-A zone is one place that a sensor watches: a seat's card reader or chip pad, the board, the muck
-(where folded cards go), or the public reader (where a card is laid in order to show it).
-
 The rules
-    1. Sensing never changes the game. It proposes a command, which the table checks like a tap
-       and may refuse.
-    2. A card is named, or a pot paid, only on positive evidence. Silence, order and timing may
-       suggest a check or a call. They never turn a card face up.
-    3. When the evidence fits more than one move, it asks. Every other control still works while
-       the question stands, so a wrong question never holds up the game.
-    4. Nothing that leaves here depends on which card lies face down: no proposal, question,
-       status or refusal. Only the card tracker knows such cards.
-    5. There is no clock and no thread here. The caller says what time it is.
+---------
+1. Only a place says that a card is face up: the public reader, or the board's antennas. The order
+   in which cards arrive may say whose a card is, and never which way up it lies.
+2. A pot is paid only when it is reconciled. Silence and timing may suggest a check or a call. If
+   the likely readings of a round differ about money or about who is in, a person is asked.
+3. Sensing never changes the game. It proposes a command, which the table checks like a tap. Every
+   other control still works while a question stands.
+4. Nothing that leaves here depends on which card lies face down. Here a card is only a number.
+5. There is no clock and no thread. The caller says what time it is, and every length of time that
+   matters is in `timings`.
 
-How it works
-    Readings go in through `observe`. `Intake` turns them into `Evidence`: which tags lie where,
-    how many chips are on each pad, and a queue of signs, each a thing that a person seems to have
-    done (pushed chips, mucked, pressed a button, laid a card). Nothing is decided yet.
+Theory of operation
+-------------------
+`intake` turns readings into *observations*: a card arrived or left, a pad came to rest, a button
+was pressed, a zone was blind. They go into the hand's `log` and are never changed or used up.
+`marks` remember where in the log each step of the hand began. Whenever anything is new, the
+present step is worked out afresh from what came after its mark (`following`). The result is a
+`Verdict`: moves to commit, moves to show as provisional, a question, or nothing yet. The table
+commits and asks again, so the box can catch up on several steps that it was late for.
 
-    The table then calls `propose`. It drops the signs that cannot matter, asks the engine what
-    the hand is waiting for, and hands the evidence to the module for that kind of step:
-    `betting_moves`, `dealt_cards`, `choice_moves`, `shown_cards` or `bank_moves`. The result is an
-    `Inference`: a command, a question, or None to wait for more. Between hands, it looks only for
-    the start of a new deal. The table carries out each command and asks again, so one late sign
-    can catch up on several moves.
+A deal (`dealing`, `board`). A down card is counted when it reaches its seat. An up-card is named if
+it lay alone on the public reader and then reached a seat that is owed one. If no seat reads it, it
+goes by the order of the deal, but only once there is exactly one for each seat. A street of the
+board is named once exactly its number of cards is at rest there. When play goes on without all
+that, the cards are counted as unknown. They are named later if the doubt clears, or are picked by
+hand when they matter.
 
-    Proposing a move does not use up its signs. That happens in `played`, which hears of every
-    event, whether sensed or tapped (`used_evidence`). So chips that someone has already entered
-    by a tap are not counted a second time. After an Undo, `rewound` sets aside what was sensed,
-    so that the move is not simply made again.
+A round of betting (`betting`). The chips, presses and mucks since the mark are its *signs*. The
+search keeps each legal sequence of moves that could explain them, with a *surprise* that adds up
+whatever it has to assume: a spoken call, a bet in parts, a glass on a pad. The least surprising
+reading is shown as provisional. Moves that all readings share are committed. The round is over
+when the next step is seen (`streets`) or the bets are swept. Every reading is then carried to its
+end, and if those that deny the best one about some amount or some player have more than a small
+chance between them, the box asks about that. The answer rules readings out, until they agree. A
+bet that nobody calls goes back whatever its size, so that size is not asked for.
 
-    A question is held as a `SensorQuestion`, and put into words only when it changes. Most of its
-    buttons are ordinary commands. The others are an `Answer`, which comes back to `answer` and
-    adjusts the evidence. If the table refuses a proposal, a question takes its place.
+The showdown (`showing`). A card is shown by being laid on the public reader, or by a Show button
+for the cards that lie at a seat. A hand that goes into the muck by itself has been given up. The
+cards are not judged while the board's antennas hold a card that nobody has accounted for.
+
+Accidents (`new_deals`). Cards at two seats start a hand only after its forced bets, so a rabbit
+hunt starts none. If the dealt cards all go and others come, the box asks about a misdeal.
+
+After an Undo or a restart, the signs so far are set aside, so the move is not simply made again.
+That stretch of the round counts as unwatched, and is asked about at its end.
 """
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from dealerbox.engine import options
-from dealerbox.evening import Evening
-from dealerbox.games.format import DecideStep, PassStep, SetStep
-from dealerbox.hand import Hand
+from dealerbox.cards import Card
+from dealerbox.evening import Begin, Colour, Evening
+from dealerbox.hand import Hand, deck
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
-from dealerbox.hand.options import (
-    Betting,
-    Choosing,
-    Dealing,
-    Discarding,
-    Options,
-    Owed,
-    Passing,
-    Showing,
-    Staking,
-    Turning,
-)
-from dealerbox.hidden.card_tracker import BOARD, MUCK
+from dealerbox.hand.options import Owed
 from dealerbox.play.commands import Answer, NextHand, Play
-from dealerbox.play.sensor_interface import Status
+from dealerbox.play.draft import enters_the_board
+from dealerbox.play.sensor_interface import Provisional, Status
 from dealerbox.present.controls.actions import Button, Menu
 from dealerbox.present.controls.asking_senses import AskingSenses
 from dealerbox.refusal import Refusal
-from dealerbox.sensing import (
-    bank_moves,
-    betting_moves,
-    choice_moves,
-    dealt_cards,
-    questions,
-    shown_cards,
-    up_cards,
-)
+from dealerbox.sensing import board, dealing, marks, new_deals, questions, showing
+from dealerbox.sensing.betting.search import Search
 from dealerbox.sensing.decks import Decks
-from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.evidence import Evidence, Said
+from dealerbox.sensing.following import follow
 from dealerbox.sensing.intake import Intake
-from dealerbox.sensing.questions import Inference, SensorQuestion
-from dealerbox.sensing.signs import Sign
-from dealerbox.sensing.used_evidence import spend
-from dealerbox.sensing.zones import NEVER, Zones
+from dealerbox.sensing.log import Log
+from dealerbox.sensing.marks import Marks
+from dealerbox.sensing.observations import NEVER, Arrived, Laid
+from dealerbox.sensing.ownership import Ownership
+from dealerbox.sensing.timings import TIMINGS
+from dealerbox.sensing.verdict import WAIT, Verdict
+from dealerbox.sensing.zones import Zones
 from firmware_bridge.readings import Reading
+
+UNTIDY_HANDS = 4
+MOST_BETWEEN_HANDS = 600  # observations; an hour of shuffling must not fill the memory
 
 
 class Sensing(AskingSenses):
     def __init__(self, zones: Zones, decks: Decks) -> None:
-        self._seen = Evidence(zones, decks)
-        self._intake = Intake(self._seen)
-        self._ask: SensorQuestion | None = None
-        self._menu: Menu | None = None
-        self._asked: tuple[Hand, Options] | None = None
+        self._sensors, self._search = Intake(zones, decks), Search()
+        self._log = Log()
+        self._marks: Marks = ()  # empty between hands
+        self._said: tuple[Said, ...] = ()
+        self._chip_values: tuple[int, ...] = ()
+        self._colours: tuple[Colour, ...] = ()
+        self._taken_back: frozenset[Card] = frozenset()
+        self._verdict = WAIT
+        self._ownership: tuple[Ownership | None, int] = None, 0  # and the size of the log then
+        self._thought: tuple[object, float] = (
+            None,
+            NEVER,
+        )  # what the verdict was made from, and when
+        self._now: float | None = None  # until the first reading
+        self._paused_at: float | None = None  # by an Undo, until something new happens
         self._refused: Play | None = None
-        self._landing: tuple[int, ...] = ()
+        self._deal_again: tuple[Begin, float] | None = None  # after a misdeal, and from when
+        self._begin: Begin | None = None
+        self._beep_due = False
+        self._untidy_for = 0  # how many more hands, this one included, the table is taken as untidy
+
+    # Readings in, verdicts out
 
     def observe(self, reading: Reading, now: float) -> None:
-        self._intake.observe(reading, now)
+        if self._now is None and self._marks:  # the box has just started, in mid-hand
+            self._marks = marks.resumed(self._marks[-1].latest_hand, now + TIMINGS.settle)
+        self._now = now
+        for observation in self._sensors.observe(reading, now):
+            self._log.add(observation)
+            self._beep_due = self._beep_due or isinstance(observation, Laid)
+            if isinstance(observation, Arrived) and self._marks:
+                self._choose_deck()
 
     def propose(self, evening: Evening, hand: Hand | None, now: float) -> Play | None:
-        self._seen.use_colours(evening.colours)
-        live = hand if evening.hand_live else None
-        verdict = self._follow(live, now) if live else self._next_hand(evening)
-        self._landing = dealt_cards.landing(self._seen, evening, live)
-        if verdict is not None and verdict == self._refused:
-            verdict = self._instead(live, verdict)
-        if isinstance(verdict, SensorQuestion) and live:
-            if verdict != self._ask:
-                self._ask, self._menu = verdict, verdict.build(live, *verdict.about)
+        self._use_colours(evening)
+        now = max(now, self._now or now)  # a command from the program itself comes with no time
+        if not (hand and evening.live and self._marks):
+            return self._between_hands(evening, now)
+        self._begin = evening.live.begin
+        if self._paused_at is not None and self._log.latest_at <= self._paused_at:
             return None
-        self._ask = self._menu = None
-        return None if isinstance(verdict, SensorQuestion) else verdict
+        self._paused_at = None
+        made_from, made_at = self._thought
+        lately = now - self._log.latest_at < TIMINGS.one_deal
+        if made_from != self._state() or now - made_at >= TIMINGS.rethink * (1 if lately else 2):
+            self._thought = self._state(), now
+            self._decide(follow(self._seen(hand, now), self._search, self), hand)
+        return self._verdict.commit
+
+    def provisional(self) -> Provisional:
+        return Provisional(self._verdict.provisional, self._verdict.guessed)
 
     def question(self) -> Menu | None:
-        return self._menu if self._ask and self._ask.urgent else None
+        return self._verdict.question
 
     def shortcuts(self) -> tuple[Button, ...]:
-        return self._menu.buttons[:1] if self._menu and not self.question() else ()
-
-    def landing(self) -> tuple[int, ...]:
-        return self._landing
+        return self._verdict.shortcuts
 
     def beep_due(self) -> bool:
-        due, self._seen.beep_due = self._seen.beep_due, False
+        due, self._beep_due = self._beep_due, False
         return due
 
-    def answer(self, answer: Answer, hand: Hand | None, now: float) -> Play | None:
-        seen = self._seen
-        seen.active_at = now
-        match answer.key:
-            case "confirmed":
-                seen.street_confirmed = True
-            case "doubted":
-                for trace in seen.tags.fresh:
-                    trace.arrival.blurred = True
-            case "card-stands" if hand:
-                for trace in up_cards.doubted(seen, hand)[:1]:
-                    del seen.released[trace]
-            case "pot-stands":
-                del seen.loose_chips[:1]
-            case "dealt":
-                seen.laid_for = "dealt"
-            case "laid":
-                seen.laid_for = answer.seat
-            case _:
-                seen.rewind(hand, now)
-        self._ask = self._menu = None
-        return None
-
-    def refused(self, proposal: Play, now: float) -> None:
-        self._refused = proposal
-
-    def began(self, hand: Hand, now: float) -> None:
-        self._seen.begin(hand, now)
-        self._changed()
-
-    def played(self, before: Hand, event: Event, after: Hand, now: float) -> None:
-        spend(self._seen, before, event, after, now, asked=self.question() is not None)
-        self._changed()
-
-    def rewound(self, hand: Hand | None, now: float) -> None:
-        self._seen.rewind(hand, now)
-        self._changed()
-
-    def watches(self, hand: Hand, owed: Owed) -> int:
-        return dealt_cards.watched(self._seen, hand, owed)
-
-    def can_show(self, hand: Hand, seat: int) -> bool:
-        asked = self._options(hand)
-        return isinstance(asked, Showing) and shown_cards.can_show(self._seen, hand, seat)
-
-    def show(self, hand: Hand, seat: int) -> ev.Show:
-        if not shown_cards.can_show(self._seen, hand, seat):
-            raise Refusal(
-                f"The box did not see all of {hand.name(seat)}'s cards: pick them by hand."
-            )
-        chair = self._seen.place(hand, seat)
-        return ev.Show(seat, self._seen.tags.whole_hand(chair, hand.seats[seat].cards))
-
     def status(self) -> Status:
-        places = {BOARD: "on the board", MUCK: "on the muck"}
-        strangers = [
-            f"{what} {places.get(place, f'at seat {place}')}"
-            for place, what in self._seen.tags.strangers.items()
-        ]
-        status = self._seen.uptime.status(strangers)
-        if status.ok and self._seen.zones.antennas and not self._seen.decks.decks:
+        status = self._sensors.uptime.status(self._sensors.strangers())
+        if status.ok and self._sensors.zones.antennas and not self._sensors.decks.decks:
             return replace(status, text="No deck is enrolled", ok=False)
         return status
 
-    def _changed(self) -> None:
-        self._ask = self._menu = self._refused = None
-        self._landing = ()
+    # What people tell the screen
 
-    def _options(self, hand: Hand) -> Options:
-        if self._asked is None or self._asked[0] is not hand:
-            self._asked = hand, options(hand)
-        return self._asked[1]
-
-    def _follow(self, hand: Hand, now: float) -> Inference:
-        seen, asked = self._seen, self._options(hand)
-        if seen.signs:
-            seen.signs.drop(*[sign for sign in seen.signs if self._is_noise(hand, sign)])
-        if seen.loose_chips:
-            return SensorQuestion(questions.loose_chips, (seen.loose_chips[0],))
-        if doubt := up_cards.misread(seen, hand):
-            return doubt
-        if not any(sign.kind == "public" for sign in seen.signs):
-            return self._step(hand, asked, now)
-        laid = shown_cards.laid_cards(seen, hand, asked, now)
-        if laid and not isinstance(laid, SensorQuestion):
-            return laid
-        step = self._step(hand, asked, now)
-        dealt = isinstance(step, ev.Deal)  # a hand that is half shown does not hold up the deal
-        return step if dealt or not laid else laid
-
-    def _step(self, hand: Hand, asked: Options, now: float) -> Inference:
-        seen = self._seen
-        match asked:
-            case Betting():
-                return betting_moves.BettingInference(seen, hand, asked, now).verdict()
-            case Dealing():
-                return dealt_cards.DealInference(seen, hand, asked, now).verdict()
-            case Discarding():
-                return choice_moves.discarding(seen, hand, asked, now)
-            case Passing():
-                return choice_moves.passing(seen, hand, asked, now)
-            case Staking():
-                return bank_moves.stakes(seen, hand, asked, now)
-            case Choosing() if isinstance(hand.task.step, DecideStep | SetStep):
-                return bank_moves.decision(seen, hand, asked, now)
-            case Choosing():
-                return choice_moves.choosing(seen, hand, asked, now)
-            case Turning():
-                return shown_cards.turning(seen, hand, asked, now)
-            case Showing():
-                return shown_cards.showdown(seen, hand, asked, now)
-        return None  # a kind of step that no sensor knows
-
-    def _is_noise(self, hand: Hand, sign: Sign) -> bool:
-        if sign.kind == "pass":
-            return not any(isinstance(step, PassStep) for step in hand.game.steps)
-        if sign.chair is None:
-            return False
-        seat = hand.seat_at(sign.chair)
-        if sign.kind == "sweep" and seat is not None:
-            pushed = self._seen.signs.first(sign.chair, "push")
-            has_bet = hand.seats[seat].bet or (pushed and pushed.at < sign.at)
-            return sign.at <= self._seen.mark or not has_bet
-        if seat is None or hand.seats[seat].status != "in":
-            return True
-        if sign.kind == "muck":
-            return sign.at < self._seen.discards_by.get(sign.chair, NEVER)
-        if sign.kind != "push":
-            return False
-        undone = sign.after == sign.before is not None
-        return undone or betting_moves.already_known(self._seen, hand, sign)
-
-    def _next_hand(self, evening: Evening) -> Play | None:
-        """Cards at two seats are a deal, of the same game as the last."""
-        seen = self._seen
-        seen.signs[:] = seen.signs[-len(seen.pads) - 8 :]
-        if not seen.tags.fresh:
-            self._refused = None
+    def answer(self, answer: Answer, hand: Hand | None, now: float) -> Play | None:
+        if not (hand and self._marks):
             return None
-        seen.tags.drop_lifted()
+        if answer.key == "redeal" and self._begin:
+            again_at = new_deals.dealt_again_at(self._seen(hand, now))
+            self._deal_again = self._begin, now if again_at is None else again_at
+            return ev.Void()
+        self.heard([answer], now)
+        return None
+
+    def heard(self, said: Sequence[Answer | Event], now: float) -> None:
+        self._said += tuple(Said(now, what, len(self._marks) - 1) for what in said)
+        self._paused_at = None
+
+    # What the table did
+
+    def began(self, hand: Hand, now: float) -> None:
+        since = new_deals.first_card_at(self._log, now)
+        if self._deal_again:
+            since, self._deal_again = self._deal_again[1], None
+        self._log = self._log.starting_at(since)
+        self._marks, self._said = marks.first_mark(hand, since - 0.01), ()
+        self._verdict, self._taken_back, self._paused_at = WAIT, frozenset(), None
+        self._choose_deck()
+
+    def played(self, before: Hand, event: Event, after: Hand, now: float, *, sensed: bool) -> None:
+        if sensed and self._verdict.used.untidy:
+            self._untidy_for = UNTIDY_HANDS
+        if after.result:
+            self._untidy_for = max(0, self._untidy_for - 1)
+            return self._end_hand()
+        if not self._marks or self._marks[-1].latest_hand is not before:
+            self._marks = marks.cut_back(self._marks, before) or marks.resumed(before, now)
+        if not sensed and enters_the_board(event):
+            self.heard([event], now)  # the board is as that person says, whatever else lies there
+        used = self._verdict.used if sensed else None
+        self._marks = marks.advanced(self._marks, event, after, now, used)
+        self._verdict = Verdict(used=self._verdict.used)
+        self._paused_at = self._refused = None
+        return None
+
+    def refused(self, proposal: Play, now: float) -> None:
+        self._refused, self._thought = proposal, (None, NEVER)
+        self._deal_again = None
+
+    def rewound(self, hand: Hand | None, now: float) -> None:
+        if hand is None or hand.result:
+            return self._end_hand()
+        now = max(now, self._now or now)
+        was = self._marks[-1].latest_hand if self._marks else hand
+        self._taken_back = frozenset(deck.seen(was)) - frozenset(deck.seen(hand))
+        self._marks = marks.cut_back(self._marks, hand) or marks.resumed(hand, now)
+        step = len(self._marks) - 1
+        answered = any(each.step >= step and isinstance(each.what, Answer) for each in self._said)
+        self._said = tuple(each for each in self._said if each.step < step)
+        if not answered:  # otherwise it was an answer that was wrong, and not the sensors
+            self._marks = (*self._marks[:-1], replace(self._marks[-1], lost_until=now))
+        self._paused_at = None if answered else now
+        self._verdict, self._refused, self._thought = WAIT, None, (None, NEVER)
+        self._search.forget()
+        return None
+
+    # Cards, for the table's commands
+
+    def watches(self, hand: Hand, owed: Owed) -> int:
+        return dealing.watched(self._seen(hand), owed)
+
+    def can_show(self, hand: Hand, seat: int) -> bool:
+        at_showdown = bool(self._marks) and not hand.agenda
+        return at_showdown and bool(showing.lying_at(self._seen(hand), seat))
+
+    def show(self, hand: Hand, seat: int) -> ev.Show:
+        if not self.can_show(hand, seat):
+            raise Refusal(f"No cards of {hand.name(seat)}'s lie at the seat: pick them by hand.")
+        return showing.show_held(self._seen(hand), seat)
+
+    def check_board(self, hand: Hand) -> None:
+        if self._marks and board.strangers(self._seen(hand)):
+            raise Refusal(
+                "Another card lies on the board. Take it off, or say that the board is right."
+            )
+
+    # Working
+
+    def _state(self) -> object:
+        return len(self._log.observations), len(self._said), id(self._marks)
+
+    def _seen(self, hand: Hand, now: float | None = None) -> Evidence:
+        cards, size = self._ownership
+        same = (
+            cards and cards.hand is hand and cards.marks is self._marks and cards.log is self._log
+        )
+        if not (cards and same and size == len(self._log.observations)):
+            cards = Ownership(hand, self._log, self._marks, self._sensors.tracker)
+            self._ownership = cards, len(self._log.observations)
+        return Evidence(
+            hand=hand,
+            now=(self._now or 0.0) if now is None else now,
+            log=self._log,
+            cards=cards,
+            marks=self._marks,
+            said=self._said,
+            sensors=self._sensors,
+            chip_values=self._chip_values,
+            taken_back=self._taken_back,
+            untidy=self._untidy_for > 0,
+        )
+
+    def _decide(self, verdict: Verdict, hand: Hand) -> None:
+        if verdict.commit is not None and verdict.commit == self._refused:
+            # The refusal itself is not repeated, since it might name a card.
+            text = "What was read does not fit the hand."
+            verdict = Verdict(question=questions.own_buttons(hand, "What happened?", text))
+        if verdict != self._verdict:
+            self._verdict = verdict
+
+    def _between_hands(self, evening: Evening, now: float) -> Play | None:
+        if self._deal_again:
+            return self._deal_again[0]
+        if len(self._log.observations) > MOST_BETWEEN_HANDS:
+            self._log = Log(self._log.observations[-MOST_BETWEEN_HANDS // 2 :])
         call = evening.must_call or next(iter(evening.recent_calls), None)
-        places = {trace.place for trace in seen.tags.fresh if not trace.arrival.blurred}
-        if call is None or evening.closed or evening.hands_left == 0 or BOARD in places:
+        if call is None or evening.closed or evening.hands_left == 0:
             return None
-        return NextHand(call) if len(places & evening.ready.keys()) > 1 else None
+        began = new_deals.deal_began(self._log, evening.ready, now)
+        if began is None or NextHand(call) == self._refused:
+            return None
+        return NextHand(call) if new_deals.is_next_hand(self._log, self._sensors, began) else None
 
-    def _instead(self, hand: Hand | None, refused: Inference) -> SensorQuestion | None:
-        """The refusal itself is not repeated: it might name a card."""
-        why = "What was read does not fit the hand."
-        if isinstance(refused, ev.Deal):
-            return SensorQuestion(questions.up_card, (refused.seat, why))
-        about = ("What happened?", why, "what_happened")
-        return SensorQuestion(questions.own_buttons, about) if hand else None
+    def _end_hand(self) -> None:
+        if not self._deal_again:
+            self._log = Log()
+            self._sensors.end_hand()
+        self._marks, self._said, self._ownership = (), (), (None, 0)
+        self._verdict, self._refused, self._search = WAIT, None, Search()
+
+    def _use_colours(self, evening: Evening) -> None:
+        if evening.colours is not self._colours:
+            self._colours = evening.colours
+            self._chip_values = tuple(sorted({colour.value for colour in evening.colours}))
+            self._sensors.weigh_chips_as([colour.name for colour in evening.colours])
+
+    def _choose_deck(self) -> None:
+        """The first cards to be dealt to two different seats say which deck is in play."""
+        by_chair = {p.chair: p.card for p in self._log.paths.values() if p.chair and p.lying}
+        self._sensors.tracker.choose_deck(list(by_chair.values()))

@@ -22,21 +22,22 @@ from dealerbox.play.commands import (
     Request,
     Rewrite,
     Sender,
+    Together,
     Undo,
     names_its_player,
 )
 from dealerbox.play.draft import Draft
 from dealerbox.play.history import History
-from dealerbox.play.sensor_interface import Senses
+from dealerbox.play.sensor_interface import Provisional, Senses
 from dealerbox.play.transition import Transition
 from dealerbox.present.controls.asking_senses import asked_by
 from dealerbox.present.controls.table_controls import controls
 from dealerbox.present.frame import Frame
 from dealerbox.present.notices import notice_after
 from dealerbox.present.speech import speech_after, speech_for_undo
-from dealerbox.present.view.table_view import view
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import Books, Entry, Journal, Step
+from dealerbox.table.provisional import effect_of_tap, provisional_view, with_provisional
 from firmware_bridge.readings import Reading
 
 MOST_PROPOSALS = 200  # in one go: far more than any hand can have waiting
@@ -53,7 +54,9 @@ class Table:
         self._history = History(*journal.resume())
         self._speech: list[Announcement] = []
         self._frame: Frame | None = None
-        self._framed: object = None  # what that frame was made from
+        self._framed: tuple[object, ...] | None = None  # what that frame was made from
+        self._shown = self._history.now  # in that frame: with the sensors' provisional moves made
+        self._provisional = Provisional()
         self._notice = (
             "The hand is back as it was. Check the pot and the turn." if self.live else ""
         )
@@ -81,22 +84,25 @@ class Table:
         """The same object for as long as nothing has changed."""
         history, senses = self._history, self.senses
         notice = self.journal.trouble or self._notice
-        status, landing = senses.status(), senses.landing()
-        sensed = (status, asked_by(senses), self._showable(), landing)
-        state = (self.revision, notice, sensed)
+        status, provisional = senses.status(), senses.provisional()
+        if self._framed is None or (self.revision, provisional) != self._framed[:2]:
+            self._shown = with_provisional(history.now, provisional)
+        sensed = (status, asked_by(senses), self._showable())
+        state = (self.revision, provisional, notice, sensed)
         if self._frame is None or state != self._framed:
             now, transitions = history.now, history.this_hand
             lines = [line.text for transition in transitions[-20:] for line in transition.lines]
             shown = replace(
-                view(now, lines, landing),
+                provisional_view(self._shown, provisional, lines),
                 revision=self.revision,
                 notice=notice,
                 sensors=status.text,
                 sensors_ok=status.ok,
             )
-            offered = controls(now, history.undoable, senses)
+            offered = controls(self._shown, history.undoable, senses)
+            number = self.journal.evening
             self._frame = Frame(
-                shown, offered, now.evening, now.hand, self.journal.evening, transitions, now.hand
+                shown, offered, now.evening, now.hand, number, transitions, self._shown.hand
             )
             self._framed = state
         return self._frame
@@ -134,8 +140,14 @@ class Table:
         elif isinstance(command, Answer):
             if play := self.senses.answer(command, self.hand, now):
                 self._play(play, request.sender, now)
+        elif request.sender != "sensors" and self.senses.provisional().moves:
+            self._play_on_provisional(command, request.sender, now)
         else:
             self._play(command, request.sender, now)
+        if request.sender != "sensors" and self.live:
+            self._follow_senses(
+                now
+            )  # an answer or a tap may settle what the sensors were unsure of
         return True
 
     def submit(self, command: Command, now: float = 0.0) -> None:
@@ -146,15 +158,42 @@ class Table:
         """Take in readings, and make each move that they make certain."""
         for reading in readings:
             self.senses.observe(reading, now)
+        self._follow_senses(now)
+
+    def _follow_senses(self, now: float) -> None:
         for _ in range(MOST_PROPOSALS):
             proposal = self.senses.propose(self.evening, self.hand, now)
             if proposal is None:
-                return
+                break
             try:
-                self.receive(Request(proposal, "sensors"), now)
+                self._play(proposal, "sensors", now)
             except Refusal:
                 self.senses.refused(proposal, now)
-                return
+                break
+        if (provisional := self.senses.provisional()) != self._provisional:
+            self._provisional = provisional
+            self.revision += 1  # the buttons are now another player's
+
+    def _play_on_provisional(self, command: Play, sender: Sender, now: float) -> None:
+        """A tap on a hand that shows moves which are not committed. It vouches for none of them."""
+        provisional = self.senses.provisional()
+        shown = with_provisional(self._history.now, provisional)
+        draft = Draft(shown, self.catalogue, self.senses)
+        draft.perform(command)
+        moves = [event for event in draft.events if isinstance(event, ev.Move)]
+        match effect_of_tap(self._history.now, shown, command, moves):
+            case "evidence":
+                self.senses.heard(moves, now)
+            case "ends_round":
+                self.senses.heard([Answer("round-over")], now)
+                self._follow_senses(now)
+                if self.senses.provisional().moves or asked_by(self.senses)[0]:
+                    raise Refusal("First say how the betting went.")
+                self._play(command, sender, now)
+            case "follows_them":
+                self._play(Together((*provisional.moves, command)), sender, now)
+            case "stands_alone":
+                self._play(command, sender, now)
 
     def _play(self, command: Play, sender: Sender, now: float) -> None:
         draft = Draft(self._history.now, self.catalogue, self.senses)
@@ -169,9 +208,14 @@ class Table:
             if isinstance(event, Begin) and after.hand:
                 self.senses.began(after.hand, now)
             elif isinstance(event, ev.Move) and before.hand and after.hand:
-                self.senses.played(before.hand, event, after.hand, now)
+                sensed = transition.step.sensed
+                self.senses.played(before.hand, event, after.hand, now, sensed=sensed)
 
     def _undo(self, now: float) -> None:
+        if self.senses.provisional().moves:
+            self.senses.rewound(self.hand, now)
+            self._notice = "What was sensed is set aside. Tap what happened."
+            return
         entry = self._history.undoable
         if entry is None:
             raise Refusal("There is nothing to undo.")
@@ -215,5 +259,7 @@ class Table:
 
     def _showable(self) -> tuple[bool, ...]:
         """Whose hands the sensors could show. It changes the controls without any step."""
-        hand = self.live
-        return tuple(self.senses.can_show(hand, n) for n in hand.live()) if hand else ()
+        hand = self._shown.live
+        if hand is None or hand.agenda:
+            return ()
+        return tuple(self.senses.can_show(hand, seat) for seat in hand.live())

@@ -9,10 +9,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from dealerbox.cards import Card
 from dealerbox.games.call import GameCall
 from dealerbox.hand.options import Naming, Owed
-from dealerbox.play.commands import Command
+from dealerbox.play.commands import Answer, Command
 from dealerbox.present.controls.ids import FixTopic, SeatTopic
 
 
@@ -125,6 +124,13 @@ class SmallestChipOf(_Tagged, frozen=True, tag="SmallestChipOf"):
     total: int
 
 
+class AnswerWithAmount(_Tagged, frozen=True, tag="AnswerWithAmount"):
+    """The amount completes this answer to the sensors' question."""
+
+    answer: Answer
+    less: int = 0  # the part of it that the box has already
+
+
 AfterAmount: TypeAlias = (
     RaiseTo
     | RaisedEarlyTo
@@ -134,6 +140,7 @@ AfterAmount: TypeAlias = (
     | OneChipOf
     | SeveralChipsOf
     | SmallestChipOf
+    | AnswerWithAmount
 )
 
 
@@ -175,13 +182,6 @@ class ShowCards(_Tagged, frozen=True, tag="ShowCards"):
     board: tuple[CardPlace, ...]
 
 
-class ShowRest(_Tagged, frozen=True, tag="ShowRest"):
-    """The player has laid these cards on the public reader. The answer is their others."""
-
-    seat: int
-    laid: tuple[Card, ...]
-
-
 class ExposedCard(_Tagged, frozen=True, tag="ExposedCard"):
     seat: int
     first_card: bool
@@ -195,7 +195,6 @@ AfterCards: TypeAlias = (
     | TurnCards
     | TurnOne
     | ShowCards
-    | ShowRest
     | ExposedCard
 )
 

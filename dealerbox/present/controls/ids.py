@@ -115,14 +115,12 @@ _Fixing: TypeAlias = Literal[
 _Sensors: TypeAlias = Literal[
     "not_yet",
     "pick_card",
-    "pick_rest",
     "total",
     "stays",
     "folded",
     "later",
     "play_on",
     "redeal",
-    "just_dealt",
 ]
 
 ButtonId: TypeAlias = Literal[
@@ -147,22 +145,15 @@ QuestionId: TypeAlias = Literal[
     "misdeal",
     "board_cards",
     "board_check",
-    "which_action",
     "next_move",
     "how_many_discards",
     "all_passed",
     "which_choice",
     "which_stake",
-    "what_happened",
-    "loose_chips",
     "up_card",
-    "misread_card",
     "turned_card",
-    "same_street",
-    "uneven_deal",
     "whose_card",
     "rest_of_hand",
-    "who_mucked",
 ]
 
 MenuId: TypeAlias = Literal[

@@ -16,7 +16,7 @@ from dealerbox.present.controls.actions import (
     SeatControls,
     leading_to,
 )
-from dealerbox.present.controls.button_set import ButtonSet
+from dealerbox.present.controls.button_set import MOST_EXTRA, ButtonSet
 from dealerbox.present.controls.card_entry import ask_cards, enter_cards, unentered
 from dealerbox.present.controls.follow_ups import NameWinners, ShowCards, WithClaim
 from dealerbox.present.controls.named_winners import name_winners
@@ -29,6 +29,10 @@ def showing(hand: Hand, asked: Showing, seen: SeenCards) -> ButtonSet:
     if naming.may_be_nobody:
         nobody = ev.Wins((), naming.share)
         extra.insert(0, Button(f"No {share or 'winner'}", nobody, id="no_winner"))
+    if not hand.named:  # hands are tabled in any order, so each that a sensor has read is offered
+        others = [seat for seat in asked.seats[1:] if seen.can_show(hand, seat)]
+        shows = [muck_and_show(hand, seat, seen)[1] for seat in others]
+        extra[:0] = shows[: MOST_EXTRA - len(extra)]
     muck = Button("Muck", None, tone="fold", id="muck")
     show = Button("Show", None, tone="call", id="show")
     if asked.seats and not hand.named:

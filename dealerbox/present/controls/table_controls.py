@@ -25,7 +25,10 @@ def controls(moment: Moment, undoable: Entry | None, senses: Senses) -> Controls
     players = hand.setup.players if hand else ()
     seats = tuple((players[seat].chair, each) for seat, each in offered.seats.items())
     extra = (*shortcuts, *offered.extra)[:MOST_EXTRA] if hand else offered.extra
-    return Controls(_undo(undoable), offered.main, fix, extra, seats, question, offered.hint)
+    undo = _undo(undoable)
+    if senses.provisional().moves:
+        undo = Button("Undo", Undo(), "what was sensed", id="undo")
+    return Controls(undo, offered.main, fix, extra, seats, question, offered.hint)
 
 
 def deal(evening: Evening, catalogue: Catalogue, call: GameCall) -> Action:

@@ -15,7 +15,6 @@ from dealerbox.play.moment import Moment
 from dealerbox.present.view import bank_view, poker_view
 from dealerbox.present.view.hand_parts import Layout, Prompt
 from dealerbox.present.view.model import (
-    CardView,
     SeatView,
     View,
 )
@@ -23,10 +22,7 @@ from dealerbox.present.view.model import (
 MOST_LOG_LINES = 30
 
 
-def view(moment: Moment, log: Sequence[str] = (), landing: Sequence[int] = ()) -> View:
-    """`landing` lists the chairs where a sensor has seen a card arrive that the rules have not yet
-    been told of. Each is drawn with one more face-down card.
-    """
+def view(moment: Moment, log: Sequence[str] = ()) -> View:
     evening, hand = moment.evening, moment.hand
     live = hand if evening.hand_live else None
     seats = {chair: _waiting_seat(evening, chair, g) for chair, g in evening.seated.items()}
@@ -41,8 +37,6 @@ def view(moment: Moment, log: Sequence[str] = (), landing: Sequence[int] = ()) -
         seats |= {s.chair: replace(s, dealer=s.chair == evening.dealer) for s in shown.seats}
     elif evening.carry:
         shown = replace(shown, pot=evening.money(evening.carry))
-    for chair in landing:
-        seats[chair] = replace(seats[chair], cards=(CardView("??", up=False), *seats[chair].cards))
     return replace(
         shown,
         seats=tuple(seats[chair] for chair in sorted(seats)),

@@ -4,11 +4,11 @@ import re
 from itertools import product
 
 import pytest
+from dealerbox.sensing.up_cards import UpCard
 
 from dealerbox.cards import card_name
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand.events import Deal
-from dealerbox.sensing.up_cards import UpCard
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.devices.rig import LAYOUTS
 from tests.support.twin_hands import outputs

@@ -7,13 +7,13 @@ import sys
 from statistics import median
 
 import pytest
+from dealerbox.sensing.up_cards import UpCard
 from typer.testing import CliRunner
 
 from dealerbox.hand import events as ev
 from dealerbox.phh.files import read_hands
 from dealerbox.play.draft import stay_in
 from dealerbox.sensing import amounts
-from dealerbox.sensing.up_cards import UpCard
 from hw_mocks.demo import Demo
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.devices.rig import LAYOUTS

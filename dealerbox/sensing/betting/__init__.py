@@ -1,0 +1,12 @@
+"""Reading a round of betting from the felt.
+
+signs        what the observations show each player doing
+lines        every way that the rules let the round go, as a tree
+surprise     how unlikely each habit and accident is
+chips        how well a count of chips fits an amount
+readings     the lines that fit the signs, likeliest first
+endings      what those come to in money, once the round is over
+amounts      the likeliest sizes of bets that no count gives away
+following    puts those together: commit, show as provisional, or ask
+without_pads folds and calls at a table that cannot see chips
+"""

@@ -1,0 +1,144 @@
+"""The questions about a round of betting. Each says what was seen, and offers the likeliest first."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+
+from dealerbox.hand import Hand
+from dealerbox.play.commands import Answer
+from dealerbox.present.controls.actions import AskAmount, Button, Menu, Tone
+from dealerbox.present.controls.follow_ups import AnswerWithAmount
+from dealerbox.sensing.betting.amounts import sizings
+from dealerbox.sensing.betting.endings import chances
+from dealerbox.sensing.betting.facts import Fact, matched_seat
+from dealerbox.sensing.betting.readings import Reading
+from dealerbox.sensing.betting.setting import Setting
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.observations import A_CHIP, NEVER
+from dealerbox.words import counted, listed
+
+MOST_AMOUNTS = 12
+READINGS_SIZED = 4
+SIZINGS_TRIED = 40
+
+_STILL_BETTING = Button("Not yet", Answer("not-yet"), "still betting", id="not_yet")
+
+
+def question_about(
+    fact: Fact, seen: Evidence, found: Sequence[Reading], amounts: Sequence[int]
+) -> Menu:
+    hand, this_round = seen.hand, (seen.hand.rounds,)
+    if fact.seat is None:
+        return _total(seen, found[0], amounts)
+    seat, name = fact.seat, hand.name(fact.seat)
+    stays = Button("Still in", Answer("stays", seat), name, "call", id="stays", seat=seat)
+    what_was_seen = _seen_of(hand, found[0], seat)
+    if fact.kind == "folded":
+        folded = Button("Folded", Answer("folded", seat), name, "fold", id="folded", seat=seat)
+        likely_out = chances(found, lambda each: seat in each.line.folded)[True] > 0.5
+        answers = (*((folded, stays) if likely_out else (stays, folded)), _STILL_BETTING)
+        return Menu(f"Is {name} still in?", answers, what_was_seen, "still_in", seat, this_round)
+    buttons = (*_amount_buttons(seen.mark.hand, Answer("folded-after", seat), amounts), stays)
+    title = f"What had {name} put in before folding?"
+    return Menu(title, buttons, what_was_seen, "folded_after", seat, this_round)
+
+
+def tap_this_round() -> Menu:
+    text = "What was sensed does not fit those answers. Undo takes them back."
+    return Menu("Tap this round's moves", (), text, "by_hand")
+
+
+def _total(seen: Evidence, best: Reading, amounts: Sequence[int]) -> Menu:
+    hand = seen.mark.hand
+    counts = [(seat, round(_chips_of(best, seat))) for seat in best.line.stayers]
+    chips = [f"{count} from {hand.name(seat)}" for seat, count in counts if count]
+    if chips or hand.game.limit not in ("pot", "no"):
+        buttons = (*_amount_buttons(hand, Answer("total"), amounts), _STILL_BETTING)
+        text = f"Chips on the pads: {listed(chips)}." if chips else "No chips came onto a pad."
+        return Menu(
+            "How much was bet and called?", buttons, text, "round_total", None, (hand.rounds,)
+        )
+    first = _first_unconfirmed_round(seen)
+    already = _called_since(first, hand)
+    buttons = (*_amount_buttons(hand, Answer("total"), amounts, already), _STILL_BETTING)
+    text = f"No chips came onto a pad. Count from the start of: {first.street.lower()}."
+    rounds = tuple(range(first.rounds, hand.rounds + 1))
+    return Menu("How much did each put in?", buttons, text, "round_total", None, rounds)
+
+
+def _first_unconfirmed_round(seen: Evidence) -> Hand:
+    """The start of the earliest round after which an all-in may have been only spoken.
+
+    No chips have been seen since, and such an all-in comes to the same money on any street.
+    """
+    first = seen.mark.hand
+    asked_about = {each.step for each in seen.said}
+    for step in reversed(range(len(seen.marks) - 1)):
+        mark = seen.marks[step]
+        if not mark.hand.round or mark.hand.rounds == first.rounds:
+            continue
+        if step in asked_about:
+            break
+        first, was_silent = mark.hand, mark.hand.pot == first.pot and not mark.hand.round.high
+        if not was_silent:
+            break
+    return first
+
+
+def _called_since(first: Hand, now: Hand) -> int:
+    """What each player still betting has put in from the start of that round until this one."""
+    seat = now.able()[0]
+    return (
+        now.seats[seat].paid - now.seats[seat].bet - first.seats[seat].paid + first.seats[seat].bet
+    )
+
+
+def likeliest(fact: Fact, found: Sequence[Reading], setting: Setting) -> list[int]:
+    """The amounts to offer for this fact."""
+    if fact.kind == "folded":
+        return []
+    weights: dict[int, float] = defaultdict(float)
+    guessed = [each for each in found if fact.value(each.line) is None][:READINGS_SIZED]
+    for reading in found:
+        weight, value = math.exp(found[0].surprise - reading.surprise), fact.value(reading.line)
+        if value is not None and value >= 0:
+            weights[value] += weight
+        elif reading in guessed:
+            seat = matched_seat(reading.line) if fact.seat is None else fact.seat
+            sized = sizings(reading, setting, SIZINGS_TRIED)
+            shares = [math.exp(sized[0].surprise - each.surprise) for each in sized]
+            for sizing, share in zip(sized, shares, strict=True):
+                amount = sorted(sizing.bets)[-2] if fact.seat is None else sizing.bets[seat]
+                weights[amount] += weight * share / sum(shares)
+    return sorted(weights, key=lambda amount: (-weights[amount], amount))[:MOST_AMOUNTS]
+
+
+def _amount_buttons(
+    hand: Hand, answer: Answer, amounts: Sequence[int], already: int = 0
+) -> list[Button]:
+    """The answers are about this round. People are asked for `already` more, from earlier ones."""
+    chips = sorted(hand.seats[seat].bet + hand.seats[seat].stack for seat in hand.live())
+
+    def button(amount: int, tone: Tone) -> Button:
+        label = hand.money(already + amount) if already + amount else "Nothing"
+        detail = "all-in" if amount in chips else "" if amount else "all checked"
+        action = Answer(answer.key, answer.seat, amount)
+        return Button(label, action, detail, tone, "total", answer.seat, already + amount)
+
+    buttons = [button(amount, "plain" if place else "call") for place, amount in enumerate(amounts)]
+    then, currency = AnswerWithAmount(answer, less=already), hand.setup.stakes.currency
+    keypad = AskAmount("Put in", currency, already, already + chips[-1], then)
+    return [*buttons, Button("Amount…", keypad, tone="raise", id="amount", seat=answer.seat)]
+
+
+def _chips_of(reading: Reading, seat: int) -> float:
+    return sum(act.count for act in reading.acts if act.move.seat == seat)
+
+
+def _seen_of(hand: Hand, reading: Reading, seat: int) -> str:
+    count, name = _chips_of(reading, seat), hand.name(seat)
+    chips = counted(round(count), "chip") if count >= A_CHIP else "no chips"
+    folds = [act for act in reading.acts if act.move.seat == seat and act.move.kind == "fold"]
+    mucked = seat in reading.thrown or any(act.at > NEVER for act in folds)
+    cards = "cards reached the muck" if mucked else "no fold was read"
+    return f"{name}'s pad had {chips}, and {cards}."

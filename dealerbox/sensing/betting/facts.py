@@ -1,0 +1,73 @@
+"""The facts about a round that a person can be asked, and what has been said of them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dealerbox.sensing.betting.lines import Line
+from dealerbox.sensing.evidence import Evidence
+
+STILL_IN = -1  # what a player had put in before folding, if they did not fold
+
+
+class Fact(Struct, frozen=True):
+    """Whether a seat folded; what it had put in when it did; or the most that was called."""
+
+    kind: Literal["folded", "folded_after", "total"]
+    seat: int | None = None
+
+    def value(self, line: Line) -> int | None:
+        """None where the line has only a guess."""
+        if self.kind == "folded":
+            return 1 if self.seat in line.folded else 0
+        seat = self.seat if self.kind == "folded_after" else matched_seat(line)
+        assert seat is not None
+        if self.kind == "folded_after" and seat not in line.folded:
+            return STILL_IN
+        return None if seat in line.guesses else line.bets[seat]
+
+
+class Told(Struct, frozen=True):
+    """The answers so far about one round."""
+
+    total: int | None = None
+    stays: frozenset[int] = frozenset()
+    folded: frozenset[int] = frozenset()
+    folded_after: tuple[tuple[int, int], ...] = ()  # a seat, and what it had put in
+
+    @property
+    def anything(self) -> bool:
+        return self.total is not None or bool(self.stays or self.folded)
+
+    def allows(self, line: Line) -> bool:
+        """Whether the line agrees with the answers or, if it is unfinished, still could."""
+        if self.stays & line.folded:
+            return False
+        for seat, put in self.folded_after:
+            if line.bets[seat] > put or Fact("folded_after", seat).value(line) not in (
+                put,
+                STILL_IN,
+            ):
+                return False
+        if line.over:
+            total_fits = self.total is None or self.total == Fact("total").value(line)
+            return total_fits and self.folded <= line.folded
+        return self.total is None or line.bets[matched_seat(line)] <= self.total
+
+
+def told_of(seen: Evidence) -> Told:
+    answers = [answer for _, answer in seen.answers("total", "stays", "folded", "folded-after")]
+    totals = [answer.amount for answer in answers if answer.key == "total"]
+    latest = {answer.seat: answer for answer in answers if answer.seat is not None}
+    return Told(
+        total=totals[-1] if totals else None,
+        stays=frozenset(seat for seat, answer in latest.items() if answer.key == "stays"),
+        folded=frozenset(seat for seat, answer in latest.items() if answer.key != "stays"),
+        folded_after=tuple((n, a.amount) for n, a in latest.items() if a.amount is not None),
+    )
+
+
+def matched_seat(line: Line) -> int:
+    """The seat with the second biggest bet. Whatever is bet beyond that goes back uncalled."""
+    seats = range(len(line.bets))
+    return sorted(seats, key=lambda seat: (line.bets[seat], seat in line.guesses))[-2]

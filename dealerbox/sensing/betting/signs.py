@@ -1,0 +1,117 @@
+"""What the observations show the players doing during one round of betting, in order of time."""
+
+import math
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from dealerbox.games.format import DrawStep
+from dealerbox.hand.events import Event
+from dealerbox.poker.betting import ACTIONS
+from dealerbox.sensing import folds, streets
+from dealerbox.sensing.betting.chips import fewest
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.observations import A_CHIP, NEVER, Load
+from dealerbox.sensing.timings import TIMINGS
+
+HEAVY = 13  # chips' weights; a phone or a glass is heavier, and most bets are lighter
+OFF_WHOLE = 0.4  # of a count's error: any further from a whole number, and the load is odd
+
+Kind: TypeAlias = Literal["chips", "change", "removal", "press", "muck", "unowned_muck", "tap"]
+
+
+class Sign(Struct, frozen=True):
+    at: float
+    kind: Kind
+    seat: int  # -1 for cards in the muck that no seat was seen to hold
+    count: float = 0.0  # chips that came, or for a removal went; for change, the difference
+    error: float = 0.0
+    doubtful: bool = False  # a load that may well not be chips; a muck that may be no fold
+    event: Event | None = None  # for a tap
+
+
+def signs_of_round(seen: Evidence, until: float) -> tuple[Sign, ...]:
+    since = signs_since(seen)
+    signs = [
+        Sign(each.at, "tap", each.what.seat, event=each.what)
+        for each in seen.said
+        if isinstance(each.what, ACTIONS) and each.step == len(seen.marks) - 1
+    ]
+    for seat in seen.mark.hand.live():
+        signs += _chips(seen, seat, since, until)
+        presses = [press for press in seen.presses(seat, since, "call") if press.at < until]
+        signs += [Sign(press.at, "press", seat) for press in presses]
+        signs += _muck(seen, seat, since, until)
+    signs += [Sign(at, "unowned_muck", -1) for at in folds.unowned_hands(seen, since, until)]
+    # A dealer takes in the folded cards just before the chips, so at equal times those go first.
+    return tuple(sorted(signs, key=_time_for_order))
+
+
+def signs_since(seen: Evidence) -> float:
+    return max(seen.mark.signs_since, seen.mark.lost_until)
+
+
+def blind_chips(seen: Evidence, seat: int) -> float:
+    """How many chips lie on the pad for a forced bet as the round begins."""
+    bet, values = seen.mark.hand.seats[seat].bet, seen.values_on_pad(seat)
+    return min(_level_at(seen, seat, signs_since(seen)), fewest(bet, values) if values else bet)
+
+
+def _time_for_order(sign: Sign) -> float:
+    return sign.at + TIMINGS.kept if sign.kind == "removal" else sign.at
+
+
+def _level_at(seen: Evidence, seat: int, at: float) -> float:
+    earlier = [load for load in seen.loads(seat) if load.at <= at]
+    return earlier[-1].level if earlier else 0.0
+
+
+def _chips(seen: Evidence, seat: int, since: float, until: float) -> list[Sign]:
+    """What lay on the pad before the round, such as the last pot, comes off without a sign."""
+    new = blind_chips(seen, seat)
+    old = _level_at(seen, seat, since) - new
+    loads = [load for load in seen.loads(seat, since) if load.at < until]
+    signs: list[Sign] = []
+    for load in loads:
+        count, slack = abs(load.change), min(load.error, abs(load.change) / 4 + A_CHIP)
+        if count < A_CHIP:
+            continue
+        if load.change > 0:
+            new += count
+            signs = _with_push(seen, signs, Sign(load.at, "chips", seat, count, load.error), load)
+            continue
+        only_the_new = abs(count - new) <= slack < abs(count - old)
+        of_the_old = 0.0 if only_the_new else min(count, old)
+        old, count = old - of_the_old, count - of_the_old
+        new = max(0.0, new - count)
+        if count >= A_CHIP and load.at > seen.dismissed_at:
+            signs.append(Sign(load.at, "removal", seat, count, load.error))
+    return signs
+
+
+def _with_push(seen: Evidence, signs: list[Sign], push: Sign, load: Load) -> list[Sign]:
+    last = signs[-1] if signs else None
+    if last and last.kind == "removal" and push.at - last.at < TIMINGS.making_change:
+        nearby = seen.log.of(Load, last.at - TIMINGS.settle, push.at)
+        if not any(each.change < -A_CHIP and each.chair != load.chair for each in nearby):
+            change = Sign(push.at, "change", push.seat, push.count - last.count, push.error)
+            return [*signs[:-1], change]
+    return [*signs, Sign(push.at, "chips", push.seat, push.count, push.error, _is_odd(load))]
+
+
+def _is_odd(load: Load) -> bool:
+    if not load.error or math.isinf(load.error):
+        return False
+    not_whole = abs(load.change - round(load.change)) > OFF_WHOLE * load.error
+    return not_whole or load.change > HEAVY or load.at - load.moved_at > TIMINGS.fiddling
+
+
+def _muck(seen: Evidence, seat: int, since: float, until: float) -> list[Sign]:
+    muck = folds.mucked(seen, seat, since, until)
+    if muck is None:
+        thrown_early = seen.mark.lost_until == NEVER and folds.has_no_hand(seen, seat)
+        before = folds.mucked(seen, seat, NEVER, since) if thrown_early else None
+        return [Sign(since, "muck", seat)] if before and before.sure else []
+    step, held = streets.next_step(seen), len(seen.hand.seats[seat].cards)
+    may_be_discards = isinstance(step, DrawStep) and 0 < muck.count <= min(step.most, held - 1)
+    return [Sign(muck.at, "muck", seat, doubtful=may_be_discards or not muck.sure)]

@@ -1,0 +1,126 @@
+"""The shared cards, on a table with antennas under them.
+
+Lying at rest there says that a card is face up, but only if exactly the right number do. A burn
+card, the rest of the deck or a folded hand may land there too.
+"""
+
+from collections.abc import Sequence
+
+from dealerbox.cards import UNKNOWN
+from dealerbox.hand import events as ev
+from dealerbox.play.commands import Answer
+from dealerbox.play.draft import enters_the_board
+from dealerbox.present.controls.card_entry import unentered
+from dealerbox.sensing import questions
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.log import CardPath
+from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.observations import BOARD, NEVER, Arrived
+from dealerbox.sensing.timings import TIMINGS
+from dealerbox.sensing.verdict import WAIT, Verdict, commit
+
+
+def new_cards(seen: Evidence, since: float = NEVER) -> list[CardPath]:
+    """What lies on the board that is not in the record and was never a player's, in order."""
+    there = [path for path in seen.cards.paths if path.place == BOARD and path.lying]
+    new = [
+        p for p in there if p.came_at > since and p.chair is None and not seen.cards.is_public(p)
+    ]
+    return sorted(new, key=lambda path: path.came_at)
+
+
+def street_began(seen: Evidence, count: int, since: float) -> list[float]:
+    """When the first of the next `count` cards came, if they have."""
+    new = new_cards(seen, since)
+    if not any(path.rested for path in new):
+        return []
+    lain = seen.now - new[0].came_at
+    if _whole_street(seen, new, count):
+        sure = count > 1 or lain > TIMINGS.dropped_on_board or _just_swept(seen, new[0])
+        return [new[0].came_at] if sure else []
+    packet = new[-1].came_at - new[0].came_at < _together(seen) and len(new) > 1
+    dealt_singly = len(new) > count and not packet
+    patience = TIMINGS.dropped_on_board if dealt_singly else TIMINGS.stub_put_down
+    return [new[0].came_at] if lain > patience else []
+
+
+def deal_street(seen: Evidence, count: int, moved_on_at: float | None) -> Verdict:
+    """`moved_on_at` is when play was seen to go on, if it has been."""
+    new = new_cards(seen, max(seen.mark.cards_since, seen.dismissed_at))
+    unknown = [ev.Deal(None, (UNKNOWN,) * count)]
+    if street := _whole_street(seen, new, count):
+        used = UsedUp(street[0].came_at, street[-1].came_at)
+        # One card that answers, of a packet put down in mid-round, looks just like a street. So
+        # unless the round was seen to end, the card must outstay that, in `name_late_cards`.
+        if count == 1 and not seen.mark.after_clear_round:
+            return commit(unknown, used)
+        return commit([ev.Deal(None, tuple(map(seen.reveal, street)))], used)
+    if any(not path.rested for path in new):
+        return WAIT
+    if new and (len(new) > count or moved_on_at or street_began(seen, count, new[0].came_at - 1)):
+        close = [p for p in new if p.came_at - new[min(count, len(new)) - 1].came_at < _gap(seen)]
+        if len(seen.hand.able()) < 2:  # with no betting between them, streets may come this close
+            close = close[:count]
+        return commit(unknown, UsedUp(new[0].came_at, close[-1].came_at))
+    if moved_on_at is not None and seen.now - moved_on_at > TIMINGS.patience:
+        return commit(unknown, UsedUp(moved_on_at - TIMINGS.together, moved_on_at))
+    return WAIT
+
+
+def name_late_cards(seen: Evidence) -> Verdict:
+    """Fill the board's unknown places, once exactly that many cards have lain there for long."""
+    places = [at for at in unentered(seen.hand) if at.seat is None]
+    new = new_cards(seen) if places else []
+    if len(new) < len(places) or not new:
+        return WAIT
+    if seen.now - new[-1].came_at < TIMINGS.stub_put_down or not all(p.rested for p in new):
+        return WAIT
+    if len(new) > len(places):
+        put_off = any(each.what == questions.LATER for each in seen.said)
+        return WAIT if put_off else Verdict(question=questions.board_cards(seen.hand, places))
+    named = zip(places, map(seen.reveal, new), strict=True)
+    events = [ev.Identify(None, at.place, card, at.run) for at, card in named if card != UNKNOWN]
+    return commit(events, label="The board is read")
+
+
+def strangers(seen: Evidence) -> list[CardPath]:
+    """Cards at rest on the board that are not in the record, and that nobody has accounted for."""
+    if not seen.reads_the_board or not seen.hand.board or UNKNOWN in seen.hand.board:
+        return []
+    vouched = [each.at for each in seen.said if _vouches_for_the_board(each.what)]
+    return [path for path in new_cards(seen, max(vouched, default=NEVER)) if path.rested]
+
+
+def _vouches_for_the_board(what: Answer | ev.Event) -> bool:
+    return what == questions.BOARD_STANDS if isinstance(what, Answer) else enters_the_board(what)
+
+
+def _whole_street(seen: Evidence, new: Sequence[CardPath], count: int) -> Sequence[CardPath]:
+    """The first `count` new cards, if they are at rest and no other came with or just after them."""
+    street, later = new[:count], new[count:]
+    if len(street) < count or not all(path.rested for path in street):
+        return ()
+    if later and later[0].came_at - street[-1].came_at < _gap(seen):
+        return ()
+    cards = [path.card for path in street]
+    for other in seen.log.of(Arrived, street[0].came_at - _together(seen)):
+        came_with = abs(other.at - street[0].came_at) <= _together(seen)
+        if came_with and other.place == BOARD and other.card not in cards:
+            if seen.log.paths[other.card].chair is not None:  # it is a folded hand
+                return ()
+    return street
+
+
+def _just_swept(seen: Evidence, first: CardPath) -> bool:
+    """Whether the dealer was seen to take chips off a pad just before this card came."""
+    since = max(seen.mark.signs_since, first.came_at - TIMINGS.one_deal)
+    loads = [load for seat in seen.hand.live() for load in seen.loads(seat, since)]
+    return any(load.change < 0 and load.at < first.came_at for load in loads)
+
+
+def _together(seen: Evidence) -> float:
+    return TIMINGS.together + seen.scan_period(BOARD)
+
+
+def _gap(seen: Evidence) -> float:
+    return TIMINGS.between_streets + seen.scan_period(BOARD)

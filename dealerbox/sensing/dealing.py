@@ -1,0 +1,227 @@
+"""Cards that are dealt to the seats or, with no antennas under it, to the board.
+
+A down card gives nothing away, so it is counted as soon as it is there. An up-card is named only
+if it came by way of the public reader. Any other is counted as unknown, and left so until it matters.
+"""
+
+from collections.abc import Sequence
+
+from dealerbox.cards import UNKNOWN
+from dealerbox.games.format import DealStep
+from dealerbox.hand import events as ev
+from dealerbox.hand.options import Dealing, Owed
+from dealerbox.play.draft import needs_up_cards
+from dealerbox.sensing import board, questions, streets
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.folds import mucked
+from dealerbox.sensing.log import CardPath
+from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.observations import A_CHIP, PUBLIC
+from dealerbox.sensing.timings import TIMINGS
+from dealerbox.sensing.verdict import WAIT, Verdict, commit
+
+
+def watched(seen: Evidence, owed: Owed) -> int:
+    """How many of these cards, counting from the last, the sensors may report."""
+    if owed.seat is None and seen.reads_the_board:
+        return len(owed.faces)
+    if owed.seat is not None and seen.has_antenna(seen.place(owed.seat)):
+        return len(owed.faces)
+    return len(owed.faces.lstrip("D")) if seen.has_antenna(PUBLIC) else 0
+
+
+def follow_deal(seen: Evidence, asked: Dealing) -> Verdict:
+    first = asked.owed[0]
+    if first.seat is None and seen.reads_the_board:
+        new = board.new_cards(seen, seen.mark.cards_since)
+        since = new[0].came_at if new else seen.mark.signs_since
+        moved_on_at = _moved_on_at(seen, since, some_read=bool(new))
+        return board.deal_street(seen, len(first.faces), moved_on_at)
+    cards = _of_this_deal(seen)
+    times = [path.dealt_at for path in cards]
+    used = UsedUp(min(times), max(times)) if times else UsedUp()
+    if arrived := [deal for owed in asked.owed for deal in _arrived_at(seen, owed, cards)]:
+        return commit(arrived, used)
+    in_order = _in_order_of_the_deal(seen, asked, cards)
+    if first.seat is None or not seen.has_antenna(seen.place(first.seat)):
+        return _at_a_single_reader(seen, asked, in_order, used)
+    if not (times or any(seat.cards for seat in seen.hand.seats) or _seats_were_blind(seen)):
+        return WAIT  # the chips that move before the first card are the antes and the blinds
+    paused = seen.now - max(times, default=seen.mark.cards_since) > TIMINGS.deal_pause
+    up_cards_owed = sum(owed.faces.count("U") for owed in asked.owed)
+    if paused and in_order and len(in_order) == up_cards_owed:
+        return commit(in_order, used)
+    moved_on_at = _moved_on_at(
+        seen, max(times, default=seen.mark.signs_since), some_read=bool(times)
+    )
+    if paused and (moved_on_at is not None or _all_have_cards(seen, asked)):
+        if not times and moved_on_at is not None:
+            used = UsedUp(moved_on_at - TIMINGS.together)
+        return _the_rest_unread(seen, asked, used)
+    return _offer_to_pick(seen, asked)
+
+
+def name_late_up_cards(seen: Evidence) -> Verdict:
+    """An up-card may lie about for a while between the reader and its seat."""
+    for path in seen.cards.paths:
+        holding = seen.cards.holdings.get(path.card)
+        if not (path.laid_first and holding) or seen.cards.is_public(path):
+            continue
+        seat, given = seen.hand.seats[holding.seat], seen.marks[holding.deal]
+        before = len(given.hand.seats[holding.seat].cards) if holding.deal else 0
+        for place in range(before, min(before + len(given.gives[holding.seat]), len(seat.cards))):
+            open_place = (seat.cards[place], seat.faces[place]) == (UNKNOWN, "U")
+            if open_place and seat.status == "in" and (card := seen.reveal(path)) != UNKNOWN:
+                return commit([ev.Identify(holding.seat, place, card)])
+    return WAIT
+
+
+def next_owed(asked: Dealing) -> Owed:
+    """Cards go round one at a time."""
+    return max(asked.owed, key=lambda owed: len(owed.faces))
+
+
+def _of_this_deal(seen: Evidence) -> list[CardPath]:
+    """The cards that have come to a seat in this step, or have passed over the reader."""
+    this_deal = len(seen.marks) - 1
+    held = {card for card, holding in seen.cards.holdings.items() if holding.deal == this_deal}
+    since = max(seen.mark.cards_since, seen.dismissed_at)
+    at_seats = [path for path in seen.cards.paths if path.card in held and path.dealt_at >= since]
+    loose = [path for path in _on_the_reader(seen, since) if path.chair is None]
+    room = sum(faces.count("U") for faces in seen.mark.gives) or seen.mark.hand.board_owed
+    room -= len([path for path in at_seats if path.laid_first])
+    return at_seats + loose[: max(0, room)] if "U" in _faces(seen) else at_seats
+
+
+def _faces(seen: Evidence) -> str:
+    return "".join(seen.mark.gives) + "U" * seen.mark.hand.board_owed
+
+
+def _on_the_reader(seen: Evidence, since: float) -> list[CardPath]:
+    """With no antenna to confirm it, a card is taken at the beep. The betting is tapped then, so
+    the box knows for certain when a card is due.
+    """
+    if any(seen.has_antenna(seen.place(seat)) for seat in seen.hand.live()):
+        return streets.passed_over_reader(seen, since)
+    since = max(since, seen.mark.signs_since - TIMINGS.taps_behind)
+    laid = [path for path in seen.cards.paths if path.laid_first and path.dealt_at > since]
+    return sorted(laid, key=lambda path: path.dealt_at)
+
+
+def _arrived_at(seen: Evidence, owed: Owed, cards: Sequence[CardPath]) -> list[ev.Deal]:
+    """What a seat's antenna has read that the rules have yet to be told of."""
+    if owed.seat is None:
+        return []
+    mine = [path for path in cards if path.chair == seen.place(owed.seat)]
+    up = [path for path in mine if path.laid_first and not seen.cards.is_public(path)]
+    if up and "U" in owed.faces and (card := seen.reveal(up[0])) != UNKNOWN:
+        return [ev.Deal(owed.seat, (*(UNKNOWN,) * owed.faces.index("U"), card))]
+    gives = seen.mark.gives[owed.seat]
+    counted = gives[: len(gives) - len(owed.faces)].count("D")
+    waiting = len([path for path in mine if not path.laid_first]) - counted
+    down = min(waiting, len(owed.faces.partition("U")[0]))
+    return [ev.Deal(owed.seat, (UNKNOWN,) * down)] if down > 0 else []
+
+
+def _in_order_of_the_deal(
+    seen: Evidence, asked: Dealing, cards: Sequence[CardPath]
+) -> list[ev.Deal]:
+    """The cards that passed over the reader and were read at no seat, each to the next one owed.
+
+    The reader has said that they are face up. The order says only whose they are.
+    """
+    loose = [path for path in cards if path.chair is None and not seen.cards.is_public(path)]
+    owed = {each.seat: each.faces for each in asked.owed if "U" in each.faces}
+    deals = []
+    for path in loose:
+        if not owed:
+            break
+        seat = max(owed, key=lambda seat: owed[seat].count("U"))
+        down, _, owed[seat] = owed[seat].partition("U")
+        deals.append(ev.Deal(seat, (*(UNKNOWN,) * len(down), seen.reveal(path))))
+        owed = {seat: faces for seat, faces in owed.items() if "U" in faces}
+    return deals
+
+
+def _at_a_single_reader(
+    seen: Evidence, asked: Dealing, in_order: list[ev.Deal], used: UsedUp
+) -> Verdict:
+    """If one card misses the reader, each after it seems to be the wrong player's. So none is
+    committed until there is one for each.
+    """
+    missing = sum(owed.faces.count("U") for owed in asked.owed) - len(in_order)
+    if in_order and not missing:
+        return commit(in_order, used)
+    moved_on_at = _moved_on_at(seen, used.cards or seen.mark.signs_since, some_read=bool(in_order))
+    if moved_on_at is not None and seen.now - moved_on_at > TIMINGS.patience:
+        return _the_rest_unread(seen, asked, used)
+    served = [deal.seat for deal in in_order]
+    still_owed = [owed for owed in asked.owed if owed.faces.count("U") > served.count(owed.seat)]
+    if not still_owed:
+        return WAIT
+    seat = max(still_owed, key=lambda owed: owed.faces.count("U") - served.count(owed.seat)).seat
+    return Verdict(
+        provisional=tuple(in_order), shortcuts=(questions.pick_up_card(seen.hand, seat),)
+    )
+
+
+def _moves_of(seen: Evidence, seat: int, since: float) -> list[float]:
+    """When it was seen to bet, press or fold."""
+    times = [press.at for press in seen.presses(seat, since, "call")]
+    loads = [load for load in seen.loads(seat) if abs(load.change) >= A_CHIP]
+    for before, load in zip([None, *loads], loads, strict=False):
+        change = before and before.change < 0 and load.at - before.at < TIMINGS.making_change
+        if load.at > since and load.change > 0 and not change:
+            times.append(load.at)
+    fold = mucked(seen, seat, since)
+    return [*times, fold.at] if fold and fold.sure else times
+
+
+def _moved_on_at(seen: Evidence, since: float, *, some_read: bool) -> float | None:
+    """When the table was first seen to have gone on from this deal."""
+    hand = seen.hand
+    moves = [(at, seat) for seat in hand.live() for at in _moves_of(seen, seat, since)]
+    # With no card of this deal read, one player's sign may be late chips, change or a glass.
+    enough = 1 if some_read else 2
+    times = [min(moves)[0]] if len({seat for _, seat in moves}) >= enough else []
+    if len(hand.able()) > 1:  # otherwise hands may be shown before the last cards are dealt
+        times += [path.laid.at for path in streets.laid_by_owners(seen, since) if path.laid]
+    more = [
+        path
+        for path in streets.new_at_seats(seen, max(since, seen.mark.cards_since))
+        if path.card not in seen.cards.holdings
+    ]
+    if len({path.chair for path in more}) > 1 or any(path.laid_first for path in more):
+        times += [path.dealt_at for path in more]
+    if seen.reads_the_board and not hand.board_owed:
+        times += [path.came_at for path in board.new_cards(seen, since) if path.rested][2:]
+    return min(times, default=None)
+
+
+def _seats_were_blind(seen: Evidence) -> bool:
+    """For so long that the whole of the first deal may have been missed."""
+    zones = [zone for seat in seen.hand.live() for zone in seen.sensors.zones_at(seen.place(seat))]
+    spells = seen.blind_spells(*zones)
+    return any(min(until, seen.now) - since > TIMINGS.idle for since, until in spells)
+
+
+def _all_have_cards(seen: Evidence, asked: Dealing) -> bool:
+    this_deal = len(seen.marks) - 1
+    seats = [each.seat for each in seen.cards.holdings.values() if each.deal == this_deal]
+    gives = seen.mark.gives
+    return all(o.seat is not None and seats.count(o.seat) >= len(gives[o.seat]) for o in asked.owed)
+
+
+def _the_rest_unread(seen: Evidence, asked: Dealing, used: UsedUp) -> Verdict:
+    if needs_up_cards(seen.hand) and (up := [owed for owed in asked.owed if "U" in owed.faces]):
+        if down := up[0].faces.index("U"):
+            return commit([ev.Deal(up[0].seat, (UNKNOWN,) * down)], used)
+        return Verdict(question=questions.up_card(seen.hand, up[0].seat))
+    return commit([ev.Deal(owed.seat, (UNKNOWN,) * len(owed.faces)) for owed in asked.owed], used)
+
+
+def _offer_to_pick(seen: Evidence, asked: Dealing) -> Verdict:
+    owed = next_owed(asked)
+    if owed.faces[0] != "U" or not isinstance(seen.hand.task.step, DealStep):
+        return WAIT
+    return Verdict(shortcuts=(questions.pick_up_card(seen.hand, owed.seat),))

@@ -1,0 +1,49 @@
+"""Whether a player's cards have been thrown away."""
+
+from msgspec import Struct
+
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.observations import FOREVER, MUCK, Kept
+from dealerbox.sensing.timings import TIMINGS
+
+
+class Mucked(Struct, frozen=True):
+    at: float
+    count: int  # how many of the cards were read; 0 for a press of the fold button
+    sure: bool  # nothing says that the player still has a hand
+
+
+def mucked(seen: Evidence, seat: int, since: float, until: float = FOREVER) -> Mucked | None:
+    """Cards of this seat's that reached the muck between those times, or landed on the board."""
+    if presses := [press for press in seen.presses(seat, since, "fold") if press.at < until]:
+        return Mucked(presses[0].at, 0, sure=True)
+    held = seen.cards.held_by(seat)
+    times = [p.dumped_at for p in held if p.dumped_at is not None and since < p.dumped_at < until]
+    if not times:
+        return None
+    chair = seen.place(seat)
+    kept = any(each.chair == chair for each in seen.log.of(Kept, max(times)))
+    more_came = any(path.dealt_at > max(times) and path.lying for path in held)
+    return Mucked(min(times), len(times), sure=not (kept or more_came))
+
+
+def has_no_hand(seen: Evidence, seat: int) -> bool:
+    """Whether as many of its cards as the rules say it holds are in the muck, beyond discards."""
+    held = seen.cards.held_by(seat)
+    dealt = sum(len(mark.gives[seat]) for mark in seen.marks)
+    discards = dealt - len(seen.hand.seats[seat].cards) - len(seen.hand.seats[seat].owed)
+    dumped = [path for path in held if path.dumped_at is not None]
+    return len(dumped) == len(held) > discards
+
+
+def unowned_hands(seen: Evidence, since: float, until: float) -> list[float]:
+    """When packets of cards reached the muck that no seat had been seen to hold."""
+    times = sorted(
+        path.dumped_at
+        for path in seen.cards.paths
+        if path.place == MUCK and path.chair is None and path.card not in seen.cards.owners
+        if path.dumped_at is not None and since < path.dumped_at < until
+    )
+    together = TIMINGS.together + seen.scan_period(MUCK)
+    starts = [a for a, b in zip(times, times[1:], strict=False) if b - a <= together]
+    return [at for n, at in enumerate(starts) if not n or at - starts[n - 1] > together]

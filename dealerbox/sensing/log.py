@@ -1,0 +1,128 @@
+"""One hand's observations, and the path that each card has taken according to them."""
+
+from collections.abc import Collection, Iterable
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dealerbox.sensing.observations import (
+    A_CHIP,
+    BOARD,
+    FOREVER,
+    MUCK,
+    NEVER,
+    PUBLIC,
+    Arrived,
+    CardObservation,
+    Laid,
+    Left,
+    Load,
+    Observation,
+    Pressed,
+    Rested,
+)
+from dealerbox.sensing.timings import TIMINGS
+
+Kind = TypeVar("Kind", bound=Observation)
+
+
+class CardPath(Struct, frozen=True):
+    """Where one card has been. It is a sum of observations, and holds no guess about the game."""
+
+    card: int
+    place: int | None = None  # the last seat, board or muck that it came to
+    came_at: float = NEVER  # to that place
+    left_at: float = FOREVER  # from that place
+    rested: bool = False  # that place is the board, and it has come to rest there
+    chair: int | None = None  # the last seat that it came to
+    seated_at: float = NEVER  # when it came to that seat
+    changed_seats: bool = False
+    dumped_at: float | None = None  # since it was dealt, when it first reached the muck or board
+    stray: bool = False  # it lay on the muck or the board before it was dealt to anyone
+    laid: Laid | None = None  # its latest stay on the public reader
+    laid_until: float = FOREVER
+    laid_first: bool = False  # it lay on the reader before any seat had it: it was dealt face up
+
+    @property
+    def lying(self) -> bool:
+        return self.place is not None and self.left_at == FOREVER
+
+    @property
+    def dealt_at(self) -> float:
+        """When it left the dealer's hands, if it went over the reader or to a seat."""
+        if self.laid and self.laid_first and (self.chair is None or self.laid.at < self.seated_at):
+            return self.laid.at
+        return self.seated_at
+
+
+class Log:
+    """Observations are only ever added. `starting_at` makes a shorter log, and alters nothing."""
+
+    def __init__(self, observations: Iterable[Observation] = ()) -> None:
+        self.observations: list[Observation] = []
+        self.paths: dict[int, CardPath] = {}
+        self.latest_at = NEVER  # of anything that a person did; a card going unread is not that
+        self._by_kind: dict[type, list[Observation]] = {}
+        for observation in observations:
+            self.add(observation)
+
+    def add(self, observation: Observation) -> None:
+        self.observations.append(observation)
+        self._by_kind.setdefault(type(observation), []).append(observation)
+        if not isinstance(observation, Left):
+            self.latest_at = max(self.latest_at, observation.at)
+        if isinstance(observation, CardObservation):
+            path = self.paths.get(observation.card) or CardPath(observation.card)
+            self.paths[observation.card] = _extended(path, observation)
+
+    def of(self, kind: type[Kind], since: float = NEVER, until: float = FOREVER) -> list[Kind]:
+        """Those of one kind, after `since` and before `until`."""
+        found = self._by_kind.get(kind, ())
+        return [each for each in found if since < each.at < until and isinstance(each, kind)]
+
+    def bets_at(self, chairs: Collection[int], since: float) -> list[float]:
+        """When chips were put down at any of these chairs, or their call buttons were pressed."""
+        pushes = [load for load in self.of(Load, since) if load.change > A_CHIP]
+        presses = [press for press in self.of(Pressed, since) if press.button == "call"]
+        times = [load.at for load in pushes if load.chair in chairs]
+        return sorted(times + [press.at for press in presses if press.chair in chairs])
+
+    def starting_at(self, cards_from: float) -> "Log":
+        """The same, less what was seen of any card before that time."""
+        return Log(
+            each
+            for each in self.observations
+            if each.at >= cards_from or not isinstance(each, CardObservation)
+        )
+
+
+def _extended(path: CardPath, seen: CardObservation) -> CardPath:
+    match seen:
+        case Arrived():
+            return _arrived(path, seen)
+        case Rested():
+            on_board = path.place == BOARD  # it may have come there before this log began
+            return replace(path, rested=on_board)
+        case Laid():
+            first = path.chair is None and seen.alone and path.place != MUCK
+            return replace(path, laid=seen, laid_until=FOREVER, laid_first=path.laid_first or first)
+        case Left() if seen.place == PUBLIC:
+            return replace(path, laid_until=seen.at)
+    return replace(path, left_at=seen.at) if seen.place == path.place else path
+
+
+def _arrived(path: CardPath, seen: Arrived) -> CardPath:
+    if path.place == MUCK and seen.at - path.came_at > TIMINGS.back_in_deck:
+        path = CardPath(path.card)
+    if seen.place == path.place:  # it was only lifted, or went unread
+        return replace(path, left_at=FOREVER)
+    stray = path.chair is None and not path.laid_first and (path.place == MUCK or path.rested)
+    path = replace(path, place=seen.place, came_at=seen.at, left_at=FOREVER, rested=False)
+    path = replace(path, stray=path.stray or stray)
+    if seen.place in (BOARD, MUCK):
+        return path if path.dumped_at is not None else replace(path, dumped_at=seen.at)
+    if seen.place == path.chair:
+        return replace(path, dumped_at=None)
+    moved = path.chair is not None
+    return replace(path, chair=seen.place, seated_at=seen.at, changed_seats=moved, dumped_at=None)

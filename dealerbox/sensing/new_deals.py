@@ -1,0 +1,90 @@
+"""Telling that cards are being dealt afresh: the next hand, or the same one after a misdeal."""
+
+from collections.abc import Collection
+
+from dealerbox.play.commands import Answer
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.intake import Intake
+from dealerbox.sensing.log import Log
+from dealerbox.sensing.observations import A_CHIP, BOARD, FOREVER, NEVER, Arrived, Blind, Left, Load
+from dealerbox.sensing.timings import TIMINGS
+
+
+def deal_began(log: Log, chairs: Collection[int], now: float) -> float | None:
+    """When cards began to come to these chairs, if they have just reached two or more."""
+    recent = [
+        path
+        for path in log.paths.values()
+        if path.chair in chairs and now - path.seated_at < TIMINGS.one_deal
+        if not path.changed_seats and path.dumped_at is None
+    ]
+    if len({path.chair for path in recent}) < 2:
+        return None
+    return min(path.seated_at for path in recent)
+
+
+def is_next_hand(log: Log, sensors: Intake, began: float) -> bool:
+    """Whether a deal that began then is of a new hand. `log` starts where the last one ended.
+
+    Cards that follow a hand with no forced bets between are a rabbit hunt: the dealer is showing
+    what would have come. Where bets cannot be seen, the last hand's cards must have been gathered.
+    """
+    left_lying = sensors.latching.lying_at_seats() - set(log.paths)
+    if not sensors.pads or any(sensors.uptime.down_since(zone, began) for zone in sensors.pads):
+        return not left_lying
+    blind = any(each.zone in sensors.pads for each in log.of(Blind))
+    pushed = {load.chair for load in log.of(Load) if load.change > A_CHIP}
+    # One pad may be the winner's, with the pot on it. But one blind is often posted late.
+    return len(pushed) > 1 or (bool(pushed or blind) and not left_lying)
+
+
+def first_card_at(log: Log, now: float) -> float:
+    """For a hand that was begun by a tap, perhaps when its deal was already under way."""
+    seated = [path for path in log.paths.values() if path.chair and path.dumped_at is None]
+    at = now
+    for path in sorted(seated, key=lambda path: -path.seated_at):
+        if path.lying or at - path.seated_at < TIMINGS.deal_pause:
+            at = path.dealt_at
+    return at
+
+
+def dealt_again_at(seen: Evidence) -> float | None:
+    """When a second deal began, if the first one's cards all went before anyone had played."""
+    hand = seen.hand
+    if hand.rounds or hand.chip_actions:
+        return None
+    vouched = max((each.at for each in seen.said if each.what == Answer("play-on")), default=NEVER)
+    arrivals = [each for each in seen.log.of(Arrived) if each.place > BOARD]
+    for place, first in enumerate(arrivals):
+        before, after = arrivals[:place], arrivals[place:]
+        if len({each.card for each in before}) < 2 or first.at < vouched:
+            continue
+        if first.at - max(each.at for each in before) < TIMINGS.gathered:
+            continue
+        if _all_had_gone(seen, before, first.at) and _too_many(seen, before, after):
+            return first.at
+    return None
+
+
+def _all_had_gone(seen: Evidence, arrivals: list[Arrived], by: float) -> bool:
+    went: dict[int, float] = {}
+    for each in seen.log.observations:
+        if isinstance(each, Arrived | Left) and each.at < by:
+            at_seat = isinstance(each, Arrived) and each.place > BOARD
+            went[each.card] = FOREVER if at_seat else min(went.get(each.card, FOREVER), each.at)
+    return all(by - went[each.card] > TIMINGS.gathered for each in arrivals if each.card in went)
+
+
+def _too_many(seen: Evidence, before: list[Arrived], after: list[Arrived]) -> bool:
+    """Whether two seats have had more face-down cards than a deal gives, and none came back."""
+    crowded = 0
+    for number, seat in enumerate(seen.hand.seats):
+        chair = seen.place(number)
+        cards = {each.card for each in (*before, *after) if each.place == chair}
+        down = [card for card in cards if not seen.log.paths[card].laid_first]
+        old = {each.card for each in before if each.place == chair}
+        new = {each.card for each in after if each.place == chair}
+        given = seat.faces + seat.owed
+        if len(down) > given.count("D") and old and not old <= new:
+            crowded += 1
+    return crowded > 1

@@ -1,0 +1,137 @@
+"""Which of the cards that have been read at a seat were dealt to it.
+
+A burn card or the rest of the deck may touch a seat too. So each deal gives a seat only as many
+cards as the rules do, earliest first, and places that it leaves empty stay open for cards that
+turn up late. This says whose a card is, and never that it is face up.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+from msgspec import Struct
+
+from dealerbox.cards import UNKNOWN
+from dealerbox.games.format import PassStep
+from dealerbox.hand import Hand, deck
+from dealerbox.hidden.card_tracker import CardTracker
+from dealerbox.sensing.log import CardPath, Log
+from dealerbox.sensing.marks import Marks
+from dealerbox.sensing.observations import FOREVER, NEVER
+from dealerbox.sensing.timings import TIMINGS
+
+
+class Holding(Struct, frozen=True):
+    seat: int
+    deal: int  # the place among the marks of the step that gave it
+    late: bool  # it came so long after that step that it may rather be of the next street
+
+
+@dataclass(frozen=True)
+class Ownership:
+    """It is worked out when first asked for, from the log as it was when this was made."""
+
+    hand: Hand
+    log: Log
+    marks: Marks
+    tracker: CardTracker
+
+    @cached_property
+    def paths(self) -> list[CardPath]:
+        return [path for path in self.log.paths.values() if self.tracker.is_in_play(path.card)]
+
+    def is_public(self, path: CardPath) -> bool:
+        return path.card in self._public
+
+    @cached_property
+    def holdings(self) -> dict[int, Holding]:
+        """The cards that the rules have counted at a seat, or that the present deal gives it."""
+        held: dict[int, Holding] = {}
+        seated = [
+            path for path in self.paths if path.chair and not self._may_have_been_passed(path)
+        ]
+        for number, seat in enumerate(self.hand.seats):
+            there = [path for path in seated if path.chair == self.hand.setup.players[number].chair]
+            named_late = any(path.laid_first and self.is_public(path) for path in there[-1:])
+            awaited = UNKNOWN in seat.up_cards[-1:] or named_late
+            until = self._first_bet_since_the_deal if awaited else NEVER
+            held |= _holdings_of(number, there, self.marks, until)
+        return held
+
+    @cached_property
+    def owners(self) -> dict[int, int]:
+        """Whose each card is. An up-card's owner is known even if their antenna never read it."""
+        owners = {card: holding.seat for card, holding in self.holdings.items()}
+        for card in self._public - owners.keys():
+            for number, seat in enumerate(self.hand.seats):
+                if self.tracker.is_among(card, seat.cards, self.hand.game.jokers):
+                    owners[card] = number
+        return owners
+
+    def held_by(self, seat: int) -> list[CardPath]:
+        return self._hands.get(seat, [])
+
+    @cached_property
+    def _hands(self) -> dict[int, list[CardPath]]:
+        hands: dict[int, list[CardPath]] = {}
+        for path in self.paths:
+            if path.card in self.owners:
+                hands.setdefault(self.owners[path.card], []).append(path)
+        return hands
+
+    @cached_property
+    def _public(self) -> set[int]:
+        known, jokers = deck.seen(self.hand), self.hand.game.jokers
+        return {path.card for path in self.paths if self.tracker.is_among(path.card, known, jokers)}
+
+    @cached_property
+    def _first_bet_since_the_deal(self) -> float:
+        deals = [place for place, mark in enumerate(self.marks[:-1]) if any(mark.gives)]
+        since = self.marks[deals[-1] + 1].cards_since if deals else FOREVER
+        chairs = [self.hand.setup.players[seat].chair for seat in self.hand.live()]
+        return min(self.log.bets_at(chairs, since), default=FOREVER)
+
+    def _may_have_been_passed(self, path: CardPath) -> bool:
+        """A card not read since everyone passed some may be a neighbour's by now."""
+        return path.left_at < self._passed_at + TIMINGS.kept and path.came_at < self._passed_at
+
+    @cached_property
+    def _passed_at(self) -> float:
+        ends = [
+            following.cards_since
+            for mark, following in pairwise(self.marks)
+            if isinstance(mark.hand.task.step, PassStep)
+        ]
+        return ends[-1] if ends else NEVER
+
+
+def _holdings_of(
+    seat: int, paths: Sequence[CardPath], marks: Marks, up_cards_awaited_until: float
+) -> dict[int, Holding]:
+    """`paths` are those of the cards at the seat.
+
+    A card that comes over the reader after its deal has ended starts the next street, unless it
+    comes before `up_cards_awaited_until`, to a seat that is a card short.
+    """
+    left = sorted((path for path in paths if not path.stray), key=lambda path: path.dealt_at)
+    deals = [place for place, mark in enumerate(marks) if any(mark.gives)]
+    held: dict[int, Holding] = {}
+    open_places = 0
+    for deal, next_deal in zip(deals, [*deals[1:], None], strict=False):
+        faces = marks[deal].gives[seat]
+        began = marks[deal].cards_since if deal else NEVER
+        ended = marks[deal + 1].cards_since if deal + 1 < len(marks) else FOREVER
+        until = FOREVER if next_deal is None else marks[next_deal].cards_since
+        come = [path for path in left if began < path.dealt_at <= until]
+        up = [path for path in come if path.laid_first and path.dealt_at <= ended]
+        given = up[: faces.count("U")]
+        open_places += len(faces) - len(given)
+        given += [path for path in come if not path.laid_first][:open_places]
+        open_places -= len([path for path in given if not path.laid_first])
+        if next_deal is None and open_places and len(up) < faces.count("U"):
+            after = [p for p in come if p.laid_first and ended < p.dealt_at]
+            given += [path for path in after if path.dealt_at < up_cards_awaited_until][:1]
+        for path in given:
+            held[path.card] = Holding(seat, deal, path.dealt_at > ended + TIMINGS.late_card)
+    return held

@@ -1,0 +1,238 @@
+"""Cards that players turn up or show, and the showdown.
+
+Laying a card on the public reader makes that card public, and no other. Only a Show button gives
+up the cards that lie on a seat's antenna. Reaching the showdown shows nothing.
+"""
+
+from collections.abc import Sequence
+
+from dealerbox.cards import UNKNOWN, Card
+from dealerbox.games.format import BetStep
+from dealerbox.hand import Hand
+from dealerbox.hand import events as ev
+from dealerbox.hand.options import Showing, Turning
+from dealerbox.play.sensor_interface import SeenCards
+from dealerbox.present.controls.showdown_buttons import muck_and_show
+from dealerbox.sensing import board, folds, questions, streets
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.log import CardPath
+from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.observations import FOREVER, MUCK, NEVER, PUBLIC
+from dealerbox.sensing.timings import TIMINGS
+from dealerbox.sensing.verdict import WAIT, Verdict, commit
+
+
+def lying_at(seen: Evidence, seat: int) -> list[CardPath]:
+    """What a Show button would name: the cards at the seat, if they are surely all its own."""
+    hand, chair = seen.hand, seen.place(seat)
+    held = hand.seats[seat]
+    there = [
+        p for p in seen.cards.paths if p.place == chair and p.lying and not seen.cards.is_public(p)
+    ]
+    if len(there) != held.cards.count(UNKNOWN):
+        there = [path for path in there if seen.cards.owners.get(path.card) == seat]
+    which_are_down_matters = any(s.in_hole for s in hand.game.shares) or any(
+        wild.low_hole or wild.follows for wild in hand.game.wilds
+    )
+    if which_are_down_matters and UNKNOWN in held.up_cards:
+        return []
+    fits = len(there) <= held.cards.count(UNKNOWN) and not any(path.stray for path in there)
+    return sorted(there, key=lambda path: path.dealt_at) if fits else []
+
+
+def show_held(seen: Evidence, seat: int) -> ev.Show:
+    return _shown(seen.hand, seat, [seen.reveal(path) for path in lying_at(seen, seat)])
+
+
+def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Verdict:
+    """Once the betting is over. With `dealing`, a card from no seat is the dealer's."""
+    hand = seen.hand
+    unshown = [seat for seat in hand.live() if UNKNOWN in hand.seats[seat].cards]
+    laid = _laid_to_show(seen, dealing)
+    owners = _owners(seen, laid, unshown)
+    for seat in unshown:
+        mine = [path for path in laid if owners.get(path.card) == seat]
+        cards = [card for card in map(seen.reveal, mine) if card != UNKNOWN]
+        all_down = len(cards) >= hand.seats[seat].hole_cards.count(UNKNOWN)
+        if cards and (all_down or seen.now - _laid_at(mine[-1]) > TIMINGS.showing):
+            return commit([_shown(hand, seat, cards)])
+        if seen.presses(seat, _since_the_betting(seen), "show") and lying_at(seen, seat):
+            return commit([show_held(seen, seat)])
+    if dealing or hand.agenda:
+        return WAIT
+    unowned = [path for path in laid if path.card not in owners]
+    if unowned and unshown and seen.now - _laid_at(laid[-1]) > TIMINGS.showing:
+        return Verdict(question=questions.whose_card(hand, unshown))
+    for seat in unshown:
+        begun = any(card != UNKNOWN for card in hand.seats[seat].hole_cards)
+        stalled = seen.quiet_for > TIMINGS.showing and seen.log.latest_at > seen.dismissed_at
+        if begun and stalled and not laid and not hand.named:
+            _, show = muck_and_show(hand, seat, cards_known)
+            return Verdict(question=questions.rest_of_hand(hand, seat, show))
+    return WAIT
+
+
+def follow_showdown(seen: Evidence, asked: Showing, cards_known: SeenCards) -> Verdict:
+    hand = seen.hand
+    if (others := board.strangers(seen)) and not hand.named:
+        waited = seen.now - others[0].came_at > TIMINGS.dropped_on_board
+        return Verdict(question=questions.board_check(hand, len(others))) if waited else WAIT
+    shows = follow_shows(seen, cards_known, dealing=False)
+    if shows.commit or hand.named or hand.disputed:
+        return shows
+    since = max(_since_the_betting(seen), seen.mark.lost_until)
+    mucks = {seat: muck for seat in hand.live() if (muck := folds.mucked(seen, seat, since))}
+    for seat in sorted(set(mucks) & set(asked.seats), key=lambda seat: mucks[seat].at):
+        muck = mucks[seat]
+        settled = seen.now - muck.at > TIMINGS.settle
+        if muck.sure and settled and muck.at + TIMINGS.kept < _gathered_at(seen, seat, since):
+            return commit([ev.Muck(seat)])
+    return shows
+
+
+def follow_turning(seen: Evidence, asked: Turning) -> Verdict:
+    hand, since = seen.hand, max(seen.mark.cards_since, seen.dismissed_at)
+    for path in _laid_since(seen, since):
+        seat = seen.cards.owners.get(path.card)
+        if seat is None and asked.seats != (None,):
+            if not seen.has_antenna(seen.place(asked.seats[0])) or not asked.seats[1:]:
+                seat = asked.seats[0]  # at a single reader they turn in order
+            elif (seat := _said_whose(seen, path)) is None:
+                if seen.now - _laid_at(path) < TIMINGS.patience:
+                    continue
+                seats = [each for each in asked.seats if each is not None]
+                return Verdict(question=questions.whose_card(hand, seats))
+        if seat in asked.seats and (card := seen.reveal(path)) != UNKNOWN:
+            return commit([ev.TurnUp(seat, card)], UsedUp(_laid_at(path), _laid_at(path)))
+    bets = seen.bets_seen(max(seen.mark.signs_since, seen.dismissed_at))
+    if bets and seen.now - bets[0] > TIMINGS.patience:
+        return Verdict(question=questions.turned_card(hand, asked.seats[0]))
+    if seen.has_antenna(PUBLIC):
+        return Verdict(shortcuts=(questions.pick_turned_card(hand, asked.seats[0]),))
+    return WAIT
+
+
+def _shown(hand: Hand, seat: int, cards: Sequence[Card]) -> ev.Show:
+    """The seat's whole hand, with these in its unknown places: the face-down ones first."""
+    held, faces = list(hand.seats[seat].cards), hand.seats[seat].faces
+    unknown = [place for place, card in enumerate(held) if card == UNKNOWN]
+    for place, card in zip(sorted(unknown, key=lambda n: faces[n] != "D"), cards, strict=False):
+        held[place] = card
+    return ev.Show(seat, tuple(held))
+
+
+def _since_the_betting(seen: Evidence) -> float:
+    """When the last round of betting, or the last choice, was over."""
+    since = seen.marks[0].signs_since
+    for mark, following in zip(seen.marks, seen.marks[1:], strict=False):
+        if isinstance(mark.hand.task.step, BetStep) or not any(mark.gives):
+            if not mark.hand.board_owed:
+                since = following.signs_since
+    return since
+
+
+def _laid_to_show(seen: Evidence, dealing: bool) -> list[CardPath]:
+    since = max(_since_the_betting(seen) - _tap_delay(seen), seen.dismissed_at)
+    owned = streets.laid_by_owners(seen, since)
+    if dealing:
+        return owned
+    others = [path for path in _laid_since(seen, max(since, seen.mark.cards_since))]
+    return sorted({*owned, *(p for p in others if p.card not in seen.cards.owners)}, key=_laid_at)
+
+
+def _tap_delay(seen: Evidence) -> float:
+    """Where bets are tapped, a hand may be shown before the last of them has been."""
+    return 0.0 if seen.sensors.pads else TIMINGS.taps_behind
+
+
+def _laid_since(seen: Evidence, since: float) -> list[CardPath]:
+    """A card that no seat holds must have come alone, and gone again, or it may be the stub's."""
+    seats_are_read = any(seen.has_antenna(seen.place(seat)) for seat in seen.hand.live())
+    laid = []
+    for path in seen.cards.paths:
+        if path.laid is None or path.laid.at <= since or seen.cards.is_public(path):
+            continue
+        passed = path.laid_until - path.laid.at <= TIMINGS.passing or not seats_are_read
+        if path.card in seen.cards.owners or (path.laid.alone and passed):
+            laid.append(path)
+    return sorted(laid, key=_laid_at)
+
+
+def _laid_at(path: CardPath) -> float:
+    return path.laid.at if path.laid else NEVER
+
+
+def _owners(seen: Evidence, laid: Sequence[CardPath], unshown: Sequence[int]) -> dict[int, int]:
+    """Whose each laid card is. One that no antenna read belongs with those laid beside it."""
+    hand = seen.hand
+    owners = {
+        path.card: seen.cards.owners[path.card] for path in laid if path.card in seen.cards.owners
+    }
+    for path in laid:
+        at_seat = None if path.chair is None else hand.seat_at(path.chair)
+        said = _said_whose(seen, path)
+        if path.card not in owners and (seat := at_seat if said is None else said) is not None:
+            owners[path.card] = seat
+    for path in laid:
+        if path.card in owners:
+            continue
+        has_room = [seat for seat in unshown if _room(seen, seat, laid, owners) > 0]
+        beside = [seat for seat in _laid_beside(seen, path, owners) if seat in has_room]
+        if len(has_room) == 1 or len(set(beside)) == 1:
+            owners[path.card] = has_room[0] if len(has_room) == 1 else beside[0]
+    return owners
+
+
+def _room(seen: Evidence, seat: int, laid: Sequence[CardPath], owners: dict[int, int]) -> int:
+    """How many of the seat's unknown cards no antenna has read."""
+    read = {
+        p.card
+        for p in seen.cards.held_by(seat)
+        if p.dumped_at is None and not seen.cards.is_public(p)
+    }
+    read |= {path.card for path in laid if owners.get(path.card) == seat}
+    return seen.hand.seats[seat].cards.count(UNKNOWN) - len(read)
+
+
+def _laid_beside(seen: Evidence, path: CardPath, owners: dict[int, int]) -> list[int]:
+    """The owners of the cards that were laid just before and just after this one."""
+    known = seen.cards.owners | owners
+    return [
+        known[other.card]
+        for other in seen.cards.paths
+        if other.card in known and abs(_laid_at(other) - _laid_at(path)) < TIMINGS.one_by_one
+    ]
+
+
+def _said_whose(seen: Evidence, path: CardPath) -> int | None:
+    """An answer is about the first card that was waiting, and those laid straight after it."""
+    waiting = sorted(
+        (p for p in seen.cards.paths if p.laid and p.card not in seen.cards.owners), key=_laid_at
+    )
+    for at, answer in reversed(seen.answers("laid")):
+        if answer.seat is None or UNKNOWN not in seen.hand.seats[answer.seat].cards:
+            continue
+        first = [
+            p
+            for p in waiting
+            if not seen.cards.is_public(p) and _laid_at(p) > seen.mark.cards_since
+        ]
+        room = seen.hand.seats[answer.seat].hole_cards.count(UNKNOWN)
+        if path in first[: max(1, room)] and _laid_at(path) < at + TIMINGS.late_card:
+            return answer.seat
+    return None
+
+
+def _gathered_at(seen: Evidence, seat: int, since: float) -> float:
+    """When the dealer began to gather the cards that would have to win if this seat has mucked.
+
+    A hand that goes into the muck with those was not given up. It may have been tabled, and won.
+    """
+    others = [n for n in seen.hand.live() if n != seat]
+    times = [muck.at if (muck := folds.mucked(seen, n, since)) else FOREVER for n in others]
+    gathered_board = [
+        path.came_at
+        for path in seen.cards.paths
+        if path.place == MUCK and path.card not in seen.cards.owners and seen.cards.is_public(path)
+    ]
+    return min([max(times, default=FOREVER), *gathered_board])

@@ -1,0 +1,186 @@
+"""Whether the felt shows that the table has gone on from a round of betting to the next step."""
+
+from collections.abc import Iterable
+
+from dealerbox.games.format import (
+    BaseStep,
+    ChooseStep,
+    DealStep,
+    DrawStep,
+    PassStep,
+    RevealStep,
+)
+from dealerbox.sensing import board
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.log import CardPath
+from dealerbox.sensing.observations import BOARD, FOREVER, PUBLIC, Kept, Pressed
+from dealerbox.sensing.timings import TIMINGS
+
+
+def next_step(seen: Evidence) -> BaseStep:
+    return seen.hand.agenda[0].step
+
+
+def is_last_step(seen: Evidence) -> bool:
+    """Whether only the showdown comes after this step."""
+    return len(seen.hand.agenda) == 1
+
+
+def next_step_began(seen: Evidence) -> float | None:
+    """When the next step was first seen. None if it has not been."""
+    since = max(seen.mark.cards_since, seen.dismissed_at)
+    times = [*_own_evidence(seen, next_step(seen), since), *_showdown_evidence(seen, since)]
+    return min(times, default=None)
+
+
+def next_step_seen_in_time(seen: Evidence) -> bool:
+    """As against being read late, or known only from a showdown that must have followed it."""
+    since = max(seen.mark.cards_since, seen.dismissed_at)
+    if seen.blind_spells(*_zones_of_next_step(seen)):
+        return False
+    return is_last_step(seen) or bool(_own_evidence(seen, next_step(seen), since))
+
+
+def next_step_may_be_unseen(seen: Evidence) -> bool:
+    """Whether it could well come with too little read to be sure of it."""
+    step, zones = next_step(seen), _zones_of_next_step(seen)
+    if is_last_step(seen):
+        return False
+    if not isinstance(step, DealStep) or not zones or seen.blind_spells(*zones):
+        return True
+    if step.board or "U" in step.faces:
+        return False
+    return len([seat for seat in seen.hand.live() if _all_read(seen, seat)]) < 2
+
+
+def _zones_of_next_step(seen: Evidence) -> list[str]:
+    step, zones_at = next_step(seen), seen.sensors.zones_at
+    if isinstance(step, DealStep) and step.board and seen.reads_the_board:
+        return zones_at(BOARD)
+    if isinstance(step, DealStep) and (step.board or "U" in step.faces) and zones_at(PUBLIC):
+        return zones_at(PUBLIC)
+    return [zone for seat in seen.hand.live() for zone in zones_at(seen.place(seat))]
+
+
+def _all_read(seen: Evidence, seat: int) -> bool:
+    held = [each for each in seen.cards.holdings.values() if each.seat == seat]
+    return len(held) >= len(seen.hand.seats[seat].cards)
+
+
+def new_at_seats(seen: Evidence, since: float) -> list[CardPath]:
+    """Cards at the seats of players still in, that the rules have not counted or may not have."""
+    chairs = [seen.place(seat) for seat in seen.hand.live()]
+    held = seen.cards.holdings
+    return [
+        path
+        for path in seen.cards.paths
+        if path.chair in chairs and path.dealt_at > since and not path.stray
+        if (held[path.card].late if path.card in held else not seen.cards.is_public(path))
+    ]
+
+
+def passed_over_reader(seen: Evidence, since: float) -> list[CardPath]:
+    """Cards that came to the public reader alone and from no seat, and have gone on, in order."""
+    paths = [path for path in seen.cards.paths if path.laid_first and _has_passed(path, since)]
+    return sorted(paths, key=lambda path: path.dealt_at)
+
+
+def laid_by_owners(seen: Evidence, since: float) -> list[CardPath]:
+    """Players' own face-down cards that have been laid on the public reader, in order."""
+    live = seen.hand.live()
+    laid = [
+        (path.laid.at, path)
+        for path in seen.cards.paths
+        if path.laid and path.laid.at > since and not path.laid_first
+        if seen.cards.owners.get(path.card) in live and not seen.cards.is_public(path)
+    ]
+    return [path for _, path in sorted(laid, key=lambda each: each[0])]
+
+
+def _has_passed(path: CardPath, since: float) -> bool:
+    if path.laid is None or path.dealt_at <= since:
+        return False
+    return path.chair is not None or path.laid_until - path.laid.at <= TIMINGS.passing
+
+
+def _own_evidence(seen: Evidence, step: BaseStep, since: float) -> list[float]:
+    match step:
+        case DealStep() if step.board and seen.reads_the_board:
+            return board.street_began(seen, step.board, since)
+        case DealStep() if step.faces:
+            return _deal_began(seen, step, since)
+        case RevealStep() if step.of == "hands":
+            return [path.laid.at for path in laid_by_owners(seen, since) if path.laid]
+        case DealStep() | RevealStep():
+            new = [path for path in passed_over_reader(seen, since) if path.chair is None]
+            return [path.dealt_at for path in new if not seen.cards.is_public(path)]
+        case DrawStep():
+            return _draw_began(seen, since)
+        case PassStep():
+            moved = [
+                path for path in seen.cards.paths if path.changed_seats and path.seated_at > since
+            ]
+            return _at_two_seats(moved)
+        case ChooseStep():
+            presses = seen.log.of(Pressed, max(since, seen.mark.signs_since))
+            return [press.at for press in presses if press.button in ("high", "low")]
+    return []
+
+
+def _deal_began(seen: Evidence, step: DealStep, since: float) -> list[float]:
+    """One card is too little, for it may be a burn card, unless it came by way of the reader."""
+    at_seats = new_at_seats(seen, since)
+    times = _at_two_seats(at_seats)
+    if "U" in step.faces:
+        passed = [p for p in passed_over_reader(seen, since) if p.chair is None or p in at_seats]
+        passed = [path for path in passed if not seen.cards.is_public(path)]
+        seated = [path.dealt_at for path in passed if path.chair is not None]
+        pairs = zip(passed, passed[1:], strict=False)
+        close = [a.dealt_at for a, b in pairs if b.dealt_at - a.dealt_at < TIMINGS.one_deal]
+        times += seated + close
+    if times:  # the street began with the first card of the same deal, however that one came
+        earlier = [*at_seats, *passed_over_reader(seen, since)]
+        first = min(times)
+        times += [p.dealt_at for p in earlier if first - TIMINGS.deal_pause < p.dealt_at < first]
+    return times
+
+
+def _draw_began(seen: Evidence, since: float) -> list[float]:
+    """Cards in the muck are discards, and no fold, if their owner keeps others or gets new ones."""
+    new = new_at_seats(seen, since)
+    times = _at_two_seats(new)
+    signs_since = max(seen.mark.signs_since, since)
+    for seat in seen.hand.live():
+        chair = seen.place(seat)
+        dumps = [path.dumped_at for path in seen.cards.held_by(seat) if path.dumped_at is not None]
+        first = min((at for at in dumps if at > signs_since), default=FOREVER)
+        kept = any(each.chair == chair for each in seen.log.of(Kept, first))
+        if kept or any(path.chair == chair and path.dealt_at > first for path in new):
+            times.append(first)
+    return times
+
+
+def _at_two_seats(paths: Iterable[CardPath]) -> list[float]:
+    """The times of those that came close to one at another seat."""
+    arrivals = [(path.seated_at, path.chair) for path in paths]
+    return [
+        at
+        for at, chair in arrivals
+        if any(other != chair and abs(at - then) < TIMINGS.one_deal for then, other in arrivals)
+    ]
+
+
+def _showdown_evidence(seen: Evidence, since: float) -> list[float]:
+    """Before the last round, one card on the reader may be a slip. Two are a hand being shown."""
+    if isinstance(next_step(seen), RevealStep):
+        return []
+    laid = [path.laid for path in laid_by_owners(seen, since)]
+    times = [each.at for each in laid if each and each.alone]
+    if is_last_step(seen):
+        unread = [
+            path for path in passed_over_reader(seen, since) if not seen.cards.is_public(path)
+        ]
+        times += [path.dealt_at for path in unread if times or unread[1:]]
+        times += [press.at for press in seen.log.of(Pressed, since) if press.button == "show"]
+        return times
+    return times if times[1:] else []
