@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from dealerbox.cards import UNKNOWN
 from dealerbox.present.controls.actions import Menu
 from hw_mocks.people.devices import Devices
 from hw_mocks.people.next_tap import NextTap
-from hw_mocks.people.picked_cards import picked, still_to_come
+from hw_mocks.people.picked_cards import picked
 from hw_mocks.people.taps import Taps, Touchscreen
 from hw_mocks.people.truth import Truth, most_called
 
@@ -88,10 +87,10 @@ class Answers:
         return enter or self._screen.answer("later")
 
     def _board_check(self) -> Taps:
-        true = self._truth.public_cards(None)
-        if {card for board in self._hand.boards for card in board} - {UNKNOWN} == set(true):
+        boards = zip(self._hand.boards, self._truth.hand.boards, strict=False)
+        if all(set(shown) == set(true[: len(shown)]) for shown, true in boards):
             return self._screen.answer("yes")
-        return self._screen.answer("enter_cards").pick(true)
+        return picked(self._screen.answer("enter_cards"), self._truth, self._hand)
 
     def _rest_of_hand(self) -> Taps:
         truth, seat = self._truth, self._question.seat
@@ -102,9 +101,6 @@ class Answers:
 
     def _whose_card(self) -> Taps:
         screen, truth, hand = self._screen, self._truth, self._hand
-        holders = (None, *hand.live())
-        if any(each.beeped for seat in holders for each in still_to_come(truth, hand, seat)):
-            return screen.answer("just_dealt")
         for seat in hand.live():
             if any(each.card not in hand.seats[seat].cards for each in truth.shown(seat)):
                 return screen.answer("seat", seat=seat)

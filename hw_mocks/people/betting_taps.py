@@ -13,7 +13,7 @@ from dealerbox.poker.betting import ACTIONS
 from dealerbox.present.controls.actions import AskAmount
 from dealerbox.refusal import Refusal
 from hw_mocks.people.taps import Taps, Touchscreen
-from hw_mocks.people.truth import Bet, Truth, bet_after, most_called
+from hw_mocks.people.truth import Bet, Truth, bet_after, called
 
 
 class OpenRound:
@@ -109,7 +109,7 @@ class OpenRound:
         if [seat.status != "in" for seat in hand.seats] != self._folded:
             return False
         if self._over:
-            return not self._in_the_round(hand) and _called(bets) == _called(self._bets)
+            return not self._in_the_round(hand) and called(bets) == called(self._bets)
         true_turn = self._truth.hand.waiting[:1]
         return self._in_the_round(hand) and (list(bets), hand.waiting[:1]) == (
             self._bets,
@@ -148,7 +148,3 @@ def _played(hand: Hand, bets: Sequence[int], move: Bet) -> tuple[Hand, list[int]
 
 def _turn(hand: Hand) -> object:
     return hand.waiting, tuple((seat.bet, seat.status) for seat in hand.seats)
-
-
-def _called(bets: Sequence[int]) -> list[int]:
-    return [min(bet, most_called(bets)) for bet in bets]

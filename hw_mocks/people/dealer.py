@@ -5,6 +5,8 @@ and what is on the screen. They are told nothing of what the box sensed.
 
 They tap what no device could have seen. Otherwise they look only when the box asks something, or
 has not paid `PATIENCE_S` after the end. So whatever it gets wrong and pays, unasked, stays wrong.
+Only once something has plainly differed, and they are going back with Undo, do they compare the
+money of earlier rounds.
 """
 
 from collections import Counter
@@ -13,7 +15,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from dealerbox.hand import Hand
-from dealerbox.play.commands import Command
+from dealerbox.play.commands import Command, Undo
 from dealerbox.present.controls.actions import Menu
 from hw_mocks.people.answers import Answers
 from hw_mocks.people.devices import Devices
@@ -49,6 +51,7 @@ class PretendDealer:
         self._seen: tuple[object, ...] = (None, None, None)  # when they last looked
         self._made: Counter[object] = Counter()
         self._misdeals_told = 0
+        self._going_back = False  # they have tapped Undo, and have yet to find where it went wrong
 
     @property
     def busy(self) -> bool:
@@ -81,6 +84,7 @@ class PretendDealer:
         question = plan.taps.screen.controls.question
         if question and plan.taps == plan.taps.screen.answer("redeal"):
             self._misdeals_told = truth.misdeals
+        self._going_back = isinstance(plan.taps.command, Undo)
         for listener in self.on_taps:
             listener(plan.taps)
         if refusal := self._send(plan.taps.command):
@@ -99,11 +103,14 @@ class PretendDealer:
             again = hand.result.void and (overdue or not self._devices.reads(hand, 0))
             taps = screen.tap("next_hand") if again else screen.nothing
             return taps if worth_making(taps) else screen.nothing
+        next_tap = NextTap(truth, self._devices, screen, looking=overdue)
+        further_back = self._going_back and not truth.fits_the_rounds_before(hand)
+        if further_back and worth_making(taps := next_tap.undo()):
+            return taps
         if screen.controls.question:
             taps = Answers(truth, self._devices, screen, self._misdeals_told).taps()
             if worth_making(taps):
                 return taps
-        next_tap = NextTap(truth, self._devices, screen, looking=overdue)
         taps = next_tap.mending() if overdue else next_tap.onward()
         return taps if worth_making(taps) else screen.nothing
 

@@ -59,6 +59,15 @@ class Truth:
         states = [step.after for step in self.steps if step.before.rounds <= round]
         return bool(states) and states[-1].seats[seat].status in ("folded", "dead")
 
+    def fits_the_rounds_before(self, on_screen: Hand) -> bool:
+        """Whether the rounds that the screen has closed left the right money and players in."""
+        rounds = [called(self._bets(round)) for round in range(on_screen.rounds)]
+        return all(
+            seat.paid - seat.bet == sum(bets[number] for bets in rounds)
+            and not (seat.status == "in" and self.folded_by(number, on_screen.rounds - 1))
+            for number, seat in enumerate(on_screen.seats)
+        )
+
     def turned_up(self, seat: int | None) -> list[Landed]:
         """The cards that were dealt or turned face up at a seat or the board, in that order."""
         return [each for each in self.landed if each.seat == seat and each.how in ("U", "turn")]
@@ -96,6 +105,11 @@ def bet_after(hand: Hand, action: Bet) -> int:
 def most_called(bets: Sequence[int]) -> int:
     """The most that two or more players each put in. Whatever is over that goes back."""
     return sorted(bets)[-2]
+
+
+def called(bets: Sequence[int]) -> list[int]:
+    """The bets of a round, once whatever nobody called has gone back."""
+    return [min(bet, most_called(bets)) for bet in bets]
 
 
 def stage(hand: Hand) -> Stage:

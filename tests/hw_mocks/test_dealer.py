@@ -170,6 +170,14 @@ def test_what_plainly_differs_is_undone(entered, undos):
     assert (box.finish(), box.taps.count("undo")) == (STACKS, undos)
 
 
+def test_once_something_plainly_differs_the_dealer_goes_back_to_where_it_went_wrong():
+    """Everyone was all-in before the flop, yet the box has them check it and waits on the turn."""
+    all_in = [*DEAL, "p3 cbr 100", "p1 cc", "p2 f", "d db 2c7dKh", "d db 3s", "d db 9h"]
+    entered = [ev.Call(2), ev.Call(0), ev.Call(1), ev.Call(0), ev.Call(1), ev.Call(2)]
+    box = DeafBox([*all_in, "p1 sm AcAd", "p3 sm"], entered)
+    assert (box.finish(), box.taps.count("undo")) == ([202, 98, 0], 5)
+
+
 def test_a_wrong_card_is_corrected():
     entered = [ev.Raise(2, 6), ev.Call(0), ev.Call(1), ev.Identify(None, 1, "Qs")]
     box = DeafBox(WHOLE, entered)

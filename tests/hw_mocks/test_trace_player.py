@@ -48,7 +48,7 @@ class ScriptedSenses(AskingSenses):
     def question(self):
         return self.asks if self.now >= 1 else None
 
-    def played(self, before, event, after, now):
+    def played(self, before, event, after, now, *, sensed):
         if isinstance(event, ev.Ruled):
             self.asks = None
 
@@ -130,7 +130,7 @@ def test_play_goes_on_if_the_dealer_has_no_answer(box, play):
 
 
 def test_play_goes_on_if_the_box_never_stops_asking(box, play):
-    box.asks, box.played = asks(), lambda *_: None
+    box.asks, box.played = asks(), lambda *_, sensed: None
     assert play(*DEALT, {"at": 3, "wait": "question"}).reply["taps"] == 8
 
 

@@ -8,6 +8,7 @@ import logging
 from collections import defaultdict
 
 import msgspec
+from msgspec.structs import replace
 
 from dealerbox.cards import DECK
 from dealerbox.games.call import GameCall, resolve
@@ -17,13 +18,15 @@ from dealerbox.phh.writer import hand_texts
 from dealerbox.present.controls.actions import Controls
 from hw_mocks.bot_evening import BotEvening
 from hw_mocks.devices.noise import PROFILES
-from hw_mocks.people.habits import Habits
+from hw_mocks.people.habits import HABITS, Habits
 from hw_mocks.recorded_hand import wiring_for
 from hw_mocks.simulation import Simulation
 from tests.support.random_answers import round_trip
 from ui.web.report import Reporter
 
 QUICK = Habits(think_s=(1.0, 2.0), dealer_s=(1.0, 1.5))
+# A misdeal or a rabbit hunt turns up cards that are not in the script, and so differ between twins.
+UNTIDY = replace(HABITS["home"], think_s=(1.0, 2.0), misdeals=0.0, hunts_rabbits=0.0)
 
 
 def _controls(table):
@@ -48,14 +51,14 @@ class _Log(logging.Handler):
         self.emit = lambda record: lines.append(record.getMessage())
 
 
-def outputs(game, layout, noise, seed, *, players=3, swapped=False):
+def outputs(game, layout, noise, seed, habits, *, players=3, swapped=False):
     """Each output's text, with the time of each change; and the cards and tags it must not name."""
     call, said, last = GameCall(game=game), defaultdict(list), [None]
     played = resolve(Catalogue().game(game), call, Rules())
     root, handler = logging.getLogger(), _Log(said["logs"])
     level = root.level
     with Simulation(
-        wiring_for(layout, players, played), PROFILES[noise], seed, habits=QUICK
+        wiring_for(layout, players, played), PROFILES[noise], seed, habits=habits
     ) as sim:
 
         def record():

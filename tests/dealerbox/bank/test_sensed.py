@@ -6,12 +6,13 @@ from dealerbox.cards import JOKER
 from dealerbox.games.call import DEALER_BANKS, GameCall
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand import events as ev
+from hw_mocks import PretendTable
 from hw_mocks.bot_evening import BotEvening
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.recorded_hand import wiring_for
 from hw_mocks.simulation import Simulation
+from hw_mocks.verdicts import leaks
 from tests.support.bank_hands import BANKED
-from tests.support.sensed_table import Felted
 
 
 def play(key, layout, chips, bank, hands, *, noise="none", choose=None):
@@ -22,7 +23,9 @@ def play(key, layout, chips, bank, hands, *, noise="none", choose=None):
         bots.choose = choose or bots.choose
         for _ in range(hands):
             script = bots.next_script().whole()
-            result = bots.play(script).hand.result
+            outcome = bots.play(script)
+            assert leaks(outcome, simulation.players.face_up) == ()
+            result = outcome.hand.result
             assert result
             assert result.net == script.hand.result.net
             steps = [transition.step for transition in simulation.table.frame.transitions]
@@ -67,39 +70,94 @@ def test_a_players_card_on_the_reader_does_not_turn_the_bank_over():
         steps = bots.steps(bots.next_script().whole())
         next(_ for _ in steps if table.live and table.hand.street == "Setting")
         felt.place("public", next(iter(felt.tags(f"seat-{table.hand.setup.players[0].chair}"))))
-        for quarter in range(1, 9):
-            now = simulation.now + quarter / 4
-            simulation.loop.step(now)
+        simulation.wait(2)
         assert table.hand.street == "Setting"
 
 
+def called(key):
+    table = PretendTable(seats=2)
+    table.seat([100, 100])
+    table.call(key)
+    return table
+
+
+def push(table, seat, chips, seconds=3):
+    table.add_grams(f"pad-{seat}", 11.5 * chips)
+    table.wait(seconds)
+
+
+def deal(table, *hands):
+    for lap in zip(*map(str.split, hands), strict=True):
+        for seat, card in enumerate(lap, 1):
+            table.lay(card, f"seat-{seat}")
+            table.wait(0.75)
+    table.wait(1)
+
+
+def staked_and_dealt(key, chips):
+    table = called(key)
+    push(table, 1, chips)
+    push(table, 2, chips)
+    deal(table, "Ac Kh Th", "2c 3h 9s")
+    return table
+
+
+def turn(table, card):
+    table.lay(card, "public")
+    table.wait(0.75)
+    table.lay(card, None)
+    table.wait(1.5)
+
+
+def asked(table):
+    question = table.controls.question
+    return question and (question.id, question.seat)
+
+
 def test_a_stake_is_not_read_from_the_pad_once_a_bet_may_have_been_taken_back():
-    table = Felted("let-it-ride", 2)
-    table.felt.unplug("pepper-1")
-    table.push("Ann", 9).deal("Ac Kh Th").push("Ann", -3).felt.mend("pepper-1")
-    assert (table.wait(3).question, table.hand.staked) == ("What did Ann stake?", ())
+    with called("let-it-ride") as table:
+        table.unplug("pepper-1")
+        push(table, 1, 9)
+        deal(table, "Ac Kh Th")
+        push(table, 1, -3)
+        table.plug("pepper-1")
+        table.wait(3)
+        assert (asked(table), table.table.hand.staked) == (("which_stake", 0), ())
 
 
 def test_a_ride_is_not_implied_by_a_pad_that_has_been_blind():
-    table = Felted("let-it-ride", 2).bets(Ann=3, Ben=3).deal("Ac Kh Th", "2c 3h 9s")
-    table.felt.unplug("hub")
-    table.wait(2).lay("4d").push("Ben", -1).felt.mend("hub")
-    table.wait(2)
-    for seat in (0, 1):
-        table.submit(ev.Choose(seat, "ride"))
-    table.wait(2).push("Ann", -1, wait=1).submit(ev.Choose(0, "pull"))
-    assert table.lay("Jd").wait(4).question == "What did Ben do?"
+    with staked_and_dealt("let-it-ride", 3) as table:
+        table.unplug("hub")
+        table.wait(2)
+        turn(table, "4d")
+        push(table, 2, -1)
+        table.plug("hub")
+        table.wait(2)
+        for seat in (0, 1):
+            table.tap("choice", seat=seat, key="ride")
+        table.wait(2)
+        push(table, 1, -1, seconds=1)
+        table.tap("choice", seat=0, key="pull")
+        turn(table, "Jd")
+        table.wait(4)
+        assert asked(table) == ("which_choice", 1)
 
 
 def test_a_fold_that_the_muck_may_have_missed_is_asked_about():
-    table = Felted("three-card-poker", 2).bets(Ann=1, Ben=1).deal("Ac Kh Th", "2c 3h 9s")
-    table.felt.unplug("pepper-2")
-    assert table.wait(3).question == "What did Ann do?"
+    with staked_and_dealt("three-card-poker", 1) as table:
+        table.unplug("pepper-2")
+        table.wait(3)
+        assert asked(table) == ("which_choice", 0)
 
 
 def test_a_hand_mucked_after_the_bank_has_shown_is_not_taken_for_a_fold():
-    table = Felted("three-card-poker", 2).bets(Ann=1, Ben=1).deal("Ac Kh Th", "2c 3h 9s")
-    assert table.lay("5c").muck("Ann").question == "What did Ann do?"
+    with staked_and_dealt("three-card-poker", 1) as table:
+        turn(table, "5c")
+        table.lay("Ac Kh Th", "muck")
+        table.wait(1.5)
+        table.lay("Ac Kh Th", None)
+        table.wait(2)
+        assert asked(table) == ("which_choice", 0)
 
 
 @pytest.mark.long

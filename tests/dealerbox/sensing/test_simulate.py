@@ -7,18 +7,17 @@ import sys
 from statistics import median
 
 import pytest
-from dealerbox.sensing.up_cards import UpCard
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from dealerbox.hand import events as ev
 from dealerbox.phh.files import read_hands
-from dealerbox.play.draft import stay_in
-from dealerbox.sensing import amounts
 from hw_mocks.demo import Demo
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.devices.rig import LAYOUTS
-from hw_mocks.people.players import Pace
+from hw_mocks.people.habits import HABITS
 from hw_mocks.runs import SimulationRunner
+from tests.support.faulty_boxes import SENSING, GuessingBox, PeekingBox
 from tests.support.outside import RECORDED_HANDS, ROOT, needs_recorded_hands
 from ui.cli import app
 
@@ -31,6 +30,17 @@ big_bet = 2
 starting_stacks = [20, inf, 20]
 actions = ["d dh p1 ??????", "d dh p2 ????2c", "d dh p3 ??????", "p2 pb", "p3 f", %s]
 """
+ALL_IN = """
+variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [20, 20]
+actions = [
+  "d dh p1 ????", "d dh p2 ????", "p2 cbr 20", "p1 cc", "p1 sm AcAd", "p2 sm KcKd", "d db 2h7s9d"%s
+]
+"""
+SLIPS = ROOT / "tests/hw_mocks/traces/slips.jsonl"
 
 
 @pytest.fixture(autouse=True)
@@ -55,13 +65,10 @@ def test_the_wsop_hands_reach_their_recorded_stacks(layout, noise):
 
 @needs_recorded_hands
 def test_pluribus_takes_two_taps_and_one_for_each_bet():
-    runs = list(
-        SimulationRunner("full", PROFILES["typical"]).records(
-            list(read_hands(RECORDED_HANDS / "pluribus.phhs"))[-30:]
-        )
-    )
-    bets = [sum(isinstance(step.event, ev.Raise) for step in run.script.steps) for run in runs]
-    assert all(run.agrees for run in runs)
+    hands = list(read_hands(RECORDED_HANDS / "pluribus.phhs"))[-30:]
+    runs = list(SimulationRunner("full", PROFILES["typical"]).records(hands))
+    bets = [sum(" cbr " in action for action in fields["actions"]) for _, fields in hands]
+    assert [(run.agrees, run.leaked) for run in runs] == [(True, False)] * 30
     assert median(run.outcome.taps - n for run, n in zip(runs, bets, strict=True)) <= 2
 
 
@@ -77,19 +84,38 @@ def test_bots_are_paid_right_under_rough_noise(game):
     assert [(run.agrees, run.leaked) for run in runs] == [(True, False)] * 5
 
 
+@pytest.mark.parametrize("habits", ["coached", "home"])
+@pytest.mark.parametrize("game", ["seven-card-stud", "holdem", "five-card-draw"])
+def test_untidy_players_are_paid_right_under_rough_noise(game, habits):
+    arguments = "--game", game, "--habits", habits, "--noise", "rough", "--players", 5
+    result, replies = simulate(*arguments, "--hands", 4)
+    assert (result.exit_code, [reply["status"] for reply in replies]) == (0, ["finished"] * 4)
+
+
 def test_the_pretend_dealer_does_not_cover_up_for_a_box_that_guesses(monkeypatch):
-    monkeypatch.setattr(amounts, "exact", lambda hand, asked, *_: [stay_in(asked)])
-    runs = SimulationRunner("full", PROFILES["none"], chips=("1",)).bots("seven-card-stud", 4, 3)
-    assert not all(run.agrees for run in runs)
+    monkeypatch.setattr(SENSING, GuessingBox)
+    result = CliRunner().invoke(app, ["simulate", "--hands", "2", "--players", "4"])
+    assert (result.exit_code, "NOT AS PLAYED" in result.stdout) == (1, True)
 
 
-def test_a_hole_card_that_the_box_turns_up_is_a_leak_even_if_it_is_shown_later(monkeypatch):
-    def peek(up, trace):
-        return ev.Deal(up.seat, (up.seen.tags.reveal(up.seen.tags.held(up.chair)[0]),))
+def test_a_hole_card_that_the_box_names_is_a_leak_even_if_it_is_shown_later(monkeypatch, tmp_path):
+    monkeypatch.setattr(SENSING, PeekingBox)
+    (path := tmp_path / "shown.phh").write_text(ALL_IN % ', "d db 3c", "d db 4d"')
+    result = CliRunner().invoke(app, ["simulate", str(path)])
+    assert (result.exit_code, "NOT AS PLAYED" in result.stdout) == (1, False)
+    assert "NAMED WHILE FACE DOWN: Ac." in result.stdout
 
-    monkeypatch.setattr(UpCard, "release", peek)
-    (run,) = SimulationRunner("full", PROFILES["none"], chips=("1",)).bots("five-card-stud", 2, 1)
-    assert run.outcome.peeked
+
+def test_one_trace_of_a_file_is_played_with_its_timeline():
+    result, (reply,) = simulate(SLIPS, "--only", "spoken-all-in", "--timeline")
+    assert (result.exit_code, reply["status"], reply["hands_begun"]) == (0, "finished", 1)
+    assert all(kind in result.stderr for kind in ("truth=p1 cbr 295", "ASKS", "TAP", "BOX"))
+
+
+def test_a_trace_that_the_box_gets_wrong_exits_with_1(monkeypatch):
+    monkeypatch.setattr(SENSING, GuessingBox)
+    result, (reply,) = simulate(SLIPS, "--only", "burn-card-on-the-board")
+    assert (result.exit_code, reply["stacks"]) == (1, [102, 98])
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -116,6 +142,13 @@ def test_a_record_with_unknown_cards_gets_the_reply_of_replay(
     [
         (["--layout", "big"], "no layout called 'big'"),
         (["--noise", "loud"], "no noise called 'loud'"),
+        (["--habits", "wild"], "'wild'"),
+        (["--only", "one"], "name the file too"),
+        ([SLIPS, "--only", "one"], "No hand in those files is called 'one'"),
+        ([SLIPS, "--layout", "touch"], "on the full layout"),
+        ([SLIPS, "--habits", "home"], "its own chips and habits"),
+        ([SLIPS, "hand.phh"], "not both"),
+        ([SLIPS, "nowhere.jsonl"], "No such file"),
         (["--chips", "1,red"], "'red' is not an amount"),
         (["--chips", "0"], "more than nothing"),
         (["--game", "snap"], "no game 'snap'"),
@@ -148,31 +181,27 @@ def test_a_guest_in_the_demo_sees_their_own_cards_and_the_box_does_not():
         seat, table = demo.guest_seat, demo.simulation.table
         for _ in range(20):
             demo.step()
-        assert table.hand.waiting[0] == seat
-        assert table.hand.seats[seat].cards == ("??", "??", demo.own_cards()[2])
-        demo.decide(ev.Raise(seat, table.hand.round.high // 10 * 10 + 10))
+        shown = table.frame.provisional_hand
+        assert shown.waiting[0] == seat
+        assert shown.seats[seat].cards == ("??", "??", demo.own_cards()[2])
+        assert not set(demo.own_cards()[:2]) & set(demo.simulation.named)
+        demo.decide(ev.Raise(seat, shown.round.high // 10 * 10 + 10))
         for _ in range(30):
             demo.step()
-        assert table.hand.last_aggressor is not None
-        assert table.hand.seats[seat].paid >= 10
+        assert table.frame.provisional_hand.last_aggressor is not None
+        assert table.frame.provisional_hand.seats[seat].paid >= 10
 
 
-def test_a_card_left_over_from_one_draw_makes_nobody_stand_pat_at_the_next(monkeypatch):
-    """In the eleventh of these hurried hands, three discards are counted as two."""
-    hurried = Pace(action_s=(1.0, 2.5), dealer_s=(1.0, 1.5))
-    monkeypatch.setattr("hw_mocks.simulation.Pace", lambda: hurried)
-    bench = SimulationRunner("full", PROFILES["rough"], 13155, ("1", "5", "25"))
-    *_, run = bench.bots("deuce-to-seven-triple-draw", 5, 11)
-    assert run.agrees
+def test_hurried_draws_under_rough_noise_are_paid_right():
+    """A discard that goes unread at one draw must not make anybody stand pat at the next."""
+    hurried = replace(HABITS["tidy"], think_s=(1.0, 2.5), dealer_s=(1.0, 1.5))
+    bench = SimulationRunner("full", PROFILES["rough"], 13155, ("1", "5", "25"), habits=hurried)
+    assert [run.agrees for run in bench.bots("deuce-to-seven-triple-draw", 5, 11)] == [True] * 11
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_record_may_stop_in_an_all_in_with_the_board_half_dealt(layout, tmp_path):
-    (path := tmp_path / "stops.phh").write_text(
-        'variant = "NT"\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nmin_bet = 2\n'
-        'starting_stacks = [20, 20]\nactions = ["d dh p1 ????", "d dh p2 ????", "p2 cbr 20", '
-        '"p1 cc", "p1 sm AcAd", "p2 sm KcKd", "d db 2h7s9d"]'
-    )
+    (path := tmp_path / "stops.phh").write_text(ALL_IN % "")
     (reply,) = simulate(path, "--layout", layout)[1]
     assert (reply["status"], reply["stacks"]) == ("in_progress", [0, 0])
 
