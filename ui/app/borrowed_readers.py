@@ -7,7 +7,7 @@ off the table, even after the trainer has finished, so that those cards never st
 from collections.abc import Callable, Sequence
 
 from dealerbox.play.sensor_interface import Senses, Status
-from dealerbox.training.real_deal import place_of
+from dealerbox.training.real_deal import is_dealt_to
 from firmware_bridge.readings import Reading, Scan
 from ui.app.live_table import LiveTable
 
@@ -53,7 +53,7 @@ class BorrowedReaders(Senses):
 
     def _read(self, readings: Sequence[Reading]) -> None:
         for scan in readings:
-            if isinstance(scan, Scan) and scan.ok and place_of(scan.zone) is not None:
+            if isinstance(scan, Scan) and scan.ok and is_dealt_to(scan.zone):
                 if scan.uids:
                     self._zones_with_cards.add(scan.zone)
                 else:

@@ -153,10 +153,10 @@ def scene_training_real_cards():
     rig = PretendRig(layout("full", seats=6))
     screen = training(rig=rig).tap("Deal a hand", "Real cards", after=0.4)
     wait(screen, 3)
-    for number, chair in enumerate((1, 2, 3, 4, 6)):
+    for number, chair in enumerate((1, 2, 3, 4, 6, 5, 1, 2, 3, 4, 6, 5)):
         rig.felt.place(f"seat-{chair}", f"04AA00000000{number:02X}")
         wait(screen, 0.75)
-    wait(screen, 1)
+    wait(screen, 3)
     return screen
 
 

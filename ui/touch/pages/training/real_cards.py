@@ -9,9 +9,9 @@ from dealerbox.present.pages.box import hand_is_live
 from dealerbox.present.view.model import CardView, SeatView, View
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks
+from dealerbox.sensing.observations import BOARD
 from dealerbox.training.coach import RECENT, Mark, form_of
 from dealerbox.training.real_deal import (
-    BOARD,
     GAMES,
     SKILL,
     RealDeal,
@@ -77,14 +77,14 @@ class RealCardsPage(Page):
 
     def _observe(self, readings: Sequence[Reading], now: float) -> None:
         deal = self.deal
-        if not deal.over and self in self.shell.pages:
+        if not deal.grade and self in self.shell.pages:
             deal.observe(readings, now)
-            if deal.over and deal.graded:
-                self._trainee.keep(Mark(SKILL, 0, deal.stray is None, fmean(deal.gaps)))
+            if deal.grade in ("clean", "misdeal"):
+                self._trainee.keep(Mark(SKILL, 0, deal.grade == "clean", fmean(deal.gaps)))
 
     def _choose(self, game: str) -> None:
         order = deal_order(game, self._trainee.rules, self._antennas, self._button)
-        self.deal, self._game = RealDeal(order, self._tags), game
+        self.deal, self._game = RealDeal(order, self._antennas, self._tags), game
 
     def _next_deal(self) -> None:
         self._button = self._chairs[(self._chairs.index(self._button) + 1) % len(self._chairs)]
@@ -92,8 +92,8 @@ class RealCardsPage(Page):
 
     def _view(self) -> View:
         deal, back = self.deal, CardView("??", up=False)
-        landed = [card.chair for card in (*deal.landed, deal.stray) if card]
-        due = deal.order[len(deal.landed)] if deal.stray else None
+        landed = [card.place for card in deal.cards]
+        due = deal.missed_place
         seats = tuple(
             SeatView(
                 chair,
