@@ -27,6 +27,7 @@ from tests.support.layout_faults import faults
 from tests.support.pretend_kernel import Panel
 from ui.app.assembly import Assembly
 from ui.app.live_table import LiveTable
+from ui.touch.toolkit.marks import Dashes
 from ui.touch.window import open_window
 
 # Each panel's size, and how Kivy turns the picture on it.
@@ -92,14 +93,22 @@ class Screen:
     latest = None  # the one that has the window
 
     def __init__(
-        self, table=None, *, rig=None, home=None, size="800x480", panel="capacitive", **parts
+        self,
+        table=None,
+        *,
+        rig=None,
+        home=None,
+        size="800x480",
+        panel="capacitive",
+        now=100.0,
+        **parts,
     ):
         """`parts` are the other fields of the `Assembly`."""
         self.window = real_window()
         from ui.touch.shell import Shell
         from ui.touch.table_widget import TableWidget
 
-        self.now, self.taps = 100.0, 0
+        self.now, self.taps = now, 0
         self.table = table or Table(Journal(clock=lambda: 0.0))
         self.live = LiveTable(self.table, rig, lambda: self.now)
         self.shell = Shell(Assembly(self.live, **parts), home, lambda: self.now)
@@ -148,6 +157,13 @@ class Screen:
     def buttons(self):
         """The names of all that can be tapped."""
         return [target.name for target in self.stage.pen.targets if target.on_tap is not None]
+
+    @property
+    def dashed(self):
+        """The texts that lie within some dashed outline, as what is provisional does."""
+        pen = self.stage.pen
+        boxes = [mark.box for mark in pen.marks if isinstance(mark, Dashes)]
+        return {each.text for each in pen.legends if any(b.holds(*each.box.centre) for b in boxes)}
 
     def shows(self, words):
         return any(words in text for text in self.texts)

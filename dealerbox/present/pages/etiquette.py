@@ -52,8 +52,9 @@ def etiquette(frame: Frame, zones: Collection[str], *, buttons: bool) -> Etiquet
 def etiquette_is_due(frame: Frame) -> bool:
     """Before the evening's first hand, unless the felt has something of its own to show."""
     view, evening = frame.view, frame.evening
-    begun = frame.hand or evening.hands or any(seat.cards for seat in view.seats)
-    return not (begun or evening.closed or view.notice or view.pot or frame.controls.question)
+    if frame.hand or evening.hands or evening.closed:
+        return False
+    return not (view.notice or view.pot or frame.controls.question)
 
 
 def _up_cards(sensed: Collection[Place]) -> Caption:

@@ -7,7 +7,6 @@ from dealerbox.present.controls.actions import Button, Menu
 from dealerbox.present.view.provisional import marked_provisional
 from tests.support.scenes.table import (
     LONG_NAMES,
-    play_out,
     scene_cross,
     scene_naming_with_side_pots,
     scene_table,
@@ -38,9 +37,9 @@ def staged(screen, *, chairs=(), guessed=(), **controls):
 
 def round_total(amounts, money=str):
     totals = [
-        Button(money(n) if n else "No bet", ANY_ANSWER, tone="call", id="total", amount=n)
-        for n in amounts
+        Button(money(n) if n else "No bet", ANY_ANSWER, id="total", amount=n) for n in amounts
     ]
+    totals[0] = replace(totals[0], tone="call")
     keypad = Button("Amount…", ANY_ANSWER, tone="raise", id="amount")
     return Menu("How much each, on the flop?", (*totals, keypad, NOT_YET), SEEN, "round_total")
 
@@ -89,8 +88,7 @@ def scene_question_beside_a_cross():
 
 def scene_question_twelve_names():
     names = [Button(name, ANY_ANSWER, tone="call", id="seat") for name in LONG_NAMES]
-    dealing = Button("The turn", ANY_ANSWER, "just dealt", "raise", id="just_dealt")
-    question = Menu("Whose card is on the reader?", (dealing, *names, NOT_YET), id="whose_card")
+    question = Menu("Whose card is on the reader?", (*names, NOT_YET), id="whose_card")
     return staged(scene_twelve_seats(), question=question)
 
 
@@ -104,9 +102,4 @@ def show_buttons(names):
 
 
 def scene_four_more_to_show():
-    screen = play_out(Screen(dealt("holdem", [200] * 5)))
-    return staged(screen, extra=show_buttons(("Ben", "Cy", "Di", "Ed")))
-
-
-def scene_four_more_to_show_with_side_pots():
     return staged(scene_naming_with_side_pots(), extra=show_buttons(LONG_NAMES[:4]))

@@ -3,10 +3,10 @@
 from dealerbox.evening import Arrive, SetDealer, SetStakes
 from dealerbox.games.call import GameCall
 from dealerbox.games.stakes import Stakes
-from dealerbox.hand.events import Call, Fold, Raise
+from dealerbox.hand.events import Call, Raise
 from dealerbox.money import Currency
 from dealerbox.play.commands import Answer, NextHand
-from dealerbox.play.sensor_interface import Senses, Status
+from dealerbox.play.sensor_interface import Status
 from dealerbox.present.controls.actions import Button, Menu
 from dealerbox.present.controls.asking_senses import AskingSenses
 from dealerbox.storage.journal import Journal
@@ -208,19 +208,6 @@ def show_all(screen, hands):
     return screen
 
 
-class FirstCard(Senses):
-    def landing(self):
-        return (2,)
-
-
-def scene_first_card():
-    table = dealt("holdem", [200] * 6)
-    for seat in (2, 3, 4, 5, 0):
-        table.submit(Fold(seat))
-    table.senses = FirstCard()
-    return Screen(table)
-
-
 class Asking(AskingSenses):
     """Sensors with something to ask until it is answered."""
 
@@ -240,7 +227,7 @@ class Asking(AskingSenses):
     def answer(self, answer, hand, now):
         self.asking = False
 
-    def played(self, before, event, after, now):
+    def played(self, before, event, after, now, *, sensed):
         self.asking = not isinstance(event, Call | Raise)
 
     def status(self):

@@ -18,15 +18,6 @@ from tests.support.seated_table import NAMES, dealt
 FIRST_CAPTION = "Up-cards lie on the reader until the beep"
 
 
-def dashed(screen):
-    """The texts that lie within some dashed outline."""
-    from ui.touch.toolkit.marks import Dashes
-
-    pen = screen.stage.pen
-    outlines = [mark.box for mark in pen.marks if isinstance(mark, Dashes)]
-    return {each.text for each in pen.legends if any(o.holds(*each.box.centre) for o in outlines)}
-
-
 def row_of(screen, name):
     y = screen.find(name).box.y
     row = [target for target in screen.stage.pen.targets if target.box.y == y]
@@ -34,16 +25,16 @@ def row_of(screen, name):
 
 
 def test_what_is_provisional_is_dashed_and_nothing_else_is():
-    assert not dashed(questions.on_the_flop())
+    assert not questions.on_the_flop().dashed
     screen = questions.scene_provisional_guess()
-    assert dashed(screen) & set(NAMES) == {"Ann", "Ben", "Cy", "Di"}
-    assert dashed(screen) >= {"Check", "Bet 20?", "Folded", "Pot 52?", "Ed: 20 to call?"}
+    assert screen.dashed & set(NAMES) == {"Ann", "Ben", "Cy", "Di"}
+    assert screen.dashed >= {"Check", "Bet 20?", "Folded", "Pot 52?", "Ed: 20 to call?"}
     assert "Call 20?" in screen.buttons
 
 
 def test_a_provisional_move_of_a_known_amount_is_no_guess():
     screen = questions.scene_provisional_stud()
-    assert dashed(screen) >= {"Bet 40", "Pot 249", "Ed: 40 to call"}
+    assert screen.dashed >= {"Bet 40", "Pot 249", "Ed: 40 to call"}
     assert not [text for text in screen.texts if text.endswith("?") and text != "??"]
 
 

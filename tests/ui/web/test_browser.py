@@ -3,11 +3,9 @@
 import re
 from contextlib import closing
 from functools import partial
-from types import SimpleNamespace
 
 import fakeredis
 import pytest
-from msgspec.structs import replace
 from playwright.sync_api import expect, sync_playwright
 
 from dealerbox.bots import Manner
@@ -17,8 +15,8 @@ from dealerbox.games.call import GameCall
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand import events as ev
 from dealerbox.play.commands import CallRound, NextHand
-from dealerbox.present.view.provisional import marked_provisional
 from tests.support.outside import ROOT, program
+from tests.support.scenes.sensing import holdem, push
 from tests.support.seated_table import dealt
 from tests.support.web_tables import Watched, bot_table, play, serving
 from tests.ui.web.test_feed import Club
@@ -186,19 +184,19 @@ def test_crowded_tables_fit(page, show):
 
 
 def test_provisional_moves_are_dashed_and_a_guess_has_a_question_mark(page, show):
-    table = dealt("holdem", [200] * 6, call={"limit": "no"})
-    for move in ev.Call(2), ev.Raise(3, 20), ev.Fold(4):
-        table.submit(move)
-    show(table)
+    pretend = holdem()
+    show(pretend.table)
     expect(page.get_by_text("Provisional")).to_be_hidden()
-    frame = replace(table.frame, view=marked_provisional(table.frame.view, {4, 5}, {4}))
-    show(SimpleNamespace(frame=frame))
+    push(pretend, pad_3=4)
+    pretend.lay("Js Jd", "muck")
+    pretend.wait(3)
+    show(pretend.table)
     dashed = "(all) => all.filter((e) => getComputedStyle(e).outlineStyle === 'dashed')"
     names = f"(all) => ({dashed})(all).map((e) => e.querySelector('.name').textContent)"
-    assert sorted(page.locator(".plate").evaluate_all(names)) == ["Di", "Ed"]
-    expect(page.locator(".provisional .bubble")).to_have_text("Raise 20?")
-    expect(page.locator(".provisional .pot")).to_have_text("Pot 25?")
-    expect(page.locator(".provisional .prompt")).to_have_text("Flo: 20 to call?")
+    assert sorted(page.locator(".plate").evaluate_all(names)) == ["Cy", "Di"]
+    expect(page.locator(".provisional .bubble")).to_have_text(re.compile(r"^Raise \d+\?$"))
+    expect(page.locator(".provisional .pot")).to_have_text(re.compile(r"^Pot \d+\?$"))
+    expect(page.locator(".provisional .prompt")).to_have_text(re.compile(r"^Ann: \d+ to call\?$"))
     expect(page.get_by_text("Provisional")).to_be_visible()
     look(page, "provisional")
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from dealerbox.present.controls.actions import Button, Controls
 from ui.touch.components.question import answer_rows, draw_answers
 from ui.touch.toolkit import theme
@@ -67,9 +69,11 @@ def _draw_shortcuts(
     pen: Pen, box: Box, buttons: Sequence[Button], hint: str, column: float
 ) -> None:
     shows = [button for button in buttons if button.id == "show"]
-    if shows[1:]:  # these are alike, so they stand in a row, in their own order
+    if shows:  # these are alike, so they stand in a row, in their own order
         others = [button for button in buttons if button not in shows]
-        _draw_in_a_row(pen, box, [*others, *shows], hint)
+        # The wrong one would give a hand away, so the player's name is as large as the verb.
+        named = [replace(show, label=f"{show.label} {show.detail}", detail="") for show in shows]
+        _draw_in_a_row(pen, box, [*others, *named], hint)
         return
     first, box = box.cut_left(UNDO_WIDTH)
     second, box = box.cut_left(column)

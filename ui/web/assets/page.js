@@ -12,12 +12,13 @@ let latest, events, timer;
 function drawTable({ table, view, evening }) {
   const inRoom = "warning" in latest;
   const back = inRoom && Object.assign(el("a", `‹ ${table}`), { href: "./" });
-  const sensors = view.sensors_ok !== null && el("span.sensors", view.sensors);
+  // A phone has no room for both, and provisional moves show that the sensors are working.
+  const key = view.provisional && view.sensors_ok !== false && el("span.key", "Provisional");
+  const sensors = !key && view.sensors_ok !== null && el("span.sensors", view.sensors);
   if (sensors) sensors.dataset.ok = view.sensors_ok;
   const number = view.hand_number > 0 && el("span.muted", `Hand ${view.hand_number}`);
   const street = el("span.street", view.street);
-  const key = view.provisional && el("span.key", "Provisional");
-  fill(part("header"), back, el("h1", view.title), street, key, number, sensors);
+  fill(part("header"), back, el("h1", view.title), street, number, key, sensors);
   fill(part("table"), ...tableOf(view, narrow.matches));
   fill(part("evening"), ...eveningOf(evening));
   fill(part("lines"), logOf(view));
