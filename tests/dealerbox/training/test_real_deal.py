@@ -126,6 +126,11 @@ def test_cards_that_all_come_at_once_are_no_clean_deal():
     assert deal(HOLDEM[::-1], 0).grade == "not graded"
 
 
+def test_a_slow_reader_grades_only_a_deal_that_it_can_follow():
+    assert deal(HOLDEM, 0.75, noise="slow").grade == "not graded"
+    assert deal(HOLDEM, 2.5, noise="slow").grade == "clean"
+
+
 SIZES = [12, pytest.param(1000, marks=pytest.mark.long)]
 
 
