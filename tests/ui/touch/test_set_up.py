@@ -56,7 +56,9 @@ def test_a_deck_is_enrolled_checked_mended_and_then_played(home):
 
     table.tap("Done", "Back", "Back").wait()
     table.screen.table.submit(NextHand(GameCall(game="five-card-stud")), table.screen.now)
-    for zone, card in ("seat-1", "2c"), ("seat-2", "3c"), ("seat-1", "spare"), ("seat-2", "Kd"):
+    down = [("seat-1", "2c"), ("seat-2", "3c")]
+    up = [("public", "spare"), ("seat-1", "spare"), ("public", "Kd"), ("seat-2", "Kd")]
+    for zone, card in down + up:
         table.felt.place(zone, TAGS[card])
         table.wait(1)
     assert [seat.cards for seat in table.wait(4).screen.table.hand.seats] == [
