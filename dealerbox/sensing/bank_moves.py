@@ -14,7 +14,7 @@ from dealerbox.present.controls.actions import Button, Menu
 from dealerbox.sensing import folds, questions
 from dealerbox.sensing.betting.chips import OVERPAID, misfit
 from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
 from dealerbox.sensing.observations import A_CHIP, FOREVER, MUCK, Load
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
@@ -53,7 +53,7 @@ def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     """Raise or fold, take back or ride, or set. Riding and setting move no chips."""
     hand, since = seen.hand, max(seen.mark.signs_since, seen.mark.lost_until, seen.dismissed_at)
     laid_at = _dealer_went_on_at(seen)
-    used = UsedUp(None if laid_at == FOREVER else laid_at)
+    used = UsedUp(None if laid_at == FOREVER else laid_at - JUST_BEFORE)
     if not isinstance(hand.task.step, DecideStep):  # the bank turns over when all are set
         done = [n for n in asked.seats if laid_at < FOREVER or seen.presses(n, since, "call")]
         return commit([ev.Choose(seat, "set") for seat in done[:1]], used)

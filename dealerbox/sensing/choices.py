@@ -150,9 +150,7 @@ def _in_or_out(
     signs: list[tuple[float, tuple[str, ...]]] = []  # when, and the choices that it could mean
     signs += [(press.at, ("in", "pay")) for press in seen.presses(seat, since, "call")]
     signs += [(p.at, ("out", "fold", "decline")) for p in seen.presses(seat, since, "fold")]
-    signs += [
-        (load.at, ("pay",)) for load in seen.loads(seat, since) if _pays(seen, asked, seat, load)
-    ]
+    signs += [(at, ("pay",)) for at in _paid_at(seen, asked, seat, since)]
     if (muck := folds.mucked(seen, seat, since)) and muck.sure and muck.count:
         signs += [(muck.at, ("out", "fold"))] if seen.now - muck.at > TIMINGS.settle else []
     # In turn, a sign that comes after someone else's bet is of the betting that follows.
@@ -167,9 +165,13 @@ def _in_or_out(
     return made[0] if made else None
 
 
-def _pays(seen: Evidence, asked: Choosing, seat: int, load: Load) -> bool:
-    """Whether these chips could be the price, and not the next bet after a payment went unseen."""
+def _paid_at(seen: Evidence, asked: Choosing, seat: int, since: float) -> list[float]:
+    """When the chips put down could be the price, and not a bet after a payment that went unseen."""
     price, values = max(pick.cost for pick in asked.picks), seen.values_on_pad(seat)
-    if load.change < A_CHIP:
-        return False
-    return misfit(price, price, round(load.change, 2), load.error, 0, values) < OVERPAID
+    count = 0.0
+    for load in seen.loads(seat, since):
+        count = max(0.0, count + load.change)
+        fit = misfit(price, price, round(count, 2), load.error, 0, values)
+        if load.change > A_CHIP and fit < OVERPAID:
+            return [load.at]
+    return []

@@ -65,7 +65,7 @@ def name_late_up_cards(seen: Evidence) -> Verdict:
     """An up-card may lie about for a while between the reader and its seat."""
     for path in seen.cards.paths:
         holding = seen.cards.holdings.get(path.card)
-        if not (path.laid_first and holding) or seen.cards.is_public(path):
+        if not (holding and holding.up) or seen.cards.is_public(path):
             continue
         seat, given = seen.hand.seats[holding.seat], seen.marks[holding.deal]
         before = len(given.hand.seats[holding.seat].cards) if holding.deal else 0
@@ -113,12 +113,13 @@ def _arrived_at(seen: Evidence, owed: Owed, cards: Sequence[CardPath]) -> list[e
     if owed.seat is None:
         return []
     mine = [path for path in cards if path.chair == seen.place(owed.seat)]
-    up = [path for path in mine if path.laid_first and not seen.cards.is_public(path)]
+    dealt_up = [path for path in mine if seen.cards.holdings[path.card].up]
+    up = [path for path in dealt_up if not seen.cards.is_public(path)]
     if up and "U" in owed.faces and (card := seen.reveal(up[0])) != UNKNOWN:
         return [ev.Deal(owed.seat, (*(UNKNOWN,) * owed.faces.index("U"), card))]
     gives = seen.mark.gives[owed.seat]
     counted = gives[: len(gives) - len(owed.faces)].count("D")
-    waiting = len([path for path in mine if not path.laid_first]) - counted
+    waiting = len(mine) - len(dealt_up) - counted
     down = min(waiting, len(owed.faces.partition("U")[0]))
     return [ev.Deal(owed.seat, (UNKNOWN,) * down)] if down > 0 else []
 
@@ -183,9 +184,14 @@ def _moved_on_at(seen: Evidence, since: float, *, some_read: bool) -> float | No
     moves = [(at, seat) for seat in hand.live() for at in _moves_of(seen, seat, since)]
     # With no card of this deal read, one player's sign may be late chips, change or a glass.
     enough = 1 if some_read else 2
-    times = [min(moves)[0]] if len({seat for _, seat in moves}) >= enough else []
-    if len(hand.able()) > 1:  # otherwise hands may be shown before the last cards are dealt
-        times += [path.laid.at for path in streets.laid_by_owners(seen, since) if path.laid]
+    times = (
+        [min(moves)[0], *seen.bets_seen(since)]
+        if len({seat for _, seat in moves}) >= enough
+        else []
+    )
+    shown = [path.laid.at for path in streets.laid_by_owners(seen, since) if path.laid]
+    if shown[1:] and len(hand.able()) > 1:  # if all-in, hands are shown before the last cards
+        times += shown
     more = [
         path
         for path in streets.new_at_seats(seen, max(since, seen.mark.cards_since))

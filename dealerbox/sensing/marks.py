@@ -17,6 +17,9 @@ from dealerbox.poker.betting import ACTIONS
 from dealerbox.sensing.observations import NEVER
 
 
+JUST_BEFORE = 0.01  # seconds: evidence is taken from after a mark, so a mark goes just before it
+
+
 class UsedUp(Struct, frozen=True):
     """How much of the evidence a step has used. None leaves it as it was before that step."""
 

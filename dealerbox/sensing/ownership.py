@@ -25,6 +25,7 @@ from dealerbox.sensing.timings import TIMINGS
 class Holding(Struct, frozen=True):
     seat: int
     deal: int  # the place among the marks of the step that gave it
+    up: bool  # it came by way of the public reader, when an up-card was due
     late: bool  # it came so long after that step that it may rather be of the next street
 
 
@@ -56,7 +57,7 @@ class Ownership:
             named_late = any(path.laid_first and self.is_public(path) for path in there[-1:])
             awaited = UNKNOWN in seat.up_cards[-1:] or named_late
             until = self._first_bet_since_the_deal if awaited else NEVER
-            held |= _holdings_of(number, there, self.marks, until)
+            held |= _holdings_of(number, there, self.marks, (self._first_down_card_at, until))
         return held
 
     @cached_property
@@ -86,6 +87,14 @@ class Ownership:
         return {path.card for path in self.paths if self.tracker.is_among(path.card, known, jokers)}
 
     @cached_property
+    def _first_down_card_at(self) -> float:
+        """No up-card is due before this, in a game whose deal begins with cards face down."""
+        if not any(faces.startswith("D") for faces in self.marks[0].gives):
+            return NEVER
+        plain = [path.seated_at for path in self.paths if path.chair and not path.laid_first]
+        return min(plain, default=FOREVER)
+
+    @cached_property
     def _first_bet_since_the_deal(self) -> float:
         deals = [place for place, mark in enumerate(self.marks[:-1]) if any(mark.gives)]
         since = self.marks[deals[-1] + 1].cards_since if deals else FOREVER
@@ -107,15 +116,16 @@ class Ownership:
 
 
 def _holdings_of(
-    seat: int, paths: Sequence[CardPath], marks: Marks, up_cards_awaited_until: float
+    seat: int, paths: Sequence[CardPath], marks: Marks, up_cards_due: tuple[float, float]
 ) -> dict[int, Holding]:
     """`paths` are those of the cards at the seat.
 
-    A card that comes over the reader after its deal has ended starts the next street, unless it
-    comes before `up_cards_awaited_until`, to a seat that is a card short.
+    `up_cards_due` is from when any up-card is due, and until when one is still awaited from the
+    latest deal. After that, a card that comes over the reader is of the next street.
     """
-    left = sorted((path for path in paths if not path.stray), key=lambda path: path.dealt_at)
+    paths = sorted((path for path in paths if not path.stray), key=lambda path: path.dealt_at)
     deals = [place for place, mark in enumerate(marks) if any(mark.gives)]
+    due_from, awaited_until = up_cards_due
     held: dict[int, Holding] = {}
     open_places = 0
     for deal, next_deal in zip(deals, [*deals[1:], None], strict=False):
@@ -123,15 +133,16 @@ def _holdings_of(
         began = marks[deal].cards_since if deal else NEVER
         ended = marks[deal + 1].cards_since if deal + 1 < len(marks) else FOREVER
         until = FOREVER if next_deal is None else marks[next_deal].cards_since
-        come = [path for path in left if began < path.dealt_at <= until]
-        up = [path for path in come if path.laid_first and path.dealt_at <= ended]
-        given = up[: faces.count("U")]
-        open_places += len(faces) - len(given)
-        given += [path for path in come if not path.laid_first][:open_places]
-        open_places -= len([path for path in given if not path.laid_first])
+        come = [path for path in paths if began < path.dealt_at <= until]
+        laid = [path for path in come if path.laid_first and path.dealt_at > due_from]
+        up = [path for path in laid if path.dealt_at <= ended][: faces.count("U")]
+        open_places += len(faces) - len(up)
+        others = [p for p in come if p not in up and not (p.laid_first and p.dealt_at > ended)]
+        others = others[:open_places]
+        open_places -= len(others)
         if next_deal is None and open_places and len(up) < faces.count("U"):
-            after = [p for p in come if p.laid_first and ended < p.dealt_at]
-            given += [path for path in after if path.dealt_at < up_cards_awaited_until][:1]
-        for path in given:
-            held[path.card] = Holding(seat, deal, path.dealt_at > ended + TIMINGS.late_card)
+            up += [path for path in laid if ended < path.dealt_at < awaited_until][:1]
+        for path in (*up, *others):
+            late = path.dealt_at > ended + TIMINGS.late_card
+            held[path.card] = Holding(seat, deal, path in up, late)
     return held

@@ -91,7 +91,7 @@ def laid_by_owners(seen: Evidence, since: float) -> list[CardPath]:
     laid = [
         (path.laid.at, path)
         for path in seen.cards.paths
-        if path.laid and path.laid.at > since and not path.laid_first
+        if path.laid and path.laid.at > max(since, path.seated_at)
         if seen.cards.owners.get(path.card) in live and not seen.cards.is_public(path)
     ]
     return [path for _, path in sorted(laid, key=lambda each: each[0])]

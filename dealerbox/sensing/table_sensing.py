@@ -176,7 +176,7 @@ class Sensing(AskingSenses):
         if self._deal_again:
             since, self._deal_again = self._deal_again[1], None
         self._log = self._log.starting_at(since)
-        self._marks, self._said = marks.first_mark(hand, since - 0.01), ()
+        self._marks, self._said = marks.first_mark(hand, since - marks.JUST_BEFORE), ()
         self._verdict, self._taken_back, self._paused_at = WAIT, frozenset(), None
         self._choose_deck()
 

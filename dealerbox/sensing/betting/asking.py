@@ -49,21 +49,19 @@ def tap_this_round() -> Menu:
 
 
 def _total(seen: Evidence, best: Reading, amounts: Sequence[int]) -> Menu:
-    hand = seen.mark.hand
-    counts = [(seat, round(_chips_of(best, seat))) for seat in best.line.stayers]
-    chips = [f"{count} from {hand.name(seat)}" for seat, count in counts if count]
-    if chips or hand.game.limit not in ("pot", "no"):
-        buttons = (*_amount_buttons(hand, Answer("total"), amounts), _STILL_BETTING)
-        text = f"Chips on the pads: {listed(chips)}." if chips else "No chips came onto a pad."
-        return Menu(
-            "How much was bet and called?", buttons, text, "round_total", None, (hand.rounds,)
-        )
-    first = _first_unconfirmed_round(seen)
-    already = _called_since(first, hand)
-    buttons = (*_amount_buttons(hand, Answer("total"), amounts, already), _STILL_BETTING)
-    text = f"No chips came onto a pad. Count from the start of: {first.street.lower()}."
+    hand = first = seen.mark.hand
+    counts = [(hand.name(seat), round(_chips_of(best, seat))) for seat in best.line.stayers]
+    chips = [f"{name}'s {counted(count, 'chip')}" for name, count in counts if count]
+    title = f"{hand.street or 'This round'}: how much each?"
+    text = f"The pads weighed {listed(chips)}." if chips else "No chips came onto a pad."
+    if not chips and hand.game.limit in ("pot", "no"):
+        first = _first_unconfirmed_round(seen)
+    if first is not hand:
+        title = "How much each, in all?"
+        text += f" Count from the start of the round called “{first.street}”."
+    answers = _amount_buttons(hand, Answer("total"), amounts, _called_since(first, hand))
     rounds = tuple(range(first.rounds, hand.rounds + 1))
-    return Menu("How much did each put in?", buttons, text, "round_total", None, rounds)
+    return Menu(title, (*answers, _STILL_BETTING), text, "round_total", None, rounds)
 
 
 def _first_unconfirmed_round(seen: Evidence) -> Hand:
@@ -87,7 +85,7 @@ def _first_unconfirmed_round(seen: Evidence) -> Hand:
 
 def _called_since(first: Hand, now: Hand) -> int:
     """What each player still betting has put in from the start of that round until this one."""
-    seat = now.able()[0]
+    seat = (now.able() or now.live())[0]
     return (
         now.seats[seat].paid - now.seats[seat].bet - first.seats[seat].paid + first.seats[seat].bet
     )
@@ -127,7 +125,13 @@ def _amount_buttons(
 
     buttons = [button(amount, "plain" if place else "call") for place, amount in enumerate(amounts)]
     then, currency = AnswerWithAmount(answer, less=already), hand.setup.stakes.currency
-    keypad = AskAmount("Put in", currency, already, already + chips[-1], then)
+    keypad = AskAmount(
+        "Put in by each" if answer.seat is None else "Put in before folding",
+        currency,
+        already,
+        already + chips[-1],
+        then,
+    )
     return [*buttons, Button("Amount…", keypad, tone="raise", id="amount", seat=answer.seat)]
 
 
@@ -141,4 +145,4 @@ def _seen_of(hand: Hand, reading: Reading, seat: int) -> str:
     folds = [act for act in reading.acts if act.move.seat == seat and act.move.kind == "fold"]
     mucked = seat in reading.thrown or any(act.at > NEVER for act in folds)
     cards = "cards reached the muck" if mucked else "no fold was read"
-    return f"{name}'s pad had {chips}, and {cards}."
+    return f"{hand.street or 'This round'}: {name}'s pad had {chips}, and {cards}."

@@ -101,9 +101,9 @@ def is_untidy(reading: Reading, setting: Setting) -> bool:
     return reading.in_parts
 
 
-def first_doubt(found: Sequence[Reading], told: Told, *, untidy: bool) -> Fact | None:
+def first_doubt(found: Sequence[Reading], told: Told, *, strict: bool) -> Fact | None:
     """The fact that is most in doubt, or None if the readings agree on all that matters."""
-    allowed, best = costs.DOUBT_IF_UNTIDY if untidy else costs.DOUBT, found[0].line
+    allowed, best = costs.STRICT_DOUBT if strict else costs.DOUBT, found[0].line
     facts = [Fact("total")] if len(best.stayers) > 1 else []
     by_amount = sorted(best.folded, key=best.bets.__getitem__, reverse=True)
     facts += [Fact("folded_after", seat) for seat in by_amount]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from dealerbox.games.format import BetStep
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.sensing import streets
@@ -24,7 +25,7 @@ from dealerbox.sensing.betting.search import Search
 from dealerbox.sensing.betting.setting import Setting, committed, setting_of
 from dealerbox.sensing.betting.signs import signs_of_round, signs_since
 from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
 from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import Verdict, commit
@@ -53,18 +54,23 @@ class Round:
         found = self.search.remembered(endings, self.readings, self.committed, self.setting, sequel)
         if not found:
             return Verdict(question=tap_this_round())
-        doubt = first_doubt(
-            found, self.setting.told, untidy=self.seen.untidy or is_untidy(found[0], self.setting)
-        )
+        doubt = first_doubt(found, self.setting.told, strict=self._calls_for_care(found[0]))
         if doubt is None and not self._may_yet_change():
             return commit(
                 self._still_to_commit(found[0]), self._used(found[0]), self._label(found[0])
             )
-        shown = self._provisional(found[0] if self._is_over() else self.readings[0])
         if doubt is None or not self._time_to_ask(doubt):
-            return shown
+            return self._provisional(found[0] if self._is_over() else self.readings[0])
+        shown = self._provisional(found[0], asking=True)
         amounts = self.search.remembered(likeliest, doubt, found, self.setting)
         return replace(shown, question=question_about(doubt, self.seen, found, amounts))
+
+    def _calls_for_care(self, best: Reading) -> bool:
+        """At an untidy table, or where silence is all that says that nobody went all-in."""
+        checked = all(move.kind == "check" for move in best.line.moves)
+        last_round = not any(isinstance(task.step, BetStep) for task in self.seen.hand.agenda)
+        all_in_unseen = checked and last_round and self.setting.big_bets
+        return all_in_unseen or self.seen.untidy or is_untidy(best, self.setting)
 
     # When the round is over
 
@@ -73,11 +79,13 @@ class Round:
         best = self.readings[0]
         if self.next_began is not None or self._vouched_for():
             return True
+        if not self._undismissed():
+            return False
         if best.swept or best.later_at is not None:
             # A big chip that is taken back for change looks like the start of a sweep.
             sure = best.all_swept and (len(best.swept) > 1 or len(best.line.stayers) < 2)
             return self.quiet_for > (TIMINGS.kept if sure else TIMINGS.making_change + TIMINGS.kept)
-        return best.line.over and self._undismissed() and self.quiet_for > TIMINGS.last_part
+        return best.line.over and self.quiet_for > TIMINGS.last_part
 
     def _seems_over(self) -> bool:
         """Whether every likely reading has reached the end, and no more chips are due."""
@@ -134,7 +142,7 @@ class Round:
         seen_to_end = bool(reading.swept) or reading.acts[-1].at > NEVER or self._vouched_for()
         untidy = is_untidy(reading, self.setting)
         if self.next_began is not None:
-            return UsedUp(max(last, until - 0.01), self.next_began - 0.01, seen_to_end, untidy)
+            return UsedUp(max(last, until - JUST_BEFORE), self.next_began - JUST_BEFORE, seen_to_end, untidy)
         moves = [act.at for act in reading.acts if act.move.kind != "fold"]
         return UsedUp(last, max(moves, default=NEVER) - TIMINGS.patience, seen_to_end, untidy)
 
@@ -167,9 +175,10 @@ class Round:
             best.line.events[: count + 1 if best.line.opens else count], count
         )
 
-    def _provisional(self, reading: Reading) -> Verdict:
+    def _provisional(self, reading: Reading, *, asking: bool = False) -> Verdict:
         events = self._still_to_commit(reading)
-        if reading.line.hand.result:  # a hand is never provisionally paid
+        # A hand is never provisionally paid. And a question keeps its round's bets on the screen.
+        if reading.line.hand.result or asking:
             events = events[:-1]
         if not any(not isinstance(event, ev.Opens) for event in events):
             return Verdict()

@@ -23,6 +23,7 @@ from dealerbox.sensing.timings import TIMINGS
 
 GUESSED_CHIPS = 1.0  # the surprise of any count of chips for a bet whose size is not known
 SAME_CHIPS, OTHER_CHIPS = 0.3, 2.5  # as many as another player put down for it, or not
+MISFIT_TO_AN_ANSWER = 2.5  # at most: a person has said the amount, so it is the count that is odd
 GUESS_IN_ONE_COLOUR = 4.5  # where the count should have given the size away
 
 
@@ -188,7 +189,8 @@ class Reader:
             counted = len(values) == 1 and act.error < float("inf")
             return GUESS_IN_ONE_COLOUR if counted and move.guess else _guessed_fit(earlier, act)
         lying = sum([each.count for each in mine])
-        return misfit(move.adds, move.total, round(act.count, 2), act.error, round(lying), values)
+        fit = misfit(move.adds, move.total, round(act.count, 2), act.error, round(lying), values)
+        return min(fit, MISFIT_TO_AN_ANSWER) if move.total == self._setting.told.total else fit
 
     def _seat(self, seat: int) -> SeatSetting:
         return self._setting.seats[seat]
@@ -199,7 +201,8 @@ class Reader:
         """The sign is the move of the player whose turn it is, or shows that the round is over."""
         asked = reading.line.asked
         if asked is None:
-            yield from self._after_the_round(reading, sign) if reading.later_at is None else ()
+            if reading.later_at is None and sign.at > self._setting.going_at:
+                yield from self._after_the_round(reading, sign)
             return
         unowned = sign.kind == "unowned_muck" and self._seat(asked.seat).cards_unread
         if sign.kind in ("removal", "change") or not (asked.seat == sign.seat or unowned):

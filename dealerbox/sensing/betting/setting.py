@@ -33,6 +33,7 @@ class Setting(Struct, frozen=True):
     told: Told
     big_bets: bool  # a bet may be as much as the pot, or more
     next_step_hidden: bool  # the step after this round might well not be seen
+    going_at: float  # someone said that the round was still going at this time
     mucks_follow: bool  # cards are rightly thrown away after this round: discards, or losing hands
 
 
@@ -44,6 +45,7 @@ def setting_of(seen: Evidence, signs: tuple[Sign, ...]) -> Setting:
         told=told,
         big_bets=seen.hand.game.limit in ("pot", "no"),
         next_step_hidden=streets.next_step_may_be_unseen(seen),
+        going_at=seen.dismissed_at,
         mucks_follow=streets.is_last_step(seen) or isinstance(streets.next_step(seen), DrawStep),
     )
 

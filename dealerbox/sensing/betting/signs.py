@@ -48,7 +48,22 @@ def signs_of_round(seen: Evidence, until: float) -> tuple[Sign, ...]:
 
 
 def signs_since(seen: Evidence) -> float:
-    return max(seen.mark.signs_since, seen.mark.lost_until)
+    return max(seen.mark.signs_since, seen.mark.lost_until, _antes_swept_at(seen))
+
+
+def _antes_swept_at(seen: Evidence) -> float:
+    """In a game with no cards, no deal comes between the antes and the first round's chips."""
+    hand = seen.mark.hand
+    if len(seen.marks) > 1 or seen.log.of(Load, until=seen.mark.signs_since):
+        return NEVER
+    times = [NEVER]
+    for seat in hand.live():
+        loads = [load for load in seen.loads(seat) if abs(load.change) >= A_CHIP][:2]
+        chips = fewest(hand.seats[seat].ante, seen.values_on_pad(seat))
+        if loads and round(loads[0].change) != chips:
+            return max(times) if any(load.change < 0 for load in seen.log.of(Load)) else NEVER
+        times += [load.at for load in loads[:1]] + [load.at for load in loads[1:] if load.change < 0]
+    return max(times)
 
 
 def blind_chips(seen: Evidence, seat: int) -> float:

@@ -5,37 +5,47 @@ from typing import get_args
 
 import pytest
 
-from dealerbox.engine import options
 from dealerbox.play.commands import Command
 from dealerbox.present.controls.actions import Menu
+from dealerbox.present.controls.follow_ups import CardPlace
 from dealerbox.present.controls.ids import QuestionId
 from dealerbox.sensing import questions
+from tests.support.felt import BEN, on_the_flop
 from tests.support.random_answers import check_ids, command_from, round_trip
-from tests.support.seated_table import dealt, press
 
 QUESTIONS = [
-    lambda hand: questions.action(hand, options(hand), "Why.", [2, 100], True),
-    lambda hand: questions.loose_chips(hand, 0),
     lambda hand: questions.own_buttons(hand, "Title", "Why."),
-    lambda hand: questions.up_card(hand, 0, "Why."),
-    lambda hand: questions.up_card(hand, None, ""),
-    lambda hand: questions.misread_card(hand, 0, "5h"),
-    lambda hand: questions.turned_card(hand, 0, "Why."),
-    questions.same_street,
-    lambda hand: questions.uneven_deal(hand, 0),
-    lambda hand: questions.whose(hand, (0, 1), True),
-    lambda hand: questions.rest_of_hand(hand, 0, ("As",)),
-    lambda hand: questions.show_or_muck(hand, (0, 1)),
+    lambda hand: questions.up_card(hand, 0),
+    lambda hand: questions.up_card(hand, None),
+    lambda hand: questions.turned_card(hand, 0),
+    lambda hand: questions.board_cards(hand, [CardPlace(None, 0)]),
+    lambda hand: questions.board_check(hand, 1),
+    lambda hand: questions.whose_card(hand, (0, 1)),
+    lambda hand: questions.misdeal(),
 ]
 
 
-@pytest.mark.parametrize("ask", QUESTIONS)
-def test_a_question_and_its_answers_survive_json(ask):
-    table = dealt("seven-card-stud", [100] * 3, call={"limit": "no"})
-    press(table, "enter_cards", "5h 2c 9d")
-    question = ask(table.hand)
+def check(table, question):
     round_trip(question, Menu)
     assert question.id in get_args(QuestionId)
     check_ids(question.buttons)
     for button in question.buttons:
-        assert isinstance(command_from((table, button.action), Random(0)), Command)
+        assert isinstance(command_from((table.table, button.action), Random(0)), Command)
+
+
+@pytest.mark.parametrize("ask", QUESTIONS)
+def test_a_question_about_cards_survives_json(ask):
+    table = on_the_flop()
+    check(table, ask(table.hand))
+
+
+def test_the_questions_about_a_round_survive_json():
+    table = on_the_flop(chips=(1, 5, 25)).push("Ann", 1).push("Ben", 1, wait=0.5).presses("Ben")
+    table.push("Cy", 4).pause(3).muck(BEN).sweep().board("Jc", "board-2").pause(5)
+    asked = set()
+    while question := table.controls.question:
+        check(table, question)
+        asked.add(question.id)
+        first = next(button for button in question.buttons if button.id in ("total", "stays"))
+        table.submit(first.action)
+    assert {"round_total", "folded_after"} <= asked

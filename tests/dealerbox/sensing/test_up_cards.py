@@ -1,142 +1,230 @@
-"""An up-card reaches the view at first sight only where that cannot give a down card away."""
+"""Only the public reader says that a card at a seat is face up."""
+
+from contextlib import suppress
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from dealerbox.hand.events import SetPot
-from tests.support.sensed_table import Felted, fourth_street, third_street, to_sixth_street
+from dealerbox.cards import DECK
+from dealerbox.hand.events import FinishByHand, SetPot
+from dealerbox.play.commands import Command, ShowHeld
+from dealerbox.refusal import Refusal
+from hw_mocks.devices.noise import Noise
+from hw_mocks.devices.rig import layout
+from tests.support.felt import ANN, BEN, CY, Felt, fourth_street, third_street, to_sixth_street
 
-SCAN_S = 0.25
-
-
-def ready_for_fourth(table=None):
-    return (table or third_street()).bets(Ann=1, Ben=1, Cy=1).sweep()
-
-
-def brush(table, name, card):
-    """A card that an antenna sees in just one scan."""
-    table.put(name, card, wait=SCAN_S).felt.lift(*table.uids(card))
-    return table
-
-
-def public(table):
-    return set(" ".join(table.cards).split()) - {"??"}
+DOOR_CARDS = ["?? ?? 2c", "?? ?? 9h", "?? ?? Th"]
+FOURTH_CARDS = ["?? ?? 2c 3d", "?? ?? 9h 4d", "?? ?? Th Jc"]
 
 
-def test_the_next_seats_up_card_is_shown_after_one_scan():
-    assert ready_for_fourth().put("Ann", "3d", wait=SCAN_S).cards[0] == "?? ?? 2c 3d"
+def ready_for_fourth(**how):
+    return third_street(**how).bets(Ann=1, Ben=1, Cy=1).sweep()
 
 
-def test_a_street_that_was_checked_round_does_not_delay_the_next():
-    table = fourth_street().wait(4).put("Ann", "7s", wait=SCAN_S)
-    assert table.cards[0] == "?? ?? 2c 3d 7s"
+@pytest.mark.parametrize("terminals", [False, True], ids=["wires", "pseudo-terminals"])
+def test_a_stud_hand_by_serial_bytes_alone(terminals):
+    with to_sixth_street(terminals=terminals).up("8d", "8c", "8h") as table:
+        table.push("Cy", 4).muck("As Ad 2c 3d 7s 8d").push("Ben", 8).push("Cy", 4).sweep()
+        table.down("", "Kc", "2d").over_reader("Qs Qd 2d", "Cy").over_reader("Ks Kd Kc", "Ben")
+        # Antes of 3, then 3, 12 and 16 in bets. Three kings beat queens.
+        assert table.hand.result.won == (0, 34, 0)
+        assert all(transition.step.sensed for transition in table.table.frame.transitions[1:])
+        assert not {"As", "Ad"} & set(table.named)
 
 
-def test_one_scan_too_soon_for_everyone_to_have_checked_implies_nothing():
-    table = ready_for_fourth().deal("3d", "4d").put("Cy", "Jc", wait=0.5)
-    table = brush(table.press("Cy"), "Ann", "7s").wait(6)
-    assert (table.hand.street, table.to_act, table.question) == ("Fourth street", "Ann", None)
+def test_the_reader_says_which_card_and_the_seat_says_whose():
+    table = Felt("seven-card-stud").down(ANN, BEN, CY)
+    table.over_reader("Th", "Cy").over_reader("2c", "Ann").over_reader("9h", "Ben")
+    assert (table.cards, table.to_act, table.beeps) == (DOOR_CARDS, "Ann", 3)
 
 
-def test_a_card_in_the_muck_is_waited_for_before_a_check_is_implied():
-    table = fourth_street().wait(4)
-    table.felt.place("muck", *table.uids("Jc"))
-    table.put("Ann", "7s").put("Ben", "6s")
-    assert table.hand.seats[2].status == "folded"
+def test_a_card_that_misses_the_reader_is_unknown_and_play_goes_on():
+    table = Felt("seven-card-stud").down(ANN, BEN, CY).put("Ann", "2c").up("", "9h", "Th")
+    table.bets(Ann=1, Ben=1, Cy=1).sweep()
+    assert (table.cards, table.paid, table.asks) == (["?? ?? ??", *DOOR_CARDS[1:]], [1] * 3, None)
+    assert "2c" not in table.named
 
 
-def test_one_seats_unread_card_does_not_hold_up_the_others():
-    table = ready_for_fourth().put("Ann", "??").put("Ben", "4d", wait=0.5).put("Cy", "Jc", SCAN_S)
-    assert table.cards == ["?? ?? 2c", "?? ?? 9h 4d", "?? ?? Th Jc"]
-    assert table.wait(3).question == "Ann's up-card?"
+def test_a_table_with_no_public_reader_plays_with_up_cards_picked_by_hand():
+    full = layout("full", 3)
+    wiring = replace(full, devices=tuple(d for d in full.devices if d.name != "public"))
+    table = Felt("seven-card-stud", layout=wiring).down("As Ad 2c", "Ks Kd 9h", "Qs Qd Th").pause(4)
+    assert table.named == {}
+    table.taps("enter_cards", "2c 9h Th").bets(Ann=1, Ben=1, Cy=1).sweep().down("3d", "4d", "Jc")
+    assert (table.pause(4).hand.street, table.paid) == ("Fourth street", [1, 1, 1])
+    assert set(table.named) == {"2c", "9h", "Th"}
 
 
-def test_one_scan_out_of_step_is_not_believed():
-    table = brush(ready_for_fourth(), "Ben", "3d").wait(1)
-    assert "3d" not in public(table)
-    assert table.put("Ann", "3d", wait=SCAN_S).cards[0] == "?? ?? 2c"  # it has been seen elsewhere
-    assert table.wait(1).cards[0] == "?? ?? 2c 3d"
+def test_a_hole_card_that_is_pulled_in_late_is_not_the_up_card():
+    table = Felt("seven-card-stud").down(ANN, BEN, "?? Qd").up("2c", "9h", "??")
+    assert set(table.put("Cy", "Qs", wait=10).named) == {"2c", "9h"}
 
 
-@pytest.mark.parametrize("folded", [False, True])
-def test_a_neighbours_unread_hole_card_is_not_shown_by_crosstalk(folded):
-    table = Felted("seven-card-stud").deal("As Ad 2c", "?? Kd 9h", "Qs Qd Th").wait(3)
-    table.tap("pick_card", "9h").push("Ann", 1)
-    table.muck("Ben") if folded else table.push("Ben", 1)
-    table.push("Cy", 1).sweep()
-    assert table.hand.street == "Fourth street"
-    assert "Ks" not in public(brush(table, "Ann", "Ks").wait(2))
+def test_a_down_card_that_skims_the_reader_is_not_named():
+    table = Felt("seven-card-stud").down("As", "Ks", "Qs")
+    table.put("public", "Ad", wait=0.25).down("Ad", "Kd", "Qd").up("2c", "9h", "Th")
+    assert (table.cards, table.beeps) == (DOOR_CARDS, 3)
 
 
-def test_the_next_seats_card_heard_by_crosstalk_is_put_right():
-    table = brush(ready_for_fourth(), "Ann", "4d")
-    assert table.cards[0] == "?? ?? 2c 4d"
-    table.put("Ben", "4d", wait=0).put("Ann", "3d").put("Cy", "Jc").wait(1)
-    assert (table.cards, table.question) == (["?? ?? 2c 3d", "?? ?? 9h 4d", "?? ?? Th Jc"], None)
+def test_a_hole_card_laid_on_the_reader_during_a_deal_is_not_an_up_card():
+    table = ready_for_fourth().over_reader("As", "Ann").up("3d", "4d", "Jc")
+    assert (table.cards, "As" in table.named) == (FOURTH_CARDS, False)
 
 
-def test_a_card_that_never_answers_again_is_asked_about():
-    table = brush(ready_for_fourth(), "Ann", "5h").deal("", "4d", "Jc").wait(3)
-    assert table.question == "Is Ann's up-card the five of hearts?"
-    assert (table.tap("yes").question, table.to_act) == (None, "Cy")
+@pytest.mark.parametrize("stub", ["5h 6h", "5h ??"], ids=["two tags answer", "one answers"])
+@pytest.mark.parametrize("seconds", [1, 8])
+def test_the_stub_on_the_reader_is_never_named(stub, seconds):
+    table = ready_for_fourth().put("public", stub, wait=seconds).put(None, stub, wait=3)
+    assert table.up("3d", "4d", "Jc").cards == FOURTH_CARDS
+    assert not {"5h", "6h"} & set(table.named)
 
 
-def test_the_true_card_after_a_false_one_is_not_taken_for_the_next_street():
-    table = brush(ready_for_fourth().deal("3d", "4d"), "Cy", "5h").put("Cy", "Jc", wait=2)
-    assert table.question == "Is Cy's up-card the five of hearts?"
-    table.tap("pick_card", "Jc").wait(5)
-    assert (table.hand.street, table.cards[2], table.question) == (
-        "Fourth street",
-        "?? ?? Th Jc",
-        None,
-    )
+def test_a_card_on_the_reader_is_not_named_if_the_street_is_dealt_down():
+    table = to_sixth_street().up("8d", "8c", "8h").bets(Cy=4, Ann=4, Ben=4).sweep()
+    table.up("Ah", "Kc", "2d").pause(10)
+    assert not {"Ah", "Kc", "2d"} & set(table.named)
 
 
-@pytest.mark.parametrize(("turn", "taker"), [(0, "Ben"), (0, "Cy"), (3, "Ann"), (5, "Di")])
-def test_a_hole_card_dealt_to_the_wrong_seat_makes_no_down_card_public(turn, taker):
-    table = Felted("seven-card-stud", 4)
-    downs, ups = ["As", "Ks", "Qs", "Js", "Ad", "Kd", "Qd", "Jd"], ["2c", "9h", "Th", "8h"]
-    seats = [*table.names * 3]
-    seats[turn] = taker
-    for name, card in zip(seats, downs + ups, strict=True):
-        table.put(name, card)
-    for name, card in zip(table.names, ups, strict=True):
-        if table.wait(5).question == f"{name}'s up-card?":
-            table.tap("pick_card", card)
-    assert not public(table) & set(downs)
+def test_a_first_deal_that_all_goes_over_the_reader_names_no_card():
+    table = Felt("seven-card-stud").up("As", "Ks", "Qs").up("Ad", "Kd", "Qd").up("2c", "9h", "Th")
+    assert (table.pause(10).cards, table.named) == (["?? ?? ??"] * 3, {})
+
+
+def test_up_cards_that_are_squared_up_later_go_to_the_seats_that_read_them():
+    table = ready_for_fourth().over_reader("3d 4d").put("Ben", "4d").put("Ann", "3d")
+    assert table.up("", "", "Jc").cards == FOURTH_CARDS
+
+
+def test_where_stacked_cards_do_not_answer_a_whole_street_goes_by_the_order_of_the_deal():
+    assert fourth_street(noise="two-cards").pause(3).cards == FOURTH_CARDS
+
+
+def test_order_is_not_trusted_for_a_street_that_is_a_card_short():
+    table = third_street(noise="two-cards").pause(3).bets(Ann=1, Ben=1, Cy=1).sweep()
+    table.put("Ann", "3d").up("", "4d", "Jc").bets(Cy=2, Ann=2)
+    assert table.cards == [f"{cards} ??" for cards in DOOR_CARDS]
+
+
+def test_a_reader_that_takes_a_second_over_its_round_needs_no_tap():
+    table = fourth_street(noise="slow").pause(3).bets(Cy=2, Ann=2).muck("Ks Kd 9h 4d").sweep()
+    assert (table.pause(3).paid, table.folded, table.asks) == ([3, 1, 3], ["Ben"], None)
 
 
 @pytest.mark.parametrize("unread", [0, 1, 2])
 def test_with_everyone_all_in_an_unread_sixth_card_does_not_make_the_seventh_public(unread):
-    table = fourth_street().deal("7s", "6s", "5s")
+    table = fourth_street().up("7s", "6s", "5s")
     table.submit(SetPot(300))
-    sixth = ["??" if seat == unread else card for seat, card in enumerate(["8d", "8c", "8h"])]
-    for name, card in zip(table.names * 2, [*sixth, "Ah", "Kc", "2d"], strict=True):
-        table.put(name, card, wait=0.5)  # with no pause between the streets
-    assert not public(table.wait(5)) & {"Ah", "Kc", "2d"}
-    assert table.question == f"{table.names[unread]}'s up-card?"
+    table.up(*["??" if seat == unread else card for seat, card in enumerate(["8d", "8c", "8h"])])
+    table.down("Ah", "Kc", "2d").pause(10)
+    assert not {"Ah", "Kc", "2d"} & set(table.named)
 
 
-def test_a_card_that_comes_after_a_pause_may_be_the_next_streets():
-    table = ready_for_fourth().put("Ann", "3d").put("Ben", "4d").put("Cy", "??", wait=5)
-    table.put("Ann", "??").put("Ben", "6s").put("Cy", "5s")
-    assert (table.cards[2], table.question) == ("?? ?? Th", "Cy's up-card?")
+def test_a_neighbour_that_also_reads_a_card_does_not_get_it():
+    """miguelbalboa/rfid#589: crosstalk, some of it with a garbled UID."""
+    table = fourth_street(noise=Noise(crosstalk=0.1, garbled=0.3)).pause(20)
+    assert (table.cards, table.view.sensors_ok) == (FOURTH_CARDS, True)
+    assert table.bets(Cy=2, Ann=2).muck("Ks Kd 9h 4d").folded == ["Ben"]
 
 
-def test_after_any_unread_card_the_sixth_is_picked_by_hand_when_everyone_is_all_in():
-    table = Felted("seven-card-stud").deal("As Ad 2c", "Ks Kd 9h", "Qs Qd ??").wait(4)
-    ready_for_fourth(table.tap("pick_card", "Th")).deal("3d", "4d", "Jc").wait(3)
-    table.deal("7s", "6s", "5s").submit(SetPot(300))
-    assert table.put("Ann", "8d").question == "Ann's up-card?"
+def test_a_card_that_answers_only_alternate_polls_arrives_once():
+    """esphome/esphome#9875"""
+    table = third_street()
+    revision = table.table.revision
+    for _ in range(20):
+        table.put(None, "9h", wait=0.25).put("Ben", "9h", wait=0.25)
+    assert (table.table.revision, table.asks) == (revision, None)
 
 
-def test_a_bet_after_a_card_that_is_slow_to_latch_is_not_put_on_the_street_before():
-    table = to_sixth_street().deal("8d", "8c", "8h").wait(5)
-    opener = table.to_act
-    brush(table, "Ann", "Ah").push(opener, 4, wait=0.5)
-    brush(table.wait(0.5), "Ann", "Ah").wait(1)
-    assert (table.paid, table.question) == ([5, 5, 5], f"What did {opener} do?")
+def test_a_stalled_reader_is_not_an_empty_one():
+    """biologist79/ESPuino#428"""
+    table = third_street()
+    table.rig.felt.upset("pepper-1", "silent")
+    table.pause(0.75).plug("pepper-1")
+    table.pause(2).bets(Ann=1, Ben=1, Cy=1).sweep().pause(5).up("3d", "4d", "Jc")
+    assert table.cards == FOURTH_CARDS
 
 
-def test_a_hole_card_that_strays_to_the_next_seat_during_a_deal_is_not_its_up_card():
-    table = ready_for_fourth().put("Ann", "3d").put("Ben", "As", wait=2)
-    assert ("As" in public(table), table.question) == (False, "Ben's up-card?")
+def test_cards_that_turn_up_together_after_a_dead_reader_are_not_named():
+    table = Felt("seven-card-stud", noise=Noise(stacked_miss=0.5))
+    table.unplug("pepper-1")
+    table.down("As Ad 2c", "Ks Kd 9h", "Qs Qd Th").plug("pepper-1")
+    assert (table.pause(10).cards, table.named) == (["?? ?? ??"] * 3, {})
+
+
+def test_an_up_card_that_changes_the_play_is_asked_for_with_the_whole_deck():
+    table = Felt("baseball").down(ANN, BEN, CY).put("Ann", "2c").up("", "5d", "6h").pause(3)
+    assert table.asks == ("up_card", "Ann")
+    assert table.controls.question.buttons[0].action.taken == {"5d", "6h"}
+    assert table.taps("pick_card", "2c").cards[0] == "?? ?? 2c"
+
+
+def test_seats_with_no_antenna_are_left_to_the_public_reader():
+    full = layout("full", 3)
+    two_seats = replace(full.devices[0], zones=("seat-1", "", "seat-3"))
+    wiring = replace(full, devices=(two_seats, *full.devices[1:]))
+    table = Felt("seven-card-stud", layout=wiring).down(ANN, "", CY)
+    table.over_reader("2c", "Ann").over_reader("9h").over_reader("Th", "Cy").pause(3)
+    assert table.cards == DOOR_CARDS
+
+
+def test_one_reader_takes_up_cards_in_order_and_commits_them_once_each_seat_has_one():
+    table = Felt("seven-card-stud", layout="one-reader").over_reader("2c")
+    assert (table.cards[0], table.view.provisional) == ("?? ?? 2c", True)
+    table.taps("pick_card", "9h").over_reader("2c Th")
+    assert (table.cards, table.view.provisional, table.beeps) == (DOOR_CARDS, False, 3)
+
+
+def test_at_one_reader_a_street_that_is_a_card_short_is_given_to_nobody():
+    table = Felt("seven-card-stud", layout="one-reader").over_reader("9h Th")  # Ann's missed it
+    assert table.taps("dealt").cards == ["?? ?? ??"] * 3
+
+
+ZONES = ["seat-1", "seat-2", "seat-3", "muck", None]
+MOVES = st.one_of(
+    st.tuples(st.just("card"), st.sampled_from(DECK[:20]), st.sampled_from(ZONES)),
+    st.tuples(st.just("chips"), st.integers(-4, 4), st.sampled_from(["Ann", "Ben", "Cy"])),
+    st.tuples(st.just("wait"), st.sampled_from([0.25, 0.5, 1, 3, 13]), st.none()),
+    st.tuples(st.just("tap"), st.integers(0, 20), st.none()),
+)
+GAMES = ["seven-card-stud", "holdem", "five-card-draw", "baseball", "anaconda", "caribbean-stud"]
+NAMES_NO_CARD = ("dealt", "call_round", "call", "check", "total", "stays", "redeal", "undo")
+
+
+@settings(max_examples=30, deadline=None)
+@given(st.sampled_from(GAMES), st.lists(MOVES, min_size=30, max_size=80), st.booleans())
+def test_no_card_is_named_however_it_moves_until_its_owner_uses_show(game, moves, ann_shows):
+    with Felt(game) as table:
+        for kind, what, where in moves:
+            if kind == "card":
+                table.put(where, what, wait=0.5)
+            elif kind == "chips":
+                table.push(where, what, wait=1)
+            elif kind == "wait":
+                table.wait(what)
+            else:
+                _tap_something(table, what)
+        assert table.named == {}
+        if ann_shows and table.table.live and not table.hand.game.banked:
+            with suppress(Refusal):
+                table.submit(FinishByHand())
+            at_her_seat = {card for card in DECK[:20] if _lies_at(table, card, "seat-1")}
+            table.wait(8)
+            if table.table.live and table.table.senses.can_show(table.hand, 0):
+                table.submit(ShowHeld(0))
+            assert set(table.named) <= at_her_seat
+
+
+def _tap_something(table, choice):
+    question = table.controls.question
+    buttons = [*(question.buttons if question else ()), *table.screen.buttons()]
+    usable = [b.action for b in buttons if b.id in NAMES_NO_CARD and isinstance(b.action, Command)]
+    if usable:
+        with suppress(Refusal):
+            table.submit(usable[choice % len(usable)])
+    assert not table.loop.sensing_paused
+
+
+def _lies_at(table, card, zone):
+    return table.decks.decks["blue"][card] in table.rig.felt.tags(zone)

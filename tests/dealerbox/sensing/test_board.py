@@ -1,0 +1,88 @@
+"""The board is named once exactly the right number of cards is at rest on its antennas."""
+
+import pytest
+
+from tests.support.felt import ANN, BEN, CY, Felt, before_the_flop, on_the_flop
+
+
+def board(table):
+    return " ".join(table.shown.board)
+
+
+def to_the_turn():
+    return on_the_flop().bets(Ann=4, Ben=4, Cy=4).sweep()
+
+
+def to_the_river():
+    return to_the_turn().board("Jc", "board-2").bets(Ann=4, Ben=4, Cy=4).sweep()
+
+
+def test_a_street_is_named_when_its_last_card_has_come_to_rest():
+    table = before_the_flop().bets(Cy=2, Ann=1).sweep().board("2c 7h")
+    assert table.named == {}
+    assert board(table.put("board-2", "9d", wait=1)) == ""
+    assert board(table.pause(2)) == "2c 7h 9d"
+
+
+def test_a_burn_card_that_passes_over_the_board_is_not_named():
+    table = to_the_turn().put("board-2", "5h", wait=0.5).put(None, "5h").board("Jc", "board-2")
+    assert (board(table.pause(5)), "5h" in table.named) == ("2c 7h 9d Jc", False)
+
+
+def test_with_a_card_too_many_none_is_named_and_the_box_asks():
+    table = to_the_river().board("5h 3s", "board-3").pause(11)
+    assert (board(table), table.asks) == ("2c 7h 9d Jc ??", "board_cards")
+    assert not {"5h", "3s"} & set(table.named)
+    table.taps("enter_cards", "3s").presses("Ann").presses("Ben").presses("Cy").pause(3)
+    table.over_reader(ANN).muck(BEN).muck(CY)
+    assert table.hand.result.won == (30, 0, 0)
+
+
+def test_the_street_is_named_after_all_when_the_card_too_many_goes():
+    table = to_the_river().board("5h 3s", "board-3").pause(3).put(None, "5h", wait=10)
+    assert (board(table), table.asks) == ("2c 7h 9d Jc 3s", None)
+
+
+@pytest.mark.parametrize("stub", ["5h 6h", "5h ??"], ids=["two tags answer", "one answers"])
+def test_the_stub_put_down_on_the_board_in_mid_round_is_not_named(stub):
+    table = on_the_flop().put("board-3", stub, wait=10).put(None, stub, wait=15)
+    assert not {"5h", "6h"} & set(table.named)
+
+
+@pytest.mark.parametrize("hand", [BEN, "Ks 5h"], ids=["both were read", "one was not"])
+def test_a_hand_folded_onto_the_board_is_a_fold(hand):
+    table = on_the_flop().push("Ann", 4).put("board-3", hand, wait=3).put("muck", hand, wait=2)
+    table.put(None, hand).put(None, "Kd").push("Cy", 4).sweep().board("Jc", "board-2")
+    assert (board(table), table.folded) == ("2c 7h 9d Jc", ["Ben"])
+    assert not {"Ks", "Kd", "5h"} & set(table.named)
+
+
+def test_the_cards_are_not_judged_while_the_board_holds_another():
+    table = to_the_river().board("3s", "board-3").presses("Ann").presses("Ben").presses("Cy")
+    table.put("board-3", "Ac", wait=3).over_reader(ANN).over_reader(BEN).over_reader(CY)
+    assert (table.hand.result, table.asks) == (None, "board_check")
+    assert "Ac" not in table.named
+    assert table.taps("yes").pause(1).hand.result.won == (30, 0, 0)
+
+
+def test_a_tap_on_show_does_not_get_round_that():
+    table = to_the_river().board("3s", "board-3").presses("Ann").presses("Ben").presses("Cy")
+    table.pause(3).taps("show", seat=0).taps("show", seat=1).put("board-3", "Qc", wait=3)
+    with pytest.raises(Exception, match="Another card lies on the board"):
+        table.tap("show", seat=2)
+    table.pause(3).taps("enter_cards", "2c 7h 9d Jc Qc").taps("show", seat=2)
+    assert table.hand.result.won == (0, 0, 30)  # the river was the queen
+
+
+def test_a_card_that_never_answers_is_asked_for_only_at_the_showdown():
+    table = to_the_river().bets(Ann=4, Ben=4, Cy=4).sweep().pause(3)
+    assert (board(table), table.paid, table.asks) == ("2c 7h 9d Jc ??", [14] * 3, None)
+    table.over_reader(ANN).over_reader(BEN).over_reader(CY).taps("enter_cards", "Kc")
+    assert table.hand.result.won == (0, 42, 0)
+
+
+def test_a_face_down_board_is_known_only_as_it_is_turned():
+    table = Felt("iron-cross", 2, call={"options": ("two",)}).down(ANN, BEN)
+    table.put("board", "2c 3c").put("board-2", "4c 5c").put("board-3", "6c", wait=15)
+    assert table.named == {}
+    assert board(table.over_reader("2c", "board")) == "2c ?? ?? ?? ??"

@@ -1,0 +1,63 @@
+"""Discards, passed cards, declarations and prices."""
+
+from dealerbox.hand.events import Discard
+from hw_mocks.devices.rig import layout
+from tests.support.felt import ANN, BEN, CY, Felt
+
+ACES, KINGS, QUEENS = "As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c", "Qs Qd 8c 9c Tc"
+
+
+def at_the_draw():
+    return Felt("five-card-draw", 2).down(ACES, KINGS).bets(Ann=2, Ben=2).sweep()
+
+
+def test_discards_are_no_fold_even_after_a_round_that_was_checked_in_silence():
+    table = Felt("five-card-draw").down(ACES, KINGS, QUEENS).pause(5)
+    table.muck("2c 3c 4c").presses("Ben").muck("Tc").down("Ah 2d 3d", "", "Qh").pause(3)
+    assert ([seat.drew for seat in table.hand.seats], table.folded) == ([3, 0, 1], [])
+    table.push("Ann", 4).put(None, "Kd 5c 6c 7c").muck("Ks").push("Cy", 4).sweep()
+    assert table.over_reader("As Ad Ah 2d 3d").muck("Qs Qd 8c 9c Qh").hand.result.won == (11, 0, 0)
+
+
+def test_discards_that_the_muck_sees_after_they_were_tapped_are_no_fold():
+    table = at_the_draw().presses("Ann")
+    table.submit(Discard(1, ("??", "??")))
+    table.muck("5c 6c").down("", "Kh 2d").pause(5)
+    assert (table.to_act, table.folded, table.asks) == ("Ann", [], None)
+
+
+def test_discards_that_miss_the_muck_are_counted_from_the_new_cards():
+    table = at_the_draw().presses("Ann").put(None, "5c 6c").down("", "Kh 2d").push("Ann", 4)
+    assert ([seat.drew for seat in table.hand.seats], table.paid) == ([0, 2], [6, 2])
+
+
+def test_a_fold_after_a_bet_is_not_the_discard_that_went_unseen():
+    table = at_the_draw().pause(5).push("Ann", 4).muck(KINGS).sweep()
+    assert table.hand.result.net == (3, -3)
+
+
+def test_a_slow_pass_is_one_pass():
+    table = Felt("anaconda", 2).down("As Ad 2c 3c 4c 5c 6c", "Ks Kd 7c 8c 9c Tc Jc")
+    table.bets(Ann=2, Ben=2).sweep()
+    for name, cards in (("Ben", "As Ad 2c"), ("Ann", "Ks Kd"), ("Ann", "7c")):
+        table.put(name, cards, wait=2.5)
+    assert (table.pause(10).hand.street, table.to_act) == ("Pass three", "Ann")
+
+
+def test_declaring_by_button():
+    wiring = layout("full", 3, ("call", "high", "low"))
+    table = Felt("straight-poker", layout=wiring, call={"showdown": "high-low", "declare": True})
+    table.down(ACES, KINGS, QUEENS).pause(5)
+    table.presses("Cy", "low").presses("Ann", "high", "low").presses("Ben", "high").pause(1)
+    assert [seat.declared for seat in table.hand.seats] == ["both", "high", "low"]
+
+
+def test_chips_that_are_not_the_price_do_not_pay_for_a_card():
+    table = Felt("baseball").down(ANN, BEN, CY).up("3c", "5h", "Th")
+    assert table.push("Ann", 1, wait=5).asks == ("which_choice", "Ann")
+    assert table.push("Ann", 2).hand.pot == 6
+
+
+def test_a_fold_in_the_betting_is_not_a_refusal_to_pay_for_a_card():
+    table = Felt("baseball").down(ANN, BEN, CY).up("3c", "5h", "Th")
+    assert table.push("Ben", 1).muck("As Ad 3c").asks == ("which_choice", "Ann")

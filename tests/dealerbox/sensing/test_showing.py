@@ -1,0 +1,79 @@
+"""A down card is named only when its owner shows it."""
+
+from hw_mocks.devices.rig import layout
+from tests.support.felt import Felt, to_sixth_street
+
+ACES, KINGS, QUEENS = "As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c", "Qs Qd 8c 9c Tc"
+
+
+def showdown(*hands, **how):
+    table = Felt("straight-poker", len(hands), **how).down(*hands)
+    return table.bets(**dict.fromkeys(table.names, 2)).sweep()
+
+
+def test_reaching_the_showdown_shows_nothing():
+    table = showdown(ACES, KINGS).pause(60)
+    assert (table.named, table.hand.result) == ({}, None)
+    assert table.taps("show", seat=0).cards == [ACES, "?? ?? ?? ?? ??"]
+
+
+def test_each_hand_that_is_tabled_can_be_shown_with_one_tap_in_any_order():
+    table = showdown(ACES, KINGS, QUEENS)
+    table.taps("show", seat=2).taps("show", seat=1).taps("show", seat=0)
+    assert table.hand.result.won == (9, 0, 0)
+
+
+def test_one_card_on_the_public_reader_gives_away_no_other():
+    table = showdown(ACES, KINGS).over_reader("As", "Ann").pause(4)
+    assert (table.asks, set(table.named)) == (("rest_of_hand", "Ann"), {"As"})
+
+
+def test_show_names_what_lies_at_the_seat_and_asks_for_the_rest():
+    table = showdown("As Ad 2c 3c ??", KINGS).taps("show", seat=0)
+    assert table.cards[0] == "As Ad 2c 3c ??"
+    assert table.taps("show", "4c", seat=0).cards[0] == ACES
+
+
+def test_a_burn_card_that_once_touched_a_seat_is_not_shown_for_an_unread_card():
+    table = Felt("straight-poker", 2).put("Ann", "Jh").put(None, "Jh").down("As Ad 2c 3c ??", KINGS)
+    table.bets(Ann=2, Ben=2).sweep().taps("show", seat=0)
+    assert "Jh" not in table.named
+
+
+def test_the_stub_lying_at_a_seat_is_not_shown_with_its_hand():
+    table = showdown(ACES, KINGS).put("Ann", "Jh Jd", wait=2).taps("show", seat=0)
+    assert set(table.named) == set(ACES.split())
+
+
+def test_a_card_that_no_seat_read_goes_with_the_hand_that_has_room_for_it():
+    table = showdown("As Ad 2c 3c ??", KINGS).over_reader("4c As Ad 2c 3c").over_reader(KINGS)
+    assert table.hand.result.won == (6, 0)
+
+
+def test_a_hand_mucked_by_itself_is_given_up():
+    table = showdown(ACES, KINGS).over_reader(KINGS, "Ben").muck(ACES)
+    assert (table.hand.result.won, "As" in table.named) == ((0, 6), False)
+
+
+def test_a_tabled_hand_that_is_gathered_with_the_others_is_not():
+    table = showdown(ACES, KINGS).over_reader(KINGS, "Ben").muck(f"{ACES} {KINGS}").pause(20)
+    assert table.hand.result is None
+
+
+def test_hands_shown_all_in_before_the_last_card_do_not_use_it_up():
+    table = to_sixth_street(stacks=[6] * 3).up("8d", "8c", "8h").over_reader("Ks Kd", "Ben")
+    table.down("Ah", "Kc", "2d").pause(3)
+    assert table.cards[1] == "Ks Kd 9h 4d 6s 8c ??"
+
+
+def test_the_show_button_gives_the_hand_as_it_is_after_the_draw():
+    table = Felt("five-card-draw", 2, layout=layout("full", 2, ("call", "show")))
+    table.down(ACES, KINGS).bets(Ann=2, Ben=2).sweep().muck("2c 3c").presses("Ben").down("Ah 2d")
+    table.pause(3).bets(Ann=4, Ben=4).sweep().presses("Ann", "show")
+    assert table.cards == ["As Ad 4c Ah 2d", "?? ?? ?? ?? ??"]
+
+
+def test_one_reader_asks_whose_hand_is_shown():
+    table = Felt("straight-poker", 2, layout="one-reader").taps("call_round")
+    assert table.over_reader(KINGS).pause(2).asks == "whose_card"
+    assert table.taps("seat", seat=1).over_reader(ACES).hand.result.won == (2, 0)
