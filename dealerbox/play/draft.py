@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from dealerbox import evening as evenings
-from dealerbox.bank.settlement import bank_to_show
 from dealerbox.cards import UNKNOWN
 from dealerbox.engine import narration, options
 from dealerbox.evening import End
@@ -86,10 +85,6 @@ class Draft:
         """Cards that no sensor will report are taken as dealt, so a street costs no tap."""
         while self.moment.live and (deal := self._unwatched()):
             self.add(deal)
-        if (hand := self.moment.live) and bank_to_show(hand):
-            bank = len(hand.seats) - 1  # the only hand that is shown by rule
-            if self._seen.can_show(hand, bank):
-                self.add(self._seen.show(hand, bank))
 
     def _unwatched(self) -> ev.Deal | None:
         hand, asked = self.hand, self.moment.options

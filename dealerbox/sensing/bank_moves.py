@@ -15,12 +15,11 @@ from dealerbox.sensing import folds, questions
 from dealerbox.sensing.betting.chips import OVERPAID, misfit
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
-from dealerbox.sensing.observations import A_CHIP, FOREVER, MUCK, Load
+from dealerbox.sensing.observations import A_CHIP, FOREVER, MUCK, OFF_WHOLE, Load
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
 MOST_ANSWERS = 4  # possible stakes offered as buttons
-OFF_WHOLE = 0.4  # of a count's error: any further from a whole number, and it is not just chips
 
 
 def follow_stakes(seen: Evidence, asked: Staking) -> Verdict:
@@ -62,7 +61,11 @@ def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     loads = [load for load in seen.loads(seat, since) if load.at < laid_at]
     loads = [load for load in loads if abs(load.change) >= A_CHIP]
     muck = folds.mucked(seen, seat, since, laid_at) if stay.cost else None
-    watched = pad and seen.mark.lost_until < 0 and not seen.blind_spells(f"pad-{seen.place(seat)}")
+    watched = (
+        pad
+        and seen.mark.lost_until < 0
+        and not seen.blind_spells(f"pad-{seen.place(seat)}", whole_hand=True)
+    )
     others_went_on = laid_at < FOREVER or _later_seat_decided(seen, asked, since)
     if muck and muck.sure and seen.now - muck.at > TIMINGS.settle:
         return commit([ev.Choose(seat, leave.choice)], used)

@@ -42,7 +42,7 @@ def follow_draw(seen: Evidence, asked: Discarding) -> Verdict:
     last = max([*times, *(at for at in new if at < until)])
     replaced = len(new) >= sum(len(seat.owed) for seat in hand.seats)
     all_seen = not unseen and replaced and seen.now - last > TIMINGS.deal_pause
-    if all_seen or _went_on(seen, last):
+    if all_seen or _went_on(seen, last, presses_count=not unseen):
         return commit(
             events, UsedUp(last, last if hand.task is seen.hand.task else None), "The draw"
         )
@@ -57,8 +57,9 @@ def follow_pass(seen: Evidence, asked: Passing) -> Verdict:
     due = asked.count * len(asked.pairs)
     last = moved[:due][-1] if moved else seen.mark.signs_since
     paused = len(moved) > 1 and seen.now - last > TIMINGS.patience
-    if len(moved) >= due or paused or _went_on(seen, last):
-        return commit([ev.Pass()], UsedUp(last, last))
+    if len(moved) >= due or paused or _went_on(seen, last, presses_count=True):
+        # In a tall stack a card may be read long after it came, when the betting has begun.
+        return commit([ev.Pass()], UsedUp(moved[0] if moved else last, last))
     if seen.has_antenna(seen.place(asked.pairs[0][0])) and _is_idle(seen):
         title, text = "Has everyone passed?", "No card was seen to move."
         return Verdict(question=questions.own_buttons(seen.hand, title, text, "all_passed"))
@@ -104,18 +105,19 @@ def _drawn(
 
 
 def _pushes(seen: Evidence, since: float) -> list[float]:
-    chairs = [seen.place(seat) for seat in seen.hand.live()]
-    loads = seen.log.of(Load, since)
-    return [load.at for load in loads if load.change > A_CHIP and load.chair in chairs]
+    return sorted(at for seat in seen.hand.live() for at in seen.new_bets(seat, since))
 
 
-def _went_on(seen: Evidence, since: float) -> bool:
+def _went_on(seen: Evidence, since: float, *, presses_count: bool) -> bool:
     """Whether the next round of betting, or the showdown, has been seen since then."""
-    times = seen.bets_seen(since + TIMINGS.together)
+    times = [at for seat in seen.hand.live() for at in seen.new_bets(seat, since)]
+    pressed = [seat for seat in seen.hand.live() if seen.presses(seat, since, "call")]
+    if presses_count or len(pressed) > 1:
+        times += seen.bets_seen(since + TIMINGS.together)
     times += [path.laid.at for path in streets.laid_by_owners(seen, since) if path.laid]
     if not streets.is_last_step(seen) and seen.reads_the_board:
         times += [p.came_at for p in seen.cards.paths if p.rested and p.came_at > since]
-    return any(seen.now - at > TIMINGS.kept for at in times)
+    return any(seen.now - at > TIMINGS.patience for at in times)
 
 
 def _is_idle(seen: Evidence) -> bool:

@@ -7,7 +7,7 @@ if it came by way of the public reader. Any other is counted as unknown, and lef
 from collections.abc import Sequence
 
 from dealerbox.cards import UNKNOWN
-from dealerbox.games.format import DealStep
+from dealerbox.games.format import DealStep, DrawStep
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Dealing, Owed
 from dealerbox.play.draft import needs_up_cards
@@ -16,7 +16,7 @@ from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.folds import mucked
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import UsedUp
-from dealerbox.sensing.observations import A_CHIP, PUBLIC
+from dealerbox.sensing.observations import PUBLIC
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
@@ -168,14 +168,11 @@ def _at_a_single_reader(
 
 def _moves_of(seen: Evidence, seat: int, since: float) -> list[float]:
     """When it was seen to bet, press or fold."""
-    times = [press.at for press in seen.presses(seat, since, "call")]
-    loads = [load for load in seen.loads(seat) if abs(load.change) >= A_CHIP]
-    for before, load in zip([None, *loads], loads, strict=False):
-        change = before and before.change < 0 and load.at - before.at < TIMINGS.making_change
-        if load.at > since and load.change > 0 and not change:
-            times.append(load.at)
+    drawing = isinstance(seen.hand.task.step, DrawStep)  # so a press or a muck is of the draw
+    times = [] if drawing else [press.at for press in seen.presses(seat, since, "call")]
+    times += seen.new_bets(seat, since)
     fold = mucked(seen, seat, since)
-    return [*times, fold.at] if fold and fold.sure else times
+    return [*times, fold.at] if fold and fold.sure and not drawing else times
 
 
 def _moved_on_at(seen: Evidence, since: float, *, some_read: bool) -> float | None:

@@ -14,9 +14,10 @@ from dealerbox.play.commands import Answer
 from dealerbox.sensing.intake import Intake
 from dealerbox.sensing.log import CardPath, Log
 from dealerbox.sensing.marks import Mark, Marks
-from dealerbox.sensing.observations import BOARD, NEVER, NOWHERE, Blind, Load, Pressed
+from dealerbox.sensing.observations import A_CHIP, BOARD, NEVER, NOWHERE, Blind, Load, Pressed
 from dealerbox.sensing.ownership import Ownership
 from dealerbox.sensing.pads import Pad, TaggedChipPad
+from dealerbox.sensing.timings import TIMINGS
 
 
 @dataclass(frozen=True)
@@ -86,9 +87,11 @@ class Evidence:
         """What each unit that the seat's pad counts may be worth."""
         return (1,) if isinstance(self.pad(seat), TaggedChipPad) else self.chip_values
 
-    def blind_spells(self, *zones: str) -> tuple[tuple[float, float], ...]:
+    def blind_spells(
+        self, *zones: str, whole_hand: bool = False
+    ) -> tuple[tuple[float, float], ...]:
         """From when until when any of these zones gave no readings, during this step."""
-        since = self.mark.signs_since
+        since = self.marks[0].signs_since if whole_hand else self.mark.signs_since
         spells = [(each.since, each.at) for each in self.log.of(Blind, since) if each.zone in zones]
         down = [self.sensors.uptime.down_since(zone, self.now) for zone in zones]
         return (*spells, *((at, float("inf")) for at in down if at is not None))
@@ -102,6 +105,20 @@ class Evidence:
     def loads(self, seat: int, since: float = NEVER) -> list[Load]:
         chair = self.place(seat)
         return [load for load in self.log.of(Load, since) if load.chair == chair]
+
+    def new_bets(self, seat: int, since: float) -> list[float]:
+        """When it put what are plainly chips on its pad, other than to make change."""
+        pushes = [load for load in self.loads(seat, since) if load.change >= A_CHIP]
+        return [load.at for load in pushes if not (load.odd or self.is_change(load))]
+
+    def is_change(self, load: Load) -> bool:
+        """Whether these chips replace some just taken off. In a sweep, other pads empty too."""
+        earlier = [each for each in self.log.of(Load, until=load.at) if each.chair == load.chair]
+        before = next((each for each in reversed(earlier) if abs(each.change) >= A_CHIP), None)
+        if before is None or before.change > 0 or load.at - before.at > TIMINGS.making_change:
+            return False
+        nearby = self.log.of(Load, before.at - TIMINGS.settle, load.at)
+        return not any(each.change < -A_CHIP and each.chair != load.chair for each in nearby)
 
     def presses(self, seat: int, since: float, *buttons: str) -> list[Pressed]:
         chair = self.place(seat)

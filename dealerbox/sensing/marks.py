@@ -9,13 +9,12 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox.games.format import BetStep, DealStep, RevealStep
+from dealerbox.games.format import DealStep, DrawStep, PassStep, RevealStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.poker.betting import ACTIONS
 from dealerbox.sensing.observations import NEVER
-
 
 JUST_BEFORE = 0.01  # seconds: evidence is taken from after a mark, so a mark goes just before it
 
@@ -37,6 +36,7 @@ class Mark(Struct, frozen=True):
     after_clear_round: bool = False  # the betting before it was seen or said to be over
     played: tuple[tuple[Event, Hand, float], ...] = ()  # so far: with the hand after, and when
     lost_until: float = NEVER  # what was sensed before this was undone, or lost in a restart
+    answer_undone: bool = False  # so the step is asked about again, however sure it seems by now
 
     @property
     def latest_hand(self) -> Hand:
@@ -94,9 +94,9 @@ def _used_by_a_tap(before: Hand, now: float) -> UsedUp:
     step = before.task.step
     if isinstance(step, DealStep | RevealStep):
         return UsedUp(cards=now)
-    if isinstance(step, BetStep):
-        return UsedUp(signs=now, seen_to_end=True)
-    return UsedUp(now, now)
+    if isinstance(step, DrawStep | PassStep):
+        return UsedUp(now, now)
+    return UsedUp(signs=now, seen_to_end=True)
 
 
 def _fits_the_round(event: Event, after: Hand) -> bool:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from dealerbox.sensing.timings import TIMINGS
 from firmware_bridge.readings import Button
 
 # A place is one of these, or a chair's number from 1. The muck is the pile of folded and
@@ -17,6 +18,8 @@ NOWHERE = -3  # where the house's cards go in a game against the bank: no antenn
 NEVER = float("-inf")
 FOREVER = float("inf")
 A_CHIP = 0.5  # a smaller change on a pad is no chip at all
+HEAVY = 13  # chips' weights; a phone or a glass is heavier, and most bets are lighter
+OFF_WHOLE = 0.4  # of a count's error: any further from a whole number, and it is not just chips
 
 
 class Arrived(Struct, frozen=True):
@@ -69,6 +72,14 @@ class Load(Struct, frozen=True):
     change: float
     level: float
     error: float  # by how much `change` may be out; infinite if the pad can tell only its sign
+
+    @property
+    def odd(self) -> bool:
+        """Whether it may well not be a bet: not whole chips, too heavy, or fiddled with."""
+        if not 0 < self.error < FOREVER:
+            return False
+        not_whole = abs(self.change - round(self.change)) > OFF_WHOLE * self.error
+        return not_whole or self.change > HEAVY or self.at - self.moved_at > TIMINGS.fiddling
 
 
 class Pressed(Struct, frozen=True):

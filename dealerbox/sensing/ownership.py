@@ -101,6 +101,10 @@ class Ownership:
         chairs = [self.hand.setup.players[seat].chair for seat in self.hand.live()]
         return min(self.log.bets_at(chairs, since), default=FOREVER)
 
+    @property
+    def were_passed(self) -> bool:
+        return self._passed_at > NEVER
+
     def _may_have_been_passed(self, path: CardPath) -> bool:
         """A card not read since everyone passed some may be a neighbour's by now."""
         return path.left_at < self._passed_at + TIMINGS.kept and path.came_at < self._passed_at

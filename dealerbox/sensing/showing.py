@@ -16,7 +16,7 @@ from dealerbox.present.controls.showdown_buttons import muck_and_show
 from dealerbox.sensing import board, folds, questions, streets
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
-from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
 from dealerbox.sensing.observations import FOREVER, MUCK, NEVER, PUBLIC
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
@@ -133,7 +133,10 @@ def _since_the_betting(seen: Evidence) -> float:
 
 def _laid_to_show(seen: Evidence, dealing: bool) -> list[CardPath]:
     since = max(_since_the_betting(seen) - _tap_delay(seen), seen.dismissed_at)
-    owned = streets.laid_by_owners(seen, since)
+    shown_at = streets.hand_shown_at(seen)
+    owned = streets.laid_by_owners(
+        seen, since if shown_at is None else min(since, shown_at - JUST_BEFORE)
+    )
     if dealing:
         return owned
     others = [path for path in _laid_since(seen, max(since, seen.mark.cards_since))]

@@ -1,6 +1,7 @@
 """Whether the felt shows that the table has gone on from a round of betting to the next step."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from dealerbox.games.format import (
     BaseStep,
@@ -10,6 +11,7 @@ from dealerbox.games.format import (
     PassStep,
     RevealStep,
 )
+from dealerbox.play.commands import Answer
 from dealerbox.sensing import board
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
@@ -75,6 +77,7 @@ def new_at_seats(seen: Evidence, since: float) -> list[CardPath]:
         path
         for path in seen.cards.paths
         if path.chair in chairs and path.dealt_at > since and not path.stray
+        if not (path.changed_seats and seen.cards.were_passed)
         if (held[path.card].late if path.card in held else not seen.cards.is_public(path))
     ]
 
@@ -97,6 +100,20 @@ def laid_by_owners(seen: Evidence, since: float) -> list[CardPath]:
     return [path for _, path in sorted(laid, key=lambda each: each[0])]
 
 
+def hand_shown_at(seen: Evidence) -> float | None:
+    """When a player began to show their hand, which says that the betting was over by then.
+
+    One card on the reader may be a slip. Two, one after the other, are not.
+    """
+    steps = (seen.hand.task.step, *(task.step for task in seen.hand.agenda))
+    if any(isinstance(step, RevealStep) and step.of == "hands" for step in steps):
+        return None
+    denials = [each.at for each in seen.said if each.what == Answer("not-yet")]
+    since = max([seen.mark.lost_until, *denials])
+    laid = [path.laid.at for path in laid_by_owners(seen, since) if path.laid and path.laid.alone]
+    return next((at for at, then in pairwise(laid) if then - at < TIMINGS.one_deal), None)
+
+
 def _has_passed(path: CardPath, since: float) -> bool:
     if path.laid is None or path.dealt_at <= since:
         return False
@@ -115,12 +132,13 @@ def _own_evidence(seen: Evidence, step: BaseStep, since: float) -> list[float]:
             new = [path for path in passed_over_reader(seen, since) if path.chair is None]
             return [path.dealt_at for path in new if not seen.cards.is_public(path)]
         case DrawStep():
-            return _draw_began(seen, since)
+            return _draw_began(seen, step, since)
         case PassStep():
             moved = [
                 path for path in seen.cards.paths if path.changed_seats and path.seated_at > since
             ]
-            return _at_two_seats(moved)
+            most_of_them = 2 * len(moved) > step.count * len(seen.hand.live())
+            return _at_two_seats(moved) if most_of_them or len(moved) > step.count + 1 else []
         case ChooseStep():
             presses = seen.log.of(Pressed, max(since, seen.mark.signs_since))
             return [press.at for press in presses if press.button in ("high", "low")]
@@ -135,7 +153,7 @@ def _deal_began(seen: Evidence, step: DealStep, since: float) -> list[float]:
         passed = [p for p in passed_over_reader(seen, since) if p.chair is None or p in at_seats]
         passed = [path for path in passed if not seen.cards.is_public(path)]
         seated = [path.dealt_at for path in passed if path.chair is not None]
-        pairs = zip(passed, passed[1:], strict=False)
+        pairs = pairwise(passed)
         close = [a.dealt_at for a, b in pairs if b.dealt_at - a.dealt_at < TIMINGS.one_deal]
         times += seated + close
     if times:  # the street began with the first card of the same deal, however that one came
@@ -145,9 +163,9 @@ def _deal_began(seen: Evidence, step: DealStep, since: float) -> list[float]:
     return times
 
 
-def _draw_began(seen: Evidence, since: float) -> list[float]:
+def _draw_began(seen: Evidence, step: DrawStep, since: float) -> list[float]:
     """Cards in the muck are discards, and no fold, if their owner keeps others or gets new ones."""
-    new = new_at_seats(seen, since)
+    new = new_at_seats(seen, since) if step.replace else []
     times = _at_two_seats(new)
     signs_since = max(seen.mark.signs_since, since)
     for seat in seen.hand.live():
@@ -171,16 +189,16 @@ def _at_two_seats(paths: Iterable[CardPath]) -> list[float]:
 
 
 def _showdown_evidence(seen: Evidence, since: float) -> list[float]:
-    """Before the last round, one card on the reader may be a slip. Two are a hand being shown."""
     if isinstance(next_step(seen), RevealStep):
         return []
-    laid = [path.laid for path in laid_by_owners(seen, since)]
-    times = [each.at for each in laid if each and each.alone]
+    shown_at = hand_shown_at(seen)
+    times = [] if shown_at is None else [shown_at]
     if is_last_step(seen):
+        laid = [path.laid for path in laid_by_owners(seen, since)]
+        times += [each.at for each in laid if each and each.alone]
         unread = [
             path for path in passed_over_reader(seen, since) if not seen.cards.is_public(path)
         ]
         times += [path.dealt_at for path in unread if times or unread[1:]]
         times += [press.at for press in seen.log.of(Pressed, since) if press.button == "show"]
-        return times
-    return times if times[1:] else []
+    return times

@@ -210,8 +210,11 @@ class Sensing(AskingSenses):
         step = len(self._marks) - 1
         answered = any(each.step >= step and isinstance(each.what, Answer) for each in self._said)
         self._said = tuple(each for each in self._said if each.step < step)
-        if not answered:  # otherwise it was an answer that was wrong, and not the sensors
-            self._marks = (*self._marks[:-1], replace(self._marks[-1], lost_until=now))
+        *earlier, mark = self._marks
+        if answered:  # it was the answer that was wrong, and not the sensors
+            self._marks = (*earlier, replace(mark, answer_undone=True))
+        else:
+            self._marks = (*earlier, replace(mark, lost_until=now))
         self._paused_at = None if answered else now
         self._verdict, self._refused, self._thought = WAIT, None, (None, NEVER)
         self._search.forget()

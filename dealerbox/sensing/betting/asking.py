@@ -70,7 +70,10 @@ def _first_unconfirmed_round(seen: Evidence) -> Hand:
     No chips have been seen since, and such an all-in comes to the same money on any street.
     """
     first = seen.mark.hand
-    asked_about = {each.step for each in seen.said}
+    totals = [
+        each for each in seen.said if isinstance(each.what, Answer) and each.what.key == "total"
+    ]
+    asked_about = {each.step for each in totals}
     for step in reversed(range(len(seen.marks) - 1)):
         mark = seen.marks[step]
         if not mark.hand.round or mark.hand.rounds == first.rounds:

@@ -31,8 +31,9 @@ class Sequel(Struct, frozen=True):
     if_in: tuple[float, ...]
     if_hand_over: float
     if_bets_came_later: float  # if some signs are taken to be of the next round
+    if_betting_goes_on: float  # if more than one player is left with chips to bet
     until: float  # when the round was over
-    more_rounds: bool
+    more_rounds: bool  # of betting, that are still to be read
 
 
 def sequel_of(seen: Evidence, began: float | None) -> Sequel:
@@ -41,7 +42,7 @@ def sequel_of(seen: Evidence, began: float | None) -> Sequel:
     more_rounds = any(isinstance(task.step, BetStep) for task in seen.hand.agenda)
     if began is None:
         nothing = (0.0,) * len(seats)
-        return Sequel(nothing, nothing, 0.0, 0.0, FOREVER, more_rounds)
+        return Sequel(nothing, nothing, 0.0, 0.0, 0.0, FOREVER, more_rounds)
     since = began - TIMINGS.together
     dealt = {path.chair for path in streets.new_at_seats(seen, since)}
     shown = {seen.cards.owners[path.card] for path in streets.laid_by_owners(seen, since)}
@@ -56,7 +57,11 @@ def sequel_of(seen: Evidence, began: float | None) -> Sequel:
         )
         if_in.append(costs.IN_YET_NOT_DEALT if dealt_round and not has_more else 0.0)
     later = costs.BEFORE_THE_STREET if streets.next_step_seen_in_time(seen) else 0.0
-    return Sequel(tuple(if_folded), tuple(if_in), costs.RABBIT_HUNT, later, began, more_rounds)
+    # Hands that are shown with streets still to come were all-in.
+    shown_early = more_rounds and streets.hand_shown_at(seen) == began
+    goes_on = costs.SHOWN_BEFORE_THE_END if shown_early else 0.0
+    hand_over, may_wait = costs.RABBIT_HUNT, more_rounds and not shown_early
+    return Sequel(tuple(if_folded), tuple(if_in), hand_over, later, goes_on, began, may_wait)
 
 
 def deal_is_over(seen: Evidence, began: float) -> bool:
@@ -155,6 +160,7 @@ def _with_sequel(reading: Reading, setting: Setting, sequel: Sequel) -> Reading:
     else:
         surprise += sum(sequel.if_folded[seat] for seat in line.folded - told.folded)
         surprise += sum(sequel.if_in[seat] for seat in stayers if seat not in told.stays)
+        surprise += sequel.if_betting_goes_on if len(line.hand.able()) > 1 else 0.0
         surprise += costs.IN_YET_MUCKED * len(reading.thrown - line.folded)
     for act in reading.acts:
         unmucked = act.move.kind == "fold" and act.at == NEVER and not act.excused

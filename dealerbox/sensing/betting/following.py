@@ -55,6 +55,8 @@ class Round:
         if not found:
             return Verdict(question=tap_this_round())
         doubt = first_doubt(found, self.setting.told, strict=self._calls_for_care(found[0]))
+        if self.seen.mark.answer_undone and not self.setting.told.anything:
+            doubt = doubt or Fact("total")
         if doubt is None and not self._may_yet_change():
             return commit(
                 self._still_to_commit(found[0]), self._used(found[0]), self._label(found[0])
@@ -142,7 +144,9 @@ class Round:
         seen_to_end = bool(reading.swept) or reading.acts[-1].at > NEVER or self._vouched_for()
         untidy = is_untidy(reading, self.setting)
         if self.next_began is not None:
-            return UsedUp(max(last, until - JUST_BEFORE), self.next_began - JUST_BEFORE, seen_to_end, untidy)
+            return UsedUp(
+                max(last, until - JUST_BEFORE), self.next_began - JUST_BEFORE, seen_to_end, untidy
+            )
         moves = [act.at for act in reading.acts if act.move.kind != "fold"]
         return UsedUp(last, max(moves, default=NEVER) - TIMINGS.patience, seen_to_end, untidy)
 

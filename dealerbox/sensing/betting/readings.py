@@ -317,7 +317,8 @@ class Reader:
             yield replace(reading, acts=_with(reading.acts, place, replace(act, at=sign.at)))
             return
         yield _plus(reading, costs.PARTIAL_MUCK if sign.doubtful else costs.STRAY_MUCK)
-        if sign.seat not in self._setting.told.stays:
+        in_turn = reading.line.asked is not None and reading.line.asked.seat == sign.seat
+        if sign.seat not in self._setting.told.stays and not in_turn:
             thrown = reading.thrown | {sign.seat}
             yield replace(_plus(reading, costs.FOLD_OUT_OF_TURN), thrown=thrown)
 

@@ -1,6 +1,6 @@
 """What the observations show the players doing during one round of betting, in order of time."""
 
-import math
+from itertools import dropwhile
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -13,9 +13,6 @@ from dealerbox.sensing.betting.chips import fewest
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.observations import A_CHIP, NEVER, Load
 from dealerbox.sensing.timings import TIMINGS
-
-HEAVY = 13  # chips' weights; a phone or a glass is heavier, and most bets are lighter
-OFF_WHOLE = 0.4  # of a count's error: any further from a whole number, and the load is odd
 
 Kind: TypeAlias = Literal["chips", "change", "removal", "press", "muck", "unowned_muck", "tap"]
 
@@ -54,16 +51,18 @@ def signs_since(seen: Evidence) -> float:
 def _antes_swept_at(seen: Evidence) -> float:
     """In a game with no cards, no deal comes between the antes and the first round's chips."""
     hand = seen.mark.hand
-    if len(seen.marks) > 1 or seen.log.of(Load, until=seen.mark.signs_since):
+    if len(seen.marks) > 1:
         return NEVER
-    times = [NEVER]
+    posted = []
     for seat in hand.live():
-        loads = [load for load in seen.loads(seat) if abs(load.change) >= A_CHIP][:2]
-        chips = fewest(hand.seats[seat].ante, seen.values_on_pad(seat))
-        if loads and round(loads[0].change) != chips:
-            return max(times) if any(load.change < 0 for load in seen.log.of(Load)) else NEVER
-        times += [load.at for load in loads[:1]] + [load.at for load in loads[1:] if load.change < 0]
-    return max(times)
+        loads = [load for load in seen.loads(seat) if abs(load.change) >= A_CHIP]
+        loads = list(dropwhile(lambda load: load.change < 0, loads))
+        if loads and round(loads[0].change) == fewest(
+            hand.seats[seat].ante, seen.values_on_pad(seat)
+        ):
+            swept = loads[1:] and loads[1].change < 0
+            posted.append(loads[1].at if swept else loads[0].at)
+    return max((at for at in posted if at < min(posted) + TIMINGS.last_part), default=NEVER)
 
 
 def blind_chips(seen: Evidence, seat: int) -> float:
@@ -106,19 +105,10 @@ def _chips(seen: Evidence, seat: int, since: float, until: float) -> list[Sign]:
 
 def _with_push(seen: Evidence, signs: list[Sign], push: Sign, load: Load) -> list[Sign]:
     last = signs[-1] if signs else None
-    if last and last.kind == "removal" and push.at - last.at < TIMINGS.making_change:
-        nearby = seen.log.of(Load, last.at - TIMINGS.settle, push.at)
-        if not any(each.change < -A_CHIP and each.chair != load.chair for each in nearby):
-            change = Sign(push.at, "change", push.seat, push.count - last.count, push.error)
-            return [*signs[:-1], change]
-    return [*signs, Sign(push.at, "chips", push.seat, push.count, push.error, _is_odd(load))]
-
-
-def _is_odd(load: Load) -> bool:
-    if not load.error or math.isinf(load.error):
-        return False
-    not_whole = abs(load.change - round(load.change)) > OFF_WHOLE * load.error
-    return not_whole or load.change > HEAVY or load.at - load.moved_at > TIMINGS.fiddling
+    if last and last.kind == "removal" and seen.is_change(load):
+        change = Sign(push.at, "change", push.seat, push.count - last.count, push.error)
+        return [*signs[:-1], change]
+    return [*signs, Sign(push.at, "chips", push.seat, push.count, push.error, load.odd)]
 
 
 def _muck(seen: Evidence, seat: int, since: float, until: float) -> list[Sign]:
@@ -129,4 +119,7 @@ def _muck(seen: Evidence, seat: int, since: float, until: float) -> list[Sign]:
         return [Sign(since, "muck", seat)] if before and before.sure else []
     step, held = streets.next_step(seen), len(seen.hand.seats[seat].cards)
     may_be_discards = isinstance(step, DrawStep) and 0 < muck.count <= min(step.most, held - 1)
+    if not seen.hand.seats[seat].drew and len(seen.marks) > 1:  # a draw may have ended too soon
+        previous = seen.marks[-2].hand.task.step
+        may_be_discards |= isinstance(previous, DrawStep) and 0 < muck.count < held - 1
     return [Sign(muck.at, "muck", seat, doubtful=may_be_discards or not muck.sure)]
