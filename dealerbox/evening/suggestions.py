@@ -58,21 +58,6 @@ def stakes_from(stakes: Stakes, chip: int) -> Stakes:
     )
 
 
-def with_amount(stakes: Stakes, field: str, amount: int) -> Stakes:
-    """The stakes with one amount changed.
-
-    If a small blind or bet would then be above the big one, the other of the pair is changed too.
-    So the two can be typed in either order without a refusal in between.
-    """
-    changes = {field: amount}
-    for small, big in (("small_blind", "big_blind"), ("small_bet", "big_bet")):
-        if field == small and amount > getattr(stakes, big):
-            changes[big] = 2 * amount
-        elif field == big and amount < getattr(stakes, small):
-            changes[small] = amount
-    return replace(stakes, **changes)
-
-
 def colours_from(stakes: Stakes) -> tuple[e.Colour, ...]:
     """Three colours with round values, each worth a whole number of the one below."""
     chip, digits = stakes.chip, str(stakes.chip).rstrip("0")

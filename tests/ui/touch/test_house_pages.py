@@ -16,7 +16,7 @@ def test_one_number_gives_all_the_stakes_and_each_can_be_changed():
     screen = on("stakes").tap("Euros", "Other stakes…").type(".2").tap("OK", "Each amount")
     screen.tap("Small blind").type(1).tap("OK", "No limit", "Minimum buy-in").type(30).tap("OK")
     evening, stakes = screen.table.evening, screen.table.evening.stakes
-    assert (stakes.ante, stakes.small_bet, stakes.big_bet, stakes.limit) == (20, 40, 80, "no")
+    assert (stakes.ante, stakes.small_bet, stakes.big_bet, stakes.limit) == (20, 200, 400, "no")
     assert (stakes.small_blind, stakes.big_blind, evening.minimum_buy_in) == (100, 200, 3000)
     screen.tap("Currency", "Another symbol…").write("kr").tap("OK")
     assert screen.table.evening.stakes.currency == Currency("kr", 2)

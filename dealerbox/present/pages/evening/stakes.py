@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox.evening import Evening, SetStakes, suggestions
+from dealerbox.games.linked_stakes import with_amount
 from dealerbox.money import Currency
 from dealerbox.play.commands import Together
 from dealerbox.present.frame import Frame
@@ -98,7 +99,7 @@ def set_from_smallest_chip(frame: Frame, currency: Currency, chip: int) -> Toget
 
 
 def set_amount(frame: Frame, field: str, amount: int) -> Together:
-    stakes = suggestions.with_amount(frame.evening.stakes, field, amount)
+    stakes = with_amount(frame.evening.stakes, field, amount)
     label, _ = AMOUNTS[field]
     return Together((SetStakes(stakes),), f"{label}: {frame.evening.money(amount)}")
 
