@@ -3,7 +3,6 @@
 No message quotes a line, since a hand history or a deck file may hold a face-down card.
 """
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +13,7 @@ import tomli
 import tomli_w
 
 from dealerbox.refusal import Refusal
+from dealerbox.whole_files import write_whole
 
 
 def read_toml(
@@ -73,14 +73,5 @@ def too_long_or_deep(path: Path) -> Refusal:
 
 
 def write_toml(record: object, path: Path) -> None:
-    """Replace the file in one step, so that a power cut leaves the old one or the new."""
-    draft = path.with_name(path.name + ".new")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            tomli_w.dump(msgspec.to_builtins(record), file)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError as error:
-        raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
+    """For the files of the data folder, which are private."""
+    write_whole(path, [tomli_w.dumps(msgspec.to_builtins(record)).encode()], private=True)

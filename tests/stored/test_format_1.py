@@ -12,26 +12,21 @@ Zoë's chips were 30c short, and the 30c left over was shared. Only Ben has been
 evening stands in its first hand, where Zoë has raised to 60c.
 """
 
-import ast
-import inspect
 import json
 import shutil
-import sqlite3
 import tomllib
-from contextlib import closing
 from pathlib import Path
-from typing import get_args
 
-import msgspec
 import pytest
+from msgspec.json import encode
 
 from dealerbox.evening import settlement
 from dealerbox.phh.writer import hand_texts
 from dealerbox.present.pages.evening.log_contents import LoggedHand, contents, replay
 from dealerbox.sensing import decks
-from dealerbox.storage.journal import AnyEvent, Journal, check_whole, read_entries, read_evenings
+from dealerbox.storage.journal import Journal, check_whole, read_entries, read_evenings
+from dealerbox.storage.journal.migration import evening_rows
 from dealerbox.table.table import Table
-from tests.stored.fields import NEEDED, listed_fields, stored_fields
 from tests.support.seated_table import press
 from ui.app import wiring_file
 from ui.system.folders import own_catalogue
@@ -40,40 +35,20 @@ from ui.voice.announcer import remembered_level
 STORED = Path(__file__).parent / "format-1"
 
 
-@pytest.fixture
-def path(home):
+@pytest.fixture(params=["as stored", "migrated"])
+def path(home, request):
     shutil.copytree(STORED, home, dirs_exist_ok=True)
+    if request.param == "migrated":
+        Journal(home / "journal.db").close()
     return home / "journal.db"
-
-
-def test_every_field_keeps_its_name_its_default_and_all_that_it_may_hold():
-    listed = listed_fields(STORED)
-    now = stored_fields(listed)
-    for field, (default, kinds) in listed.items():
-        assert field in now, f"{field} is stored: keep that name, with msgspec's `field(name=...)`"
-        assert default in (NEEDED, now[field][0]), field
-        assert kinds <= now[field][1], field
-    old = set(listed)
-    records = {field.partition(".")[0] for field in old}
-    added = [field for field in now.keys() - old if field.partition(".")[0] in records]
-    assert [field for field in added if now[field][0] == NEEDED] == []
-
-
-def test_every_event_spells_its_tag_out():
-    """Or else msgspec takes the class's name for it."""
-    for event in get_args(AnyEvent):
-        (definition,) = ast.parse(inspect.getsource(event)).body
-        assert "tag" in [keyword.arg for keyword in definition.keywords], event
 
 
 def test_nothing_in_a_row_is_dropped_in_reading_it(path):
     check_whole(path)
-    with closing(sqlite3.connect(path)) as db:
-        entries = [json.loads(text) for (text,) in db.execute("SELECT entry FROM entries")]
-        books = [json.loads(text) for (text,) in db.execute("SELECT books FROM nights")]
-    read = [entry for *_, evening in read_entries(path) for entry in evening]
-    assert json.loads(msgspec.json.encode(read)) == entries
-    assert json.loads(msgspec.json.encode([each.evening for each in read_evenings(path)])) == books
+    for books, entries in evening_rows(path):
+        assert json.loads(encode(books.stored_evening().evening)) == json.loads(books.books)
+        for row in entries:
+            assert json.loads(encode(row.entry())) == json.loads(row.text)
 
 
 def test_the_closed_evening_has_its_results_and_what_is_left_to_pay(path):

@@ -6,7 +6,6 @@ no hidden card in it.
 """
 
 from dealerbox.storage.journal.reading import (
-    Damaged,
     check_whole,
     read_entries,
     read_evening_entries,
@@ -17,10 +16,12 @@ from dealerbox.storage.journal.records import (
     Books,
     Checkpoint,
     Entry,
+    Loss,
     Step,
     StepStack,
     StoredEvening,
 )
+from dealerbox.storage.journal.snapshot import Damaged
 from dealerbox.storage.journal.writing import Journal, claim
 
 __all__ = [
@@ -30,6 +31,7 @@ __all__ = [
     "Damaged",
     "Entry",
     "Journal",
+    "Loss",
     "Step",
     "StepStack",
     "StoredEvening",

@@ -10,10 +10,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.json import decode
 
-from dealerbox.storage.journal.reading import opened
 from dealerbox.storage.journal.records import Entry, StepStack
+from dealerbox.storage.journal.snapshot import opened
 
 
 class RecentEntries(Struct, frozen=True):
@@ -25,13 +24,12 @@ class RecentEntries(Struct, frozen=True):
 
 def read_recent_entries(path: Path, evening: int, hands: int) -> RecentEntries:
     """Back to the start of at least so many hands, undone ones included, or else all there are."""
-    query = "SELECT at, entry FROM entries WHERE night = ? ORDER BY sequence DESC"
     entries, times, hands_read = list[Entry](), list[float](), 0
-    with opened(path) as db:
-        for at, text in db.execute(query, (evening,)) if db else ():
-            entry = decode(text, type=Entry)
+    with opened(path) as journal:
+        for row in journal.entries_backwards(evening) if journal else ():
+            entry = row.entry()
             entries.append(entry)
-            times.append(at)
+            times.append(row.at)
             if entry.checkpoint is None:
                 continue
             hands_read += 1

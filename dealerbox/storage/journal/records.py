@@ -1,7 +1,7 @@
 """What the journal stores. Every record that these contain is a part of its format."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -44,10 +44,19 @@ class Books(Struct, frozen=True):
     settled_steps: int = 0
 
 
+class Loss(Struct, frozen=True, omit_defaults=True):
+    """What damage to the journal has cost one evening. It stays with the evening for good."""
+
+    # "earlier" books are right as far as they go, but the evening went on after them.
+    books: Literal["whole", "earlier", "lost"] = "whole"
+    after_hands: int = 0  # for earlier books: how many hands had been finished in them
+
+
 class StoredEvening(Struct, frozen=True):
-    number: int
+    number: int  # below zero if it was imported
     started: float  # by the wall clock, for show only
     evening: Evening
+    loss: Loss = Loss()
 
 
 class StepStack:

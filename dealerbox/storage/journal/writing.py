@@ -4,48 +4,36 @@ import fcntl
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO
 
-import msgspec
+from msgspec.json import encode
 
 from dealerbox.evening import Evening
 from dealerbox.refusal import Refusal
-from dealerbox.storage.journal.reading import (
-    FORMAT_VERSION,
-    entries_of,
-    entries_to_resume,
-    latest_books,
+from dealerbox.storage.journal.migration import migrate
+from dealerbox.storage.journal.reading import entries_of, entries_to_resume
+from dealerbox.storage.journal.records import Books, Entry, Loss
+from dealerbox.storage.journal.rows import (
+    ADD_ENTRY,
+    PUT_BOOKS,
+    SCHEMA,
+    BooksRow,
+    EntryRow,
+    books_row,
+    entry_row,
+)
+from dealerbox.storage.journal.snapshot import (
+    Damaged,
+    Format1Snapshot,
+    Snapshot,
     opened,
     version_of,
 )
-from dealerbox.storage.journal.records import Books, Entry
+from dealerbox.whole_files import PRIVATE_FILE, make_private_folder
 
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE nights (
-    number INTEGER PRIMARY KEY,
-    started REAL NOT NULL,
-    settled_steps INTEGER NOT NULL,
-    books TEXT NOT NULL,
-    settled TEXT NOT NULL
-);
-CREATE TABLE entries (
-    sequence INTEGER PRIMARY KEY,
-    night INTEGER NOT NULL REFERENCES nights,
-    at REAL NOT NULL,
-    entry TEXT NOT NULL
-);
-CREATE INDEX entries_by_night ON entries (night);
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
-_PUT_BOOKS = """
-INSERT INTO nights VALUES (?, ?, ?, ?, ?) ON CONFLICT (number) DO UPDATE
-SET settled_steps = excluded.settled_steps, books = excluded.books, settled = excluded.settled
-"""
-_ADD_ENTRY = "INSERT INTO entries (night, at, entry) VALUES (?, ?, ?)"
+LOCKED_PATIENCE_MS = 5000
 
 
 class Journal:
@@ -57,60 +45,78 @@ class Journal:
 
     def __init__(self, path: Path | None = None, clock: Callable[[], float] = time.time) -> None:
         self.path, self._clock = path, clock
-        self.evening, self.trouble = 0, ""
-        self._unsaved_books: dict[int, tuple[int, float, int, str, str]] = {}
-        self._unsaved_entries: list[tuple[int, float, str]] = []
+        self.evening, self.trouble = 0, ""  # tonight's number, or 0 before the first evening
+        self._started, self._entry_count, self._loss = 0.0, 0, Loss()  # tonight's
+        self._unsaved_books: dict[int, BooksRow] = {}
+        self._unsaved_entries: list[EntryRow] = []
         self._last_books: Evening | None = None
+        self._wal_is_due = False
         self._read_on_opening: tuple[list[Entry], Books] | None = None
         self._lock: IO[str] | None = None
         self._db: sqlite3.Connection | None = None
-        if path:
-            self._lock_and_read(path)
-        try:
-            self._connect()
-        except (OSError, sqlite3.Error) as error:
-            self._failed(error)
+        with ExitStack() as on_failure:
+            on_failure.callback(self.close)
+            if path:
+                self._lock_and_read(path)
+            try:
+                self._connect()
+            except Damaged:
+                raise
+            except (OSError, sqlite3.Error, Refusal) as error:
+                self._failed(error)
+            on_failure.pop_all()
 
     def resume(self) -> tuple[list[Entry], Books]:
-        """The latest evening's books, and as many of its last entries as Undo can reach."""
+        """Tonight's books, and as many of its last entries as Undo can reach."""
         found, self._read_on_opening = self._read_on_opening, None
         if found:
             return found
-        _, books = latest_books(self._db)
-        return entries_to_resume(self._db, self.evening, books), books
+        if not (self._db and self.evening):
+            return [], Books()
+        journal = Snapshot(self._db)
+        books = journal.books(self.evening).whole_books()
+        return entries_to_resume(journal, self.evening, books), books
 
     def entries(self) -> list[Entry]:
-        """Those of the latest evening that have been saved."""
-        return entries_of(self._db, self.evening)
+        """Those of tonight that have been saved."""
+        return entries_of(Snapshot(self._db), self.evening) if self._db and self.evening else []
 
     def begin_evening(self) -> None:
-        self.evening, self._last_books = self.evening + 1, None
+        self.evening += 1
+        self._entry_count, self._last_books, self._loss = 0, None, Loss()
 
     def append(self, entry: Entry, books: Books) -> None:
         """Most entries are moves within a hand, which leave the books as they are."""
-        evening, at, text = self.evening, self._clock(), _json(entry)
+        evening, at = self.evening, self._clock()
+        if self._entry_count == 0:
+            self._started = at
+        self._unsaved_entries.append(entry_row(evening, self._entry_count, at, encode(entry)))
+        self._entry_count += 1
         if books.now is not self._last_books:
-            started = self._unsaved_books.get(evening, (evening, at))[1]
-            row = evening, started, books.settled_steps, _json(books.now), _json(books.settled)
+            row = books_row(evening, self._started, books, self._entry_count, loss=self._loss)
             self._unsaved_books[evening], self._last_books = row, books.now
-        self._unsaved_entries.append((evening, at, text))
+            if not books.now.hand_live:
+                self._wal_is_due = True
         self._read_on_opening = None
         self.save()
 
     def save(self) -> None:
         try:
             with self._connect() as db:
-                db.executemany(_PUT_BOOKS, self._unsaved_books.values())
-                db.executemany(_ADD_ENTRY, self._unsaved_entries)
+                db.executemany(PUT_BOOKS, self._unsaved_books.values())
+                db.executemany(ADD_ENTRY, self._unsaved_entries)
         except (OSError, sqlite3.Error, Refusal) as error:
             self._failed(error)
         else:
             self._unsaved_books, self._unsaved_entries, self.trouble = {}, [], ""
+            if self._wal_is_due:
+                self._empty_wal()
 
     def rows(self) -> list[tuple[object, ...]]:
         """All that is stored, with the entries last."""
         db = self._connect()
-        return [*db.execute("SELECT * FROM nights"), *db.execute("SELECT * FROM entries")]
+        rows = [*db.execute("SELECT * FROM nights"), *db.execute("SELECT * FROM entries")]
+        return [tuple(c.decode() if isinstance(c, bytes) else c for c in row) for row in rows]
 
     def close(self) -> None:
         if self._unsaved_entries:
@@ -119,36 +125,62 @@ class Journal:
             if handle:
                 handle.close()
 
+    def _empty_wal(self) -> None:
+        """Between hands, move all that is in SQLite's `-wal` file into the journal itself.
+
+        So if that file is ever lost or cut, no more than the hand in play goes with it. A tap must
+        not wait for a reader, so if one is in the way this is tried again after the next entry.
+        """
+        db = self._connect()
+        db.execute("PRAGMA busy_timeout = 0")
+        with suppress(sqlite3.Error):  # such as a full disk; the entries are safe where they are
+            busy, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            self._wal_is_due = bool(busy)
+        db.execute(f"PRAGMA busy_timeout = {LOCKED_PATIENCE_MS}")
+
     def _lock_and_read(self, path: Path) -> None:
         """Read before anything is written, so that a damaged file is left just as it was found.
 
         The lock comes first: a file that another dealerbox is using must not be called damaged.
         """
-        with ExitStack() as on_failure:
-            try:
-                self._lock = on_failure.enter_context(claim(path))
-            except OSError as error:
-                self._failed(error)
-            with opened(path) as db:
-                self.evening, books = latest_books(db)
-                self._read_on_opening = entries_to_resume(db, self.evening, books), books
-            on_failure.pop_all()
+        try:
+            self._lock = claim(path)
+        except OSError as error:
+            self._failed(error)
+        with opened(path) as journal:
+            if journal and journal.last_number():
+                row = journal.books(journal.last_number())
+                books = row.whole_books()
+                self.evening, self._started = row.number, row.started
+                self._entry_count = journal.entry_count(row.number)
+                self._loss = row.stored_evening().loss
+                self._read_on_opening = entries_to_resume(journal, row.number, books), books
 
     def _connect(self) -> sqlite3.Connection:
         if self._db is None:
-            if self.path and not self._lock:
-                self._lock = claim(self.path)
+            if self.path:
+                self._prepare_file(self.path)
             with ExitStack() as on_failure:
                 db = sqlite3.connect(self.path or ":memory:", check_same_thread=False)
                 on_failure.callback(db.close)
+                db.text_factory = bytes
                 db.execute("PRAGMA journal_mode = WAL")
                 db.execute("PRAGMA synchronous = FULL")
                 db.execute("PRAGMA cache_size = 64")  # pages; appending needs few
                 if not version_of(db, self.path):
-                    db.executescript(_SCHEMA)
+                    db.executescript(SCHEMA)
                 on_failure.pop_all()
             self._db = db
         return self._db
+
+    def _prepare_file(self, path: Path) -> None:
+        self._lock = self._lock or claim(path)
+        if not path.exists():
+            path.touch(PRIVATE_FILE)  # SQLite gives its own files the same permissions
+        with opened(path) as journal:
+            is_old = isinstance(journal, Format1Snapshot)
+        if is_old:
+            migrate(path)
 
     def _failed(self, error: Exception) -> None:
         cause = str(getattr(error, "strerror", None) or error).rstrip(".")
@@ -157,7 +189,8 @@ class Journal:
 
 def claim(path: Path) -> IO[str]:
     """Keep every other dealerbox from a journal, until the result is closed."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_private_folder(path.parent)
+    path.with_suffix(".lock").touch(PRIVATE_FILE)
     lock = path.with_suffix(".lock").open("w")
     try:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -165,7 +198,3 @@ def claim(path: Path) -> IO[str]:
         lock.close()
         raise Refusal(f"Another dealerbox is already using {path}. Close it first.") from None
     return lock
-
-
-def _json(record: Entry | Evening) -> str:
-    return msgspec.json.encode(record).decode()

@@ -18,6 +18,7 @@ from dealerbox.play.commands import NewEvening, NextHand, Undo
 from dealerbox.play.history import History
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import Journal, StepStack, read_evenings
+from dealerbox.storage.journal.rows import entry_row
 from dealerbox.table.table import Table
 from tests.dealerbox.table.test_random_taps import any_action, command_from
 from tests.support.outside import ROOT
@@ -68,8 +69,13 @@ def test_a_finished_hand_stands_as_paid_even_if_the_rules_would_now_refuse_it(pa
 def tamper(path, old, new):
     """Stands for a later release, whose rules read the same entries differently."""
     with closing(sqlite3.connect(path)) as db, db:
-        query = "UPDATE entries SET entry = replace(entry, ?1, ?2) WHERE instr(entry, ?1)"
-        assert db.execute(query, (old, new)).rowcount
+        query = "SELECT sequence, night, position, at, entry FROM entries WHERE instr(entry, ?)"
+        found = db.execute(query, (old,)).fetchall()
+        assert found
+        for sequence, *place, text in found:
+            row = entry_row(*place, text.replace(old, new).encode())
+            query = "UPDATE entries SET checksum = ?, entry = ? WHERE sequence = ?"
+            db.execute(query, (row.checksum, row.text, sequence))
 
 
 @pytest.mark.parametrize("hands", [1, 4])
@@ -205,7 +211,7 @@ print(table.frame.view.notice)
 """
 
 
-@pytest.mark.parametrize("room", [0, 5000, 40_000, 100_000])
+@pytest.mark.parametrize("room", [0, 5000, 33_000, 40_000])
 def test_writes_that_the_system_cuts_short_are_made_good(path, room):
     command = [sys.executable, "-B", "-c", CRAMPED, path, str(room)]
     cramped, later = subprocess.check_output(command, cwd=ROOT, text=True).splitlines()

@@ -120,13 +120,12 @@ def three_evenings(home):
     table = dealt("holdem", [100] * 2, journal=Journal(home / "journal.db"))
     press(table, "fold")
     press(table, "next_hand")
+    entries, (_, books) = table.journal.entries(), table.journal.resume()
+    for _ in range(2):
+        table.journal.begin_evening()
+        for entry in entries:
+            table.journal.append(entry, books)
     table.journal.close()
-    with closing(sqlite3.connect(home / "journal.db")) as db, db:
-        for number in 2, 3:
-            books = "SELECT ?, started, settled_steps, books, settled FROM nights WHERE number = 1"
-            db.execute(f"INSERT INTO nights {books}", (number,))
-            entries = "SELECT NULL, ?, at, entry FROM entries WHERE night = 1 ORDER BY sequence"
-            db.execute(f"INSERT INTO entries {entries}", (number,))
     return home / "journal.db"
 
 
