@@ -137,6 +137,7 @@ class Evening(Record, frozen=True):
     # that the two gaps and this add up to what is still to be agreed.
     borne: int = 0
     left_open: int = 0  # the part of the gaps that the table agreed to leave with nobody
+    imported: bool = False  # played elsewhere: all that is known is each guest's result
 
     @property
     def seating(self) -> Seating:

@@ -24,6 +24,10 @@ MOST_BYTES = 200_000_000
 # Collections often come as thousands of files of one hand each, which are quickest parsed whole.
 PARSED_WHOLE_BYTES = 100_000
 _KEPT_IN_MEMORY_BYTES = 500_000
+WHAT_IS_READ = (
+    "Hand histories are read as PHH (.phh or .phhs, in TOML), not in a poker site's own format. "
+    "For results in CSV or xlsx, use `dealerbox import`."
+)
 _HAND_FIELDS = {*Header.__struct_encode_fields__, "actions", "players", "_setup", "_events"}
 
 
@@ -46,15 +50,19 @@ def read_hands(*paths: Path) -> Iterator[tuple[str, Fields]]:
 def _store_hands(path: Path, waiting: IO[bytes]) -> int:
     """Each is pickled, after its length in four bytes. Returns how many there were."""
     count = 0
-    for name, fields in _hands_in_file(path):
-        try:
+    try:
+        for name, fields in _hands_in_file(path):
             pickled = pickle.dumps((plain(name), fields))
-        except RecursionError:
-            raise too_long_or_deep(path) from None
-        waiting.write(len(pickled).to_bytes(4) + pickled)
-        count += 1
-    if not count:
-        raise Refusal(f"{path}: there is no hand in it. A hand needs `variant` and `actions`.")
+            waiting.write(len(pickled).to_bytes(4) + pickled)
+            count += 1
+        if not count:
+            raise Refusal(f"{path}: there is no hand in it. A hand needs `variant` and `actions`.")
+    except RecursionError:
+        raise too_long_or_deep(path) from None
+    except Refusal as refusal:
+        if not os.path.exists(path):
+            raise
+        raise Refusal(f"{refusal} {WHAT_IS_READ}") from None
     return count
 
 

@@ -15,7 +15,8 @@ from dealerbox.refusal import Refusal
 from firmware_bridge.errors import WiringError
 from ui.cli.table import table
 
-# In the order of the help. Each is the function of that name in that module.
+# In the order of the help. Each is the function of that name in that module, unless Python
+# has a use for the name itself.
 SUBCOMMANDS = {
     "games": "ui.cli.games",
     "judge": "ui.cli.judge",
@@ -24,6 +25,7 @@ SUBCOMMANDS = {
     "demo": "ui.cli.demo",
     "export": "ui.cli.export",
     "ledger": "ui.cli.ledger",
+    "import": "ui.cli.import_results",
     "train": "ui.cli.train",
     "scan": "ui.cli.scan",
     "doctor": "ui.cli.doctor",
@@ -31,6 +33,7 @@ SUBCOMMANDS = {
     "backup": "ui.cli.backup",
     "restore": "ui.cli.backup",
 }
+_FUNCTIONS = {"import": "import_results"}
 
 
 class _LazySubcommands(TyperGroup):
@@ -41,7 +44,8 @@ class _LazySubcommands(TyperGroup):
         # For a misspelt name they are all loaded, so that Typer can suggest the nearest.
         for name in [cmd_name] if cmd_name in SUBCOMMANDS else SUBCOMMANDS:
             alone = typer.Typer(add_completion=False, rich_markup_mode=None)
-            alone.command()(getattr(import_module(SUBCOMMANDS[name]), name))
+            function = getattr(import_module(SUBCOMMANDS[name]), _FUNCTIONS.get(name, name))
+            alone.command(name)(function)
             self.add_command(typer.main.get_command(alone))
         return self.commands.get(cmd_name)
 

@@ -27,10 +27,12 @@ def ledger(
     ] = None,
 ) -> None:
     """Print past evenings, who pays whom, and the standings."""
+    from dealerbox.storage.date_order import in_date_order
     from dealerbox.storage.journal import read_evenings
     from ui.system.folders import journal_path
 
     evenings = [stored for stored in read_evenings(journal_path()) if stored.evening.guests]
+    evenings = in_date_order(evenings)
     if csv_path is None:
         typer.echo("\n".join(_report(evenings)) or "No evening has been played yet.")
     elif str(csv_path) == "-":
@@ -65,7 +67,10 @@ def _evening_report(stored: StoredEvening) -> Iterator[str]:
 
     evening = stored.evening
     state = "" if evening.closed else ", not closed"
-    yield f"Evening {stored.number}, {_date(stored)}: {counted(evening.hands, 'hand')}{state}"
+    if evening.imported:
+        yield f"Evening of {_date(stored)}: imported"
+    else:
+        yield f"Evening {stored.number}, {_date(stored)}: {counted(evening.hands, 'hand')}{state}"
     rows = [
         (guest.name, evening.money(guest.bought), evening.stakes.currency.signed(guest.net))
         for guest in sorted(evening.guests, key=lambda guest: -guest.net)

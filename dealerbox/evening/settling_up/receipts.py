@@ -24,8 +24,8 @@ def receipt(evening: Evening, name: str, plan: Settlement | None = None) -> tupl
         about = "about " if guest.estimated else ""
         lines.append(f"{guest.name} has {about}{evening.money(guest.chips)}.")
     outcome = f"{'up' if guest.net > 0 else 'down'} {evening.money(abs(guest.net))}"
-    hands = counted(guest.hands, "hand")
-    lines.append(f"{guest.name} is {outcome if guest.net else 'even'} after {hands}.")
+    after = "" if evening.imported else f" after {counted(guest.hands, 'hand')}"
+    lines.append(f"{guest.name} is {outcome if guest.net else 'even'}{after}.")
     to_come = [
         ReceiptLine(f"To settle: {line}", to_settle=True)
         for payment, line in zip(plan.payments, plan.lines, strict=True)

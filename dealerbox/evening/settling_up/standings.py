@@ -42,7 +42,11 @@ def _standings_in(currency: Currency, evenings: Sequence[Evening]) -> list[Stand
     rows = []
     for key in dict.fromkeys(key for table in tables for key in table):
         played = [table[key] for table in tables if key in table]
-        nets = [guest.net for guest in played if guest.hands or guest.net]
+        nets = [
+            table[key].net
+            for table, evening in zip(tables, evenings, strict=True)
+            if key in table and (table[key].hands or table[key].net or evening.imported)
+        ]
         rows.append(
             Standing(
                 name=played[-1].name,

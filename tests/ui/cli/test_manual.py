@@ -105,7 +105,8 @@ def test_the_page_of_commands_lists_every_command_and_flag(dealerbox):
     commands = re.findall(r"^  (\w+)", dealerbox("--help")[1].partition("Commands:")[2], re.M)
     assert set(rows) == {"", *commands}
     for command, row in rows.items():
-        flags = re.findall(r"^  (--[\w-]+)", dealerbox(*command.split(), "--help")[1], re.M)
+        usage = dealerbox(*command.split(), "--help")[1]
+        flags = re.findall(r"(?:^  |(?<=\w) / )(--[\w-]+)", usage, re.M)
         assert {*re.findall(r"`(--[\w-]+)", row), "--help"} == set(flags), command
 
 

@@ -15,7 +15,7 @@ from ui.touch.toolkit.pen import Pen
 MAIN_MENU = {
     "The game": ("table", "call", "invent", "ranking", "log"),
     "The players": ("players", "rebuy", "count", "orbit", "settle"),
-    "The house": ("stakes", "house", "jackpots", "past"),
+    "The house": ("stakes", "house", "jackpots", "past", "import"),
     "The box": ("privacy", "voice", "sensors", "share", "power"),
     "By yourself": ("training", "video-poker"),
 }

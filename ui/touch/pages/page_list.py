@@ -19,6 +19,7 @@ PAGES: dict[str, tuple[str, str]] = {
     "jackpots": ("Jackpots", "evening.jackpots.JackpotsPage"),
     "log": ("Hand log", "evening.hand_log.LogPage"),
     "past": ("Past evenings", "evening.past_evenings.PastPage"),
+    "import": ("Import results", "evening.import_results.ImportPage"),
     "privacy": ("What it can see", "box.privacy_page.PrivacyPage"),
     "voice": ("Voice", "box.voice_page.VoicePage"),
     "sensors": ("Sensors", "set_up.home.SetUpPage"),

@@ -7,11 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox import evening as evenings
-from dealerbox.evening import Standing
+from dealerbox.evening import Evening, Guest, Standing
 from dealerbox.money import Currency
 from dealerbox.present.frame import Frame
 from dealerbox.present.pages.evening.payments import PaymentPlan
 from dealerbox.present.pages.evening.records import Gain, gain
+from dealerbox.storage.date_order import in_date_order
 from dealerbox.storage.journal import StoredEvening
 from dealerbox.words import counted
 
@@ -51,6 +52,7 @@ class EveningResult(Struct, frozen=True):
     subtitle: str
     payments: str  # how many are outstanding
     guests: tuple[GuestResult, ...]  # the biggest winner first
+    has_log: bool
 
 
 def played_evenings(frame: Frame, stored: Sequence[StoredEvening]) -> list[StoredEvening]:
@@ -59,7 +61,7 @@ def played_evenings(frame: Frame, stored: Sequence[StoredEvening]) -> list[Store
     number = frame.evening_number
     tonight = by_number.get(number) or StoredEvening(number, time.time(), frame.evening)
     by_number[number] = replace(tonight, evening=frame.evening)
-    return [each for each in by_number.values() if _was_played(each)]
+    return in_date_order(each for each in by_number.values() if _was_played(each))
 
 
 def past_evenings(played: Sequence[StoredEvening]) -> PastEvenings:
@@ -75,19 +77,37 @@ def evening_result(stored: StoredEvening, plan: PaymentPlan) -> EveningResult:
     evening, unpaid = stored.evening, len(plan.left.payments)
     currency = evening.stakes.currency
     guests = [
-        GuestResult(guest.name, f"in for {evening.money(guest.bought)}", gain(currency, guest.net))
+        GuestResult(guest.name, _bought(evening, guest), gain(currency, guest.net))
         for guest in sorted(evening.guests, key=lambda guest: -guest.net)
     ]
     return EveningResult(
-        f"Evening {stored.number}",
-        f"{_date(stored)}, {counted(evening.hands, 'hand')}",
+        _title(stored),
+        _with_hands(_date(stored), evening),
         f"{counted(unpaid, 'payment')} not recorded as made." if unpaid else "All is paid.",
         tuple(guests),
+        has_log=not evening.imported,
     )
 
 
 def _was_played(stored: StoredEvening) -> bool:
-    return any(guest.hands or guest.net for guest in stored.evening.guests)
+    evening = stored.evening
+    return any(guest.hands or guest.net or evening.imported for guest in evening.guests)
+
+
+def _title(stored: StoredEvening) -> str:
+    return "Imported" if stored.evening.imported else f"Evening {stored.number}"
+
+
+def _with_hands(text: str, evening: Evening) -> str:
+    if evening.imported and not evening.hands:  # its file did not say
+        return text
+    return f"{text}, {counted(evening.hands, 'hand')}"
+
+
+def _bought(evening: Evening, guest: Guest) -> str:
+    if evening.imported and not guest.bought:  # its file did not say
+        return ""
+    return f"in for {evening.money(guest.bought)}"
 
 
 def _date(stored: StoredEvening) -> str:
@@ -109,9 +129,9 @@ def _standing_row(standing: Standing) -> StandingRow:
 
 def _evening_row(stored: StoredEvening) -> EveningRow:
     evening = stored.evening
-    size = f"{counted(len(evening.guests), 'player')}, {counted(evening.hands, 'hand')}"
+    size = _with_hands(counted(len(evening.guests), "player"), evening)
     if not evening.closed:
         size += ", still open"
     best = max(evening.guests, key=lambda guest: guest.net)
     top_winner = f"{best.name} {evening.stakes.currency.signed(best.net)}" if best.net > 0 else ""
-    return EveningRow(stored.number, f"Evening {stored.number}", _date(stored), size, top_winner)
+    return EveningRow(stored.number, _title(stored), _date(stored), size, top_winner)

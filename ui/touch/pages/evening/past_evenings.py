@@ -109,6 +109,8 @@ class EveningPage(Page):
         self.title, self.subtitle = self._result.title, self._result.subtitle
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
+        if not self._result.has_log:
+            return []
         return [("Hand log", partial(LogPage, self._stored.number))]
 
     def draw(self, pen: Pen, box: Box) -> None:
