@@ -32,13 +32,14 @@ def warning(hand: Hand, stakes: Sequence[Stake]) -> Announcement | None:
 
 
 def _owed(hand: Hand, stake: Stake, line: PayLine) -> int:
-    """The most that such a hand costs the bank, with every raise made and every bet left riding."""
-    game, jackpot, total = hand.game, seats.jackpot(hand), 0
+    """The most that such a hand costs the bank, with every raise made and every bet left riding.
+
+    A jackpot's prize is left out, since a person who banks never pays any of it.
+    """
+    game, total = hand.game, 0
     chips = {"stake": stake.amount * game.spots, "raise": stake.amount * game.raised}
     for wager in game.wagers:
         on = chips.get(wager.on, stake.side)
-        gain = each.gain if (each := paid(wager, on, "win", line, hand.setup.stakes)) else 0
-        if wager.jackpot and jackpot:
-            gain = max(0, gain - jackpot.amount)
-        total += gain
+        if not wager.jackpot and (each := paid(wager, on, "win", line, hand.setup.stakes)):
+            total += each.gain
     return total

@@ -75,7 +75,7 @@ def payouts(hand: Hand, result: Result) -> list[tuple[int, str, str]]:
     said = []
     for pot in result.pots:
         seat = pot.seats[0]
-        net, name = result.net[seat], hand_name(hand, seat) or named_as(hand, seat)
+        net, name = result.net_with_debts[seat], hand_name(hand, seat) or named_as(hand, seat)
         came = f"{'wins' if net > 0 else 'loses'} {hand.money(abs(net))}" if net else "breaks even"
         holding = f" with {name}" if name else ""
         why = " ".join(award.why for award in pot.awards)
@@ -88,7 +88,7 @@ def _result_lines(hand: Hand, result: Result) -> list[Announcement]:
     if bank := bank_words(hand):
         said.append(Announcement(f"{bank}.", winner=True, kind="bank_hand"))
     for seat, headline, why in payouts(hand, result):
-        net = result.net[seat]
+        net = result.net_with_debts[seat]
         amounts = (abs(net),) if net else ()
         said.append(Announcement(headline, winner=net > 0, kind="payout", amounts=amounts))
         said.append(Announcement(why, spoken=False, kind="reason"))

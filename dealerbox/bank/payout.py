@@ -1,22 +1,23 @@
 """Moving the chips once every outcome is known, with an award that explains each bet.
 
-Losing bets are collected first. A bank that then runs out pays from the dealer's left. An
-award's amount is what changes hands, so a bet that just goes back has an award of nothing.
+Losing bets are collected first. A bank that then runs out pays from the dealer's left, and owes the
+rest. An award's amount is the chips that change hands, so a bet that just goes back has an award of
+nothing.
 """
 
-from collections import Counter
 from collections.abc import Iterator
 
-from dealerbox.bank import seats, verdicts
+from msgspec.structs import replace
+
+from dealerbox.bank import jackpot, seats, verdicts
 from dealerbox.bank.odds import Paid, paid
 from dealerbox.bank.verdicts import HandVerdict
 from dealerbox.games.format import Wager
-from dealerbox.games.pay_lines import TITLES
 from dealerbox.hand import ending
 from dealerbox.hand.announcement import Announcement
 from dealerbox.hand.result import Award, Holding, PaidPot, Result
 from dealerbox.hand.state import Hand
-from dealerbox.words import listed, sentence
+from dealerbox.words import sentence
 
 
 class _Books:
@@ -26,28 +27,33 @@ class _Books:
         self.hand, self.standings, self.bank = hand, standings, seats.bank(hand)
         self.gains = [0] * len(hand.seats)
         self.awards: dict[int, list[Award]] = {seat: [] for seat in standings}
-        self.unpaid: Counter[int] = Counter()
+        self.jackpot_gain = 0
 
-    def means(self, seat: int) -> int:
-        """What a seat has to pay with, after the chips that have moved so far."""
-        return self.hand.setup.players[seat].stack + self.gains[seat]
+    @property
+    def jackpot_holds(self) -> int:
+        return self.hand.setup.jackpot + self.jackpot_gain
 
-    def collect(self, player: int, taker: int, chips: int, wager: Wager, why: str) -> None:
-        self._move(player, taker, chips)
-        self.awards[player].append(Award(taker, chips, why, wager.name))
+    def collect(self, player: int, chips: int, wager: Wager, why: str) -> None:
+        self._move(player, self.bank, chips)
+        self.awards[player].append(Award(self.bank, chips, why, wager.name))
 
-    def pay(self, player: int, payers: tuple[int, ...], owed: int, wager: Wager, why: str) -> None:
-        left = owed
-        for payer in payers:
-            chips = min(left, self.means(payer))
-            self._move(payer, player, chips)
-            left -= chips
-            if chips and payer != payers[0]:
-                why += f" The bank makes up {self.hand.money(chips)} of it."
-        if left:
-            why += f" The bank is {self.hand.money(left)} short."
-        self.unpaid[player] += left
-        self.awards[player].append(Award(player, owed - left, why, wager.name))
+    def pay(self, player: int, won: int, wager: Wager, why: str, from_jackpot: int = 0) -> None:
+        """The bank pays all that the jackpot does not, in chips for as long as it has any."""
+        bank_has = self.hand.setup.players[self.bank].stack + self.gains[self.bank]
+        from_bank = min(won - from_jackpot, bank_has)
+        self._move(self.bank, player, from_bank)
+        self.gains[player] += from_jackpot
+        self.jackpot_gain -= from_jackpot
+        chips = from_bank + from_jackpot
+        if owed := won - chips:
+            why += f" The bank owes {self.hand.money(owed)} of it."
+        self.awards[player].append(Award(player, chips, why, wager.name, owed=owed))
+
+    def put_in_jackpot(self, player: int, chips: int, wager: Wager) -> None:
+        self.gains[player] -= chips
+        self.jackpot_gain += chips
+        why = f"{wager.name} {self.hand.money(chips)} goes in."
+        self.awards[player].append(Award(player, 0, why, wager.name, to_jackpot=chips))
 
     def _move(self, giver: int, taker: int, chips: int) -> None:
         self.gains[giver] -= chips
@@ -65,13 +71,14 @@ def settle(hand: Hand) -> Hand:
     ]
     for seat, wager, each in sorted(bets, key=lambda bet: bet[2].gain >= 0):
         if each.gain < 0:
-            books.collect(seat, books.bank, -each.gain, wager, each.why)
+            books.collect(seat, -each.gain, wager, each.why)
         else:
-            books.pay(seat, (books.bank,), each.gain, wager, each.why)
-    if (jackpot := seats.jackpot(hand)) and hand.game.side_bet:
-        _progressive(books, jackpot.seat, hand.game.side_bet)
+            books.pay(seat, each.gain, wager, each.why)
+    if hand.game.jackpot and hand.game.side_bet:
+        _progressive(books, hand.game.side_bet)
     back = [seat.wagers.total + gain for seat, gain in zip(hand.seats, books.gains, strict=True)]
-    return ending.finish(hand, _result(books), back, list(_notes(books)))
+    result = _result(books)
+    return ending.finish(hand, result, back, list(_notes(books, result)))
 
 
 def _paid(books: _Books, seat: int, wager: Wager) -> Paid | None:
@@ -80,23 +87,27 @@ def _paid(books: _Books, seat: int, wager: Wager) -> Paid | None:
     return paid(wager, chips, standing.verdict, standing.line, hand.setup.stakes)
 
 
-def _progressive(books: _Books, jackpot: int, wager: Wager) -> None:
-    """Every side bet goes in. Smaller prizes come out first, and equal hands get equal prizes."""
-    hand, money, chip = books.hand, books.hand.money, books.hand.setup.stakes.chip
-    entered = {n: side for n in books.standings if (side := hand.seats[n].wagers.side)}
-    for seat, chips in entered.items():
-        books.collect(seat, jackpot, chips, wager, f"{wager.name} {money(chips)} goes in.")
-    for line, title in TITLES.items():
-        winners = [n for n in entered if books.standings[n].line == line]
-        held, percent = books.means(jackpot), wager.percent.get(line, 0)
-        for seat in winners:
-            fixed = entered[seat] * wager.pays.get(line, 0)
-            share = min(held * percent // 100, held // len(winners)) // chip * chip
-            if books.standings[seat].verdict != "fold" and (prize := max(fixed, share)):
-                shared = ", shared" if percent * len(winners) > 100 else ""
-                part = f": {percent}% of {money(held)}{shared}" if share > fixed else ""
-                why = f"The jackpot pays {money(prize)} for {title}{part}."
-                books.pay(seat, (jackpot, books.bank), prize, wager, why)
+def _progressive(books: _Books, wager: Wager) -> None:
+    hand = books.hand
+    for seat in books.standings:
+        if side_bet := hand.seats[seat].wagers.side:
+            books.put_in_jackpot(seat, side_bet, wager)
+    for prize in jackpot.prizes(hand, wager, books.standings):
+        from_jackpot, why = min(prize.amount, books.jackpot_holds), prize.why
+        if made_up := prize.amount - from_jackpot:
+            why += f" The house makes up {hand.money(made_up)} of it."
+        books.pay(prize.seat, prize.amount, wager, why, from_jackpot)
+
+
+def bonuses_won(hand: Hand) -> dict[tuple[int, str], int]:
+    """What each side bet and bonus has won, by seat and the wager's name."""
+    extras = [w.name for w in hand.game.wagers if w.on == "side" or w.wins == "bonus"]
+    return {
+        (award.seat, award.share): award.amount + award.owed
+        for pot in (hand.result.pots if hand.result else ())
+        for award in pot.awards
+        if award.share in extras and award.seat != seats.bank(hand) and award.amount + award.owed
+    }
 
 
 def _holdings(hand: Hand, seat: int) -> list[Holding]:
@@ -108,14 +119,13 @@ def _holdings(hand: Hand, seat: int) -> list[Holding]:
     ]
 
 
-def _notes(books: _Books) -> Iterator[Announcement]:
+def _notes(books: _Books, result: Result) -> Iterator[Announcement]:
     hand = books.hand
-    if unpaid := {seat: chips for seat, chips in books.unpaid.items() if chips}:
-        short = listed(f"{hand.name(seat)} {hand.money(chips)}" for seat, chips in unpaid.items())
-        text = f"{sentence(seats.bank_name(hand))} ran out of chips. Not paid: {short}."
-        yield ending.closing_note(text, *unpaid.values())
-    if (jackpot := seats.jackpot(hand)) and books.gains[jackpot.seat]:
-        amount = books.means(jackpot.seat)
+    if any(map(result.owed_to, books.awards)):
+        text = f"{sentence(seats.bank_name(hand))} ran out of chips."
+        yield ending.closing_note(text)
+    if result.jackpot:
+        amount = books.jackpot_holds
         yield ending.closing_note(f"The jackpot is now {hand.money(amount)}.", amount)
 
 
@@ -127,13 +137,13 @@ def _result(books: _Books) -> Result:
     for seat, awards in books.awards.items():
         cause, holding = books.standings[seat].why, next(iter(holdings[seat]), None)
         explained = tuple(
-            Award(a.seat, a.amount, a.why if n else f"{cause} {a.why}".strip(), a.share, holding)
+            replace(a, why=a.why if n else f"{cause} {a.why}".strip(), holding=holding)
             for n, a in enumerate(sorted(awards, key=lambda award: order.index(award.share)))
         )
         for award in explained:
             won[award.seat] += award.amount
-        parties = tuple(sorted({seat, books.bank, *(award.seat for award in awards)}))
-        total = sum(award.amount for award in awards)
+        parties = (seat, books.bank)
+        total = sum(award.amount + award.to_jackpot for award in awards)
         paid_pots.append(PaidPot(f"{hand.name(seat)}'s bets", total, parties, explained))
     placed = [seats.stake_of(hand, seat) for seat in range(len(hand.seats))]
     return Result(
@@ -142,4 +152,5 @@ def _result(books: _Books) -> Result:
         tuple(paid_pots),
         tuple(holding for each in holdings.values() for holding in each),
         stakes=tuple((stake.amount, stake.side) for stake in placed),
+        jackpot=books.jackpot_gain,
     )

@@ -49,6 +49,8 @@ AGAINST_THE_BANK = RuleSet(
         events.SetPot: _poker_only,
     },
     end_uncontested=_never_uncontested,
+    players_in=seats.playing,
+    correctable=(events.Choose, events.BankOutcome, events.Fold, events.Muck, events.Show),
     opening_lines=narration.opening_lines,
     describe_event=narration.describe_event,
     lines=narration.lines,

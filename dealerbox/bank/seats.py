@@ -1,13 +1,10 @@
 """Who is who in a hand against the bank, and what each has at stake.
 
-A stored set-up lists the players, then the progressive jackpot if the game has one, then the bank.
-A stored result gives a gain or loss for each, so each has a seat, and chips only ever move between
-seats. The jackpot's seat has the status "jackpot": it is never dealt to, and never has a turn.
+A set-up lists the players and then the bank, which is one of the people or else the house.
 """
 
 from typing import TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox.games.format import Game, Wager
@@ -18,34 +15,21 @@ from dealerbox.hand.state import Hand, Seat
 S = TypeVar("S")
 
 
-class Jackpot(Struct, frozen=True):
-    """A prize fund that takes the side bets, pays their prizes and lasts from hand to hand."""
-
-    seat: int  # where a result records its gain or loss
-    amount: int  # what it holds now
-
-
 def first_seats(setup: Setup) -> tuple[Seat, ...]:
-    *others, banker = [Seat(player.stack) for player in setup.players]
-    if setup.game.jackpot:
-        others[-1] = replace(others[-1], status="jackpot")
-    return (*others, banker)
+    return tuple(Seat(player.stack) for player in setup.players)
 
 
 def bank(hand: Hand) -> int:
     return len(hand.seats) - 1
 
 
-def jackpot(hand: Hand) -> Jackpot | None:
-    for number, seat in enumerate(hand.seats):
-        if seat.status == "jackpot":
-            return Jackpot(number, seat.stack)
-    return None
+def house_banks(hand: Hand) -> bool:
+    return not hand.setup.players[-1].chair
 
 
 def players(hand: Hand) -> list[int]:
     """The seats that may bet against the bank."""
-    return [n for n in range(bank(hand)) if hand.seats[n].status != "jackpot"]
+    return list(range(bank(hand)))
 
 
 def playing(hand: Hand) -> tuple[int, ...]:
@@ -65,8 +49,8 @@ def chips_on(hand: Hand, number: int, wager: Wager) -> int:
 
 def bank_name(hand: Hand) -> str:
     """The bank inside a sentence: "Di", "the house"."""
-    player = hand.setup.players[-1]
-    return player.name if player.chair else player.name.lower()
+    name = hand.name(bank(hand))
+    return name.lower() if house_banks(hand) else name
 
 
 def step_of(game: Game, kind: type[S]) -> S | None:

@@ -91,7 +91,7 @@ def _end(hand: Hand, step: StakeStep) -> Hand:
     if not any(stake.amount for stake in hand.staked):
         return ending.void(hand, "Nobody placed a stake.")
     if warning := cover.warning(hand, hand.staked):
-        text = f"{warning.text} Wins are paid in turn while the chips last."
+        text = f"{warning.text} What the chips do not cover is a debt."
         hand = hand.noting(text, *warning.amounts)
     return seats.on_to_settling(hand)
 

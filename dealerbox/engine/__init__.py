@@ -4,6 +4,6 @@
 returns the hand after it or raises a `Refusal`.
 """
 
-from dealerbox.engine.core import apply, options, start
+from dealerbox.engine.core import apply, options, rule_set, start
 
-__all__ = ["apply", "options", "start"]
+__all__ = ["apply", "options", "rule_set", "start"]

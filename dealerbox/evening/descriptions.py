@@ -10,7 +10,7 @@ from dealerbox.evening.amounts import Sentence
 from dealerbox.evening.chips import amount_counted
 from dealerbox.evening.engine import after_waiting, apply, must_wait
 from dealerbox.evening.names import clean_name
-from dealerbox.evening.state import Evening
+from dealerbox.evening.state import Evening, LedgerEntry
 from dealerbox.games.house_rules import PRESETS
 from dealerbox.games.house_switches import SWITCHES
 from dealerbox.games.stakes import Stakes
@@ -69,12 +69,18 @@ def latest_debts(evening: Evening) -> tuple[str, ...]:
 
 
 def debt_sentences(evening: Evening) -> tuple[Sentence, ...]:
-    """What was pulled from the pot and lost in the last hand that counted."""
+    """The debts that came of the last hand that counted."""
     return tuple(
-        Sentence(f"{entry.text}.", (abs(entry.lines[0].amount),))  # each line is the whole debt
+        Sentence(f"{entry.text}.", _amounts_owed(entry))
         for entry in evening.entries
         if entry.kind == "debt" and entry.after_hands == evening.hands
     )
+
+
+def _amounts_owed(debt: LedgerEntry) -> tuple[int, ...]:
+    """To each player. A debt to the cash box has no such line, and its first is for all of it."""
+    owed = [line.amount for line in debt.lines if line.account == "due" and line.amount > 0]
+    return tuple(owed) or (debt.lines[0].amount,)
 
 
 def ending(setup: Setup, result: Result) -> str:
@@ -207,11 +213,11 @@ def _ending(setup: Setup, result: Result) -> Sentence:
         return Sentence("The hand is void")
     money = setup.stakes.currency.text
     if setup.game.banked:
-        nets = [(p, net) for p, net in zip(setup.players, result.net, strict=True) if p.chair]
+        nets = zip(setup.players, result.net_with_debts, strict=True)
         parts = [
             Sentence(f"{p.name} {'wins' if net > 0 else 'loses'} {money(abs(net))}", (abs(net),))
             for p, net in nets
-            if net
+            if net and p.chair
         ]
         return _joined(parts, "Nobody wins or loses")
     wins = zip(setup.players, result.won, strict=False)

@@ -73,7 +73,8 @@ def _moves_money_in_play(evening: Evening, event: e.EveningEvent) -> bool:
     """A hand in which a jackpot or the house has a stake must find that money there at its end."""
     if evening.live is None or not isinstance(event, e.FundJackpot | e.PayJackpot | e.ResolveGap):
         return False
-    return any(not player.chair for player in evening.live.begin.setup.players)
+    setup = evening.live.begin.setup
+    return bool(setup.game.jackpot) or any(not player.chair for player in setup.players)
 
 
 _HANDLERS: dict[type, Callable[[Evening, Any], Evening]] = {

@@ -144,7 +144,7 @@ class CountCash(BaseEvent, frozen=True, tag="CountCash"):
 class Begin(BaseEvent, frozen=True, tag="Begin"):
     """A hand starts.
 
-    A player in chair 0 is no person: it is the jackpot of that name, or failing that, the house.
+    A player in chair 0 is no person, but the house.
     """
 
     call: GameCall

@@ -51,6 +51,8 @@ def _check_setup(evening: Evening, setup: Setup) -> None:
         raise Refusal(
             f"The carried pot is now {evening.money(evening.carry)}. Call the game again."
         )
+    if setup.jackpot != (held := dict(evening.jackpots).get(setup.game.jackpot, 0)):
+        raise Refusal(f"The jackpot is now {evening.money(held)}. Call the game again.")
 
 
 def end(evening: Evening, event: End) -> Evening:

@@ -31,6 +31,8 @@ class Award(Record, frozen=True):
     share: str = ""
     holding: Holding | None = None  # None when the cards were not judged
     run: int = 0
+    to_jackpot: int = 0  # against the bank: a side bet of this seat's that goes into the jackpot
+    owed: int = 0  # against the bank: won on top of `amount`, after the bank's chips ran out
 
 
 class PaidPot(Record, frozen=True):
@@ -43,9 +45,9 @@ class PaidPot(Record, frozen=True):
 
 
 class Result(Record, frozen=True):
-    """`sum(net) + carry` equals the pot that was carried in."""
+    """`sum(net) + carry + jackpot` equals the pot that was carried in."""
 
-    net: tuple[int, ...]  # each seat's gain or loss
+    net: tuple[int, ...]  # each seat's gain or loss, in chips
     won: tuple[int, ...]  # taken from the pots, without uncalled chips
     pots: tuple[PaidPot, ...] = ()  # the main pot first
     holdings: tuple[Holding, ...] = ()
@@ -56,3 +58,15 @@ class Result(Record, frozen=True):
     estimated: bool = False  # the table set the pot, so who put in what is a guess
     notes: tuple[str, ...] = ()
     stakes: tuple[tuple[int, int], ...] = ()  # against the bank: each seat's stake and side bet
+    jackpot: int = 0  # against the bank: what the game's jackpot gains; below zero, what it loses
+
+    def owed_to(self, seat: int) -> int:
+        """What the bank owes this player, having had too few chips to pay them."""
+        return sum(award.owed for pot in self.pots for award in pot.awards if award.seat == seat)
+
+    @property
+    def net_with_debts(self) -> tuple[int, ...]:
+        """Each seat's gain or loss, whether in chips or owed. The bank is the last seat."""
+        *players, bank = self.net
+        debts = [self.owed_to(seat) for seat in range(len(players))]
+        return (*[net + debt for net, debt in zip(players, debts, strict=True)], bank - sum(debts))

@@ -24,6 +24,10 @@ class RuleSet(Struct, frozen=True):
     any_time: Mapping[type, Callable[[Hand, Any], Hand]]
     # If nobody is left to play against, the hand with only its last task to come; otherwise None.
     end_uncontested: Callable[[Hand], Hand | None]
+    # The seats still in that may lose their hand to a ruling, as the bank may not.
+    players_in: Callable[[Hand], tuple[int, ...]]
+    # The moves that Fix may change afterwards. A choice made in secret is not among them.
+    correctable: tuple[type[Event], ...]
     # What to announce before the first card.
     opening_lines: Callable[[Hand], list[Announcement]]
     # What an event does, given the hand before it.

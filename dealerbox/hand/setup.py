@@ -18,10 +18,10 @@ HOUSE = "The house"
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
-    """Whoever has a seat in a hand: a person or, against the bank, the house or a jackpot."""
+    """Whoever has a seat in a hand: a person, or the house when it is the bank."""
 
     name: str
-    chair: int  # where at the table, from 1, as in the sensors' zones; 0 if it is not a person
+    chair: int  # where at the table, from 1, as in the sensors' zones; 0 for the house
     stack: int
     ante: int = 0
     blind: int = 0  # or straddle: the biggest acts last
@@ -40,6 +40,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     carried: int = 0  # left in the middle by the last deal
     trim_antes: bool = True  # a player all-in for part of the ante wins only that part from each
     missing_blind: int = 0  # a small blind that nobody posts, which the pot limit still counts
+    jackpot: int = 0  # against the bank: what the game's jackpot holds before the side bets go in
 
 
 def set_up(
@@ -73,12 +74,24 @@ def check_setup(setup: Setup) -> None:
     game = setup.game
     setup.stakes.check()
     check_steps(game)
-    not_playing = (2 if game.jackpot else 1) if game.banked else 0  # the bank, and any jackpot
-    check_players(game, setup.rules, len(setup.players) - not_playing)
+    check_who_plays(setup)
     forced = [min(p.ante, p.blind, p.post, p.dead) for p in setup.players]
-    broke = any(p.stack < (0 if p.name == game.jackpot else 1) for p in setup.players)
-    if broke or min(*forced, setup.carried, setup.missing_blind) < 0:
+    broke = any(player.stack <= 0 for player in setup.players)
+    if broke or min(*forced, setup.carried, setup.missing_blind, setup.jackpot) < 0:
         raise Refusal("Every stack must be more than nothing, and no forced bet less than nothing.")
+
+
+def check_who_plays(setup: Setup) -> None:
+    """Refuse too few players or too many, or a game against the bank that nobody can afford."""
+    game, stakes = setup.game, setup.stakes
+    if not game.banked:
+        check_players(game, setup.rules, len(setup.players))
+        return
+    against_the_bank = setup.players[:-1]
+    check_players(game, setup.rules, len(against_the_bank))
+    needed = stakes.least_stake * (game.spots + game.raised)
+    if all(player.stack < needed for player in against_the_bank):
+        raise Refusal(f"Nobody has the {stakes.currency.text(needed)} that {game.name} needs.")
 
 
 def banker(call: GameCall, names: Sequence[str]) -> int | None:
@@ -93,7 +106,7 @@ def banker(call: GameCall, names: Sequence[str]) -> int | None:
 
 
 def _against_the_bank(plain: Setup, call: GameCall, jackpots: Mapping[str, int]) -> Setup:
-    """The players from the dealer's left, any jackpot, and the bank. Nobody bets on credit."""
+    """The players from the dealer's left, and then the bank. Nobody bets on credit."""
     game, rules, stakes, players = plain.game, plain.rules, plain.stakes, plain.players
     if plain.carried:
         raise Refusal("A pot is carried over. Play poker for it, or share it out first.")
@@ -101,13 +114,10 @@ def _against_the_bank(plain: Setup, call: GameCall, jackpots: Mapping[str, int])
     bank, at = Player(HOUSE, 0, MOST_MONEY), banker(call, [player.name for player in players])
     if at is not None:
         bank = seats.pop(at)
-    check_players(game, rules, len(seats))
-    needed = stakes.least_stake * (game.spots + game.raised)
-    if all(player.stack < needed for player in seats):
-        raise Refusal(f"Nobody has the {stakes.currency.text(needed)} that {game.name} needs.")
-    jackpot = [Player(game.jackpot, 0, jackpots.get(game.jackpot, 0))] if game.jackpot else []
     rules = replace(rules, players_speak=False, bug_ranks="A")  # the odds assume these
-    return Setup(game, rules, stakes, (*seats, *jackpot, bank))
+    setup = Setup(game, rules, stakes, (*seats, bank), jackpot=jackpots.get(game.jackpot, 0))
+    check_who_plays(setup)
+    return setup
 
 
 def _for_poker(plain: Setup, call: GameCall, *, small_blind_dead: bool) -> Setup:

@@ -1,6 +1,7 @@
 """One hand at one moment. It is frozen, and it never holds a face-down card.
 
-Chips are conserved: the stacks and the pot always add up to what the hand began with.
+Chips are conserved: the stacks and the pot always add up to what the hand began with, less what
+`Result.jackpot` says went into a jackpot.
 """
 
 from bisect import bisect_left
@@ -23,7 +24,6 @@ Status: TypeAlias = Literal[
     "folded",  # gave up before the showdown, or placed no stake
     "dead",  # ruled out of the hand after an irregularity
     "mucked",  # gave up at the showdown
-    "jackpot",  # not a player: its stack is a progressive jackpot (see `bank.seats`)
 ]
 LastAction: TypeAlias = Literal[
     "", "blind", "bring-in", "check", "call", "bet", "complete", "raise"
@@ -207,6 +207,11 @@ class Hand(Struct, frozen=True, gc=False):
         # The sum of `Seat.put_in`, written out because this is asked for several times a turn.
         pot = self.setup.carried + sum([s.ante + s.paid + s.dead for s in self.seats])
         return pot + sum([s.wagers.total for s in self.seats]) if self.staked else pot
+
+    @property
+    def jackpot(self) -> int:
+        """What the game's jackpot holds. Side bets go in only when the hand is settled."""
+        return self.setup.jackpot + (self.result.jackpot if self.result else 0)
 
     @property
     def notes(self) -> tuple[str, ...]:

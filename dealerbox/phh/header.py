@@ -7,11 +7,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox.games.capacity import check_players
 from dealerbox.games.format import MOST_SEATS, Game, Limit
 from dealerbox.games.house_rules import Rules
 from dealerbox.games.stakes import Stakes
-from dealerbox.hand.setup import Player, Setup
+from dealerbox.hand.setup import Player, Setup, check_who_plays
 from dealerbox.money import MOST_DECIMALS, MOST_MONEY, Currency
 from dealerbox.refusal import Refusal
 
@@ -105,13 +104,14 @@ def minor(amount: Amount, currency: Currency) -> int:
 
 def set_up(header: Header, game: Game, rules: Rules, currency: Currency, names: list[str]) -> Setup:
     players = _players(header, currency, names)
-    check_players(game, rules, len(players))
     blinds = [player.blind for player in players]
     stakes = _stakes(header, currency, game.limit, max(blinds[:2]) or max(blinds))
     stakes = replace(stakes, ante=max([player.ante for player in players]))
     dead_small = len(blinds) > 2 and not blinds[0] and blinds[1]
     missing = stakes.big_blind // 2 if dead_small else 0
-    return Setup(game, rules, stakes, players, 0, header.ante_trimming_status, missing)
+    setup = Setup(game, rules, stakes, players, 0, header.ante_trimming_status, missing)
+    check_who_plays(setup)
+    return setup
 
 
 def _players(header: Header, currency: Currency, names: list[str]) -> tuple[Player, ...]:

@@ -33,6 +33,7 @@ class HandHistory(Struct, frozen=True):
     setup: Setup
     actions: tuple[Action, ...]
     exact: bool = False  # the actions are the box's own events, so nothing is to be inferred
+    lists_jackpot: bool = False  # as a player before the bank, as exports did in format 1
 
     def __repr__(self) -> str:
         return f"Record({self.setup.game.name!r})"
@@ -212,8 +213,26 @@ def _own_record(fields: Fields) -> HandHistory:
     except (msgspec.MsgspecError, TypeError, RecursionError) as error:
         raise Refusal(f"`_setup` or `_events` is wrong: {error}.") from None
     check_parts(setup.game)
+    listed = len(setup.players)
+    if setup.game.jackpot:
+        setup, events = _without_jackpot_seat(setup, events)
     check_setup(setup)
     amounts = [max(p.stack, p.ante, p.blind, p.post, p.dead) for p in setup.players]
-    if max(*amounts, setup.carried, setup.missing_blind) > MOST_MONEY:
+    if max(*amounts, setup.carried, setup.missing_blind, setup.jackpot) > MOST_MONEY:
         raise Refusal("An amount in `_setup` is more than the box can count.")
-    return HandHistory(setup, events, exact=True)
+    return HandHistory(setup, events, exact=True, lists_jackpot=len(setup.players) < listed)
+
+
+def _without_jackpot_seat(
+    setup: Setup, events: tuple[Event, ...]
+) -> tuple[Setup, tuple[Event, ...]]:
+    # Imported here, since it brings the whole journal with it and few hands have a jackpot.
+    from dealerbox.storage.journal import jackpot_seat
+
+    stored_setup, stored_events = msgspec.json.decode(msgspec.json.encode((setup, events)))
+    seat = jackpot_seat.rewrite_setup(stored_setup)
+    if seat is None:
+        return setup, events
+    for event in stored_events:
+        jackpot_seat.rewrite_seat(event, seat)
+    return msgspec.convert(stored_setup, Setup), msgspec.convert(stored_events, tuple[Event, ...])

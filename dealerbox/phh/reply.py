@@ -28,6 +28,8 @@ def reply(hand: Hand) -> Reply:
         "status": "finished" if hand.result else "in_progress",
         "stacks": [amount(seat.stack) for seat in hand.seats],
     }
+    if hand.game.jackpot:
+        fields["jackpot"] = amount(hand.jackpot)
     asked = options(hand)
     if isinstance(asked, Betting):
         fields["to_act"] = asked.seat + 1
@@ -39,12 +41,26 @@ def reply(hand: Hand) -> Reply:
         fields["ranks"] = _ranks(hand)
         if hand.result.carry:
             fields["carried"] = amount(hand.result.carry)
+        if hand.game.banked:
+            fields["owed"] = [amount(hand.result.owed_to(seat)) for seat in range(len(hand.seats))]
     return fields
 
 
 def refused(hand: Hand | None, position: int, message: str) -> Reply:
     stacks = reply(hand)["stacks"] if hand else []
     return {"status": "refused", "stacks": stacks, "refused_at": position, "message": message}
+
+
+def with_jackpot_listed(fields: Reply, hand: Hand) -> Reply:
+    """For a record that lists the jackpot before the bank, so that the reply's lists match it."""
+    number, pots = hand.setup.stakes.currency.number, hand.result.pots if hand.result else ()
+    side_bets = sum(award.to_jackpot for pot in pots for award in pot.awards)
+    places = {"stacks": number(hand.jackpot), "won": number(side_bets), "owed": 0, "ranks": ""}
+    return fields | {
+        name: [*listed[:-1], value, listed[-1]]
+        for name, value in places.items()
+        if isinstance(listed := fields.get(name), list)
+    }
 
 
 def bad_field(fields: Fields, message: str) -> Reply:

@@ -1,6 +1,6 @@
 """Change an older step of the latest hand, replay the rest, and say what that would change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,13 +11,15 @@ from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event, Move
+from dealerbox.play.after_the_hand import add_again
 from dealerbox.play.commands import Play, Rewrite
+from dealerbox.play.differences import differences
 from dealerbox.play.draft import Draft, quiet_move
 from dealerbox.play.moment import Moment
 from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.play.transition import Transition
 from dealerbox.refusal import Refusal
-from dealerbox.storage.journal import AnyEvent, Step
+from dealerbox.storage.journal import Step
 
 
 class Correction(Struct, frozen=True):
@@ -31,48 +33,67 @@ def correct(transitions: Sequence[Transition], index: int, instead: Play) -> Cor
     draft = _draft(transitions[index].before)
     draft.perform(instead)
     label = draft.label
-    dealt = [(e, rounds) for e, rounds in _dated(transitions[index]) if isinstance(e, ev.Deal)]
-    remarks = [remark for event, rounds in dealt for remark in _fit(draft, event, rounds)]
+    remarks = []
+    for then, event, _ in transitions[index].events():
+        if isinstance(event, ev.Deal):
+            remarks += _fit(draft, event, _rounds(then))
     steps = [replace(draft.step(), label=label)]
     for transition in transitions[index + 1 :]:
-        draft = _draft(draft.moment)
-        for event, rounds in _dated(transition):
-            if isinstance(event, Move):
-                remarks += _fit(draft, event, rounds, transition.step.label)
-            elif not isinstance(event, End):
-                draft.add(event)
-        if draft.events:
+        redone = _redo(draft.moment, transition, remarks)
+        if redone.events:
+            draft = redone
             steps.append(replace(draft.step(), label=transition.step.label))
-    if draft.events and draft.moment.live:
+    if draft.moment.live:
         draft.deal_unwatched()
         steps[-1] = replace(draft.step(), label=steps[-1].label)
     change = f"{label}, not “{transitions[index].step.label}”."
     rewrite = Rewrite(len(transitions) - index, tuple(steps), f"Corrected: {change}")
-    preview = (*dict.fromkeys(remarks), *_differences(transitions[-1].after, draft.moment))
-    return Correction(rewrite, change, preview)
+    changes = differences(transitions[-1].after, draft.moment) or ["No stack changes."]
+    return Correction(rewrite, change, (*dict.fromkeys(remarks), *changes))
 
 
-def dispute(transitions: Sequence[Transition]) -> Rewrite:
-    """Reopen the showdown, so that the table can name the winners."""
+def dispute(transitions: Sequence[Transition]) -> Correction:
+    """Reopen the showdown, so that the table can name the winners.
+
+    The preview is empty unless something more than the payout would be taken back.
+    """
     index = max(
         n for n, each in enumerate(transitions) if any(isinstance(e, End) for e in each.step.events)
     )
-    ending = transitions[index].step
-    played = tuple(event for event in ending.events if not isinstance(event, End))
+    played = [event for event in transitions[index].step.events if not isinstance(event, End)]
     overruled = ev.Ruled("The table names the winners.", overruled=True)
-    reopened = Step("The payout is taken back", (*played, ev.Dispute(), overruled))
-    later = [transition.step for transition in transitions[index + 1 :]]
-    return Rewrite(len(transitions) - index, (reopened, *later), "The payout is taken back.")
+    draft = _draft(transitions[index].before)
+    for event in (*played, ev.Dispute(), overruled):
+        draft.add(event)
+    steps = [Step("The payout is taken back", tuple(draft.events))]
+    remarks: list[str] = []
+    for transition in transitions[index + 1 :]:
+        draft = _redo(draft.moment, transition, remarks)
+        if draft.events:
+            steps.append(replace(draft.step(), label=transition.step.label))
+    change = "The payout is taken back."
+    rewrite = Rewrite(len(transitions) - index, tuple(steps), change)
+    return Correction(rewrite, change, tuple(remarks))
+
+
+def _redo(moment: Moment, transition: Transition, remarks: list[str]) -> Draft:
+    """As much of a later step as still stands. What the table must be told goes into `remarks`."""
+    draft = _draft(moment)
+    for then, event, _ in transition.events():
+        if isinstance(event, Move):
+            remarks += _fit(draft, event, _rounds(then), transition.step.label)
+        elif not isinstance(event, End):
+            remarks += add_again(draft, then, event)
+    return draft
 
 
 def _draft(moment: Moment) -> Draft:
     return Draft(moment, Catalogue(), SeenCards())
 
 
-def _dated(transition: Transition) -> Iterator[tuple[AnyEvent, int]]:
-    """Each event, with how many rounds of betting were over when it happened."""
-    for before, event, _ in transition.events():
-        yield event, before.hand.rounds if before.hand else 0
+def _rounds(moment: Moment) -> int:
+    """How many rounds of betting were over."""
+    return moment.hand.rounds if moment.hand else 0
 
 
 def _fit(draft: Draft, event: Event, rounds: int, label: str = "") -> list[str]:
@@ -121,18 +142,3 @@ def _way_to(hand: Hand, event: Event, rounds: int) -> list[Event] | None:
 def _same_turn(filler: Event, event: Event) -> bool:
     bets = isinstance(event, ev.Call | ev.Raise | ev.Fold | ev.BringIn)
     return bets and getattr(filler, "seat", None) == getattr(event, "seat", None)
-
-
-def _differences(old: Moment, new: Moment) -> list[str]:
-    was, now = old.hand, new.hand
-    assert was and now
-    lines = [
-        f"{now.name(seat)}: {now.money(after.stack)}, not {now.money(before.stack)}."
-        for seat, (before, after) in enumerate(zip(was.seats, now.seats, strict=True))
-        if before.stack != after.stack
-    ]
-    if was.pot != now.pot:
-        lines.append(f"Pot: {now.money(now.pot)}, not {now.money(was.pot)}.")
-    if bool(was.result) != bool(now.result):
-        lines.append("The hand is over." if now.result else "The hand is not over yet.")
-    return lines or ["No stack changes."]

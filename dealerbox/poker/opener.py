@@ -1,7 +1,8 @@
 """Who starts a round of betting.
 
 The trainer restates these rules in its own words, in `training/drills/opener.py`, and the rule
-card does in `games/step_words.py`. A change here has to be made there too.
+card does in `games/step_words.py`. A change here has to be made there too:
+`tests/dealerbox/training/test_opener_lesson.py` fails until the trainer agrees.
 """
 
 from typing import NamedTuple

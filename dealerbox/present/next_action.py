@@ -7,7 +7,6 @@ from dealerbox.cards import Card
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
-from dealerbox.play import corrections
 from dealerbox.play.commands import Together, as_play
 from dealerbox.play.moment import Moment
 from dealerbox.play.transition import Transition
@@ -75,7 +74,7 @@ def _after_press(
         case then.OpenSeatTopic(seat_topic, seat):
             return ruling_menus.seat_topic_action(_live(moment), seat_topic, seat)
         case then.ReopenShowdown():
-            return corrections.dispute(transitions)
+            return correction_menus.reopen_showdown(transitions)
         case then.CorrectStep(index):
             return correction_menus.what_instead(transitions, _checked(transitions, index))
         case then.Finish():

@@ -66,7 +66,7 @@ class Felt:
 
     @property
     def net(self):
-        assert sum(self.hand.result.net) == 0
+        assert sum(self.hand.result.net) + self.hand.result.jackpot == 0
         return list(self.hand.result.net)
 
     def why(self, player=0):

@@ -14,12 +14,13 @@ def checked_play(setup, bots):
     chips, hand = sum(player.stack for player in setup.players), start(setup)
     for count, (actual, event, after) in enumerate(play_hand(setup, bots)):
         assert count < MOST_EVENTS
-        assert sum(seat.stack for seat in after.seats) + after.pot == chips
+        in_jackpot = after.jackpot - setup.jackpot
+        assert sum(seat.stack for seat in after.seats) + after.pot + in_jackpot == chips
         assert min(seat.stack for seat in after.seats) >= 0
         assert after.stub >= 0
         yield hand, actual, event, after
         hand = after
-    assert sum(hand.result.net) + hand.result.carry == 0
+    assert sum(hand.result.net) + hand.result.carry + hand.result.jackpot == 0
 
 
 def cards_in(*records):

@@ -15,7 +15,7 @@ from dealerbox.hand.options import Betting
 from dealerbox.hand.prompts import awaited
 from dealerbox.phh import reader
 from dealerbox.phh.files import Fields, read_hands
-from dealerbox.phh.reply import as_json, bad_field, refused, reply
+from dealerbox.phh.reply import Reply, as_json, bad_field, refused, reply, with_jackpot_listed
 from dealerbox.phh.rulesets import Rulesets
 from dealerbox.plain_text import plain
 from dealerbox.poker import reasons
@@ -61,15 +61,16 @@ def _report(name: str, fields: Fields, rulesets: Rulesets, *, json: bool) -> tup
             return as_json(bad_field(fields, str(refusal))), False
         return plain(f"{name}: refused. {refusal}") + "\n", False
     played = reader.replay(record)
-    if not json:
-        text = (
-            "\n  ".join([f"{name}: {record.setup.game.name}", *map(plain, _story(played))]) + "\n"
-        )
-    elif played.refused_at:
-        text = as_json(refused(played.hand, played.refused_at, played.message))
-    else:
-        text = as_json(reply(played.hand))
-    return text, not played.refused_at
+    if json:
+        return as_json(_reply(record, played)), not played.refused_at
+    story = [f"{name}: {record.setup.game.name}", *map(plain, _story(played))]
+    return "\n  ".join(story) + "\n", not played.refused_at
+
+
+def _reply(record: reader.HandHistory, played: reader.Replay) -> Reply:
+    hand = played.hand
+    told = refused(hand, played.refused_at, played.message) if played.refused_at else reply(hand)
+    return with_jackpot_listed(told, hand) if record.lists_jackpot else told
 
 
 def _story(played: reader.Replay) -> list[str]:

@@ -3,37 +3,61 @@
 Some houses let a player who is short of chips *pull* from the pot: bet chips that they do not have,
 up to the cash in their pocket. If they lose, their stack ends below zero, and the winners' stacks
 include chips that do not exist. `post_debts` turns both into cash that is owed.
+
+A banker who runs out of chips owes the rest in cash too.
 """
 
 from collections.abc import Mapping
 
+from dealerbox.evening.accounts.jackpots import check_jackpot_holds
 from dealerbox.evening.accounts.ledger import post, post_play
 from dealerbox.evening.amounts import shares
-from dealerbox.evening.state import Evening, LedgerLine
+from dealerbox.evening.state import Account, Evening, LedgerLine
 from dealerbox.hand.result import Result
-from dealerbox.hand.setup import Setup
+from dealerbox.hand.setup import Player, Setup
 from dealerbox.refusal import Refusal
+from dealerbox.words import listed
 
 
 def post_result(evening: Evening, setup: Setup, result: Result) -> Evening:
-    """A player with no chair stands for a jackpot if one has that name, and else for the house."""
     if len(result.net) != len(setup.players) or result.carry < 0:
         raise Refusal("That result is not for the hand being played.")
-    lines, jackpots = [LedgerLine("carry", result.carry - setup.carried)], dict(evening.jackpots)
+    lines = [LedgerLine("carry", result.carry - setup.carried)]
     for player, net in zip(setup.players, result.net, strict=True):
-        if player.chair:
-            line, most_to_lose = LedgerLine("chips", net, player.name), player.stack
-        elif player.name in jackpots:
-            line, most_to_lose = LedgerLine("jackpot", net, player.name), jackpots[player.name]
-        else:
-            line, most_to_lose = LedgerLine("house", net), abs(net)
-        if -net > most_to_lose:
-            raise Refusal(f"{player.name} cannot lose more than {evening.money(most_to_lose)}.")
-        lines.append(line)
+        if -net > player.stack and player.chair:
+            raise Refusal(f"{player.name} cannot lose more than {evening.money(player.stack)}.")
+        lines.append(_line(player, "chips", net))
+    if result.jackpot:
+        if not setup.game.jackpot:
+            raise Refusal("That result is not for the hand being played.")
+        check_jackpot_holds(evening, setup.game.jackpot, -result.jackpot)
+        # Before the bank's line, as in all stored books: a hand is resumed only if they match.
+        lines.insert(-1, LedgerLine("jackpot", result.jackpot, setup.game.jackpot))
     return post_play(evening, lines)
 
 
+def _line(player: Player, account: Account, amount: int) -> LedgerLine:
+    """The house, which has no chair, has one account for chips and cash alike."""
+    return LedgerLine(account, amount, player.name) if player.chair else LedgerLine("house", amount)
+
+
 def post_debts(evening: Evening, setup: Setup, result: Result) -> Evening:
+    """All that the hand leaves owing."""
+    return _post_pulled(_post_owed_by_bank(evening, setup, result), setup, result)
+
+
+def _post_owed_by_bank(evening: Evening, setup: Setup, result: Result) -> Evening:
+    *players, bank = setup.players
+    debts = [(p, owed) for seat, p in enumerate(players) if (owed := result.owed_to(seat))]
+    if not debts:
+        return evening
+    whom = listed(f"{player.name} {evening.money(owed)}" for player, owed in debts)
+    lines = [_line(player, "due", owed) for player, owed in debts]
+    total = _line(bank, "due", -sum(owed for _, owed in debts))
+    return post(evening, "debt", f"{bank.name}, as the bank, owes {whom}", total, *lines)
+
+
+def _post_pulled(evening: Evening, setup: Setup, result: Result) -> Evening:
     """Bring each stack that is below zero back to zero, with a debt to those who won from it."""
     nets = zip(setup.players, result.net, strict=True)
     gains = {player.name: net for player, net in nets if player.chair and net > 0}
@@ -54,7 +78,7 @@ def post_debts(evening: Evening, setup: Setup, result: Result) -> Evening:
 def _last_side_pot_winners(setup: Setup, result: Result, debtor: str) -> dict[str, int]:
     """Pulled chips go in last, so the debtor's last side pot is the first to be left short."""
     won: dict[str, int] = {}
-    side_pots = () if setup.game.banked else result.pots[1:]
+    side_pots = result.pots[1:]
     played = [pot for pot in side_pots if debtor in (setup.players[n].name for n in pot.seats)]
     for award in played[-1].awards if played else ():
         name = setup.players[award.seat].name

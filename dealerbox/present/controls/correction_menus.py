@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dealerbox.hand import Hand
+from dealerbox.engine import rule_set
 from dealerbox.hand import events as ev
 from dealerbox.play import corrections
 from dealerbox.play.commands import CallRound, Play, tag_of
@@ -13,16 +13,13 @@ from dealerbox.present.controls.actions import Action, Button, Later, Menu, lead
 from dealerbox.present.controls.bank_buttons import offer
 from dealerbox.present.controls.follow_ups import CorrectStep, PreviewCorrection
 
-CORRECTABLE = (ev.Call, ev.Raise, ev.Fold, ev.BringIn, ev.Discard, ev.Muck, ev.Show, ev.Wins)
-AGAINST_THE_BANK = (ev.Choose, ev.BankOutcome)  # no choice there is a secret
-
 
 def which_step(transitions: Sequence[Transition]) -> Menu:
     """The steps of the latest hand that can be corrected, the newest first."""
     buttons = []
     for index, transition in enumerate(transitions):
         hand, event = transition.before.live, transition.step.events[0]
-        if hand and _correctable(hand, event):
+        if hand and isinstance(event, rule_set(hand.game).correctable):
             button = Button(
                 transition.step.label,
                 Later(CorrectStep(index)),
@@ -42,7 +39,7 @@ def what_instead(transitions: Sequence[Transition], index: int) -> Action:
     before, step = transitions[index].before, transitions[index].step
     hand = before.hand
     assert hand
-    several = sum(isinstance(event, CORRECTABLE) for event in step.events) > 1
+    several = sum(isinstance(event, rule_set(hand.game).correctable) for event in step.events) > 1
     seat = hand.waiting[0] if hand.waiting and not several else None
     title = "What really happened?" if seat is None else f"What did {hand.name(seat)} really do?"
     menu = Menu(title, _alternatives(before, several=several), id="what_instead", seat=seat)
@@ -50,15 +47,18 @@ def what_instead(transitions: Sequence[Transition], index: int) -> Action:
 
 
 def preview(transitions: Sequence[Transition], index: int, instead: Play) -> Menu:
-    correction = corrections.correct(transitions, index, instead)
+    return _to_confirm(corrections.correct(transitions, index, instead))
+
+
+def reopen_showdown(transitions: Sequence[Transition]) -> Action:
+    """At once, unless more than the payout would be taken back."""
+    correction = corrections.dispute(transitions)
+    return _to_confirm(correction) if correction.preview else correction.rewrite
+
+
+def _to_confirm(correction: corrections.Correction) -> Menu:
     confirm = Button("Correct it", correction.rewrite, tone="call", id="confirm")
     return Menu(correction.change, (confirm,), "\n".join(correction.preview), id="preview")
-
-
-def _correctable(hand: Hand, event: object) -> bool:
-    if hand.game.banked and isinstance(event, AGAINST_THE_BANK):
-        return True
-    return isinstance(event, CORRECTABLE)
 
 
 def _alternatives(before: Moment, *, several: bool) -> tuple[Button, ...]:

@@ -6,6 +6,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from dealerbox.cards import UNKNOWN, Card
+from dealerbox.engine import rule_set
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.play.commands import SkipTo, Together, Undo, tag_of
@@ -41,8 +42,7 @@ def topic_menu(hand: Hand, topic: FixTopic) -> Menu:
         case "early_card":
             return ruled(rule.early_card(hand))
         case "dead_hand":
-            players = hand.live()[:-1] if hand.game.banked else hand.live()  # the bank sits last
-            return _which_seat(hand, "Whose hand?", players, topic)
+            return _which_seat(hand, "Whose hand?", rule_set(hand.game).players_in(hand), topic)
         case "out_of_turn":
             return _which_seat(hand, "Who acted out of turn?", hand.live(), topic)
         case "wrong_bring_in":

@@ -5,12 +5,11 @@ from msgspec.structs import replace
 
 from dealerbox.evening import Evening, briefing, countdown
 from dealerbox.games.catalogue import Catalogue
-from dealerbox.hand import Hand
 from dealerbox.present.controls.actions import Button, Go
 from dealerbox.present.controls.table_controls import next_call, played_out
 from dealerbox.present.frame import Frame
-from dealerbox.present.view.bank_view import nets_words
 from dealerbox.present.view.model import View
+from dealerbox.present.view.table_view import totals
 from dealerbox.refusal import Refusal
 
 _REBUY = Button("Rebuy", Go("rebuy"), tone="raise", id="rebuy")
@@ -32,7 +31,7 @@ def table_extras(frame: Frame, catalogue: Catalogue) -> TableExtras:
         hand_live=evening.hand_live,
         has_hand=frame.hand is not None,
         briefing="" if evening.hand_live else _before_the_deal(evening, catalogue),
-        totals=_totals(frame.hand),
+        totals=totals(frame.hand),
         shortcuts=(_REBUY,) if someone_broke else (),
     )
 
@@ -67,12 +66,3 @@ def _before_the_deal(evening: Evening, catalogue: Catalogue) -> str:
     except Refusal:  # the game's file has gone, as "Next hand" will say
         lines = briefing(evening).lines
     return " ".join(lines)
-
-
-def _totals(hand: Hand | None) -> str:
-    if not (hand and hand.result and hand.result.pots[1:]):
-        return ""
-    if hand.game.banked:
-        return nets_words(hand, hand.result)
-    won = [f"{hand.name(n)} {hand.money(sum_)}" for n, sum_ in enumerate(hand.result.won) if sum_]
-    return f"In all: {', '.join(won)}."

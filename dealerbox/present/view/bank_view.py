@@ -1,7 +1,7 @@
 """The public view of a hand against the bank.
 
-The house and a jackpot have no chair, so they get no seat in the view. The house's cards lie in
-the middle of the table, and the jackpot is named beside the bank.
+The house has no chair, so it gets no seat in the view. Its cards lie in the middle of the table.
+What a seat has won or lost includes what the bank owes.
 """
 
 from msgspec.structs import replace
@@ -18,10 +18,10 @@ from dealerbox.present.view.model import CardView, HandView, PaidView, PotView, 
 from dealerbox.words import listed, sentence
 
 
-def nets_words(hand: Hand, result: Result) -> str:
+def _totals(hand: Hand, result: Result) -> str:
     """Every player at a glance, where their lines take more than a page: "Ann +4 · Ben -2"."""
     staked, signed = [pot.seats[0] for pot in result.pots], hand.setup.stakes.currency.signed
-    return " · ".join(f"{hand.name(seat)} {signed(result.net[seat])}" for seat in staked)
+    return " · ".join(f"{hand.name(seat)} {signed(result.net_with_debts[seat])}" for seat in staked)
 
 
 def _view(hand: Hand, asked: Options) -> View:
@@ -31,14 +31,14 @@ def _view(hand: Hand, asked: Options) -> View:
     if result := hand.result:
         paid = [_paid(hand, result)] if result.pots else []
         return replace(shown, result=hand_parts.result_view(hand, result, paid))
-    if not players[bank].chair and (house_cards := hand_parts.held_cards(hand, bank)):
+    if seats.house_banks(hand) and (house_cards := hand_parts.held_cards(hand, bank)):
         return replace(shown, boards=(house_cards,))
     return shown
 
 
 def _who_banks(hand: Hand) -> str:
-    text, jackpot = f"{sentence(seats.bank_name(hand))} is the bank", seats.jackpot(hand)
-    return f"{text} · jackpot {hand.money(jackpot.amount)}" if jackpot else text
+    text = f"{sentence(seats.bank_name(hand))} is the bank"
+    return f"{text} · jackpot {hand.money(hand.jackpot)}" if hand.game.jackpot else text
 
 
 def _prompt(hand: Hand, asked: Options) -> Prompt:
@@ -78,7 +78,7 @@ def _seat(hand: Hand, number: int, prompt: Prompt) -> SeatView:
 def _bubble(hand: Hand, number: int) -> str:
     """The seat's bets, "5 + 10", and in the end what they came to."""
     if hand.result:
-        return hand.setup.stakes.currency.signed(hand.result.net[number])
+        return hand.setup.stakes.currency.signed(hand.result.net_with_debts[number])
     wagers = hand.seats[number].wagers
     bets = (wagers.stake, wagers.raised, wagers.side)
     return " + ".join(hand.money(chips) for chips in bets if chips)
@@ -95,7 +95,7 @@ def _paid(hand: Hand, result: Result) -> PaidView:
 
 
 def _line(hand: Hand, result: Result, seat: int, why: str) -> HandView:
-    player, net = hand.setup.players[seat], result.net[seat]
+    player, net = hand.setup.players[seat], result.net_with_debts[seat]
     cards = tuple(
         CardView(card, wild=card != role)
         for part in verdicts.made(hand, seat)
@@ -109,4 +109,4 @@ def _line(hand: Hand, result: Result, seat: int, why: str) -> HandView:
     return view if net > 0 else replace(view, sign="-" if net else "")
 
 
-LAYOUT = Layout(_view, _prompt)
+LAYOUT = Layout(_view, _prompt, _totals)

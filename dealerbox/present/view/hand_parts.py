@@ -30,6 +30,7 @@ class Layout(NamedTuple):
 
     view: Callable[[Hand, Options], View]
     prompt: Callable[[Hand, Options], Prompt]
+    totals: Callable[[Hand, Result], str]  # every player at a glance, for a result of several pots
 
 
 def base_view(hand: Hand, prompt: Prompt, seats: Sequence[SeatView]) -> View:

@@ -130,4 +130,9 @@ def _award(hand: Hand, award: Award) -> HandView:
     return replace(line, why=f"{award.why} {line.why}".strip(), amount=hand.money(award.amount))
 
 
-LAYOUT = Layout(_view, _prompt)
+def _totals(hand: Hand, result: Result) -> str:
+    won = [f"{hand.name(n)} {hand.money(amount)}" for n, amount in enumerate(result.won) if amount]
+    return f"In all: {', '.join(won)}."
+
+
+LAYOUT = Layout(_view, _prompt, _totals)

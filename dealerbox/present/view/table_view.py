@@ -63,6 +63,13 @@ def prompt_of(moment: Moment) -> Prompt:
     return _layout(moment.live).prompt(moment.live, moment.options) if moment.live else Prompt("")
 
 
+def totals(hand: Hand | None) -> str:
+    """What each player won in all. Empty unless the hand has paid several pots."""
+    if hand and hand.result and hand.result.pots[1:]:
+        return _layout(hand).totals(hand, hand.result)
+    return ""
+
+
 def _layout(hand: Hand) -> Layout:
     return bank_view.LAYOUT if hand.game.banked else poker_view.LAYOUT
 

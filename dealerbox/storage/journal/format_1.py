@@ -11,17 +11,18 @@ from typing import Any, TypeAlias
 
 from msgspec.json import decode, encode
 
+from dealerbox.storage.journal import jackpot_seat
 from dealerbox.storage.journal.rows import BadRow, BooksRow, EntryRow, entry_row
 
 Json: TypeAlias = dict[str, Any]
 
 # Each is given one evening's books, and changes them in place. It is called both for the books as
 # they stand and for those where Undo's reach begins.
-BOOKS_REWRITES: tuple[Callable[[Json], None], ...] = ()
+BOOKS_REWRITES: tuple[Callable[[Json], None], ...] = (jackpot_seat.rewrite_books,)
 
 # Each is given one evening's entries, oldest first, and changes them in place. It may not add or
 # remove an entry. In a damaged journal, it may be given a run of them that starts in mid-evening.
-ENTRIES_REWRITES: tuple[Callable[[list[Json]], None], ...] = ()
+ENTRIES_REWRITES: tuple[Callable[[list[Json]], None], ...] = (jackpot_seat.rewrite_entries,)
 
 
 def upgraded_books(columns: Sequence[Any], entry_count: int) -> BooksRow:

@@ -47,12 +47,13 @@ def check_hand(setup, seed):
         record.append((actual, said))
     for pot in hand.result.pots:
         player = pot.seats[0]
-        explained = sum(a.amount if a.seat == player else -a.amount for a in pot.awards)
-        assert explained == hand.result.net[player]
+        moved = sum(a.amount if a.seat == player else -a.amount for a in pot.awards)
+        assert moved - sum(a.to_jackpot for a in pot.awards) == hand.result.net[player]
         assert all(award.why for award in pot.awards)
-    short = any("short" in award.why for pot in hand.result.pots for award in pot.awards)
-    assert short == any("Not paid" in note for note in hand.result.notes)
+    short = any(award.owed for pot in hand.result.pots for award in pot.awards)
+    assert short == any("ran out of chips" in note for note in hand.result.notes)
     assert not (short and hand.seats[-1].stack), "the bank kept chips that it owed"
+    assert hand.jackpot >= 0
     assert not hand.result.carry
     check_other_hidden_cards_change_nothing(setup, record, public)
 

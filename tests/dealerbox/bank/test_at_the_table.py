@@ -172,7 +172,7 @@ def test_an_exported_hand_replays():
         press(table, name)
     (past,) = past_hands(table.journal.entries())
     fields = hand_fields(past.begin.call, past.begin.setup, past.events, past.result.net)
-    assert replay(read_record(fields, Catalogue())).hand.result.net == (-1, 1, 0, 0)
+    assert replay(read_record(fields, Catalogue())).hand.result.net == (-1, 1, 0)
 
 
 STAKE, HANDS, SETTLE = {"do": "stake"}, {"do": "hands", "faces": "DDD"}, {"do": "settle"}

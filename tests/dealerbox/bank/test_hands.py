@@ -1,4 +1,4 @@
-"""Worked hands against the bank. Nets are listed as the players, any jackpot, then the bank."""
+"""Worked hands against the bank. Nets are listed as the players and then the bank."""
 
 import pytest
 
@@ -13,7 +13,8 @@ def test_a_caribbean_hand_with_a_win_a_loss_a_tie_and_a_fold():
     felt = Felt("caribbean-stud", stacks=[100] * 4, jackpot=70).stake(5, 4, 3, (2, 1))
     felt.choose("raise raise raise fold")
     felt.show("8c 8d Kh 4d 2c", "9s 9h 6d 6c 5s", "As Ks Qd 7c 5d", "8h 8s Kd 4c 2d")
-    assert felt.net == [25, -12, 0, -3, 1, -11]
+    assert felt.net == [25, -12, 0, -3, -11]
+    assert felt.hand.jackpot == 71
     assert felt.why(0) == [
         "Beats a pair of eights. Ante 5 wins 5 at 1 to 1.",
         "Raise 10 wins 20 at 2 to 1 for two pair.",
@@ -41,7 +42,7 @@ def test_the_qualifier(game, bank, qualifies):
 
 def test_nobody_shows_to_a_bank_that_does_not_qualify():
     felt = Felt("caribbean-stud", stacks=[100, 100]).stake(5, 6).stay().show("Ac Qd Jh Td 9c")
-    assert felt.net == [5, 6, 0, -11]
+    assert felt.net == [5, 6, -11]
     assert not any(seat.shown for seat in felt.hand.seats[:2])
 
 
@@ -53,13 +54,15 @@ def test_when_all_fold_the_bank_shows_nothing_and_pair_plus_is_lost():
 def test_two_royals_share_what_a_flush_leaves_in_the_jackpot():
     felt = Felt("caribbean-stud", stacks=[9] * 3, jackpot=1047).stake(*[(1, 1)] * 3).stay()
     felt.show("2d 3d 5h 7d 9h", "As Ks Qs Js Ts", "2c 4c 6c 8c Tc", "Ah Kh Qh Jh Th")
-    assert felt.net == [500, 50, 500, -1047, -3]
+    assert felt.net == [500, 50, 500, -3]
+    assert felt.hand.jackpot == 0
 
 
-def test_the_bank_makes_up_a_fixed_prize():
+def test_the_house_makes_up_a_fixed_prize():
     felt = Felt("caribbean-stud", jackpot=19).stake((1, 1)).stay()
-    assert felt.show("2d 3d 5h 7d 9h", "2c 4c 6c 8c Tc").net == [50, -19, -31]
-    assert felt.why()[-1] == "The jackpot pays 50 for a flush. The bank makes up 30 of it."
+    assert felt.show("2d 3d 5h 7d 9h", "2c 4c 6c 8c Tc").net == [50, -31]
+    assert felt.hand.jackpot == 0
+    assert felt.why()[-1] == "The jackpot pays 50 for a flush. The house makes up 30 of it."
 
 
 def test_let_it_ride_pays_only_what_rides():
@@ -105,7 +108,8 @@ def test_a_bank_that_runs_out_collects_first_and_pays_in_turn():
     felt = Felt("three-card-poker", stacks=[100, 100, 100, 15], bank="Di").stake(10, 10, 5).stay()
     felt.show("Qc 4d 2c", "Ks 9h 5s", "Kd 9c 5d", "8s 7h 2s")
     assert felt.net == [20, 5, -10, -15]
-    assert felt.why(1)[1] == "Raise 10 wins 10 at 1 to 1. The bank is 10 short."
+    assert felt.why(1)[1] == "Raise 10 wins 10 at 1 to 1. The bank owes 10 of it."
+    assert felt.hand.result.net_with_debts == (20, 20, -10, -30)
 
 
 @pytest.mark.parametrize(
@@ -117,7 +121,8 @@ def test_a_bank_that_runs_out_collects_first_and_pays_in_turn():
         ("let-it-ride", 6000, (1, 1), None),
         ("let-it-ride", 149, (1, 1), "could not pay Ann or Ben for four of a kind."),
         ("three-card-poker", 100, (1, (2, 3)), "could not pay Ben for three of a kind."),
-        ("caribbean-stud", 500, (1, (1, 1)), "could not pay Ben for four of a kind."),
+        ("caribbean-stud", 402, (1, (1, 1)), None),  # two royals; the jackpot is not Cy's to pay
+        ("caribbean-stud", 40, (1, (1, 1)), "could not pay Ann or Ben for four of a kind."),
     ],
 )
 def test_a_bet_that_the_bank_could_not_pay_is_flagged_before_the_deal(game, chips, stakes, warning):

@@ -56,7 +56,8 @@ def test_caribbean_progressive_pays_though_the_bank_does_not_qualify(name, prize
     if called and name == "quads":
         prize = 0
     felt = Felt("caribbean-stud", *called, jackpot=8999).stake((5, 1)).stay()
-    assert felt.show("Ac Qc 4h 3d 2c", FIVE[name]).net == [5 - 1 + prize, 1 - prize, -5]
+    assert felt.show("Ac Qc 4h 3d 2c", FIVE[name]).net == [5 - 1 + prize, -5]
+    assert felt.hand.jackpot == 9000 - prize
 
 
 def let_it_ride(name, *called, side=0):

@@ -16,8 +16,8 @@ def test_wagers_are_in_the_pot_but_in_none_of_pokers_fields():
 
 def test_the_jackpot_is_not_a_player():
     hand = Felt("caribbean-stud", jackpot=700).stake(5).hand
-    assert [seat.status for seat in hand.seats] == ["in", "jackpot", "in"]
-    assert (seats.players(hand), seats.jackpot(hand)) == ([0], seats.Jackpot(seat=1, amount=700))
+    assert [player.name for player in hand.setup.players] == ["Ann", "The house"]
+    assert (seats.players(hand), seats.bank(hand), hand.setup.jackpot) == ([0], 1, 700)
 
 
 def test_a_stake_is_announced_with_its_amounts():

@@ -152,15 +152,17 @@ def test_the_jackpot_needs_five_natural_cards_and_lasts_between_evenings():
     assert (evening.jackpot, evening.guest("Ben").net) == (0, 130)
 
 
-def test_chair_zero_is_the_house_or_a_jackpot():
-    evening = after(table(2), n.FundJackpot(0, "Progressive"))
-    begin = n.next_hand(evening, *called("holdem"))
-    players = (*begin.setup.players, Player("Bank", 0, 0), Player("Progressive", 0, 0))
-    evening = after(
-        evening, n.Begin(begin.call, msgspec.structs.replace(begin.setup, players=players))
-    )
-    evening = finish(evening, {"Ann": 400, "Bank": -500, "Progressive": 100})
-    assert (evening.house, evening.jackpots) == (-500, (("Progressive", 100),))
+def test_the_house_and_a_games_jackpot_have_accounts_of_their_own():
+    evening = deal(table(2), "caribbean-stud")
+    evening = finish(evening, {"Ann": 400, "The house": -500}, jackpot=100)
+    assert (evening.house, evening.jackpots) == (-500, (("Caribbean stud jackpot", 100),))
+    with pytest.raises(Refusal, match=r"holds only \$1"):
+        play(evening, "caribbean-stud", {"Ann": 110}, jackpot=-110)
+    with pytest.raises(Refusal, match="not for the hand"):
+        play(evening, "holdem", {"Ann": -10}, jackpot=10)
+    stale = n.next_hand(evening, *called("caribbean-stud"))
+    with pytest.raises(Refusal, match="Call the game again"):
+        after(evening, n.FundJackpot(50, "Caribbean stud jackpot"), stale)
 
 
 def test_the_last_orbit_counts_down_and_a_count_ends_an_estimate():

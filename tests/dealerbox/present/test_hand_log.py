@@ -61,7 +61,7 @@ def do_anything(table, chance):
         if (hand := transitions[place].before.live) and hand.waiting:
             table.submit(correct(transitions, place, ev.Fold(hand.waiting[0])).rewrite)
     elif roll < 0.25 and transitions and not table.live:
-        table.submit(dispute(transitions))
+        table.submit(dispute(transitions).rewrite)
     elif roll < 0.3:
         table.submit(Rebuy("Ann", 50))
     else:

@@ -67,6 +67,30 @@ def scene_bank_ran_out():
     return screen.tap("Wins", "Less than two pair")
 
 
+def scene_bank_jackpot_taken_back():
+    table = dealt("caribbean-stud", [200, 200, 60], call={"bank": "Cy"})
+    press(table, "amount", 10, "side_bet 1")
+    screen = Screen(table).tap("All stake 1", "All raise", "Qualifies", "Wins", "A flush")
+    screen.tap("Wins", "Less than two pair", "Fix", "Correct an action")
+    return screen.tap("Ann beats the bank, holding a flush", "Loses", "Less than a flush")
+
+
+def scene_bank_owes_everyone():
+    table = dealt(
+        "three-card-poker", [2000] * 11 + [10], call={"bank": "Lou"}, stakes=MILE_END_STAKES
+    )
+    for name in ALL, "all_stay", "unqualified":
+        press(table, name)
+    for _ in range(11):
+        press(table, "holds", "pay_line straight_flush")
+    return Screen(table)
+
+
+def scene_bank_bonus_taken_back():
+    screen = scene_bank_owes_everyone().tap("Fix", "Correct an action")
+    return screen.tap("Kit has a straight flush", "No bonus")
+
+
 def scene_bank_why():
     return scene_bank_result().tap("Why?")
 

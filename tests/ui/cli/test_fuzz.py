@@ -133,7 +133,8 @@ def replay_spoilt(make, seeds):
         assert all(narration.lines(p.before, p.event, p.after) is not None for p in played.played)
         brought = sum(p.stack for p in record.setup.players) + record.setup.carried
         carry = hand.result.carry if hand.result else 0
-        assert sum(s.stack for s in hand.seats) + (hand.pot or carry) == brought
+        in_jackpot = hand.jackpot - hand.setup.jackpot
+        assert sum(s.stack for s in hand.seats) + (hand.pot or carry) + in_jackpot == brought
 
 
 def spoil_json(text, chance):

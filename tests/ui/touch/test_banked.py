@@ -44,9 +44,9 @@ def test_three_card_poker_with_another_pay_table_and_no_card_entered():
 
 
 def test_a_bank_that_runs_out_says_who_is_short_and_by_how_much():
-    """Ann's flush is due 10 + 100 and a prize of 50, and gets Cy's 60 and the jackpot's 1."""
+    """Ann's flush is due 10 + 100 from Cy, who has 60. Ben is due 1 + 2."""
     screen = scene_bank_ran_out()
-    assert screen.shows("Cy ran out of chips. Not paid: Ann 99 and Ben 3.")
+    assert screen.shows("Cy, as the bank, owes Ann 50 and Ben 3. Cy ran out of chips.")
     assert "A flush" in screen.texts
 
 

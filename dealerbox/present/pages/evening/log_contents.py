@@ -128,9 +128,13 @@ def _play(hand: Hand, step: Step) -> tuple[Hand, list[Announcement]]:
         elif isinstance(event, Move):
             before, hand = hand, apply(hand, event)
             announced += narration.lines(before, event, hand)
-        elif isinstance(event, End) and not (hand.result and hand.result.net == event.result.net):
+        elif isinstance(event, End) and not _pays_as_stored(hand, event):
             raise Refusal("Today's rules would pay this hand differently.")
     return hand, announced
+
+
+def _pays_as_stored(hand: Hand, end: End) -> bool:
+    return hand.result is not None and hand.result.net_with_debts == end.result.net_with_debts
 
 
 def _snapshot(hand: Hand, step: Step, announced: Sequence[Announcement]) -> HandSnapshot:
