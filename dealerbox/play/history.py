@@ -11,8 +11,8 @@ When a third hand begins, the oldest is settled. Its transitions are let go, and
 then stood becomes the base. So a long evening takes no more memory than a short one.
 
 The journal stores the base and the present evening, together called the books. At a start, the
-steps above the base are applied to it again. If today's rules do not lead to the stored books, as
-may happen after an upgrade, then the books stand and Undo starts afresh.
+steps above the base are applied to it again. If today's rules do not lead to the stored books and
+the last hand's payout, as may happen after an upgrade, then the books stand and Undo starts afresh.
 
 A change is made in two parts, so that nothing is shown that has not been stored. `extended` or
 `changed` works out the transitions and alters nothing. The table writes the entry to the journal,
@@ -24,6 +24,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from dealerbox.evening import End
 from dealerbox.play.moment import Moment, begins_hand
 from dealerbox.play.transition import Transition, replay_step
 from dealerbox.refusal import Refusal
@@ -44,7 +45,7 @@ class History:
         with suppress(Refusal):
             above_the_base = self._stack.steps[books.settled_steps - self._settled.steps :]
             self.transitions = _replayed(self._base, above_the_base)
-        if self.now.evening != books.now:
+        if self.now.evening != books.now or any(map(_paid_otherwise, self.this_hand)):
             self._base, self.transitions = Moment(books.now), []
         self._forget(len(self._stack.steps) - len(self.transitions))
         self._settle_old_hands()  # the stored base is from just before the latest hand began
@@ -119,6 +120,15 @@ class History:
         """The place in the evening after so many of the stack's steps."""
         begun = [step for step in self._stack.steps[:count] if begins_hand(step.events)]
         return Checkpoint(self._settled.steps + count, self._settled.hands + len(begun))
+
+
+def _paid_otherwise(transition: Transition) -> bool:
+    """Whether it stored a payout that is not today's, which the table would then show wrongly."""
+    return any(
+        before.hand.result.net_with_debts != event.result.net_with_debts
+        for before, event, _ in transition.events()
+        if isinstance(event, End) and before.hand and before.hand.result
+    )
 
 
 def _replayed(moment: Moment, steps: Iterable[Step]) -> list[Transition]:

@@ -4,7 +4,10 @@ import pytest
 
 from dealerbox import evening as evenings
 from dealerbox.games.stakes import Stakes
+from dealerbox.hand.result import Result
+from dealerbox.play.commands import Rewrite
 from dealerbox.refusal import Refusal
+from dealerbox.storage.journal import Step
 from dealerbox.table.table import Table
 from tests.support.bank_hands import JACKPOT, Felt
 from tests.support.seated_table import dealt, press
@@ -80,3 +83,13 @@ def test_the_jackpot_cannot_be_taken_out_from_under_a_hand_that_a_person_banks()
     table = dealt("caribbean-stud", [100, 100], call={"bank": "Ben"})
     with pytest.raises(Refusal, match="being played"):
         table.submit(evenings.FundJackpot(5, JACKPOT))
+
+
+def test_a_hand_that_an_earlier_release_paid_short_is_not_shown_with_a_debt():
+    """That release let the rest of a short banker's loss go, and its books stand."""
+    table = twenty_against_a_bank_of_ten("wins", "pay_line four_of_a_kind")
+    *moves, _ = table.frame.transitions[-1].step.events
+    paid_short = evenings.End(Result(net=(10, -10), won=(10, 0)))
+    table.submit(Rewrite(1, (Step("Ann wins", (*moves, paid_short)),), ""))
+    restarted = Table(table.journal)
+    assert (accounts(restarted), restarted.frame.view.result) == ([(110, 0), (0, 0)], None)
