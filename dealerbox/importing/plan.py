@@ -123,7 +123,8 @@ class _Merge:
 
     def _is_there(self, past: PastEvening, books: Evening) -> bool:
         nets, others = _nets(books), self._candidates(past)
-        for other in others:
+        # The smallest first, as a bigger one that has these results too may be another evening's.
+        for other in sorted(others, key=lambda other: len(other.evening.guests)):
             may_replace = self._choice == "replace" and self._is_replaceable(other)
             if may_replace and not _same_figures(books, other.evening):
                 continue
@@ -132,7 +133,9 @@ class _Merge:
                 self._accounted_for.add(other.number)
                 return True
         # A club's sheet has one line for a day on which the box has two evenings.
-        return len(others) > 1 and nets == _nets(*(other.evening for other in others))
+        if past.source == "club" and len(others) > 1:
+            return nets == _nets(*(other.evening for other in others))
+        return False
 
     def _check_currency(self, past: PastEvening, other: StoredEvening) -> None:
         """A host who names another currency for the same results may mean to put it right."""
@@ -174,20 +177,18 @@ class _Merge:
 
     def _candidates(self, past: PastEvening) -> list[StoredEvening]:
         """The evenings that this one could be."""
-        found = []
+        found, started = [], start_of(past)
         for days in (0, -1, 1):
             for number in self._by_day.get(past.day + timedelta(days), ()):
-                other = self.evenings[number]
-                # In another time zone, the very same evening may fall on the next date.
-                is_itself = past.number == str(number) or other.started == start_of(past)
-                if days and not (is_itself and _has_same_nets(past, other)):
-                    continue
                 if past.source != "club" and number in self._accounted_for:
                     continue  # those files tell their evenings apart, so no two are the same one
-                both_timed = (
-                    past.began and other.evening.imported and has_time_of_day(other.started)
-                )
-                if is_itself or not both_timed:
+                other = self.evenings[number]
+                is_itself = past.number == str(number) or other.started == started
+                if days:  # in another time zone, the very same evening may fall on the next date
+                    fits = is_itself and _has_same_nets(past, other)
+                else:
+                    fits = is_itself or not _both_have_times(past, other)
+                if fits:
                     found.append(other)
         return found
 
@@ -222,6 +223,11 @@ def _nets(*evenings: Evening) -> Nets:
 
 def _has_same_nets(past: PastEvening, other: StoredEvening) -> bool:
     return sorted(result.net for result in past.results) == sorted(_nets(other.evening).values())
+
+
+def _both_have_times(past: PastEvening, other: StoredEvening) -> bool:
+    """Two online games that began at different times are two games, whatever the date."""
+    return past.began is not None and other.evening.imported and has_time_of_day(other.started)
 
 
 def _same_figures(one: Evening, other: Evening) -> bool:

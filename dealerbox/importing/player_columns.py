@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dealerbox.importing import headings
 from dealerbox.importing.amounts import CURRENCY, is_absent, looks_like_amount
 from dealerbox.importing.dates import looks_like_date
+from dealerbox.importing.limits import MOST_ROWS, check_limit
 from dealerbox.importing.player_rows import refuse_split_amount, with_symbol_of
 from dealerbox.importing.records import NO_SAVED_VALUE, Cell, Line, Row, Sheet, Table
 from dealerbox.refusal import Refusal
@@ -31,6 +32,7 @@ def read_player_columns(sheet: Sheet, header_at: int) -> Table | None:
     lines = []
     for row in rows:
         refuse_split_amount(sheet, header, row)
+        check_limit(len(lines), MOST_ROWS, "results")
         for column, name in players.items():
             if not is_absent(row.at(column)):
                 net = with_symbol_of(header.at(column), row.at(column))

@@ -11,7 +11,7 @@ from dealerbox.importing.dates import read_dates
 from dealerbox.importing.player_columns import read_date_columns, read_player_columns
 from dealerbox.importing.player_rows import read_player_rows
 from dealerbox.importing.pokernow import pokernow_evenings
-from dealerbox.importing.records import Cell, PastEvening, PastEvenings, Sheet, Table
+from dealerbox.importing.records import Cell, Line, PastEvening, PastEvenings, Sheet, Table
 from dealerbox.importing.results import (
     ReadLine,
     evening_results,
@@ -37,8 +37,7 @@ def read_past_evenings(data: bytes, choices: Choices, usual: Currency | None) ->
     """`usual` is the currency that the box plays in, if it has one yet."""
     tables, notes = _tables(read_workbook(data) if data.startswith(ZIP_START) else [read_csv(data)])
     lines = [line for table in tables for line in table.lines]
-    limits.check_limit(len(lines), limits.MOST_ROWS, "results")
-    limits.check_limit(len({name_key(line.name) for line in lines}), limits.MOST_PLAYERS, "players")
+    _check_limits(lines)
     amounts = ((line.place, cell) for line in lines for cell in line.amounts if cell.text)
     mark = decimal_mark(amounts, choices.decimal_mark)
     times = read_dates(((line.place, line.date) for line in lines), choices.date_order)
@@ -63,6 +62,14 @@ def read_past_evenings(data: bytes, choices: Choices, usual: Currency | None) ->
     limits.check_limit(len(evenings), limits.MOST_EVENINGS, "evenings")
     is_known = symbols or choices.symbol is not None or all(t.source == "ledger" for t in tables)
     return PastEvenings(tuple(evenings), tuple(notes), currency_assumed=not is_known)
+
+
+def _check_limits(lines: Sequence[Line]) -> None:
+    """Before any amount or date is parsed, since that is what takes the time."""
+    limits.check_limit(len(lines), limits.MOST_ROWS, "results")
+    limits.check_limit(len({name_key(line.name) for line in lines}), limits.MOST_PLAYERS, "players")
+    days = {line.date.text for line in lines if not line.player_id}  # PokerNow's are moments
+    limits.check_limit(len(days), limits.MOST_EVENINGS, "evenings")
 
 
 def _tables(sheets: Sequence[Sheet]) -> tuple[list[Table], list[str]]:

@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 
 from dealerbox.importing import limits
-from dealerbox.importing.limits import check_limit
+from dealerbox.importing.limits import check_limit, check_size
 from dealerbox.importing.records import BLANK, Cell, Row, Sheet
 from dealerbox.refusal import Refusal
 
@@ -55,9 +55,11 @@ def read_csv(data: bytes) -> Sheet:
     check_limit(text.count(separator), limits.MOST_CELLS, "cells")
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     try:
-        rows = [Row(n, tuple(map(text_cell, cells))) for n, cells in enumerate(reader, 1)]
+        lines = list(reader)
     except csv.Error as error:
         raise Refusal(f"Line {reader.line_num} is not valid CSV: {error}.") from None
+    check_size(len(lines), max(map(len, lines), default=0))
+    rows = [Row(number, tuple(map(text_cell, cells))) for number, cells in enumerate(lines, 1)]
     return Sheet("", [row for row in rows if any(cell.text for cell in row.cells)])
 
 

@@ -4,18 +4,20 @@ import io
 import re
 import warnings
 import zipfile
+from collections.abc import Iterator
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
 from dealerbox.importing import limits
 from dealerbox.importing.amounts import symbol_in
-from dealerbox.importing.limits import check_limit
+from dealerbox.importing.limits import check_limit, check_size
 from dealerbox.importing.records import BLANK, NO_SAVED_VALUE, Cell, Row, Sheet
 from dealerbox.importing.sheets import WHAT_IS_READ, text_cell
 from dealerbox.refusal import Refusal
 
 ZIP_START = b"PK\x03\x04"
+_LAST_ROW = 1_048_576  # of any sheet. An empty row that far down may be saved, for its format.
 # In a number format, "[$€-407]" is a euro sign in German style, and "[$-407]" is only the style.
 _FORMAT_CURRENCY = re.compile(r"\[\$([^\]-]*)[^\]]*\]")
 
@@ -39,22 +41,29 @@ def _sheets(data: bytes) -> list[Sheet]:
 
     values = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     formulas = load_workbook(io.BytesIO(data), read_only=True, keep_links=False)
-    sheets, rows_read, cells_read = [], 0, 0
+    sheets, cells_read = [], 0
     for sheet, as_typed in zip(values.worksheets, formulas.worksheets, strict=True):
-        # The size that a sheet states for itself is often wrong, and rows beyond it would be lost.
-        sheet.reset_dimensions()
-        as_typed.reset_dimensions()
-        rows = []
-        for number, (cells, typed) in enumerate(zip(sheet.rows, as_typed.rows, strict=True), 1):
-            cells_read += len(cells) or 1
+        rows, width = [], 0
+        for row in _rows(sheet, as_typed):
+            cells_read += len(row.cells)
             check_limit(cells_read, limits.MOST_CELLS, "cells")
-            row = Row(number, tuple(map(_cell, cells, typed)))
-            if any(cell.text for cell in row.cells):
-                rows.append(row)
-                check_limit(rows_read + len(rows), limits.MOST_ROWS, "rows")
-        rows_read += len(rows)
+            if filled := [column for column, cell in enumerate(row.cells, 1) if cell.text]:
+                rows.append(Row(row.number, row.cells[: filled[-1]]))
+                width = max(width, filled[-1])
+                check_size(len(rows), width)
         sheets.append(Sheet(sheet.title, rows, hidden=sheet.sheet_state != "visible"))
     return sheets
+
+
+def _rows(sheet: Any, as_typed: Any) -> Iterator[Row]:
+    # The size that a sheet states for itself is often wrong, and rows beyond it would be lost.
+    sheet.reset_dimensions()
+    as_typed.reset_dimensions()
+    for number, (cells, typed) in enumerate(zip(sheet.rows, as_typed.rows, strict=True), 1):
+        if number > _LAST_ROW:
+            check_limit(number, limits.MOST_ROWS, "rows")
+        if cells:
+            yield Row(number, tuple(map(_cell, cells, typed)))
 
 
 def _cell(cell: Any, as_typed: Any) -> Cell:

@@ -203,6 +203,10 @@ def test_files_past_the_limits_are_refused_before_they_are_parsed():
         read(bomb.getvalue())
     with pytest.raises(Refusal, match="50,000 rows"):
         read(CLUB + "not, even, results\n" * 50_000)
+    with pytest.raises(Refusal, match="2,000 columns"):
+        read(CLUB + "a," * 2001)
+    with pytest.raises(Refusal, match="1,000,000 cells"):
+        read(CLUB * 200 + "a," * 1000)
     with pytest.raises(Refusal, match="1,000 players"):
         read(rows(*(f"P{number},1" for number in range(1001))))
 
