@@ -25,6 +25,7 @@ from dealerbox.money import Currency
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import StoredEvening, read_evenings
 from dealerbox.storage.journal.importing import store_imported
+from dealerbox.storage.recovery import check_not_emptied
 
 # "extended": players were added to an evening that was imported before.
 # "kept": the journal has other results for that date, and they stand.
@@ -71,6 +72,7 @@ class Plan:
                 replaced[number] = each.evening
         if not added and not replaced:
             return
+        check_not_emptied(journal.parent)
         for each in read_evenings(journal):
             if each.evening.imported and each != self._stored.get(each.number):
                 raise Refusal("Nothing was added, as another import came in between. Try again.")

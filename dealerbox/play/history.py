@@ -118,8 +118,9 @@ class History:
 
     def _checkpoint_after(self, count: int) -> Checkpoint:
         """The place in the evening after so many of the stack's steps."""
-        begun = [step for step in self._stack.steps[:count] if begins_hand(step.events)]
-        return Checkpoint(self._settled.steps + count, self._settled.hands + len(begun))
+        steps = self._stack.steps[:count]
+        hands = sum(1 if begins_hand(step.events) else step.hands_lost or 0 for step in steps)
+        return Checkpoint(self._settled.steps + count, self._settled.hands + hands)
 
 
 def _paid_otherwise(transition: Transition) -> bool:

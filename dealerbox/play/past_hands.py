@@ -24,11 +24,16 @@ class PastHand(Struct, frozen=True):
 
 
 def past_hands(entries: Iterable[Entry]) -> Iterator[PastHand]:
-    hands: list[tuple[Begin, list[Step]]] = []
+    hands: list[tuple[int, Begin, list[Step]]] = []
+    number = 0
     for step in StepStack(entries).steps:
-        hands += [(event, []) for event in step.events if isinstance(event, Begin)]
+        number += step.hands_lost or 0
+        for event in step.events:
+            if isinstance(event, Begin):
+                number += 1
+                hands.append((number, event, []))
         if hands and any(isinstance(event, Move | Begin | End) for event in step.events):
-            hands[-1][1].append(step)
-    for number, (begin, steps) in enumerate(hands, 1):
+            hands[-1][2].append(step)
+    for number, begin, steps in hands:
         ends = [event.result for step in steps for event in step.events if isinstance(event, End)]
         yield PastHand(number, begin, tuple(steps), ends[-1] if ends else None)

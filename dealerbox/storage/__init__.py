@@ -1,1 +1,1 @@
-"""What the box keeps: the journal and its backups."""
+"""What the box keeps: the journal, its backups, and recovery from damage to it."""

@@ -17,6 +17,7 @@ from dealerbox.games.house_rules import PRESETS
 from dealerbox.refusal import Refusal
 from dealerbox.storage.set_aside import set_aside
 from dealerbox.training.coach import Mark
+from dealerbox.whole_files import PRIVATE_FILE, make_private_folder
 
 FORMAT_VERSION = 1
 FIRST_NAME = "Trainee"
@@ -67,7 +68,9 @@ class Progress:
                     f"in {folder}. A backup may have a sound copy."
                 )
             if path:
-                path.parent.mkdir(parents=True, exist_ok=True)
+                make_private_folder(path.parent)
+            if path and not path.exists():
+                path.touch(PRIVATE_FILE)
             self._db = sqlite3.connect(path or ":memory:")
             if not _version(self._db):
                 self._db.executescript(_SCHEMA)

@@ -51,10 +51,13 @@ class System(Commands):
         paths = [path for path in self.root.rglob("*") if path.is_file()]
         return {str(path.relative_to(self.root)): path.read_text() for path in paths}
 
+    def settings(self):
+        lines = shlex.split(self.files()["etc/default/dealerbox"], comments=True)
+        return dict(line.split("=", 1) for line in lines)
+
     def table_flags(self):
         """Unquoted twice, as systemd does: once as a setting, and once into words."""
-        (setting,) = shlex.split(self.files()["etc/default/dealerbox"], comments=True)
-        return shlex.split(setting.removeprefix("DEALERBOX_FLAGS="))
+        return shlex.split(self.settings()["DEALERBOX_FLAGS"])
 
 
 @pytest.fixture
@@ -117,6 +120,43 @@ def test_a_second_run_keeps_the_user_the_flags_and_the_files(system):
     assert len(system.ran("useradd")) == 1
     system.install("--web")
     assert system.table_flags() == ["--web"]
+
+
+@pytest.mark.parametrize(
+    ("login", "left", "password"),
+    [
+        (":hunter2@", "", "hunter2"),
+        ("table:a%40b%25@", "table@", "a@b%"),
+        (':q"\\n&@x@', "", 'q"\\n&@x'),
+    ],
+)
+def test_a_redis_password_goes_in_the_environment_and_not_the_flags(system, login, left, password):
+    assert system.install("--redis", f"redis://{login}pi:6379", "--name", "A@B").returncode == 0
+    for again in (), ("--redis", f"redis://{left}pi:6379", "--name", "A@B"):
+        system.install(*again)
+        assert system.table_flags() == ["--redis", f"redis://{left}pi:6379", "--name", "A@B"]
+        assert system.settings()["DEALERBOX_REDIS_PASSWORD"] == password
+    assert (system.root / "etc/default/dealerbox").stat().st_mode & 0o777 == 0o600
+    system.install("--web")
+    assert system.settings() == {"DEALERBOX_FLAGS": "--web"}
+
+
+def test_an_upgrade_takes_the_password_out_of_the_stored_flags(system):
+    (system.root / "etc/default").mkdir(parents=True)
+    stored = r'DEALERBOX_FLAGS="--web --redis \"redis://:hunter2@pi\""' + "\nTZ=UTC\n"
+    (system.root / "etc/default/dealerbox").write_text(stored)
+    assert "hunter2" not in system.install().stdout
+    assert system.table_flags() == ["--web", "--redis", "redis://pi"]
+    assert (system.settings()["DEALERBOX_REDIS_PASSWORD"], system.settings()["TZ"]) == (
+        "hunter2",
+        "UTC",
+    )
+
+
+def test_the_installer_takes_the_password_from_its_own_environment(system, monkeypatch):
+    monkeypatch.setenv("DEALERBOX_REDIS_PASSWORD", "two words")
+    system.install("--redis", "redis://pi")
+    assert system.settings()["DEALERBOX_REDIS_PASSWORD"] == "two words"
 
 
 def test_a_failed_upgrade_leaves_the_working_version(system):

@@ -14,7 +14,7 @@ import tomllib
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from dealerbox.storage import backup
+from dealerbox.storage import backup_reading
 from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
 from tests.guest.felt import Felt
@@ -48,7 +48,7 @@ def main():
         resume_the_hand(host)
         back_up_and_shut_down(host)
     with booted(PORTRAIT, "portrait") as (host, felt):
-        host.guest.run(f"systemctl stop dealerbox; rm -r {DATA}/journal.db* {DATA}/automatic")
+        host.guest.run(f"systemctl stop dealerbox; rm -r {DATA}/journal.* {DATA}/automatic")
         host.guest.run("systemctl start dealerbox")
         host.guest.panel(("plug", *PORTRAIT))
         host.sees("Waiting for players")
@@ -225,7 +225,7 @@ def chips_in_the_backup():
     with tempfile.TemporaryDirectory() as folder:
         stick, home = Path(folder, "stick"), Path(folder, "home")
         stick.mkdir()
-        run("mcopy", "-s", "-i", STICK, f"::{backup.BACKUPS}", stick)
+        run("mcopy", "-s", "-i", STICK, f"::{backup_reading.BACKUPS}", stick)
         restore = [Path(sys.executable).with_name("dealerbox"), "restore", stick]
         run(*restore, env=os.environ | {"DEALERBOX_HOME": str(home)})
         with closing(Journal(home / "journal.db")) as journal:

@@ -7,14 +7,17 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from dealerbox.storage.backup import finish_restore
+from dealerbox.storage.damage_report import Damage
+from dealerbox.storage.privacy import make_private
+from dealerbox.storage.recovery import open_journal
 from dealerbox.table.table import Table
 from firmware_bridge.rig import Rig
 from firmware_bridge.wiring import Wiring
-from ui.app.auto_backup import AutomaticBackups, Damage, open_journal
+from ui.app.auto_backup import AutomaticBackups
 from ui.app.live_table import LiveTable
 from ui.app.sensors import connect
 from ui.app.sharing import Sharing, share
-from ui.system.folders import data_folder, journal_path, own_catalogue
+from ui.system.folders import data_folder, own_catalogue
 
 if TYPE_CHECKING:
     from ui.web.feed import Publisher
@@ -52,16 +55,18 @@ class Assembly:
 @contextmanager
 def assembled(sharing: Sharing | None = None) -> Iterator[Assembly]:
     """The table's thread is not started yet. On leaving, everything is closed in reverse order."""
+    make_private(data_folder())
     finish_restore(data_folder())
     with ExitStack() as closing:
-        journal, damage = open_journal(journal_path())
+        journal, damage = open_journal(data_folder())
         live = LiveTable(Table(journal, own_catalogue()))
         closing.callback(live.close)
         assembly = Assembly(live, damage=damage)
         backups = AutomaticBackups(data_folder(), assembly.warn)
         live.on_frame.append(backups.watch)
-        if not damage:  # the good backup must stay the latest
-            closing.callback(backups.soon().cancel)
+        closing.callback(backups.close)
+        if journal.path:  # it has none if the journal could not be repaired
+            backups.start(live.frame)
         assembly.connect_sensors()
         voice = assembly.voice = Voice(remembered_level())
         closing.callback(voice.close)

@@ -31,6 +31,7 @@ SEVERITY_LABELS: dict[Severity, str] = {"ok": "ok", "note": "note", "fault": "FI
 ROOT = Path("/")
 LISTEN_S = 2.0
 ARDUINO_START_S = 2.0
+READ_THE_REPORT = "open the table and answer its question about that"
 RADIOS_ON = (
     "its own Wi-Fi and Bluetooth can give hole cards away; open Sensors on the touchscreen, "
     "which shows how to switch them off"
@@ -48,7 +49,7 @@ def doctor(
     folder = data_folder()
     path = table or table_file()
     faults = 0
-    machine = _display(), _voice(), _folder(folder), _ports()
+    machine = _display(), _voice(), _folder(folder), _journal(folder), _ports()
     for check in (*machine, _decks(), _games(), _table(path, named=bool(table))):
         for severity, subject, words in check:
             print(plain(f"{SEVERITY_LABELS[severity]:<5}{subject}: {words}"), flush=True)
@@ -139,11 +140,53 @@ def _voice() -> Iterator[Finding]:
 
 
 def _folder(folder: Path) -> Iterator[Finding]:
+    from dealerbox.storage.privacy import is_open_to_others
+
     nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.exists(path))
     if nearest.is_dir() and _usable(nearest):
         yield "ok", "data folder", str(folder)
+        if is_open_to_others(folder):
+            yield "note", "data folder", "others can read it; opening the table makes it private"
     else:
         yield "fault", "data folder", f"{folder} cannot be written; set DEALERBOX_HOME to another"
+
+
+def _journal(folder: Path) -> Iterator[Finding]:
+    from dealerbox.storage.backup_reading import JOURNAL
+    from dealerbox.storage.damage_report import read_report
+    from dealerbox.storage.journal import Damaged, check_whole, read_evenings
+    from dealerbox.storage.recovery import check_not_emptied
+    from dealerbox.storage.salvage.words import lasting_gaps
+
+    try:
+        check_not_emptied(folder)
+        check_whole(folder / JOURNAL)
+        evenings = read_evenings(folder / JOURNAL)
+    except Damaged as damaged:
+        yield "fault", "journal", f"{damaged} {_what_a_repair_would_do(folder)}"
+    except Refusal as refusal:
+        yield "fault", "journal", str(refusal)
+    else:
+        played = [stored for stored in evenings if stored.evening.guests]
+        yield "ok", "journal", counted(len(played), "evening")
+        report = read_report(folder)
+        if report and report.lines:
+            yield "fault", "journal", f"it has been repaired; {READ_THE_REPORT}"
+        for line in dict.fromkeys([*(report.lines if report else ()), *lasting_gaps(evenings)]):
+            yield "note", "journal", line
+
+
+def _what_a_repair_would_do(folder: Path) -> str:
+    from dealerbox.storage.recovery import salvaged_copy
+    from dealerbox.storage.salvage.words import account_of
+
+    try:
+        with salvaged_copy(folder) as (_, salvaged):
+            return " ".join(
+                ["Open the table to repair it, with this result:", *account_of(salvaged)]
+            )
+    except Refusal as refusal:
+        return str(refusal)
 
 
 def _ports() -> Iterator[Finding]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import csv
-import os
+import io
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from dealerbox.refusal import Refusal
 from dealerbox.words import counted
 
 if TYPE_CHECKING:
@@ -29,22 +28,19 @@ def ledger(
     """Print past evenings, who pays whom, and the standings."""
     from dealerbox.storage.date_order import in_date_order
     from dealerbox.storage.journal import read_evenings
-    from ui.system.folders import journal_path
+    from dealerbox.storage.salvage.words import lasting_losses
+    from ui.cli.ledger_file import write_ledger
+    from ui.cli.reading_journal import read_journal
 
-    evenings = [stored for stored in read_evenings(journal_path()) if stored.evening.guests]
-    evenings = in_date_order(evenings)
+    found = read_journal(read_evenings, lasting_losses)
+    evenings = in_date_order(stored for stored in found if stored.evening.guests)
     if csv_path is None:
         typer.echo("\n".join(_report(evenings)) or "No evening has been played yet.")
     elif str(csv_path) == "-":
         _write_csv(evenings, typer.get_text_stream("stdout"))
-    elif os.path.isfile(csv_path) and csv_path.resolve().suffix.lower() != ".csv":
-        raise Refusal(f"{csv_path} is already there, and is not a .csv file. Choose another name.")
     else:
-        try:  # without a byte order mark, spreadsheets do not read the file as UTF-8
-            with csv_path.open("w", encoding="utf-8-sig", newline="") as file:
-                _write_csv(evenings, file)
-        except OSError as error:
-            raise Refusal(f"{csv_path} cannot be written: {error.strerror}.") from None
+        _write_csv(evenings, text := io.StringIO(newline=""))
+        write_ledger(csv_path, text.getvalue())
 
 
 def _report(evenings: Sequence[StoredEvening]) -> Iterator[str]:

@@ -9,7 +9,13 @@ TABLE_PORT, ROOM_PORT = "8652", "8653"
 Web = Annotated[bool, typer.Option("--web", help="Serve a read-only page for a TV or phones.")]
 Listen = Annotated[str, typer.Option(metavar="[HOST:]PORT", help="Where to serve the page.")]
 RedisUrl = Annotated[
-    str, typer.Option("--redis", metavar="URL", help="The room's Redis, like redis://HOST:6379.")
+    str,
+    typer.Option(
+        "--redis",
+        metavar="URL",
+        help="The room's Redis, like redis://HOST:6379. Put its password in "
+        "DEALERBOX_REDIS_PASSWORD.",
+    ),
 ]
 Name = Annotated[
     str, typer.Option(help="This table's name in the room. By default, the machine's name.")

@@ -89,17 +89,21 @@ def _readings(
         for reading in readings:
             if isinstance(reading, Health) and reading.condition == "unplugged":
                 raise Refusal(f"{reading.detail}.")
+        file = None
         try:
             file = stack.enter_context(record.open("xb", buffering=0)) if record else None
             while now < seconds:
                 link.stamp(now)
-                if file:
-                    file.writelines(unwritten)
+                lines = b"".join(unwritten)
+                while file and lines:  # on a full disk, only the write after a short one fails
+                    lines = lines[file.write(lines) :]
                 unwritten.clear()
                 yield from ((now, reading) for reading in readings)
                 rig.wait(seconds - now)
                 readings = rig.poll(now := round(time.monotonic() - start, 4))
         except OSError as error:
+            if file and record:  # it may end in half a line
+                record.unlink(missing_ok=True)
             raise Refusal(f"{record} cannot be written: {error.strerror}.") from None
 
 

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dealerbox.refusal import Refusal
+from ui.cli.reading_journal import read_journal
 from ui.cli.table import Fullscreen, Rotate, Size, open_screen
-from ui.system.folders import journal_path, own_catalogue
+from ui.system.folders import own_catalogue
 
 if TYPE_CHECKING:
     from dealerbox.training.sitting import Sitting
@@ -88,7 +89,7 @@ def _sitting(
     hands = (
         list(islice(replay_practice.from_file(file, own_catalogue()), MOST_FROM_A_FILE))
         if file
-        else replay_practice.last_evening(journal_path())
+        else read_journal(replay_practice.last_evening, lambda _: ())
     )
     return trainee.again(Random(seed).sample(hands, min(count or 1, len(hands))), seed)
 

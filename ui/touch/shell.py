@@ -236,7 +236,9 @@ class Shell:
         self._offer_recovery()
 
     def _offer_recovery(self) -> None:
-        if (damage := self.assembly.damage) and self.frame.view.phase != "hand":
+        damage = self.assembly.damage
+        # What a repair has lost may be part of the hand in play, so that news does not wait.
+        if damage and (damage.state != "found" or self.frame.view.phase != "hand"):
             from ui.touch.pages.box.recovery_dialog import recovery_dialog
 
             self.assembly.damage = None

@@ -17,6 +17,7 @@ from dealerbox.money import Currency
 from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
 from dealerbox.text_files import read_text
+from dealerbox.whole_files import write_whole
 from dealerbox.words import listed
 from ui.system.folders import data_folder
 from ui.voice import speaker
@@ -42,10 +43,9 @@ def remembered_level() -> str:
 
 def remember_level(level: str) -> None:
     try:
-        data_folder().mkdir(parents=True, exist_ok=True)
-        (data_folder() / LEVEL_FILE).write_text(f"{level}\n", encoding="utf-8")
-    except OSError as error:
-        raise Refusal(f"The voice is set, but only for now: {error.strerror}.") from None
+        write_whole(data_folder() / LEVEL_FILE, [f"{level}\n".encode()], private=True)
+    except Refusal as refusal:
+        raise Refusal(f"The voice is set, but only for now. {refusal}") from None
 
 
 class Voice:

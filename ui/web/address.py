@@ -1,6 +1,7 @@
 """Where the page is to be found: the port, this machine's address and the secret token."""
 
 import fcntl
+import logging
 import re
 import secrets
 import socket
@@ -10,12 +11,15 @@ from pathlib import Path
 
 from dealerbox.refusal import Refusal
 from dealerbox.text_files import read_text
+from dealerbox.whole_files import write_whole
 
 # The token may have to be typed with a TV's remote control, so no capitals and no look-alikes.
 ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 TOKEN_LETTERS = 14  # 69 bits
 EVERYWHERE = "0.0.0.0"
 SIOCGIFADDR = 0x8915
+
+log = logging.getLogger(__name__)
 
 
 class Token:
@@ -28,21 +32,27 @@ class Token:
         except Refusal:
             self.text = ""
         if not re.fullmatch(f"[{ALPHABET}]{{{TOKEN_LETTERS}}}", self.text):
-            self.renew()
+            self.text = _new_text()
+            try:
+                self._keep(self.text)
+            except Refusal as refusal:  # a full disk must not keep the table from opening
+                log.warning("%s The page's address will change at the next start.", refusal)
 
     def renew(self) -> None:
-        text = "".join(secrets.choice(ALPHABET) for _ in range(TOKEN_LETTERS))
-        if path := self._path:
-            try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.touch(0o600)
-                path.write_text(text + "\n", encoding="utf-8")
-            except OSError as error:
-                raise Refusal(f"{path} cannot be written: {error.strerror}.") from None
+        """Refused if it cannot be kept, or the next start would let the old address back in."""
+        self._keep(text := _new_text())
         self.text = text
 
     def fits(self, offered: str) -> bool:
         return offered.isascii() and secrets.compare_digest(offered, self.text)
+
+    def _keep(self, text: str) -> None:
+        if self._path:
+            write_whole(self._path, [f"{text}\n".encode()], private=True)
+
+
+def _new_text() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(TOKEN_LETTERS))
 
 
 def host_and_port(listen: str) -> tuple[str, int]:

@@ -5,6 +5,7 @@ whatever Redis loses is replaced within `BEAT_S`. Publisher and listener each ha
 """
 
 import logging
+import os
 import secrets
 import threading
 import time
@@ -21,6 +22,7 @@ from dealerbox.refusal import Refusal
 from ui.web.report import Report, Reporter, table_name
 
 STREAM = "dealerbox:feed"
+PASSWORD_VARIABLE = "DEALERBOX_REDIS_PASSWORD"  # every user can read a command's arguments
 MOST_ENTRIES = 2000
 MOST_TABLES = 1000
 MOST_REPORT_BYTES = 500_000
@@ -41,6 +43,7 @@ def connect(url: str) -> Redis:
     try:
         client = Redis.from_url(
             url,
+            password=os.environ.get(PASSWORD_VARIABLE) or None,  # one in the address comes first
             protocol=2,
             socket_timeout=TIMEOUT_S,
             socket_connect_timeout=TIMEOUT_S,

@@ -5,16 +5,20 @@ evening. Where a record has changed its shape since, a function in `BOOKS_REWRIT
 `ENTRIES_REWRITES` changes its JSON. Every reader of a format-1 file or backup goes through them.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, TypeAlias
 
+from msgspec import DecodeError
 from msgspec.json import decode, encode
 
 from dealerbox.storage.journal import jackpot_seat
 from dealerbox.storage.journal.rows import BadRow, BooksRow, EntryRow, entry_row
 
 Json: TypeAlias = dict[str, Any]
+
+LAST_TIME = 2**35  # in the year 3058; a later one is damage, and could not be shown as a date
 
 # Each is given one evening's books, and changes them in place. It is called both for the books as
 # they stand and for those where Undo's reach begins.
@@ -29,6 +33,8 @@ def upgraded_books(columns: Sequence[Any], entry_count: int) -> BooksRow:
     """From a row of format 1's `nights`."""
     number, started, settled_steps, books, settled = columns
     with _reading(number):
+        if not _is_a_time(started):
+            raise ValueError("the evening has lost its date")
         facts = number, float(started), 0, entry_count, b"{}"
         row = BooksRow(*facts, 0, _books(books), int(settled_steps), 0, _books(settled))
     return row.with_checksums()
@@ -50,8 +56,41 @@ def upgraded_entries(
         ]
 
 
+def is_well_formed(at: Any, text: Any) -> bool:
+    """Whether the `at` and `entry` columns of a row are fit to be given to `upgraded_entries`."""
+    with suppress(DecodeError, TypeError, ValueError):
+        decode(text, type=Json)
+        return _is_a_time(at)
+    return False
+
+
+def _is_a_time(value: Any) -> bool:
+    return isinstance(value, int | float) and 0 <= value < LAST_TIME
+
+
+def _check_against_ledger(books: Json) -> None:
+    """In place of a checksum: every balance must be what the ledger's lines add up to."""
+    entries = [*books.get("entries", ()), {"kind": "play", "lines": books.get("play", ())}]
+    totals, paid = Counter[tuple[str, str]](), 0
+    for entry in entries:
+        for line in entry["lines"]:
+            totals[line["account"], line.get("name", "")] += line["amount"]
+            if entry["kind"] == "buy-in" and line["account"] in ("box", "cash_gap"):
+                paid -= line["amount"]
+            elif entry["kind"] == "payment" and line["account"] == "due":
+                paid += line["amount"]
+    for guest in books.get("guests", ()):
+        paid -= guest.get("paid", 0)
+        for account in "chips", "due":
+            if totals[account, guest["name"]] != guest.get(account, 0):
+                raise ValueError("a guest's balance is not what the ledger says")
+    if paid:
+        raise ValueError("what the guests have paid is not what the ledger says")
+
+
 def _books(text: bytes) -> bytes:
     books = decode(text, type=Json)
+    _check_against_ledger(books)
     for rewrite in BOOKS_REWRITES:
         rewrite(books)
     return encode(books)

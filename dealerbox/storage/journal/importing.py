@@ -7,7 +7,7 @@ withdraw an evening, replace it with one that has no guests.
 
 import sqlite3
 from collections.abc import Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from dealerbox.evening import Evening
@@ -15,6 +15,7 @@ from dealerbox.refusal import Refusal
 from dealerbox.storage.journal.records import Books
 from dealerbox.storage.journal.rows import PUT_BOOKS, BooksRow, books_row
 from dealerbox.storage.journal.snapshot import Format1Snapshot, Snapshot, opened
+from dealerbox.storage.journal.tally import Tally, note_imported
 from dealerbox.storage.journal.writing import Journal
 
 
@@ -33,8 +34,10 @@ def store_imported(
             db.text_factory = bytes
             with db:
                 db.execute("BEGIN IMMEDIATE")
-                db.executemany(PUT_BOOKS, _rows(Snapshot(db), added, replaced))
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                db.executemany(PUT_BOOKS, _rows(Snapshot(db, Tally(path)), added, replaced))
+            note_imported(path, Snapshot(db).imported_count())
+            with suppress(sqlite3.Error):  # they are stored, whether or not this can be done now
+                db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     except sqlite3.Error as error:
         raise Refusal(f"Nothing was imported, as {path} cannot be written: {error}.") from None
 

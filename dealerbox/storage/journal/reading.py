@@ -3,6 +3,7 @@
 Whatever is read is checked. If it is not as it was written, or is missing, `Damaged` is raised.
 """
 
+import math
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,12 +12,14 @@ from dealerbox.storage.journal.records import Books, Entry, StoredEvening
 from dealerbox.storage.journal.snapshot import Snapshot, opened
 
 
-def read_evenings(path: Path, first: int | None = None) -> list[StoredEvening]:
-    """Each evening's books, or those numbered `first` or higher: imported ones, then the others."""
+def read_evenings(
+    path: Path, first: float = -math.inf, last: float = math.inf
+) -> list[StoredEvening]:
+    """The books of each evening with a number in that range: imported ones, then the others."""
     with opened(path) as journal:
         if journal is None:
             return []
-        numbers = [number for number in journal.numbers() if first is None or number >= first]
+        numbers = [number for number in journal.numbers() if first <= number <= last]
         return [journal.books(number).stored_evening() for number in numbers]
 
 
@@ -50,6 +53,9 @@ def check_whole(path: Path) -> None:
         if (verdict := journal.db.execute("PRAGMA integrity_check(1)").fetchone()[0]) != b"ok":
             raise sqlite3.DatabaseError(" ".join(verdict.decode().split()))
         numbers = journal.numbers()
+        (last_logged,) = journal.db.execute("SELECT max(night) FROM entries").fetchone()
+        if last_logged is not None and last_logged not in numbers:
+            raise sqlite3.DatabaseError("the books of the last evening are missing")
     for number in numbers:
         # A snapshot for each, since the table cannot empty its -wal file while one is open.
         with opened(path) as journal:

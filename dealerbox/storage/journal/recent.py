@@ -35,14 +35,14 @@ def read_recent_entries(path: Path, evening: int, hands: int) -> RecentEntries:
             hands_read += 1
             # Little comes before the first hand, so from there the reading goes on to the start.
             enough = hands_read >= hands and entry.checkpoint.hands > 0
-            if enough and _stand_alone(entries[::-1]):
+            if enough and stand_alone(entries[::-1]):
                 return RecentEntries(
                     entries[::-1], times[::-1], entry.checkpoint.hands, whole=False
                 )
     return RecentEntries(entries[::-1], times[::-1], hands_before=0, whole=True)
 
 
-def _stand_alone(entries: Sequence[Entry]) -> bool:
+def stand_alone(entries: Sequence[Entry]) -> bool:
     """Whether their first step still stands, and none of them touches anything before it."""
     stack = StepStack()
     for entry in entries:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dealerbox.evening import Evening, EveningEvent
 from dealerbox.hand.events import Event
@@ -17,6 +18,7 @@ class Step(Struct, frozen=True, omit_defaults=True):
     label: str
     events: tuple[AnyEvent, ...]
     sensed: bool = False
+    hands_lost: int | None = None  # on a step that stands for a part of the log that was damaged
 
 
 class Checkpoint(Struct, frozen=True):
@@ -50,6 +52,19 @@ class Loss(Struct, frozen=True, omit_defaults=True):
     # "earlier" books are right as far as they go, but the evening went on after them.
     books: Literal["whole", "earlier", "lost"] = "whole"
     after_hands: int = 0  # for earlier books: how many hands had been finished in them
+    hands_lost: int | None = None  # finished hands that the books lack; None if it is not known
+    log_has_gaps: bool = False
+    hands_not_in_log: int = 0  # finished hands that the books count, and the log lacks
+
+    def with_later(self, later: "Loss") -> "Loss":
+        """This loss, and another that has come on top of it."""
+        books = self if later.books == "whole" or self.books == "lost" else later
+        if self.books == later.books == "earlier":
+            counts = [count for count in (self.hands_lost, later.hands_lost) if count is not None]
+            total = sum(counts) if len(counts) == 2 else None
+            books = Loss("earlier", min(self.after_hands, later.after_hands), total)
+        log = later if later.log_has_gaps else self
+        return replace(books, log_has_gaps=log.log_has_gaps, hands_not_in_log=log.hands_not_in_log)
 
 
 class StoredEvening(Struct, frozen=True):

@@ -1,11 +1,9 @@
 """A journal as it stood at one moment, as rows of today's format. It never writes to the file."""
 
-import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from msgspec import DecodeError
@@ -13,6 +11,7 @@ from msgspec import DecodeError
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import format_1
 from dealerbox.storage.journal.rows import FORMAT_VERSION, BadRow, BooksRow, EntryRow
+from dealerbox.storage.journal.tally import Tally
 
 MOST_EVENINGS = 1_000_000  # a higher number than this can only be damage
 UNREADABLE = (BadRow, DecodeError, UnicodeDecodeError)  # what reading a damaged row may raise
@@ -25,8 +24,8 @@ class Damaged(Refusal):
 class Snapshot:
     """It sees to it that no row is missing. A row's own checksum is checked when it is decoded."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self.db = db
+    def __init__(self, db: sqlite3.Connection, tally: Tally | None = None) -> None:
+        self.db, self._tally = db, tally or Tally(None)
 
     def numbers(self) -> list[int]:
         """Of every evening that there should be: the imported ones, then those played here."""
@@ -34,13 +33,31 @@ class Snapshot:
 
     def last_number(self) -> int:
         """Tonight's, or 0 if no evening has been played here."""
-        return self._count("SELECT max(number) FROM nights")
+        last = self._count("SELECT max(number) FROM nights")
+        if self._tally.last_number > last and self.has_its_own_tally():
+            return self._tally.last_number
+        return last
 
     def imported_count(self) -> int:
-        return self._count("SELECT -min(number) FROM nights")
+        count = self._count("SELECT -min(number) FROM nights")
+        if self._tally.imported_count > count and self.has_its_own_tally():
+            return self._tally.imported_count
+        return count
+
+    def has_its_own_tally(self) -> bool:
+        """False if there is none, or if another journal has been copied in beside it."""
+        query = "SELECT number, started FROM nights WHERE number BETWEEN 1 AND ? ORDER BY 1 DESC"
+        latest = self.db.execute(f"{query} LIMIT 1", (self._tally.last_number,)).fetchone()
+        return self._tally.exists and (latest is None or self._tally.reached(*latest) is not None)
 
     def books(self, number: int) -> BooksRow:
-        return BooksRow(*self._columns_of_books(number, len(BooksRow._fields)))
+        row = BooksRow(*self._columns_of_books(number, len(BooksRow._fields)))
+        if not isinstance(row.entry_count, int):
+            raise BadRow(f"the books of evening {number} are not as they were written")
+        reached = self._tally.reached(number, row.started)
+        if reached and row.entry_count < reached.entries_in_books:
+            raise BadRow(f"the latest books of evening {number} are missing")
+        return row
 
     def entries_backwards(self, number: int) -> Iterator[EntryRow]:
         """An evening's entries, the newest first, each read only when it is asked for."""
@@ -63,8 +80,10 @@ class Snapshot:
     def entry_count(self, number: int) -> int:
         query = "SELECT position + 1 FROM entries WHERE night = ? ORDER BY sequence DESC LIMIT 1"
         (count,) = self.db.execute(query, (number,)).fetchone() or (0,)
-        at_least = self.books(number).entry_count
-        if not isinstance(count, int) or not isinstance(at_least, int) or count < at_least:
+        books = self.books(number)
+        reached = self._tally.reached(number, books.started)
+        at_least = max(books.entry_count, reached.entries if reached else 0)
+        if not isinstance(count, int) or count < at_least:
             raise BadRow(f"the last entries of evening {number} are missing")
         return count
 
@@ -111,30 +130,55 @@ def opened(path: Path) -> Iterator[Snapshot | None]:
     """It is unaffected by later writes. None if nothing has been stored yet."""
     try:
         with ExitStack() as stack:
-            yield _snapshot(path, stack) if path.exists() else None
+            tally = Tally(path)
+            # On opening an empty file, SQLite would delete the -wal file beside it.
+            has_bytes = path.exists() and path.stat().st_size > 0
+            snapshot = _snapshot(path, tally, stack) if has_bytes else None
+            if snapshot is None and (tally.last_number or tally.imported_count):
+                raise Damaged(
+                    f"The journal {path} is empty or missing, though evenings have been played."
+                )
+            yield snapshot
     except (OSError, sqlite3.Error, *UNREADABLE) as error:
         if _out_of_reach(error):
             raise Refusal(f"The journal {path} cannot be read: {error}.") from None
         raise Damaged(f"The journal {path} cannot be read, as it is damaged: {error}.") from None
 
 
-def _snapshot(path: Path, stack: ExitStack) -> Snapshot | None:
+def _snapshot(path: Path, tally: Tally, stack: ExitStack) -> Snapshot | None:
     db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
     stack.callback(db.close)
     try:
         db.execute("PRAGMA schema_version")
     except sqlite3.OperationalError:
-        # Reading a WAL file needs an index beside it, which a read-only card cannot take.
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        for part in (path, *path.parent.glob(f"{path.name}-wal")):
-            shutil.copyfile(part, folder / part.name)
-        db = stack.enter_context(closing(sqlite3.connect(folder / path.name)))
+        db.close()
+        db = stack.enter_context(closing(_connect_without_writing(path)))
     db.text_factory = bytes  # checksums are of the bytes, and bad UTF-8 is damage too
     db.execute("BEGIN")
+    if tally.exists and _is_one_bit_off(db.execute("PRAGMA user_version").fetchone()[0]):
+        raise BadRow("it has lost the number of its format")
     version = version_of(db, path)
     if not version:
         return None
-    return Format1Snapshot(db) if version == 1 else Snapshot(db)
+    return Format1Snapshot(db, tally) if version == 1 else Snapshot(db, tally)
+
+
+def _connect_without_writing(path: Path) -> sqlite3.Connection:
+    """SQLite keeps an index of the -wal file beside it, which a full or read-only card cannot take.
+
+    No table can be writing either, then, so it is safe to read without that and without locks.
+    """
+    address, wal = f"{path.resolve().as_uri()}?mode=ro", path.with_name(f"{path.name}-wal")
+    if not wal.exists() or not wal.stat().st_size:
+        return sqlite3.connect(f"{address}&immutable=1", uri=True)
+    db = sqlite3.connect(f"{address}&vfs=unix-none", uri=True)
+    db.execute("PRAGMA locking_mode = EXCLUSIVE")  # the index is then kept in memory
+    return db
+
+
+def _is_one_bit_off(version: int) -> bool:
+    """A flipped bit must not pass for a newer format. But the very next format is believed."""
+    return version > FORMAT_VERSION + 1 and (version ^ FORMAT_VERSION).bit_count() == 1
 
 
 def _out_of_reach(error: BaseException) -> bool:

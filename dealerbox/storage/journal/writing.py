@@ -25,12 +25,14 @@ from dealerbox.storage.journal.rows import (
     entry_row,
 )
 from dealerbox.storage.journal.snapshot import (
+    UNREADABLE,
     Damaged,
     Format1Snapshot,
     Snapshot,
     opened,
     version_of,
 )
+from dealerbox.storage.journal.tally import Reached, Tally, note_reached, tally_path, write_tally
 from dealerbox.whole_files import PRIVATE_FILE, make_private_folder
 
 LOCKED_PATIENCE_MS = 5000
@@ -49,6 +51,8 @@ class Journal:
         self._started, self._entry_count, self._loss = 0.0, 0, Loss()  # tonight's
         self._unsaved_books: dict[int, BooksRow] = {}
         self._unsaved_entries: list[EntryRow] = []
+        self._unsaved_tally: dict[int, Reached] = {}
+        self._entries_in_books = 0
         self._last_books: Evening | None = None
         self._wal_is_due = False
         self._read_on_opening: tuple[list[Entry], Books] | None = None
@@ -84,6 +88,7 @@ class Journal:
     def begin_evening(self) -> None:
         self.evening += 1
         self._entry_count, self._last_books, self._loss = 0, None, Loss()
+        self._entries_in_books = 0
 
     def append(self, entry: Entry, books: Books) -> None:
         """Most entries are moves within a hand, which leave the books as they are."""
@@ -95,8 +100,11 @@ class Journal:
         if books.now is not self._last_books:
             row = books_row(evening, self._started, books, self._entry_count, loss=self._loss)
             self._unsaved_books[evening], self._last_books = row, books.now
-            if not books.now.hand_live:
-                self._wal_is_due = True
+            if not entry.checkpoint:  # the start of a hand moves no money in the books
+                self._entries_in_books, self._wal_is_due = self._entry_count, True
+        self._unsaved_tally[evening] = Reached(
+            self._started, self._entry_count, self._entries_in_books, books.now.hands
+        )
         self._read_on_opening = None
         self.save()
 
@@ -109,6 +117,7 @@ class Journal:
             self._failed(error)
         else:
             self._unsaved_books, self._unsaved_entries, self.trouble = {}, [], ""
+            self._write_tally()
             if self._wal_is_due:
                 self._empty_wal()
 
@@ -125,8 +134,14 @@ class Journal:
             if handle:
                 handle.close()
 
+    def _write_tally(self) -> None:
+        evenings, self._unsaved_tally = self._unsaved_tally, {}
+        if self.path:
+            for number, reached in evenings.items():
+                note_reached(self.path, number, reached)
+
     def _empty_wal(self) -> None:
-        """Between hands, move all that is in SQLite's `-wal` file into the journal itself.
+        """When money has moved, put all that is in SQLite's `-wal` file into the journal itself.
 
         So if that file is ever lost or cut, no more than the hand in play goes with it. A tap must
         not wait for a reader, so if one is in the way this is tried again after the next entry.
@@ -153,6 +168,8 @@ class Journal:
                 books = row.whole_books()
                 self.evening, self._started = row.number, row.started
                 self._entry_count = journal.entry_count(row.number)
+                reached = Tally(path).reached(row.number, row.started)
+                self._entries_in_books = reached.entries_in_books if reached else row.entry_count
                 self._loss = row.stored_evening().loss
                 self._read_on_opening = entries_to_resume(journal, row.number, books), books
 
@@ -179,12 +196,32 @@ class Journal:
             path.touch(PRIVATE_FILE)  # SQLite gives its own files the same permissions
         with opened(path) as journal:
             is_old = isinstance(journal, Format1Snapshot)
+            has_tally = journal is not None and journal.has_its_own_tally()
         if is_old:
             migrate(path)
+        if is_old or not has_tally:
+            begin_tally(path)
 
     def _failed(self, error: Exception) -> None:
         cause = str(getattr(error, "strerror", None) or error).rstrip(".")
         self.trouble = f"Not saving: {cause}. Play goes on, but a power cut would lose it."
+
+
+def begin_tally(path: Path) -> None:
+    """Count what a journal holds, in place of any tally that is there."""
+    with suppress(OSError):
+        tally_path(path).unlink(missing_ok=True)
+    evenings, imported_count = {}, 0
+    # Damage to an old evening must not be met here, where it would keep tonight from being saved.
+    with suppress(Damaged), opened(path) as journal:
+        if journal:
+            imported_count = journal.imported_count()
+            for number in range(1, journal.last_number() + 1):
+                with suppress(*UNREADABLE):
+                    row, count = journal.books(number), journal.entry_count(number)
+                    hands = row.stored_evening().evening.hands
+                    evenings[number] = Reached(row.started, count, row.entry_count, hands)
+    write_tally(path, evenings, imported_count)
 
 
 def claim(path: Path) -> IO[str]:

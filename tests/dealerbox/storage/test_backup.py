@@ -12,7 +12,8 @@ from typer.testing import CliRunner
 from dealerbox.evening import Arrive
 from dealerbox.refusal import Refusal
 from dealerbox.storage import backup
-from dealerbox.storage.backup import back_up, backups, finish_restore, prepare_restore, restore
+from dealerbox.storage.backup import back_up, finish_restore, prepare_restore, restore
+from dealerbox.storage.backup_reading import backups
 from dealerbox.storage.journal import Journal, read_evenings
 from dealerbox.table.table import Table
 from tests.support.seated_table import seated

@@ -134,7 +134,7 @@ def test_one_evening_is_all_that_is_read(dealerbox, three_evenings, monkeypatch)
     monkeypatch.setattr(reading, "entries_of", lambda db, n: read.append(n) or entries_of(db, n))
     assert list(tomllib.loads(dealerbox("export", "--evening", 2)[1])) == ["2-1"]
     assert last_evening(three_evenings)
-    assert read == [2, 3]
+    assert read == [2, 2, 3]  # what is to be printed is first looked through for damage
 
 
 def test_hands_written_one_by_one_read_as_if_written_together(dealerbox, three_evenings):
@@ -143,11 +143,13 @@ def test_hands_written_one_by_one_read_as_if_written_together(dealerbox, three_e
     assert text == tomli_w.dumps(tomllib.loads(text))
 
 
-def test_damage_met_part_way_leaves_no_file(dealerbox, three_evenings, tmp_path):
+def test_damage_met_part_way_gives_each_readable_hand_once(dealerbox, three_evenings, tmp_path):
     with closing(sqlite3.connect(three_evenings)) as db, db:
         db.execute("UPDATE entries SET entry = '?' WHERE night = 3")
     status, _, err = dealerbox("export", file := tmp_path / "hands.phhs")
-    assert (status, "damaged" in err, file.exists()) == (2, True, False)
+    assert (status, "damaged" in err, "lost 1 hand" in err) == (0, True, True)
+    assert list(tomllib.loads(file.read_text())) == ["1-1", "2-1"]
+    assert dealerbox("export")[1] == file.read_text()
 
 
 def test_an_empty_journal_is_said_to_be(dealerbox):

@@ -60,7 +60,9 @@ def test_players_in_the_ledger_and_its_csv(dealerbox, played):
 def test_a_csv_replaces_no_other_kind_of_file(dealerbox, played, home):
     (home / "decks.toml").write_text("# mine")
     for name in ("decks.toml", "journal.db"):
-        assert "is not a .csv file" in dealerbox("ledger", "--csv", home / name)[2]
+        assert (
+            "is not a ledger as dealerbox wrote it" in dealerbox("ledger", "--csv", home / name)[2]
+        )
     assert (home / "decks.toml").read_text() == "# mine"
 
 

@@ -16,6 +16,7 @@ import pytest
 import ui.touch
 from dealerbox.sensing import decks
 from dealerbox.storage import backup
+from dealerbox.storage.damage_report import Damage
 from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
 from hw_mocks.demo import Demo
@@ -27,7 +28,6 @@ from tests.support.sealed_box import PATIENCE_S, finish_work, sealed
 from tests.support.seated_table import seated
 from tests.support.unmapped_table import TAGS
 from ui.app import wiring_file
-from ui.app.auto_backup import Damage
 from ui.system import machine
 from ui.system.folders import data_folder, decks_file, journal_path, own_catalogue, table_file
 from ui.voice.announcer import Voice
@@ -57,10 +57,9 @@ def on_disk(seat=Table):
     return Screen(table, voice=Voice("off", ["true"]))
 
 
-def recovering(set_aside):
+def recovering(state):
     table = dimes(journal=Journal(journal_path()))
-    last = backup.back_up(data_folder(), data_folder(), date(2026, 3, 1))
-    return Screen(table, damage=Damage(set_aside, last))
+    return Screen(table, damage=Damage(state, ("Nothing was lost.",)))
 
 
 def wired():
@@ -88,8 +87,8 @@ STARTS = {name: inspect.unwrap(scene) for name, scene in scenes().items()} | {
     "crowded-evening": lambda: on_disk(crowded).open("players"),
     "backups": lambda: on_disk(dimes).open("power"),
     "restoring": lambda: on_disk(dimes).open("power").tap("Restore from USB…"),
-    "recovery": lambda: recovering(set_aside=data_folder() / "damaged-1"),
-    "recovery-in-play": lambda: recovering(set_aside=None),
+    "recovery": lambda: recovering("refilled"),
+    "recovery-in-play": lambda: recovering("found"),
     "wired-table": wired,
     "wired-sensors": lambda: wired().open("sensors"),
     "playing-demo": playing_demo,

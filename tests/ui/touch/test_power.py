@@ -5,7 +5,8 @@ from contextlib import closing
 import pytest
 
 from dealerbox.evening import Arrive
-from dealerbox.storage.backup import backups, finish_restore
+from dealerbox.storage.backup import finish_restore
+from dealerbox.storage.backup_reading import backups
 from dealerbox.storage.journal import Journal, read_evenings
 from tests.support.screen import Screen
 from tests.support.sealed_box import sealed

@@ -1,89 +1,124 @@
-"""A damaged journal is set aside, and the last automatic backup is offered."""
+"""What the screen says about damage to the journal, and when backups are made."""
 
-import sqlite3
-from contextlib import closing
+import threading
 
 import pytest
 
-from dealerbox.evening import CloseEvening
-from dealerbox.games.call import GameCall
-from dealerbox.play.commands import NewEvening, NextHand
+from dealerbox.evening import CloseEvening, Rebuy
 from dealerbox.refusal import Refusal
-from dealerbox.storage.journal import Journal, claim, read_evenings
-from dealerbox.table.table import Table
+from dealerbox.storage.backup_reading import backups
+from dealerbox.storage.journal import claim, read_evenings
 from tests.support.screen import Screen
-from tests.support.seated_table import dealt, press
+from tests.support.seasons import Season, nets_in, spoil_entry
 from ui.app.assembly import assembled
-from ui.app.auto_backup import DAMAGED, KEPT, AutomaticBackups
+from ui.app.auto_backup import DAMAGED, AutomaticBackups
 
 
-def backed_up(home, times=1):
-    table = dealt("holdem", [100, 100], journal=Journal(home / "journal.db"))
-    press(table, "fold")
-    for _ in range(times):
-        AutomaticBackups(home, pytest.fail).make()
-    table.journal.close()
+@pytest.fixture(autouse=True)
+def no_window(monkeypatch):
+    monkeypatch.setattr("ui.touch.pages.box.recovery_dialog.quit_window", lambda: None)
+
+
+def screen_of(assembly):
+    return Screen(assembly.live.table, damage=assembly.damage).check_layout()
+
+
+def backed_up(home):
+    season = Season(home).evening(2).close()
+    AutomaticBackups(home, pytest.fail).make()
+    return season
 
 
 @pytest.mark.parametrize("spoilt", [slice(0, 100), slice(4096, None)])
-def test_the_backup_is_offered_and_restored(home, monkeypatch, spoilt):
-    backed_up(home)
-    damaged = bytearray((home / "journal.db").read_bytes())
+def test_a_repair_is_told_at_every_start_until_it_is_answered(home, spoilt):
+    season = backed_up(home)
+    damaged = bytearray(season.path.read_bytes())
     damaged[spoilt] = b"\xa5" * len(damaged[spoilt])
-    (home / "journal.db").write_bytes(damaged)
+    season.path.write_bytes(damaged)
     with assembled() as assembly:
         assert (home / "damaged-1" / "journal.db").read_bytes() == damaged
-        screen = Screen(assembly.live.table, damage=assembly.damage).check_layout()
-        monkeypatch.setattr("ui.touch.pages.box.recovery_dialog.quit_window", lambda: None)
-        screen.tap("Restore and close")
+        assert screen_of(assembly).shows("Nothing was lost.")
     with assembled() as assembly:
-        assert [guest.chips for guest in assembly.live.table.evening.guests] == [101, 99]
+        screen_of(assembly).tap("Play on")
+    with assembled() as assembly:
+        assert not assembly.damage
+    assert nets_in(read_evenings(season.path)) == season.results
 
 
-def test_only_the_latest_backups_are_kept(home):
-    backed_up(home, KEPT + 2)
-    names = sorted(path.name[:3] for path in (home / "automatic").glob("*/*"))
-    assert names == [f"{number:03}" for number in range(3, KEPT + 3)]
+def test_lost_taps_are_told_at_once_though_a_hand_is_in_play(home):
+    season = Season(home).evening(1, close=False).deal().fold().close()
+    spoil_entry(season.path, 1, -1)
+    with assembled() as assembly:
+        screen = screen_of(assembly)
+        assert screen.shows("the last taps are lost")
+        assert screen.tap("Play on").shows("Ann: 2 to call")
 
 
-def test_a_backup_that_fails_is_reported(home):
-    backed_up(home, 0)
-    (home / "automatic").write_text("in the way")
-    warnings = []
-    AutomaticBackups(home, lambda *warning: warnings.append(warning)).make()
-    ((notice, damage),) = warnings
-    assert notice.startswith("No automatic backup was made.") and not damage
+def test_a_journal_that_was_deleted_on_purpose_can_be_begun_afresh(home):
+    season = backed_up(home)
+    season.path.unlink()
+    with assembled() as assembly:
+        screen_of(assembly).tap("Start afresh…").check_layout().tap("Start afresh")
+    for _ in range(2):
+        with assembled() as assembly:
+            assert not assembly.damage and not assembly.live.table.evening.guests
+    assert nets_in(read_evenings(backups(home)[0] / "journal.db")) == season.results
 
 
-def test_after_starting_afresh_the_last_good_backup_is_never_pushed_out(home):
-    backed_up(home)
-    (home / "journal.db").write_bytes(b"\xa5" * 9000)
-    with assembled():
-        pass
-    for _ in range(KEPT):
-        AutomaticBackups(home, pytest.fail).make()
-    (kept,) = (home / "damaged-1").glob("001-*/journal.db")
-    assert [guest.chips for guest in read_evenings(kept)[0].evening.guests] == [101, 99]
-
-
-def test_damage_to_an_older_evening_is_found_after_the_start_and_asked_about_between_hands(home):
-    backed_up(home)
-    table = Table(Journal(home / "journal.db"))
-    for command in CloseEvening(), NewEvening(same_players=True), NextHand(GameCall(game="holdem")):
-        table.submit(command)
-    table.journal.close()
-    with closing(sqlite3.connect(home / "journal.db")) as db, db:
-        db.execute("UPDATE entries SET entry = CAST(x'7bff' AS TEXT) WHERE sequence = 3")
+def test_damage_to_an_older_evening_is_asked_about_between_hands_and_repaired_at_a_start(home):
+    season = Season(home).evening(2)
+    AutomaticBackups(home, pytest.fail).make()
+    season.evening(0, close=False).deal().fold().close()
+    spoil_entry(season.path, 1, 3)
     with assembled() as assembly:
         assert not assembly.damage
         screen = Screen(assembly.live.table)
         AutomaticBackups(home, screen.shell.assembly.warn).make()
         screen.turn()
-        assert not screen.shows("Restore and close")
-        assert screen.shows(DAMAGED)
-        assert screen.tap("Fold").check_layout().shows("Restore and close")
+        assert screen.shows(DAMAGED) and not screen.shows("Repair now")
+        assert screen.tap("Fold").check_layout().shows("Repair now")
         assert screen.tap("Play on").shows("Next hand")
-    assert len(list((home / "automatic").glob("*/*"))) == 1
+    with assembled() as assembly:
+        assert screen_of(assembly).shows("Nothing was lost.")
+        assert assembly.live.table.evening.hands == 1
+
+
+def test_a_backup_that_fails_is_reported_but_not_all_evening(home):
+    Season(home).evening(1).close()
+    (home / "automatic").write_text("in the way")
+    warnings = []
+    automatic = AutomaticBackups(home, lambda *warning: warnings.append(warning))
+    for _ in range(3):
+        automatic.make(thorough=False)
+    ((notice, damage),) = warnings
+    assert notice.startswith("No automatic backup was made.") and not damage
+
+
+def test_backups_are_made_after_the_start_during_the_evening_and_at_its_close(home, monkeypatch):
+    timers = []
+
+    class Timer:
+        def __init__(self, delay_s, job, kwargs):
+            self.asked, self.waiting = (delay_s, kwargs["thorough"]), delay_s > 0
+
+        def start(self):
+            timers.append(self)
+
+        def is_alive(self):
+            return self.waiting
+
+    monkeypatch.setattr(threading, "Timer", Timer)
+    season, automatic = Season(home).evening(0, close=False), AutomaticBackups(home, pytest.fail)
+    automatic.start(season.table.frame)
+    timers[0].waiting = False
+    season.table.submit(Rebuy("Ann", 50))
+    automatic.watch(season.table.frame)
+    for _ in range(21):
+        automatic.watch(season.hands(1).table.frame)
+    season.table.submit(CloseEvening())
+    automatic.watch(season.table.frame)
+    asked = [timer.asked for timer in timers]
+    assert asked == [(20, True), (300, False), (0, False), (0, False), (0, True)]
 
 
 def test_a_journal_in_use_is_never_set_aside(home):

@@ -220,6 +220,14 @@ def test_a_real_redis_with_a_password():
     assert troubles == ["Redis refuses the password."] * 2 + [""]
 
 
+def test_the_password_may_come_from_the_environment(monkeypatch):
+    port = free_port()
+    with redis_server(program("redis-server"), port, "--requirepass", "sesame"):
+        for variable, login in ("sesame", ""), ("barley", ":sesame@"):
+            monkeypatch.setenv("DEALERBOX_REDIS_PASSWORD", variable)
+            assert connect(f"redis://{login}127.0.0.1:{port}").ping()
+
+
 def test_the_room_command_shows_a_table_that_was_opened_with_redis():
     port, watched = free_port(), Watched(dealt("holdem", [100, 100, 100]))
     url = f"redis://127.0.0.1:{port}"

@@ -6,7 +6,6 @@ have changed. A hand is played again, by `replay`, only when it is opened.
 
 import time
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 from typing import Literal
 
@@ -89,14 +88,17 @@ def contents(
 ) -> list[LogLine | LoggedHand]:
     """The entries in order: each hand, and whatever happened between the hands."""
     parts: list[LogLine | LoggedHand] = []
-    lines, numbers = _log_lines(entries, times), count(hands_before + 1)
+    lines, number = _log_lines(entries, times), hands_before
     place = 0
     while place < len(lines):
         if begins_hand(_events(lines[place])):
             within = lines[place : _end_of_hand(lines, place)]
-            parts += [_logged_hand(next(numbers), within), *filter(_apart_from_play, within)]
+            number += 1
+            parts += [_logged_hand(number, within), *filter(_apart_from_play, within)]
             place += len(within)
         else:
+            if step := lines[place].step:
+                number += step.hands_lost or 0
             parts.append(lines[place])
             place += 1
     return parts

@@ -9,9 +9,13 @@ from functools import partial
 from dealerbox.present.pages.box import hand_is_live
 from dealerbox.refusal import Refusal
 from dealerbox.storage import backup
+from dealerbox.storage.backup_reading import BACKUPS, backups
+from dealerbox.storage.journal import Damaged
+from dealerbox.storage.recovery import note_damage_found
 from ui.system import machine
 from ui.system.folders import data_folder
 from ui.touch.components.menus import Choice, MenuDialog
+from ui.touch.pages.box.quitting import quit_window
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.on_tap import OnTap
@@ -21,6 +25,7 @@ from ui.touch.toolkit.pen import Pen
 BACKING_UP = "Copies every evening, your games, the decks and the wiring. Older backups are kept."
 RESTORING = "Puts a backup in place of what is on the box, which is set aside and not lost."
 STOPPING = "Everything is saved already, even a hand in play."
+NOT_BACKED_UP = "No backup was made: the journal is damaged. Restart to repair it first."
 PULL_OUT = "You can take the stick out."
 
 log = logging.getLogger(__name__)
@@ -74,13 +79,17 @@ class PowerPage(Page):
             self.worker.start()
 
     def _back_up(self) -> OnTap:
-        with machine.usb_stick() as stick:
-            made = backup.back_up(data_folder(), stick, date.today())
+        try:
+            with machine.usb_stick() as stick:
+                made = backup.back_up(data_folder(), stick, date.today())
+        except Damaged:
+            self.shell.assembly.warn(NOT_BACKED_UP, note_damage_found(data_folder()))
+            raise Refusal(NOT_BACKED_UP) from None
         return partial(self.shell.toast, f"Backed up as {made.name}. {PULL_OUT}", trouble=False)
 
     def _list(self) -> OnTap:
         with machine.usb_stick() as stick:
-            names = [path.name for path in backup.backups(stick)]
+            names = [path.name for path in backups(stick)]
         if not names:
             raise Refusal("This stick has no dealerbox backup on it.")
         choices = [Choice(name, partial(self._ask_to_restore, name)) for name in names]
@@ -98,7 +107,7 @@ class PowerPage(Page):
         prepared = False
         try:
             with machine.usb_stick() as stick:
-                backup.prepare_restore(stick / backup.BACKUPS / name, data_folder())
+                backup.prepare_restore(stick / BACKUPS / name, data_folder())
                 prepared = True
         except Refusal:
             # Failing to release the stick afterwards does not undo the prepared restore.
@@ -111,10 +120,3 @@ class PowerPage(Page):
             return MenuDialog("Close dealerbox?", [Choice(label, quit_window, tone="fold")])
         stop = Choice(label, partial(self._work, machine.shut_down), tone="fold")
         return MenuDialog("Shut down? Unplug once the screen is dark", [stop])
-
-
-def quit_window() -> None:
-    """On the appliance, the service then starts dealerbox again."""
-    from kivy.base import stopTouchApp
-
-    stopTouchApp()

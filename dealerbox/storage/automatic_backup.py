@@ -1,0 +1,126 @@
+"""Making an automatic backup, and choosing which of the older ones to keep.
+
+Each is a complete folder, but an evening that has not changed is a hard link to the file in the
+backup before. So a backup costs only what is new in it, and is cheap enough to make during play.
+"""
+
+import gzip
+import shutil
+import zlib
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from dealerbox.storage.backup import copy_settings, new_folder, next_backup, trying
+from dealerbox.storage.backup_reading import (
+    AUTOMATIC,
+    EVENINGS,
+    JOURNAL,
+    Backup,
+    automatic_backups,
+    file_name,
+    packed,
+)
+from dealerbox.storage.journal import Damaged, check_whole
+from dealerbox.storage.journal.snapshot import opened
+from dealerbox.whole_files import link_or_copy, make_private_folder, sync, write_whole
+
+LATEST_KEPT = 3
+EVENINGS_KEPT = 8  # the last backup made in each of so many
+
+
+def back_up_automatically(data: Path, today: date, *, thorough: bool) -> None:
+    """`thorough` checks every page of the journal, and every file that is used again.
+
+    If the journal is damaged, all that is sound is backed up first, and then `Damaged` is raised.
+    """
+    journal, earlier = data / JOURNAL, automatic_backups(data)
+    with opened(journal) as snapshot:
+        numbers = snapshot.numbers() if snapshot else []
+    if not numbers:
+        return
+    last = next((backup for backup in earlier if backup.files), None)
+    damage = None
+    with trying("The backup failed"):
+        make_private_folder(data / AUTOMATIC)
+        with new_folder(next_backup(data / AUTOMATIC, today.isoformat())) as folder:
+            copy_settings(data, folder)
+            make_private_folder(folder / EVENINGS)
+            for number in numbers:
+                before = last.files.get(number) if last else None
+                if before and thorough and not _is_intact(before):
+                    before = None
+                try:
+                    _keep_evening(journal, number, before, folder / EVENINGS)
+                except Damaged as damaged:
+                    damage = damaged
+                    if before:
+                        link_or_copy(before, folder / EVENINGS / before.name)
+            sync(folder / EVENINGS)
+    if damage:
+        raise damage
+    if thorough:
+        check_whole(journal)
+    for backup in _not_needed(automatic_backups(data)):
+        shutil.rmtree(backup.folder, ignore_errors=True)
+
+
+def _keep_evening(journal: Path, number: int, before: Path | None, folder: Path) -> None:
+    with opened(journal) as snapshot:
+        assert snapshot
+        books = snapshot.books(number)
+        books.whole_books()
+        target = folder / file_name(books, snapshot.entry_count(number))
+        unchanged = before is not None and before.name == target.name
+        entries = [] if unchanged else snapshot.entries(number)
+        for row in entries:
+            row.entry()
+    if before and unchanged:
+        link_or_copy(before, target)
+    else:
+        write_whole(target, [packed((books, entries))], private=True)
+
+
+def _is_intact(file: Path) -> bool:
+    with suppress(OSError, EOFError, zlib.error):
+        return bool(gzip.decompress(file.read_bytes()))
+    return False
+
+
+def _not_needed(newest_first: Sequence[Backup]) -> list[Backup]:
+    """Old backups go, but never one that holds anything which no newer one that is kept holds."""
+    kept: list[Backup] = []
+    evenings: set[int] = set()
+    for backup in newest_first:
+        evening = max(backup.holdings, default=0)
+        is_an_evenings_last = evening not in evenings and len(evenings) < EVENINGS_KEPT
+        evenings.add(evening)
+        if not backup.files:  # format 1's whole copy of the journal, too big to keep for its date
+            is_an_evenings_last = False
+        if (
+            len(kept) < LATEST_KEPT
+            or is_an_evenings_last
+            or not any(_is_within(backup, newer) for newer in kept)
+        ):
+            kept.append(backup)
+    return [backup for backup in newest_first if backup not in kept]
+
+
+def _is_within(backup: Backup, newer: Backup) -> bool:
+    """A backup that cannot be read may hold anything, so it is never within another."""
+    return (
+        bool(backup.holdings)
+        and all(held.is_within(newer.holdings.get(n)) for n, held in backup.holdings.items())
+        and _settings(backup) <= _settings(newer)
+    )
+
+
+def _settings(backup: Backup) -> set[Path]:
+    """Its decks, games and the like. A file that has been emptied counts as gone."""
+    files = [*backup.folder.glob("*"), *backup.folder.glob("games/**/*")]
+    return {
+        file.relative_to(backup.folder)
+        for file in files
+        if file.is_file() and file.stat().st_size and not file.name.startswith(JOURNAL)
+    }
