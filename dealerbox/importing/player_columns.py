@@ -29,7 +29,7 @@ def read_player_columns(sheet: Sheet, header_at: int) -> Table | None:
     if len(players) < 2:
         return None
     _refuse_nameless_player(sheet, header, rows, players)
-    lines = []
+    lines: list[Line] = []
     for row in rows:
         refuse_split_amount(sheet, header, row)
         check_limit(len(lines), MOST_ROWS, "results")
