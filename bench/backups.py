@@ -110,7 +110,11 @@ def main() -> int:
     print_times("One backup", {"Quick, during play": quick_s * 1e6, "A full copy": full_s * 1e6})
     return report(
         [
-            Target("All the automatic backups against the journal", backups_mb / journal_mb, at_most=0.25),
+            Target(
+                "All the automatic backups against the journal",
+                backups_mb / journal_mb,
+                at_most=0.25,
+            ),
             Target("A backup during play against a full copy", quick_s / full_s, at_most=0.1),
         ]
     )

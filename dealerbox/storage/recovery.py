@@ -66,7 +66,7 @@ def note_damage_found(data: Path) -> Damage:
 
 
 def check_not_emptied(data: Path) -> None:
-    """Raise `Damaged` if nobody has played in this journal, and yet somebody has in its backups.
+    """Raise `Damaged` if the file has no bytes, or if people played only in its backups.
 
     The tally catches this too. But it may have gone with the journal, and format 1 had none.
     """
@@ -77,8 +77,9 @@ def check_not_emptied(data: Path) -> None:
         numbers = journal.numbers() if journal else []
         if journal and any(journal.books(n).stored_evening().evening.guests for n in numbers):
             return
-    if any(backup.has_guests for backup in automatic_backups(data)):
-        raise Damaged(f"The journal {path} is empty or missing, though evenings have been played.")
+    was_emptied = path.exists() and path.stat().st_size == 0
+    if was_emptied or any(backup.has_guests for backup in automatic_backups(data)):
+        raise Damaged(f"The journal {path} is empty or missing.")
 
 
 @contextmanager

@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from dealerbox.refusal import Refusal
 from dealerbox.whole_files import PRIVATE_FILE, write_whole
 
 _FIELDS = struct.Struct("<dqqi")
@@ -91,8 +90,7 @@ def write_tally(journal: Path, evenings: Mapping[int, Reached], imported_count: 
         _packed(number, slots[number]) if number in slots else bytes(_SLOT_BYTES)
         for number in range(max(slots) + 1)
     ]
-    with suppress(Refusal):
-        write_whole(tally_path(journal), packed, private=True)
+    write_whole(tally_path(journal), packed, private=True)
 
 
 def _imported_slot(count: int) -> Reached:

@@ -36,6 +36,7 @@ from dealerbox.storage.journal.tally import Reached, Tally, note_reached, tally_
 from dealerbox.whole_files import PRIVATE_FILE, make_private_folder
 
 LOCKED_PATIENCE_MS = 5000
+WRITE_VERSION_AT = 18  # in SQLite's header: 1 for a plain file, and 2 with a -wal
 
 
 class Journal:
@@ -162,6 +163,8 @@ class Journal:
             self._lock = claim(path)
         except OSError as error:
             self._failed(error)
+        else:
+            _check_writable_header(path)
         with opened(path) as journal:
             if journal and journal.last_number():
                 row = journal.books(journal.last_number())
@@ -193,6 +196,7 @@ class Journal:
     def _prepare_file(self, path: Path) -> None:
         self._lock = self._lock or claim(path)
         if not path.exists():
+            write_tally(path, {}, 0)  # first, or on a full disk the empty file would look emptied
             path.touch(PRIVATE_FILE)  # SQLite gives its own files the same permissions
         with opened(path) as journal:
             is_old = isinstance(journal, Format1Snapshot)
@@ -205,6 +209,13 @@ class Journal:
     def _failed(self, error: Exception) -> None:
         cause = str(getattr(error, "strerror", None) or error).rstrip(".")
         self.trouble = f"Not saving: {cause}. Play goes on, but a power cut would lose it."
+
+
+def _check_writable_header(path: Path) -> None:
+    """SQLite reads a file in which this byte is wrong, passes it as sound, and never writes to it."""
+    with suppress(OSError), path.open("rb") as file:
+        if file.read(WRITE_VERSION_AT + 1)[WRITE_VERSION_AT:] not in (b"", b"\x01", b"\x02"):
+            raise Damaged(f"The journal {path} cannot be read, as its header is damaged.")
 
 
 def begin_tally(path: Path) -> None:
@@ -221,7 +232,8 @@ def begin_tally(path: Path) -> None:
                     row, count = journal.books(number), journal.entry_count(number)
                     hands = row.stored_evening().evening.hands
                     evenings[number] = Reached(row.started, count, row.entry_count, hands)
-    write_tally(path, evenings, imported_count)
+    with suppress(Refusal):
+        write_tally(path, evenings, imported_count)
 
 
 def claim(path: Path) -> IO[str]:

@@ -19,7 +19,7 @@ from dealerbox.storage.salvage.pages import records
 
 # A table's rows are known by how many columns they have.
 BOOKS, ENTRIES, FORMAT_1_BOOKS, FORMAT_1_ENTRIES = 10, 6, 5, 4
-NOT_A_ROW = (*UNREADABLE, TypeError, OverflowError)
+NOT_A_ROW = (*UNREADABLE, TypeError, ValueError, OverflowError)
 
 _SCHEMA = """
 CREATE TABLE entries (night, position, at, checksum, entry, PRIMARY KEY (night, position));

@@ -115,7 +115,7 @@ def start_and_check(data):
         note_damage_found(data)
     journal.close()
     journal, report = open_journal(data)
-    assert not Table(journal).frame.view.notice.startswith("Not saving") or report is None
+    assert not Table(journal).frame.view.notice.startswith("Not saving")
     journal.close()
     check_whole(data / "journal.db")
     return report.lines if report else ()

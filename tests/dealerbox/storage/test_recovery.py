@@ -212,6 +212,15 @@ def test_what_no_backup_has_is_named_and_the_stakes_carry_on(home):
     assert (table.evening.closed, table.frame.evening_number) == (False, 2)
 
 
+def test_a_header_that_would_make_the_journal_read_only_for_good_is_repaired(home):
+    season = Season(home).evening(2).close()
+    with season.path.open("r+b") as file:
+        file.seek(18)
+        file.write(b"\x06")
+    table, said = started(home)
+    assert (said, table.journal.trouble) == (["Nothing was lost."], "")
+
+
 def test_the_report_comes_back_at_each_start_until_it_has_been_read(home):
     Season(home).evening(2).close().path.unlink()
     said = started(home)[1]

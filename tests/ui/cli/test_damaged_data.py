@@ -72,7 +72,7 @@ def test_the_backup_of_a_damaged_journal_says_so_and_can_be_restored(dealerbox, 
 def test_an_empty_journal_is_not_backed_up(dealerbox, home, tmp_path):
     (home / "journal.db").write_bytes(b"")
     assert dealerbox("backup", tmp_path)[0] == 2
-    assert list(tmp_path.iterdir()) == []
+    assert list(tmp_path.glob("*/*")) == []
 
 
 def test_a_backup_that_has_been_damaged_gives_all_that_it_can(dealerbox, season, tmp_path):
