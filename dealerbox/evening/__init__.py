@@ -12,7 +12,9 @@ An evening joins two things that are kept apart. Who sits where and who deals is
     accounts/                 the ledger, and every event that only moves money
     arrivals, hands           where the two meet: arriving and leaving, a hand's start and end
     next_deal, deal_briefing  setting up the next hand, and telling the table about it
-    settling_up/              checking the counts, who pays whom, receipts and standings
+    paying/                   the plan of who pays whom
+    settling_up/              checking the counts, what is left to pay, receipts and standings
+    people/                   renaming and merging, and past evenings under present names
     descriptions, offers      each event in words, and the choices to put to the table
     suggestions, carry_over   defaults that save typing, and what the next evening starts with
     names, amounts            checks on what people type
@@ -20,9 +22,10 @@ An evening joins two things that are kept apart. Who sits where and who deals is
 
 from dealerbox.evening.accounts.carried_pot import carry_share
 from dealerbox.evening.accounts.cash_box import payment_text
+from dealerbox.evening.accounts.debts import debt_text
 from dealerbox.evening.accounts.ledger import ledger
 from dealerbox.evening.amounts import Sentence
-from dealerbox.evening.carry_over import opening, same_again
+from dealerbox.evening.carry_over import debts_notice, opening, same_again
 from dealerbox.evening.chips import chip_warnings, legend, stack_text, suggest_stack, value_of
 from dealerbox.evening.deal_briefing import Briefing, briefing, countdown
 from dealerbox.evening.descriptions import (
@@ -38,23 +41,33 @@ from dealerbox.evening.events import (
     STRAIGHT_FLUSH,
     Arrive,
     Begin,
+    CancelArrival,
     CashOut,
     ChangeSeat,
+    ChoosePlan,
     CloseEvening,
     Colour,
     CountCash,
     CountChips,
     Counts,
+    Debt,
+    DecideDebt,
     End,
     EveningEvent,
     FreeCall,
     FundJackpot,
+    HoldBack,
     LastOrbit,
     MissedBuyIn,
+    MoveChips,
+    OutsidePlay,
     PayJackpot,
     Payment,
     Rebuy,
+    Rename,
     ResolveGap,
+    RoundPayments,
+    Separate,
     SetColours,
     SetDealer,
     SetHost,
@@ -65,20 +78,29 @@ from dealerbox.evening.events import (
     ShareCarry,
     SitIn,
     SitOut,
+    TopUp,
 )
 from dealerbox.evening.names import BOX, HOUSE, MOST_LETTERS, clean_name
 from dealerbox.evening.next_deal import next_hand, surplus
 from dealerbox.evening.offers import (
     Offer,
-    calling_off,
     carry_offers,
     gap_offers,
     jackpot_offer,
+    later_leaving_offers,
     leaving_offers,
 )
+from dealerbox.evening.paying.plans import current_plan
+from dealerbox.evening.people.roster import Roster, under_present_names
 from dealerbox.evening.settling_up.count_checks import Check, Checks, checks
-from dealerbox.evening.settling_up.plans import Settlement, settle_alone, settlement, still_to_pay
 from dealerbox.evening.settling_up.receipts import receipt
+from dealerbox.evening.settling_up.settlements import (
+    Settlement,
+    apart_text,
+    outstanding,
+    settle_alone,
+    settlement,
+)
 from dealerbox.evening.settling_up.standings import Standing, regulars, standings
 from dealerbox.evening.state import Evening, Guest, LedgerEntry, LedgerLine
 
@@ -90,31 +112,42 @@ __all__ = [
     "Arrive",
     "Begin",
     "Briefing",
+    "CancelArrival",
     "CashOut",
     "ChangeSeat",
     "Check",
     "Checks",
+    "ChoosePlan",
     "CloseEvening",
     "Colour",
     "CountCash",
     "CountChips",
     "Counts",
+    "Debt",
+    "DecideDebt",
     "End",
     "Evening",
     "EveningEvent",
     "FreeCall",
     "FundJackpot",
     "Guest",
+    "HoldBack",
     "LastOrbit",
     "LedgerEntry",
     "LedgerLine",
     "MissedBuyIn",
+    "MoveChips",
     "Offer",
+    "OutsidePlay",
     "PayJackpot",
     "Payment",
     "Rebuy",
+    "Rename",
     "ResolveGap",
+    "Roster",
+    "RoundPayments",
     "Sentence",
+    "Separate",
     "SetColours",
     "SetDealer",
     "SetHost",
@@ -127,28 +160,34 @@ __all__ = [
     "SitIn",
     "SitOut",
     "Standing",
+    "TopUp",
     "after_waiting",
+    "apart_text",
     "apply",
     "briefing",
-    "calling_off",
     "carry_offers",
     "carry_share",
     "checks",
     "chip_warnings",
     "clean_name",
     "countdown",
+    "current_plan",
     "debt_sentences",
+    "debt_text",
+    "debts_notice",
     "describe",
     "ending",
     "event_sentence",
     "gap_offers",
     "jackpot_offer",
+    "later_leaving_offers",
     "latest_debts",
     "leaving_offers",
     "ledger",
     "legend",
     "next_hand",
     "opening",
+    "outstanding",
     "payment_text",
     "receipt",
     "regulars",
@@ -157,9 +196,9 @@ __all__ = [
     "settlement",
     "stack_text",
     "standings",
-    "still_to_pay",
     "suggest_stack",
     "surplus",
+    "under_present_names",
     "value_of",
     "waiting_sentences",
 ]

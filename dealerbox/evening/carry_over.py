@@ -1,14 +1,19 @@
 """What lasts from one evening to the next, as the events that start the new one."""
 
 from dealerbox.evening import events as e
+from dealerbox.evening.accounts.debts import debt_text
+from dealerbox.evening.paying.plans import left_unsettled
 from dealerbox.evening.state import Evening
 from dealerbox.evening.suggestions import usual_buy_in, usual_stack
 from dealerbox.games.format import MOST_SEATS
 from dealerbox.seating.chairs import allot_chairs
+from dealerbox.words import counted
+
+MOST_DEBTS_NAMED = 2
 
 
 def opening(previous: Evening | None) -> tuple[e.EveningEvent, ...]:
-    """Last time's settings and jackpots. A jackpot's cash is taken to have stayed in the box."""
+    """Last time's settings, jackpots and debts. Cash that was not paid out is still in the box."""
     if previous is None:
         return ()
     events: list[e.EveningEvent] = [
@@ -20,7 +25,19 @@ def opening(previous: Evening | None) -> tuple[e.EveningEvent, ...]:
     if previous.minimum_buy_in:
         events.append(e.SetMinimum(previous.minimum_buy_in))
     events += [e.FundJackpot(amount, name) for name, amount in previous.jackpots]
+    unsettled = left_unsettled(previous)
+    if unsettled.debts or unsettled.left_open:
+        events.append(unsettled)
     return tuple(events)
+
+
+def debts_notice(evening: Evening) -> str:
+    """What the table is told as a new evening begins; empty if nothing is owed."""
+    if any(debt.status == "unconfirmed" for debt in evening.debts):
+        return "Were last time's payments made? Say so under Debts, in the menu."
+    if len(evening.debts) > MOST_DEBTS_NAMED:
+        return f"{counted(len(evening.debts), 'payment')} are still owed: see Debts, in the menu."
+    return " ".join(f"{debt_text(debt)} from before." for debt in evening.debts)
 
 
 def same_again(
@@ -28,11 +45,13 @@ def same_again(
 ) -> tuple[e.EveningEvent, ...]:
     """Seat last time's players at an empty table, in their old chairs where that is possible.
 
-    If the stakes have changed for `tonight`, everyone buys in for the usual amount at the new ones.
+    Whoever was seated and never dealt in did not come, and is left out. If the stakes have changed
+    for `tonight`, everyone buys in for the usual amount at the new ones.
     """
     if previous is None:
         return ()
-    guests, tonight = previous.guests[:MOST_SEATS], tonight or previous
+    came = [guest for guest in previous.guests if previous.played_by(guest)] or previous.guests
+    guests, tonight = came[:MOST_SEATS], tonight or previous
     events: list[e.EveningEvent] = []
     for chair, name in allot_chairs({guest.name: guest.last_chair for guest in guests}).items():
         guest = previous.guest(name)

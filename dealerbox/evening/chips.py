@@ -29,7 +29,27 @@ def set_colours(evening: Evening, event: SetColours) -> Evening:
     for colour in colours:
         check_amount(colour.value, f"The value of a {colour.name} chip", least=1)
         check_amount(colour.in_case, f"The number of {colour.name} chips")
-    return replace(evening, colours=tuple(sorted(colours, key=lambda colour: colour.value)))
+    in_play = {(name_key(colour.name), colour.value) for colour in colours_in_play(evening)}
+    wanted = {(name_key(colour.name), colour.value) for colour in colours}
+    for colour in colours_in_play(evening):
+        if (name_key(colour.name), colour.value) not in wanted:
+            raise Refusal(
+                f"Players have bought in, so a {colour.name} chip stays worth "
+                f"{evening.money(colour.value)}. Add a colour, or change it on a new evening."
+            )
+    new = [c.name for c in colours if (name_key(c.name), c.value) not in in_play]
+    return replace(
+        evening,
+        colours=tuple(sorted(colours, key=lambda colour: colour.value)),
+        new_colours=tuple(new) if evening.bought_in else (),
+    )
+
+
+def colours_in_play(evening: Evening) -> list[Colour]:
+    """Those that may be in somebody's stack. Another value for one would change that stack."""
+    if not evening.bought_in:
+        return []
+    return [colour for colour in evening.colours if colour.name not in evening.new_colours]
 
 
 def value_of(evening: Evening, counts: Counts) -> int:

@@ -5,17 +5,29 @@ from typing import assert_never
 from msgspec.structs import asdict, replace
 
 from dealerbox.evening import events as e
-from dealerbox.evening.accounts import buy_ins, carried_pot, cash_box, counts, gaps, jackpots
+from dealerbox.evening.accounts import (
+    buy_ins,
+    carried_pot,
+    cash_box,
+    counts,
+    debts,
+    gaps,
+    jackpots,
+    moved_chips,
+)
 from dealerbox.evening.amounts import Sentence
 from dealerbox.evening.chips import amount_counted
 from dealerbox.evening.engine import after_waiting, apply, must_wait
 from dealerbox.evening.names import clean_name
+from dealerbox.evening.paying.plans import rounding_sentence
+from dealerbox.evening.people import changes
 from dealerbox.evening.state import Evening, LedgerEntry
 from dealerbox.games.house_rules import PRESETS
 from dealerbox.games.house_switches import SWITCHES
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand.result import Result
 from dealerbox.hand.setup import Setup
+from dealerbox.refusal import Refusal
 from dealerbox.words import counted, listed
 
 _MoneyEvent = (
@@ -28,8 +40,15 @@ _MoneyEvent = (
     | e.FundJackpot
     | e.PayJackpot
     | e.ResolveGap
+    | e.TopUp
+    | e.MoveChips
+    | e.BringForward
+    | e.DecideDebt
+    | e.RoundPayments
 )
-_GuestEvent = e.SitOut | e.SitIn | e.ChangeSeat | e.SetHost | e.SetDealer | e.SetPocket
+_GuestEvent = (
+    e.SitOut | e.SitIn | e.ChangeSeat | e.SetHost | e.SetDealer | e.SetPocket | e.CancelArrival
+)
 _TableEvent = (
     e.SetHouse
     | e.SetStakes
@@ -38,6 +57,9 @@ _TableEvent = (
     | e.FreeCall
     | e.LastOrbit
     | e.CloseEvening
+    | e.ChoosePlan
+    | e.Rename
+    | e.Separate
 )
 
 
@@ -49,14 +71,30 @@ def describe(evening: Evening, event: e.EveningEvent) -> str:
 def event_sentence(evening: Evening, event: e.EveningEvent) -> Sentence:
     """What an event does to the evening as it was before it. `apply` must accept the event."""
     if must_wait(evening, event):
-        later = _sentence(after_waiting(evening), event)
+        later = _in_advance(after_waiting(evening), event)
         return replace(later, text=f"{later.text} (after this hand)")
     return _sentence(evening, event)
 
 
-def waiting_sentences(evening: Evening) -> tuple[Sentence, ...]:
-    """What will happen when the live hand ends."""
-    sentences, table = [], replace(evening, live=None, waiting=())
+def _in_advance(evening: Evening, event: e.EveningEvent) -> Sentence:
+    """Of an event that waits, with no figure that the live hand may yet change."""
+    if isinstance(event, e.HoldBack):
+        return Sentence(event.label)
+    if isinstance(event, e.TopUp):
+        name, way = evening.guest(event.name).name, buy_ins.cash_or_owed(event.owed)
+        return Sentence(f"{name} tops up to {evening.money(event.to)}, {way}", (event.to,))
+    if isinstance(event, e.CashOut) and event.take_share:
+        name = evening.guest(event.name).name
+        return Sentence(f"{name} cashes out, with a share of any carried pot")
+    return _sentence(evening, event)
+
+
+def waiting_sentences(evening: Evening, end: e.End | None = None) -> tuple[Sentence, ...]:
+    """What will happen when the live hand ends, or with `end`, what happens when it ends so."""
+    if not evening.waiting:
+        return ()
+    table = replace(evening, waiting=())
+    sentences, table = [], apply(table, end) if end else replace(table, live=None)
     for event in evening.waiting:
         sentences.append(_sentence(table, event))
         table = apply(table, event)
@@ -100,6 +138,8 @@ def _sentence(evening: Evening, event: e.EveningEvent) -> Sentence:
             return _arrival(evening, event)
         case e.CashOut():
             return _leaving(evening, event)
+        case e.HoldBack():
+            return _redone(evening, event)
     if isinstance(event, _MoneyEvent):
         return _in_the_ledgers_words(evening, event)
     if isinstance(event, _GuestEvent):
@@ -118,9 +158,22 @@ def _leaving(evening: Evening, event: e.CashOut) -> Sentence:
     if guest.chair is None:
         return counts.recount_sentence(evening, event)
     amount = amount_counted(evening, event.amount, event.colours)
-    if amount is None:
-        return Sentence(f"{guest.name} cashes out")
-    return Sentence(f"{guest.name} cashes out {evening.money(amount)}", (amount,))
+    text, amounts = f"{guest.name} cashes out", []
+    if amount is not None:
+        text += f" {evening.money(amount)}"
+        amounts.append(amount)
+    if event.take_share and (share := carried_pot.carry_share(evening, guest.name)):
+        text += f", and takes {evening.money(share)} of the carried pot"
+        amounts.append(share)
+    return Sentence(text, tuple(amounts))
+
+
+def _redone(evening: Evening, held: e.HoldBack) -> Sentence:
+    try:
+        apply(evening, held.event)
+    except Refusal:
+        return Sentence(f"Dropped, as it no longer fits: {held.label}")
+    return _sentence(evening, held.event)
 
 
 def _in_the_ledgers_words(evening: Evening, event: _MoneyEvent) -> Sentence:
@@ -143,6 +196,16 @@ def _in_the_ledgers_words(evening: Evening, event: _MoneyEvent) -> Sentence:
             return jackpots.pay_jackpot_sentence(evening, event)
         case e.ResolveGap():
             return gaps.gap_sentence(evening, event)
+        case e.TopUp():
+            return buy_ins.top_up_sentence(evening, event)
+        case e.MoveChips():
+            return moved_chips.move_sentence(evening, event)
+        case e.BringForward():
+            return debts.bring_forward_sentence(evening, event)
+        case e.DecideDebt():
+            return debts.decision_sentence(event)
+        case e.RoundPayments():
+            return rounding_sentence(evening, event)
     assert_never(event)
 
 
@@ -163,6 +226,8 @@ def _about_a_guest(evening: Evening, event: _GuestEvent) -> Sentence:
             return Sentence(f"{name} is the host")
         case e.SetDealer():
             return Sentence(f"{name} takes the deal")
+        case e.CancelArrival():
+            return Sentence(f"{name} is not here")
     assert_never(event)
 
 
@@ -186,6 +251,14 @@ def _about_the_table(evening: Evening, event: _TableEvent) -> Sentence:
             return Sentence("Last orbit" if event.on else "The last orbit is called off")
         case e.CloseEvening():
             return Sentence("The evening is closed")
+        case e.ChoosePlan(through_host=True):
+            return Sentence(f"Everyone settles with {evening.host}")
+        case e.ChoosePlan():
+            return Sentence("The fewest payments")
+        case e.Rename():
+            return changes.rename_sentence(event)
+        case e.Separate():
+            return changes.separate_sentence(event)
     assert_never(event)
 
 

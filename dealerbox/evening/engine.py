@@ -14,8 +14,19 @@ from msgspec.structs import replace
 
 from dealerbox.evening import arrivals, chips, hands, seats, settings
 from dealerbox.evening import events as e
-from dealerbox.evening.accounts import buy_ins, carried_pot, cash_box, counts, gaps, jackpots
+from dealerbox.evening.accounts import (
+    buy_ins,
+    carried_pot,
+    cash_box,
+    counts,
+    debts,
+    gaps,
+    jackpots,
+    moved_chips,
+)
 from dealerbox.evening.names import name_key
+from dealerbox.evening.paying import plans
+from dealerbox.evening.people import changes
 from dealerbox.evening.state import Evening
 from dealerbox.refusal import Refusal
 from dealerbox.seating.last_orbit import drop_absent_dealers
@@ -27,18 +38,32 @@ _BETWEEN_HANDS = (
     e.SetDealer,
     e.FreeCall,
     e.CloseEvening,
+    e.CancelArrival,
+    e.MoveChips,
+    e.RoundPayments,
+    e.Rename,
+    e.Separate,
+)
+_AFTER_CLOSING = (
+    e.Payment,
+    e.SetHost,
+    e.ChoosePlan,
+    e.RoundPayments,
+    e.DecideDebt,
+    e.Rename,
+    e.Separate,
 )
 
 
 def apply(evening: Evening, event: e.EveningEvent) -> Evening:
-    later = _applied(evening, event)
-    if not later.hands_left or isinstance(event, e.LastOrbit):
+    later = plans.revise_plan(_applied(evening, event))
+    if not later.hands_left or isinstance(event, e.LastOrbit | e.Rename | e.Separate):
         return later
     return later.with_seating(drop_absent_dealers(evening.seating, later.seating))
 
 
 def _applied(evening: Evening, event: e.EveningEvent) -> Evening:
-    if evening.closed and not isinstance(event, e.Payment):
+    if evening.closed and not isinstance(event, _AFTER_CLOSING):
         raise Refusal("The evening is closed. Start a new one to play on.")
     if (evening.live and isinstance(event, _BETWEEN_HANDS)) or _moves_money_in_play(evening, event):
         raise Refusal("A hand is being played. Finish it first.")
@@ -64,9 +89,19 @@ def must_wait(evening: Evening, event: e.EveningEvent) -> bool:
     """Whatever moves chips or chairs waits, and so does any later event about the same person."""
     if evening.live is None or not isinstance(event, e.Waiting):
         return False
-    if isinstance(event, e.Arrive | e.Rebuy | e.ChangeSeat | e.CashOut):
+    if isinstance(event, e.Arrive | e.Rebuy | e.TopUp | e.ChangeSeat | e.CashOut | e.HoldBack):
         return True
-    return any(name_key(earlier.name) == name_key(event.name) for earlier in evening.waiting)
+    return any(
+        isinstance(earlier, e.HoldBack) or name_key(earlier.name) == name_key(event.name)
+        for earlier in evening.waiting
+    )
+
+
+def _redo(evening: Evening, held: e.HoldBack) -> Evening:
+    try:
+        return plans.revise_plan(_applied(evening, held.event))
+    except Refusal:  # the table is told so, by `descriptions.waiting_sentences`
+        return evening
 
 
 def _moves_money_in_play(evening: Evening, event: e.EveningEvent) -> bool:
@@ -92,6 +127,7 @@ _HANDLERS: dict[type, Callable[[Evening, Any], Evening]] = {
     # Where seating and money meet.
     e.Arrive: arrivals.arrive,
     e.CashOut: arrivals.cash_out,
+    e.CancelArrival: arrivals.cancel_arrival,
     e.CloseEvening: arrivals.close,
     e.Begin: hands.begin,
     e.End: hands.end,
@@ -102,9 +138,20 @@ _HANDLERS: dict[type, Callable[[Evening, Any], Evening]] = {
     e.SetPocket: buy_ins.set_pocket,
     e.CountChips: counts.count_chips,
     e.CountCash: cash_box.count_cash,
-    e.Payment: cash_box.pay,
+    e.TopUp: buy_ins.top_up,
+    e.MoveChips: moved_chips.move_chips,
+    e.BringForward: debts.bring_forward,
     e.ShareCarry: carried_pot.share_carry,
     e.FundJackpot: jackpots.fund_jackpot,
     e.PayJackpot: jackpots.pay_jackpot,
     e.ResolveGap: gaps.resolve_gap,
+    # Settling up.
+    e.Payment: plans.pay,
+    e.ChoosePlan: plans.choose_plan,
+    e.RoundPayments: plans.round_payments,
+    e.DecideDebt: plans.decide_debt,
+    # Names, and whatever a reopened hand has held back.
+    e.Rename: changes.rename,
+    e.Separate: changes.separate,
+    e.HoldBack: _redo,
 }

@@ -13,6 +13,7 @@ from dealerbox.games.house_rules import Rules
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand.result import Result
 from dealerbox.hand.setup import Setup
+from dealerbox.money import Currency
 
 STRAIGHT_FLUSH = "Straight-flush jackpot"  # the table's own jackpot, stored under this name
 
@@ -25,6 +26,18 @@ class Colour(Struct, frozen=True, omit_defaults=True):
     name: str
     value: int
     in_case: int = 0  # how many the chip case holds; 0 if nobody has counted
+
+
+class Debt(Struct, frozen=True, omit_defaults=True):
+    """A payment that an evening ended without. Either side may be the cash box or the house."""
+
+    payer: str
+    payee: str
+    amount: int
+    currency: Currency
+    # "unconfirmed": from a release that forgot unticked payments, so it may well have been made.
+    # "short": the cash box could not pay it, as the table left some missing money with nobody.
+    status: Literal["owed", "unconfirmed", "short"] = "owed"
 
 
 class BaseEvent(Struct, frozen=True, omit_defaults=True, tag_field="type"):
@@ -89,6 +102,28 @@ class Rebuy(BaseEvent, frozen=True, tag="Rebuy"):
     colours: Counts = ()
 
 
+class TopUp(BaseEvent, frozen=True, tag="TopUp"):
+    """Buy as many chips as bring a stack up to an amount, whatever the live hand leaves of it."""
+
+    name: str
+    to: int
+    owed: bool = False
+
+
+class CancelArrival(BaseEvent, frozen=True, tag="CancelArrival"):
+    """Someone who was seated has not come. Their buy-in is taken back, and they are no guest."""
+
+    name: str
+
+
+class MoveChips(BaseEvent, frozen=True, tag="MoveChips"):
+    """Each payer gives the payee so much in chips between hands, as for a bounty or a side bet."""
+
+    payers: tuple[str, ...]
+    payee: str
+    each: int
+
+
 class MissedBuyIn(BaseEvent, frozen=True, tag="MissedBuyIn"):
     """Chips that were handed over earlier and not recorded, found out by a count."""
 
@@ -125,6 +160,7 @@ class CashOut(BaseEvent, frozen=True, tag="CashOut"):
     amount: int | None = None
     colours: Counts = ()
     take_share: bool = False  # of a carried pot; otherwise it stays in the middle
+    as_sum: bool = False  # the amount was typed as a sum, so the next count will likely be too
 
 
 class CountChips(BaseEvent, frozen=True, tag="CountChips"):
@@ -133,6 +169,7 @@ class CountChips(BaseEvent, frozen=True, tag="CountChips"):
     name: str
     amount: int | None = None
     colours: Counts = ()
+    as_sum: bool = False  # as in `CashOut`
 
 
 class CountCash(BaseEvent, frozen=True, tag="CountCash"):
@@ -208,25 +245,74 @@ class Payment(BaseEvent, frozen=True, tag="Payment"):
     amount: int
 
 
+class ChoosePlan(BaseEvent, frozen=True, tag="ChoosePlan"):
+    """Settle with everyone dealing with the host alone, or else in the fewest payments."""
+
+    through_host: bool
+
+
+class RoundPayments(BaseEvent, frozen=True, tag="RoundPayments"):
+    """Round what is left to pay to a coin or a note. A unit of 1 goes back to exact amounts."""
+
+    unit: int
+
+
+class BringForward(BaseEvent, frozen=True, tag="BringForward"):
+    """What the evening before left unsettled."""
+
+    debts: tuple[Debt, ...]
+    left_open: int = 0  # as in `Evening.left_open`
+
+
+class DecideDebt(BaseEvent, frozen=True, tag="DecideDebt"):
+    """A debt, or a part of it, has been paid or is given up. "owed" confirms an unconfirmed one."""
+
+    debt: Debt
+    how: Literal["paid", "written_off", "owed"]
+
+
+class Rename(BaseEvent, frozen=True, tag="Rename"):
+    """Someone goes by another name, in this evening and in all before it."""
+
+    old: str
+    new: str
+    merge: bool = False  # somebody has the new name already, and the two are one person
+
+
+class Separate(BaseEvent, frozen=True, tag="Separate"):
+    """Take back the latest merge of `old` into `new`, on whichever evening it was made.
+
+    `Roster.separations` fills in the rest, which matters only if that was an earlier evening.
+    """
+
+    old: str
+    new: str
+    now: str = ""  # what the merged person is called by now
+    debts: tuple[Debt, ...] = ()  # `old`'s, as the evening of the merge would have left them
+
+
 class CloseEvening(BaseEvent, frozen=True, tag="CloseNight"):
     """Whoever is still seated cashes out, with their chips taken to be as expected."""
 
 
-# The events that may be held back until a live hand ends.
-Waiting: TypeAlias = Arrive | Rebuy | ChangeSeat | CashOut | SitOut | SitIn | SetPocket | SetHost
+# The events that wait by themselves until a live hand ends.
+_WaitsByItself: TypeAlias = (
+    Arrive | Rebuy | TopUp | ChangeSeat | CashOut | SitOut | SitIn | SetPocket | SetHost
+)
 
-EveningEvent: TypeAlias = (
-    Waiting
+# All that people do outside the play of a hand, short of closing the evening.
+OutsidePlay: TypeAlias = (
+    _WaitsByItself
     | SetHouse
     | SetStakes
     | SetColours
     | SetMinimum
     | SetDealer
+    | CancelArrival
+    | MoveChips
     | MissedBuyIn
     | CountChips
     | CountCash
-    | Begin
-    | End
     | FreeCall
     | ShareCarry
     | LastOrbit
@@ -234,5 +320,25 @@ EveningEvent: TypeAlias = (
     | PayJackpot
     | ResolveGap
     | Payment
-    | CloseEvening
+    | ChoosePlan
+    | RoundPayments
+    | DecideDebt
+    | Rename
+    | Separate
 )
+
+
+class HoldBack(BaseEvent, frozen=True, tag="HoldBack"):
+    """Something that was done after a hand which has since been reopened.
+
+    It is done again when that hand ends, unless the new result rules it out.
+    """
+
+    event: OutsidePlay
+    label: str  # what it was, in words
+
+
+# The events that may be held back until a live hand ends.
+Waiting: TypeAlias = _WaitsByItself | HoldBack
+
+EveningEvent: TypeAlias = OutsidePlay | HoldBack | BringForward | Begin | End | CloseEvening

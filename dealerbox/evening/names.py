@@ -24,6 +24,22 @@ def clean_name(text: str) -> str:
     return name
 
 
+def players_name(text: str) -> str:
+    """As `clean_name`, and not one of the two sides that are no player."""
+    name = clean_name(text)
+    if name_key(name) in (name_key(BOX), name_key(HOUSE)):
+        raise Refusal(f"The ledger uses the name {name}. Choose another.")
+    return name
+
+
+def mid_sentence(side: str) -> str:
+    return side.lower() if side in (BOX, HOUSE) else side
+
+
+def same_name(one: str, other: str) -> bool:
+    return name_key(one) == name_key(other)
+
+
 def name_key(text: str) -> str:
     """What two names are compared by."""
     return _tidy(text.casefold())

@@ -10,8 +10,9 @@ from dealerbox.evening import events as e
 from dealerbox.evening.accounts.carried_pot import carry_share
 from dealerbox.evening.descriptions import describe
 from dealerbox.evening.engine import apply
-from dealerbox.evening.names import BOX
 from dealerbox.evening.state import Evening
+from dealerbox.games.format import BetStep, ChooseStep
+from dealerbox.hand.setup import Setup
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
 
@@ -89,17 +90,23 @@ def leaving_offers(evening: Evening, leaving: e.CashOut) -> tuple[Offer, ...]:
     )
 
 
-def calling_off(evening: Evening, name: str) -> tuple[e.EveningEvent, ...]:
-    """The events that take back an arrival: the guest leaves and gets their cash back.
-
-    Empty for a guest who has played, or whose money has changed in any other way.
-    """
-    guest = evening.at_table(name)
-    if guest.hands or guest.net or guest.paid < 0:
+def later_leaving_offers(evening: Evening, name: str) -> tuple[Offer, ...]:
+    """The same question for one who leaves after the live hand, if that may leave a pot behind."""
+    if evening.live is None or not may_carry(evening.live.begin.setup):
         return ()
-    if guest.paid:
-        return e.CashOut(guest.name), e.Payment(BOX, guest.name, guest.paid)
-    return (e.CashOut(guest.name),)
+    take, leave = e.CashOut(name, take_share=True), e.CashOut(name)
+    return (
+        Offer("leaver_takes_share", "Take their share", take, 0, "of any pot that is carried"),
+        Offer("leaver_leaves_share", "Leave it in the middle", leave, 0),
+    )
+
+
+def may_carry(setup: Setup) -> bool:
+    """Losers match the pot, or nobody may stay in or be able to open, or a pot is carried in."""
+    steps = setup.game.steps
+    needs_openers = any(isinstance(step, BetStep) and step.openers for step in steps)
+    in_or_out = any(isinstance(step, ChooseStep) and step.between != "shares" for step in steps)
+    return bool(setup.carried or setup.game.losers_match or needs_openers or in_or_out)
 
 
 def jackpot_offer(evening: Evening) -> Offer | None:

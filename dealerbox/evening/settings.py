@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from dealerbox.evening.amounts import check_amount
 from dealerbox.evening.events import SetHost, SetHouse, SetMinimum, SetStakes
+from dealerbox.evening.names import BOX
 from dealerbox.evening.state import Evening
 from dealerbox.refusal import Refusal
 from dealerbox.seating.deals import set_button_rule
@@ -15,17 +16,24 @@ def set_house(evening: Evening, event: SetHouse) -> Evening:
 
 
 def set_stakes(evening: Evening, event: SetStakes) -> Evening:
-    """Amounts are kept in minor units, so with other decimals 2000 would turn from 20 to 2,000."""
     event.stakes.check()
-    recorded = (
-        evening.box or any(g.bought for g in evening.guests) or any(dict(evening.jackpots).values())
-    )
-    if recorded and event.stakes.currency.decimals != evening.stakes.currency.decimals:
-        raise Refusal(
-            "Money is already on the books, and that currency would change what it is worth. "
-            "Change it before anyone buys in, with the jackpot empty."
-        )
+    if event.stakes.currency != evening.stakes.currency and (reason := why_currency_stays(evening)):
+        raise Refusal(reason)
     return replace(evening, stakes=event.stakes)
+
+
+def why_currency_stays(evening: Evening) -> str:
+    """Empty if it may change. Amounts are bare numbers, so a change would relabel all of them."""
+    if evening.bought_in:
+        return "Players have bought in, so the currency stays. Change it on a new evening."
+    jackpots = any(amount for _, amount in evening.jackpots)
+    box_debts = any(BOX in (d.payer, d.payee) and d.status != "unconfirmed" for d in evening.debts)
+    if evening.box or evening.house or evening.left_open or jackpots or box_debts:
+        return (
+            "The cash box has money in it or owed to it, so the currency stays. "
+            "Empty the jackpots and clear its debts first."
+        )
+    return ""
 
 
 def set_minimum(evening: Evening, event: SetMinimum) -> Evening:

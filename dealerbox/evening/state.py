@@ -12,7 +12,16 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox.evening.events import STRAIGHT_FLUSH, Begin, Colour, Counts, Waiting
+from dealerbox.evening.events import (
+    STRAIGHT_FLUSH,
+    Begin,
+    Colour,
+    Counts,
+    Debt,
+    Payment,
+    Separate,
+    Waiting,
+)
 from dealerbox.evening.names import name_key
 from dealerbox.games.call import GameCall
 from dealerbox.games.house_rules import Rules
@@ -24,10 +33,34 @@ from dealerbox.seating.state import Deal, SeatedPlayer, Seating
 # "chips" and "due" are fields of a `Guest`, and "jackpot" is one of `Evening.jackpots`. Each of the
 # others is the field of `Evening` with that name.
 Account: TypeAlias = Literal[
-    "chips", "due", "jackpot", "box", "carry", "house", "chip_gap", "cash_gap", "borne", "left_open"
+    "chips",
+    "due",
+    "jackpot",
+    "box",
+    "carry",
+    "house",
+    "chip_gap",
+    "cash_gap",
+    "borne",
+    "left_open",
+    "earlier",
 ]
 EntryKind: TypeAlias = Literal[
-    "buy-in", "cash-out", "count", "debt", "carry", "jackpot", "borne", "payment", "play"
+    "buy-in",
+    "cash-out",
+    "count",
+    "debt",
+    "carry",
+    "jackpot",
+    "borne",
+    "payment",
+    "play",
+    "moved",
+    "earlier",
+    "netted",
+    "cancelled",
+    "rounding",
+    "names",
 ]
 
 
@@ -77,11 +110,14 @@ class Guest(Record, frozen=True):
     first_owed: bool = False  # that first buy-in was on credit
     last_stake: int = 0  # their latest bet in a game against the bank, to offer again
     last_side: int = 0  # the side bet that went with it
+    # What has been added to `due` without being won this evening: debts from earlier evenings,
+    # rounding, and debts written off.
+    adjusted: int = 0
 
     @property
     def net(self) -> int:
         """Won or lost this evening, with any jackpot and any share of a wrong count."""
-        return self.chips + self.due - self.paid
+        return self.chips + self.due - self.paid - self.adjusted
 
     @property
     def ready(self) -> bool:
@@ -97,6 +133,40 @@ class LiveHand(Record, frozen=True):
     blinds: Blinds | None = None  # only under a dead button
     missed_big: tuple[str, ...] = ()  # who will owe the big blind once the deal moves on
     missed_small: tuple[str, ...] = ()  # who will owe the small blind; includes `missed_big`
+
+
+class PlannedPayment(Record, frozen=True):
+    payment: Payment
+    paid: bool = False
+
+
+class Plan(Record, frozen=True):
+    """Who pays whom, as it was read out to the table."""
+
+    payments: tuple[PlannedPayment, ...] = ()
+    through: str = ""  # the host, if everyone deals with them
+    unpaid: tuple[tuple[str, int], ...] = ()  # who goes short while missing money is left open
+    unit: int = 1  # the coin or note that it was rounded to
+    rounding: tuple[tuple[str, int], ...] = ()  # what that added for each side
+
+    @property
+    def left(self) -> tuple[Payment, ...]:
+        return tuple(row.payment for row in self.payments if not row.paid)
+
+    @property
+    def made(self) -> tuple[Payment, ...]:
+        return tuple(row.payment for row in self.payments if row.paid)
+
+
+class NameChange(Record, frozen=True, tag="NameChange"):
+    """A renaming or a merge, with what is needed to take a merge back."""
+
+    old: str
+    new: str
+    merge: bool = False  # the host said that the two names are one person
+    debts: tuple[Debt, ...] = ()  # from earlier evenings, in which either was a side
+    kept_old_place: bool = False  # this evening's guest of the new name is the one who was `old`
+    absorbed: Guest | None = None  # if both were guests: the one who had left, as they were then
 
 
 class Evening(Record, frozen=True):
@@ -138,6 +208,16 @@ class Evening(Record, frozen=True):
     borne: int = 0
     left_open: int = 0  # the part of the gaps that the table agreed to leave with nobody
     imported: bool = False  # played elsewhere: all that is known is each guest's result
+
+    debts: tuple[Debt, ...] = ()  # from earlier evenings, until they are cleared or netted in
+    earlier: int = 0  # what the cash box owes under those debts; below zero, what it is owed
+    through_host: bool = False  # the table has chosen that everyone settles with the host
+    # Kept from the first tick, the rounding or the closing, for as long as it still settles the
+    # accounts. An evening that was closed without one was closed by format 1.
+    plan: Plan | None = None
+    name_changes: tuple[NameChange | Separate, ...] = ()  # made this evening, oldest first
+    new_colours: tuple[str, ...] = ()  # added in the course of the evening, and not yet in play
+    counts_as_sum: bool = False  # the latest count was typed as a sum, not by colour
 
     @property
     def seating(self) -> Seating:
@@ -220,6 +300,28 @@ class Evening(Record, frozen=True):
     def gap(self) -> int:
         """Money left over (or, below zero, missing) that the table has not yet decided on."""
         return self.chip_gap + self.cash_gap + self.borne
+
+    @property
+    def tracked(self) -> bool:
+        """Whether the box has followed any hand. If not, it expects nothing of a stack."""
+        return self.hands > 0
+
+    @property
+    def awaits_counts(self) -> bool:
+        """With no hand tracked, what one player is up or down lies in the stacks still in play."""
+        return not self.tracked and bool(self.chip_gap and self.gap and self.seated)
+
+    @property
+    def bought_in(self) -> bool:
+        return any(guest.bought for guest in self.guests)
+
+    def played_by(self, guest: Guest) -> bool:
+        """With no hand tracked, one who broke even has played if anyone has won or lost."""
+        if self.imported:
+            return True
+        if self.tracked:
+            return bool(guest.hands or guest.net)
+        return any(other.net for other in self.guests)
 
     def money(self, amount: int) -> str:
         return self.stakes.currency.text(amount)

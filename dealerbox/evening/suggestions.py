@@ -7,9 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox.evening import events as e
+from dealerbox.evening.accounts.debts import is_side
 from dealerbox.evening.amounts import check_amount
 from dealerbox.evening.chips import stack_text, suggest_stack
 from dealerbox.evening.engine import after_waiting
+from dealerbox.evening.names import same_name
 from dealerbox.evening.state import Evening
 from dealerbox.games.call import resolve
 from dealerbox.games.capacity import most_players
@@ -73,11 +75,12 @@ def colours_from(stakes: Stakes) -> tuple[e.Colour, ...]:
 def kit_from(evening: Evening, currency: Currency, chip: int) -> SettingsPreset:
     """Stakes, and chips to match unless the table's own already start at that value.
 
-    A minimum buy-in that was set for other stakes is dropped.
+    A minimum buy-in that was set for other stakes is dropped. Once anyone has bought in, the chips
+    keep their values, and only the bets change.
     """
     stakes = stakes_from(replace(evening.stakes, currency=currency), chip)
     money, buy_in = currency.text, stakes.big_blind * BIG_BLINDS_TO_A_BUY_IN
-    events: list[e.EveningEvent] = [e.SetStakes(stakes), *_chips_to_match(evening, stakes)]
+    events: list[e.EveningEvent] = _with_chips(evening, stakes)
     if evening.minimum_buy_in and chip != evening.stakes.chip:
         events.append(e.SetMinimum(0))
     label = f"{money(stakes.small_blind)}/{money(stakes.big_blind)}"
@@ -92,16 +95,26 @@ def stakes_kits(evening: Evening, currency: Currency) -> tuple[SettingsPreset, .
 def mile_end_kit(evening: Evening) -> SettingsPreset:
     events = (
         e.SetHouse("mile-end", PRESETS["mile-end"]),
-        e.SetStakes(MILE_END_STAKES),
-        *_chips_to_match(evening, MILE_END_STAKES),
+        *_with_chips(evening, MILE_END_STAKES),
         e.SetMinimum(MILE_END_BUY_IN),
     )
     return SettingsPreset("Mile End", "dimes, pot limit, $20", events)
 
 
-def _chips_to_match(evening: Evening, stakes: Stakes) -> list[e.EveningEvent]:
-    fits = evening.colours and evening.colours[0].value == stakes.chip
-    return [] if fits else [e.SetColours(colours_from(stakes))]
+def _with_chips(evening: Evening, stakes: Stakes) -> list[e.EveningEvent]:
+    if evening.bought_in:  # pots go on being split down to the smallest chip on the table
+        smallest = evening.colours[0].value if evening.colours else evening.stakes.chip
+        return [e.SetStakes(stakes if stakes.chip % smallest else replace(stakes, chip=smallest))]
+    if evening.colours and evening.colours[0].value == stakes.chip:
+        return [e.SetStakes(stakes)]
+    return [e.SetStakes(stakes), e.SetColours(colours_from(stakes))]
+
+
+def chips_can_make(evening: Evening, amount: int) -> bool:
+    """False only if the chips' values are fixed by now, and no number of one colour comes to it."""
+    if not (evening.bought_in and evening.colours):
+        return True
+    return any(not amount % colour.value for colour in evening.colours)
 
 
 def new_colour(evening: Evening, name: str) -> e.SetColours:
@@ -173,9 +186,24 @@ def remarks(evening: Evening, name: str) -> tuple[str, ...]:
         ("sitting out", guest.sitting_out),
         ("owes a blind", guest.owes_big or guest.owes_small),
         (f"owes {evening.money(-guest.due)}", guest.due < 0),
+        *((note, True) for note in _old_debts(evening, guest.name)),
         ("host", guest.name == evening.host),
     ]
     return tuple(note for note, applies in notes if applies)
+
+
+def _old_debts(evening: Evening, name: str) -> list[str]:
+    owed = [debt for debt in evening.debts if debt.status != "unconfirmed" and is_side(name, debt)]
+    notes = []
+    for currency in dict.fromkeys(debt.currency for debt in owed):
+        net = sum(
+            debt.amount if same_name(debt.payee, name) else -debt.amount
+            for debt in owed
+            if debt.currency == currency
+        )
+        if net:
+            notes.append(f"{'is owed' if net > 0 else 'old debt'} {currency.text(abs(net))}")
+    return notes
 
 
 def pretend_table(evening: Evening) -> tuple[e.EveningEvent, ...]:

@@ -3,7 +3,12 @@
 Most are facts that stand whatever happened in the hand, such as a rebuy. But a jackpot, or a share
 of a carried pot, was paid on the strength of the hand as it then stood. It is taken back if that
 no longer holds, and the table offers it afresh to whoever has now earned it.
+
+If the correction reopens the hand, what was done after it, such as a count of chips, is held back
+and done again in the same order when the hand ends.
 """
+
+from typing import TypeGuard
 
 from msgspec.structs import replace
 
@@ -13,6 +18,8 @@ from dealerbox.evening import (
     CloseEvening,
     EveningEvent,
     FreeCall,
+    HoldBack,
+    OutsidePlay,
     PayJackpot,
     ShareCarry,
 )
@@ -32,11 +39,18 @@ def add_again(draft: Draft, then: Moment, event: EveningEvent) -> list[str]:
         return [f"Taken back: {said}."]
     if isinstance(event, CloseEvening) and draft.moment.live:
         raise Refusal("That would reopen the hand in a closed evening. Undo the close first.")
+    if draft.moment.live and not then.live and _can_wait(event):
+        event = HoldBack(event, said)
     try:
         draft.add(_for_the_same_amount(event, then))
     except Refusal:
         return [f"To be entered again: {said}."]
     return [f"Still paid: {said}."] if isinstance(event, PayJackpot) else []
+
+
+def _can_wait(event: EveningEvent) -> TypeGuard[OutsidePlay]:
+    """A jackpot that still stands is paid at once, so that the preview can say so."""
+    return isinstance(event, OutsidePlay) and not isinstance(event, PayJackpot)
 
 
 def _for_the_same_amount(event: EveningEvent, then: Moment) -> EveningEvent:

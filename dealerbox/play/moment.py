@@ -50,7 +50,7 @@ def announcements(before: Moment, event: AnyEvent, now: Moment) -> list[Announce
         return narration.lines(before.hand, event, now.hand)
     if isinstance(event, End):
         debts = () if event.result.void else evenings.debt_sentences(now.evening)
-        held_back = evenings.waiting_sentences(before.evening)
+        held_back = evenings.waiting_sentences(before.evening, event)
         return [Announcement(said.text, amounts=said.amounts) for said in (*debts, *held_back)]
     if isinstance(event, Begin) and now.hand:
         return announcements_at_the_deal(now.hand)

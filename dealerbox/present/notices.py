@@ -1,12 +1,29 @@
 """What the dealer has to read after a step, beyond what the view shows anyway."""
 
 from dealerbox.cards import RANK_NAMES, RANK_OF
+from dealerbox.evening import CashOut, End, HoldBack, TopUp, waiting_sentences
+from dealerbox.evening.events import Waiting
 from dealerbox.hand import events as ev
 from dealerbox.play.transition import Transition
 
 
 def notice_after(transition: Transition) -> str:
-    return _entered_late(transition) or _new_notes(transition)
+    notice = _entered_late(transition) or _new_notes(transition)
+    return " ".join([notice, *_after_the_hand(transition)]).strip()
+
+
+def _after_the_hand(transition: Transition) -> list[str]:
+    """Whatever waited for the hand's end, and whose outcome nobody could know until then."""
+    for before, event, _ in transition.events():
+        if isinstance(event, End):
+            sentences = waiting_sentences(before.evening, event)
+            waited = zip(before.evening.waiting, sentences, strict=True)
+            return [f"{said.text}." for waiting, said in waited if _hung_on_the_hand(waiting)]
+    return []
+
+
+def _hung_on_the_hand(event: Waiting) -> bool:
+    return isinstance(event, TopUp | HoldBack) or (isinstance(event, CashOut) and event.take_share)
 
 
 def _new_notes(transition: Transition) -> str:

@@ -204,6 +204,7 @@ class Table:
         self.revision += 1
         if previous and same_players:
             self._change(Entry((Step("The same players", evenings.same_again(previous)),)))
+        self._notice = evenings.debts_notice(self.evening)
 
     def _void_unplayable(self, begin: Begin) -> None:
         """The hand in play was begun under another release, whose rules these are not."""

@@ -26,14 +26,14 @@ def ledger(
     ] = None,
 ) -> None:
     """Print past evenings, who pays whom, and the standings."""
+    from dealerbox.present.pages.evening.season import with_present_names
     from dealerbox.storage.date_order import in_date_order
     from dealerbox.storage.journal import read_evenings
     from dealerbox.storage.salvage.words import lasting_losses
     from ui.cli.ledger_file import write_ledger
     from ui.cli.reading_journal import read_journal
 
-    found = read_journal(read_evenings, lasting_losses)
-    evenings = in_date_order(stored for stored in found if stored.evening.guests)
+    evenings = in_date_order(with_present_names(read_journal(read_evenings, lasting_losses)))
     if csv_path is None:
         typer.echo("\n".join(_report(evenings)) or "No evening has been played yet.")
     elif str(csv_path) == "-":
@@ -47,8 +47,11 @@ def _report(evenings: Sequence[StoredEvening]) -> Iterator[str]:
     from dealerbox.evening import standings
 
     for stored in evenings:
-        yield from _evening_report(stored)
-        yield ""
+        if stored.evening.guests:
+            yield from _evening_report(stored)
+            yield ""
+    if evenings:
+        yield from _debts_report(max(evenings, key=lambda stored: stored.number))
     if table := standings([stored.evening for stored in evenings]):
         yield "Standings"
         totals = [
@@ -56,6 +59,15 @@ def _report(evenings: Sequence[StoredEvening]) -> Iterator[str]:
             for s in table
         ]
         yield from _columns([("Player", "Evenings", "Best", "Worst", "Net"), *totals])
+
+
+def _debts_report(latest: StoredEvening) -> Iterator[str]:
+    from dealerbox.evening import debt_text, outstanding
+
+    if debts := outstanding(latest.evening):
+        yield "Still owed"
+        yield from (f"  {debt_text(debt)}." for debt in debts)
+        yield ""
 
 
 def _evening_report(stored: StoredEvening) -> Iterator[str]:
@@ -75,10 +87,12 @@ def _evening_report(stored: StoredEvening) -> Iterator[str]:
     for entry in evening.entries:
         if entry.kind == "debt":
             yield f"  {entry.text} (netted off below)."
-        elif entry.kind in ("borne", "jackpot"):
+        elif entry.kind in ("borne", "jackpot", "moved", "earlier", "netted", "rounding"):
             yield f"  {entry.text}."
     plan = settlement(evening)
     yield from (f"  {line}" for line in (*(plan.lines or ["All is paid."]), *plan.notes))
+    if plan.lines and evening.closed and evening.plan:
+        yield "  Those payments went on the list of debts."
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:

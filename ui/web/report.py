@@ -10,7 +10,7 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from dealerbox.evening import Evening, Guest, settlement
+from dealerbox.evening import Evening, Guest, apart_text, current_plan, payment_text, settlement
 from dealerbox.present.frame import Frame
 from dealerbox.present.view.model import View
 from dealerbox.refusal import Refusal
@@ -32,8 +32,9 @@ class EveningSummary(Struct, frozen=True):
     hands: int
     closed: bool
     players: tuple[PlayerResult, ...]  # the biggest winner first
-    payments: tuple[str, ...]
+    payments: tuple[str, ...]  # still to be made, as the table's own screen lists them
     notes: tuple[str, ...]
+    paid: tuple[str, ...] = ()  # ticked off; a table of an older release does not send it
 
 
 class Report(Struct, frozen=True):
@@ -83,7 +84,9 @@ def evening_summary(evening: Evening) -> EveningSummary:
     players = [
         _player_result(evening, guest) for guest in sorted(evening.guests, key=lambda g: -g.net)
     ]
-    return EveningSummary(evening.hands, evening.closed, tuple(players), plan.lines, plan.notes)
+    to_pay = (*plan.lines, *(f"{apart_text(debt)}." for debt in plan.apart))
+    paid = tuple(f"{payment_text(evening, payment)}." for payment in current_plan(evening).made)
+    return EveningSummary(evening.hands, evening.closed, tuple(players), to_pay, plan.notes, paid)
 
 
 def _player_result(evening: Evening, guest: Guest) -> PlayerResult:

@@ -7,6 +7,8 @@
     cash_box     counting the cash, and payments
     carried_pot  a pot that nobody won
     jackpots     money set aside for a rare hand
+    moved_chips  chips from player to player outside a hand
+    debts        what earlier evenings left unpaid
     gaps         who bears it when a count is off
 
 A function whose name ends in `_sentence` words an event, given the evening before it. The ledger

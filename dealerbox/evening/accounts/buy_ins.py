@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from dealerbox.evening.accounts.ledger import post
 from dealerbox.evening.amounts import Sentence, check_amount
 from dealerbox.evening.chips import added, amount_counted, tally
-from dealerbox.evening.events import Arrive, MissedBuyIn, Rebuy, SetPocket
+from dealerbox.evening.events import Arrive, MissedBuyIn, Rebuy, SetPocket, TopUp
 from dealerbox.evening.state import Evening, Guest, LedgerLine
 from dealerbox.refusal import Refusal
 
@@ -31,12 +31,36 @@ def rebuy_sentence(evening: Evening, event: Rebuy) -> Sentence:
     return Sentence(f"{name} rebuys for {money}, {cash_or_owed(event.owed)}", (event.amount,))
 
 
+def top_up(evening: Evening, event: TopUp) -> Evening:
+    """It is never refused for being too low: it may have waited for a hand that the player won."""
+    check_amount(event.to, "A stack", least=1)
+    guest = evening.at_table(event.name)
+    if amount := short_of(evening, guest, event.to):
+        return rebuy(evening, Rebuy(guest.name, amount, event.owed))
+    return evening
+
+
+def top_up_sentence(evening: Evening, event: TopUp) -> Sentence:
+    guest, to = evening.guest(event.name), evening.money(event.to)
+    if amount := short_of(evening, guest, event.to):
+        cost = f"{evening.money(amount)}, {cash_or_owed(event.owed)}"
+        return Sentence(f"{guest.name} tops up to {to} for {cost}", (event.to, amount))
+    return Sentence(f"{guest.name} needs no chips to have {to}", (event.to,))
+
+
+def short_of(evening: Evening, guest: Guest, stack: int) -> int:
+    """What it takes, in whole chips, to bring a guest up to that stack and not past it."""
+    missing = max(0, stack - guest.chips)
+    return missing - missing % evening.stakes.chip
+
+
 def _buy(evening: Evening, guest: Guest, event: Arrive | Rebuy, amount: int, text: str) -> Evening:
     if amount % evening.stakes.chip:
         chip = evening.money(evening.stakes.chip)
         raise Refusal(f"{evening.money(amount)} cannot be made from chips of {chip}.")
     amount_counted(evening, amount, event.colours)  # refuses colours that come to another sum
-    evening = replace(evening, issued=added(evening.issued, tally(evening, event.colours)))
+    issued = added(evening.issued, tally(evening, event.colours))
+    evening = replace(evening, issued=issued, new_colours=())
     evening = _add_to_totals(evening, guest, amount, owed=event.owed)
     source = LedgerLine("due", -amount, guest.name) if event.owed else LedgerLine("box", -amount)
     return post(evening, "buy-in", text, LedgerLine("chips", amount, guest.name), source)
@@ -54,7 +78,8 @@ def missed_buy_in(evening: Evening, event: MissedBuyIn) -> Evening:
     evening = _add_to_totals(evening, guest, amount, owed=event.owed)
     already_counted = guest.chair is None or guest.off > 0 or evening.chip_gap < 0
     if already_counted:
-        evening = evening.with_guest(guest, off=guest.off - amount)
+        if evening.tracked:
+            evening = evening.with_guest(guest, off=guest.off - amount)
         chips = LedgerLine("chip_gap", amount)
     else:
         chips = LedgerLine("chips", amount, guest.name)

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from dealerbox.evening.accounts.ledger import post
+from dealerbox.evening.accounts.ledger import line_for, post
 from dealerbox.evening.amounts import Sentence, check_amount
 from dealerbox.evening.events import CountCash, Payment
-from dealerbox.evening.names import BOX, HOUSE
-from dealerbox.evening.state import Evening, LedgerEntry, LedgerLine
+from dealerbox.evening.names import BOX, HOUSE, mid_sentence
+from dealerbox.evening.state import Evening, LedgerLine
 from dealerbox.refusal import Refusal
 
 
@@ -31,12 +31,12 @@ def check_box_holds(evening: Evening, amount: int) -> None:
 
 def pay(evening: Evening, event: Payment) -> Evening:
     check_amount(event.amount, "A payment", least=1)
-    payment = _as_spelt(evening, event)
+    payment = as_spelt(evening, event)
     if payment.payer == payment.payee:
         raise Refusal("A payment needs two different sides.")
     if payment.payer == BOX:
         check_box_holds(evening, payment.amount)
-    lines = _line(payment.payer, payment.amount), _line(payment.payee, -payment.amount)
+    lines = line_for(payment.payer, payment.amount), line_for(payment.payee, -payment.amount)
     for line in lines:
         if line.account == "due":
             guest = evening.guest(line.name)
@@ -44,39 +44,18 @@ def pay(evening: Evening, event: Payment) -> Evening:
     return post(evening, "payment", payment_text(evening, payment), *lines)
 
 
-def payment_in(entry: LedgerEntry) -> Payment | None:
-    """The payment that an entry records, if it records one."""
-    if entry.kind != "payment":
-        return None
-    payer, payee = entry.lines
-    return Payment(_side(payer), _side(payee), payer.amount)
-
-
 def payment_sentence(evening: Evening, event: Payment) -> Sentence:
-    return Sentence(payment_text(evening, _as_spelt(evening, event)), (event.amount,))
+    return Sentence(payment_text(evening, as_spelt(evening, event)), (event.amount,))
 
 
 def payment_text(evening: Evening, payment: Payment) -> str:
-    payee = payment.payee.lower() if payment.payee in (BOX, HOUSE) else payment.payee
-    return f"{payment.payer} pays {payee} {evening.money(payment.amount)}"
+    return f"{payment.payer} pays {mid_sentence(payment.payee)} {evening.money(payment.amount)}"
 
 
-def _as_spelt(evening: Evening, payment: Payment) -> Payment:
+def as_spelt(evening: Evening, payment: Payment) -> Payment:
     """The payment with each guest's name as the evening keeps it."""
     payer, payee = (
         side if side in (BOX, HOUSE) else evening.guest(side).name
         for side in (payment.payer, payment.payee)
     )
     return Payment(payer, payee, payment.amount)
-
-
-def _line(side: str, amount: int) -> LedgerLine:
-    if side == BOX:
-        return LedgerLine("box", amount)
-    if side == HOUSE:
-        return LedgerLine("house", amount)
-    return LedgerLine("due", amount, side)
-
-
-def _side(line: LedgerLine) -> str:
-    return {"box": BOX, "house": HOUSE}.get(line.account, line.name)

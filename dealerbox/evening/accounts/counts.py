@@ -2,7 +2,13 @@
 
 The count is always believed. Any difference from what was expected goes to the `chip_gap` account,
 for the table to look into when it settles up.
+
+If no hand has been tracked, the box expects nothing of a stack: what a player has beyond their
+buy-ins is their winnings. The differences still go to `chip_gap`, where they cancel out once every
+stack is counted, but they are not held against anyone as a miscount.
 """
+
+from msgspec.structs import replace
 
 from dealerbox.evening.accounts.ledger import post
 from dealerbox.evening.amounts import Sentence
@@ -17,13 +23,14 @@ def count_chips(evening: Evening, event: CountChips) -> Evening:
     over = _stack_counted(evening, event) - guest.chips
     text = count_sentence(evening, event).text
     lines = LedgerLine("chips", over, guest.name), LedgerLine("chip_gap", -over)
+    evening = _note_the_way(evening, event)
     return post(_note_count(evening, guest, over), "count", text, *lines)
 
 
 def count_sentence(evening: Evening, event: CountChips) -> Sentence:
     guest, amount = evening.guest(event.name), _stack_counted(evening, event)
     over = amount - guest.chips
-    text = f"{guest.name} counts {evening.money(amount)}, {over_or_short(evening, over)}"
+    text = f"{guest.name} counts {evening.money(amount)}, {count_verdict(evening, over, guest.net)}"
     return Sentence(text, (amount, abs(over)) if over else (amount,))
 
 
@@ -41,8 +48,8 @@ def hand_in_chips(evening: Evening, event: CashOut) -> Evening:
     if worth is None:
         worth, note = guest.chips, "not counted"
     else:
-        note = over_or_short(evening, worth - guest.chips)
-        evening = _note_count(evening, guest, worth - guest.chips)
+        note = count_verdict(evening, worth - guest.chips, guest.net)
+        evening = _note_count(_note_the_way(evening, event), guest, worth - guest.chips)
     return post(
         evening.with_guest(guest, cashed_out=worth, returned=tally(evening, event.colours)),
         "cash-out",
@@ -58,8 +65,9 @@ def recount(evening: Evening, event: CashOut) -> Evening:
     guest, amount = evening.guest(event.name), _stack_recounted(evening, event)
     over, returned = amount - guest.cashed_out, tally(evening, event.colours)
     text = recount_sentence(evening, event).text
-    evening = evening.with_guest(
-        guest, cashed_out=amount, returned=returned, off=guest.off + over, estimated=False
+    off = guest.off + over if evening.tracked else guest.off
+    evening = _note_the_way(evening, event).with_guest(
+        guest, cashed_out=amount, returned=returned, off=off, estimated=False
     )
     lines = LedgerLine("due", over, guest.name), LedgerLine("chip_gap", -over)
     return post(evening, "cash-out", text, *lines)
@@ -79,9 +87,28 @@ def _stack_recounted(evening: Evening, event: CashOut) -> int:
     return amount
 
 
+def _note_the_way(evening: Evening, event: CountChips | CashOut) -> Evening:
+    """A count that only agrees with the box's figure says nothing of how this table counts."""
+    if event.colours:
+        return replace(evening, counts_as_sum=False, new_colours=())
+    return replace(evening, counts_as_sum=True) if event.as_sum else evening
+
+
 def _note_count(evening: Evening, guest: Guest, over: int) -> Evening:
+    if not evening.tracked:
+        return evening
     agreed_at = guest.agreed_at if over or guest.off else evening.hands
     return evening.with_guest(guest, off=guest.off + over, estimated=False, agreed_at=agreed_at)
+
+
+def count_verdict(evening: Evening, over: int, net_before: int) -> str:
+    """As `over_or_short`, or with no hand tracked: "up $2", "down $1" or "even"."""
+    if evening.tracked:
+        return over_or_short(evening, over)
+    net = net_before + over
+    if not net:
+        return "even"
+    return f"{'up' if net > 0 else 'down'} {evening.money(abs(net))}"
 
 
 def over_or_short(evening: Evening, over: int) -> str:

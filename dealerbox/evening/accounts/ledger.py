@@ -13,6 +13,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from dealerbox.evening.amounts import Sentence
+from dealerbox.evening.names import BOX, HOUSE
 from dealerbox.evening.state import Account, EntryKind, Evening, Guest, LedgerEntry, LedgerLine
 from dealerbox.refusal import Refusal
 from dealerbox.words import counted, listed
@@ -29,6 +30,24 @@ def post_play(evening: Evening, lines: Sequence[LedgerLine]) -> Evening:
     totals = _totals((*evening.play, *lines))
     play = tuple([LedgerLine(account, amount, name) for (account, name), amount in totals.items()])
     return replace(_moved(evening, lines), play=play)
+
+
+def post_adjustment(evening: Evening, kind: EntryKind, text: str, *lines: LedgerLine) -> Evening:
+    """As `post`, for money that changes what guests are due but not what they won this evening."""
+    for line in lines:
+        if line.account == "due":
+            guest = evening.guest(line.name)
+            evening = evening.with_guest(guest, adjusted=guest.adjusted + line.amount)
+    return post(evening, kind, text, *lines)
+
+
+def line_for(side: str, amount: int, box_account: Account = "box") -> LedgerLine:
+    """A line for one side of a payment or a debt: a guest, the house or the cash box."""
+    if side == BOX:
+        return LedgerLine(box_account, amount)
+    if side == HOUSE:
+        return LedgerLine("house", amount)
+    return LedgerLine("due", amount, side)
 
 
 def ledger(evening: Evening) -> tuple[LedgerEntry, ...]:

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from dealerbox.evening.accounts.counts import over_or_short
+from dealerbox.evening.names import BOX
 from dealerbox.evening.state import Evening
 from dealerbox.words import counted, listed
 
@@ -57,6 +58,8 @@ def _cash_cause(evening: Evening) -> str:
     gap, off = evening.cash_gap, f"The cash is {over_or_short(evening, evening.cash_gap)}"
     if gap < 0 and -gap == evening.jackpot:
         return f"{off}, which is the jackpot. Is that kept somewhere else?"
+    if any(BOX in (debt.payer, debt.payee) for debt in evening.debts):
+        return f"{off}: see whether one of the cash box's debts from before has been paid, or not."
     if not looks_like_a_buy_in(evening, abs(gap)):
         return f"{off}: look for wrong change, or for food paid from the box."
     if gap < 0:

@@ -53,8 +53,8 @@ def checks(evening: Evening) -> Checks:
         players=tuple(players),
         colours=_colours(evening),
         uncounted=tuple(guest.name for guest in evening.seated.values()),
-        causes=tuple(likely_causes(evening)),
-        fixes=tuple(_fixes(evening)),
+        causes=() if evening.awaits_counts else tuple(likely_causes(evening)),
+        fixes=() if evening.awaits_counts else tuple(_fixes(evening)),
         verdict=_verdict(evening),
     )
 
@@ -83,6 +83,8 @@ def _colours(evening: Evening) -> tuple[Check, ...]:
 
 
 def _verdict(evening: Evening) -> str:
+    if evening.awaits_counts:
+        return "Count the other stacks. Then the chips can be checked."
     if evening.gap > 0 and evening.gap == evening.chip_gap:
         cash = evening.money(evening.gap)
         return f"Chips are missing, so {cash} of cash is left over. Recount first."

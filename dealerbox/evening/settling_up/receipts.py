@@ -2,7 +2,13 @@
 
 from msgspec import Struct
 
-from dealerbox.evening.settling_up.plans import Settlement, settlement
+from dealerbox.evening.accounts.debts import debt_text, is_side, nettable
+from dealerbox.evening.settling_up.settlements import (
+    AWAITING_COUNTS,
+    Settlement,
+    apart_text,
+    settlement,
+)
 from dealerbox.evening.state import Evening
 from dealerbox.words import counted
 
@@ -24,13 +30,29 @@ def receipt(evening: Evening, name: str, plan: Settlement | None = None) -> tupl
         about = "about " if guest.estimated else ""
         lines.append(f"{guest.name} has {about}{evening.money(guest.chips)}.")
     outcome = f"{'up' if guest.net > 0 else 'down'} {evening.money(abs(guest.net))}"
-    after = "" if evening.imported else f" after {counted(guest.hands, 'hand')}"
-    lines.append(f"{guest.name} is {outcome if guest.net else 'even'}{after}.")
-    to_come = [
-        ReceiptLine(f"To settle: {line}", to_settle=True)
-        for payment, line in zip(plan.payments, plan.lines, strict=True)
-        if guest.name in (payment.payer, payment.payee)
+    hands = f" after {counted(guest.hands, 'hand')}" if evening.tracked else ""
+    lines.append(f"{guest.name} is {outcome if guest.net else 'even'}{hands}.")
+    lines += [
+        f"{debt_text(debt)} from before, which is netted in."
+        for debt in nettable(evening)
+        if is_side(guest.name, debt)
     ]
-    if short := dict(plan.unpaid).get(guest.name):
-        to_come.append(ReceiptLine(f"{guest.name} is left {evening.money(short)} short."))
-    return (*map(ReceiptLine, lines), *(to_come or [ReceiptLine("Nothing is left to pay.")]))
+    return (*map(ReceiptLine, lines), *_to_come(evening, guest.name, plan))
+
+
+def _to_come(evening: Evening, name: str, plan: Settlement) -> list[ReceiptLine]:
+    texts = [
+        line
+        for payment, line in zip(plan.payments, plan.lines, strict=True)
+        if name in (payment.payer, payment.payee)
+    ]
+    texts += [f"{apart_text(debt)}." for debt in plan.apart if is_side(name, debt)]
+    to_come = [ReceiptLine(f"To settle: {text}", to_settle=True) for text in texts]
+    if short := dict(plan.unpaid).get(name):
+        to_come.append(ReceiptLine(f"{name} is left {evening.money(short)} short."))
+    if plan.later:
+        rest = evening.money(plan.later)
+        to_come.append(ReceiptLine(f"{name} gets the other {rest} when the table settles."))
+    if evening.awaits_counts and not to_come:
+        return [ReceiptLine(AWAITING_COUNTS)]
+    return to_come or [ReceiptLine("Nothing is left to pay.")]

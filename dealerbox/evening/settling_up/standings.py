@@ -5,7 +5,9 @@ from itertools import accumulate
 
 from msgspec import Struct
 
+from dealerbox.evening.accounts.debts import people_in_debts
 from dealerbox.evening.names import name_key
+from dealerbox.evening.people.roster import under_present_names
 from dealerbox.evening.state import Evening
 from dealerbox.money import Currency
 
@@ -15,7 +17,7 @@ class Standing(Struct, frozen=True):
 
     name: str  # as last spelt
     currency: Currency
-    evenings: int  # in which they played a hand, or won or lost anything
+    evenings: int  # in which they played
     hands: int
     bought: int
     net: int  # won, or below zero, lost
@@ -26,6 +28,7 @@ class Standing(Struct, frozen=True):
 
 def standings(evenings: Sequence[Evening]) -> tuple[Standing, ...]:
     """From evenings oldest first: the latest currency first, and within it the biggest winner."""
+    evenings = under_present_names(evenings)
     currencies = dict.fromkeys(evening.stakes.currency for evening in reversed(evenings))
     return tuple(
         standing for currency in currencies for standing in _standings_in(currency, evenings)
@@ -44,8 +47,8 @@ def _standings_in(currency: Currency, evenings: Sequence[Evening]) -> list[Stand
         played = [table[key] for table in tables if key in table]
         nets = [
             table[key].net
-            for table, evening in zip(tables, evenings, strict=True)
-            if key in table and (table[key].hands or table[key].net or evening.imported)
+            for evening, table in zip(evenings, tables, strict=True)
+            if key in table and evening.played_by(table[key])
         ]
         rows.append(
             Standing(
@@ -67,8 +70,10 @@ def regulars(evenings: Sequence[Evening], tonight: Evening) -> tuple[str, ...]:
     """Names to offer at an empty chair: whoever comes most often first, and nobody seated."""
     seated = {name_key(guest.name) for guest in tonight.seated.values()}
     visits: dict[str, list[str]] = {}
-    for evening in reversed([*evenings, tonight]):
+    for evening in reversed(under_present_names([*evenings, tonight])):
         for guest in evening.guests:
             visits.setdefault(name_key(guest.name), []).append(guest.name)
+    for name in people_in_debts(tonight.debts):
+        visits.setdefault(name_key(name), [name])
     absent = [names for key, names in visits.items() if key not in seated]
     return tuple(names[0] for names in sorted(absent, key=len, reverse=True))

@@ -20,7 +20,9 @@ from dealerbox.present.controls.follow_ups import Chained, Ending, Finish, Follo
 from dealerbox.present.controls.ids import ButtonId, MenuId
 
 Tone: TypeAlias = Literal["plain", "fold", "call", "raise"]
-PageName: TypeAlias = Literal["call", "why", "players", "rebuy", "settle", "log", "sensors"]
+PageName: TypeAlias = Literal[
+    "call", "why", "players", "rebuy", "debts", "settle", "log", "sensors"
+]
 
 
 class Button(Struct, frozen=True, omit_defaults=True):

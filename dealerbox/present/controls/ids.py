@@ -43,6 +43,7 @@ _BetweenHands: TypeAlias = Literal[
     "why",
     "seat_players",
     "rebuy",
+    "debts",
     "pay_jackpot",
     "share_carry",
     "change_game",

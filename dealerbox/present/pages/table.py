@@ -13,6 +13,7 @@ from dealerbox.present.view.table_view import totals
 from dealerbox.refusal import Refusal
 
 _REBUY = Button("Rebuy", Go("rebuy"), tone="raise", id="rebuy")
+_DEBTS = Button("Debts", Go("debts"), tone="raise", id="debts")
 
 
 class TableExtras(Struct, frozen=True):
@@ -27,12 +28,15 @@ def table_extras(frame: Frame, catalogue: Catalogue) -> TableExtras:
     evening = frame.evening
     between = not (evening.hand_live or evening.closed or played_out(evening))
     someone_broke = between and not all(guest.chips for guest in evening.seated.values())
+    shortcuts = [_REBUY] if someone_broke else []
+    if between and evening.debts and not evening.hands:
+        shortcuts.append(_DEBTS)
     return TableExtras(
         hand_live=evening.hand_live,
         has_hand=frame.hand is not None,
         briefing="" if evening.hand_live else _before_the_deal(evening, catalogue),
         totals=totals(frame.hand),
-        shortcuts=(_REBUY,) if someone_broke else (),
+        shortcuts=tuple(shortcuts),
     )
 
 

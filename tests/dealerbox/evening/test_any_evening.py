@@ -23,6 +23,9 @@ button = st.sampled_from(["dead", "pass"])
 EVENTS = st.one_of(
     st.builds(n.Arrive, name, chair, st.just(2000), flag),
     st.builds(n.Rebuy, name, money, flag),
+    st.builds(n.TopUp, name, money, flag),
+    st.builds(n.MoveChips, names, name, money),
+    st.builds(n.RoundPayments, st.sampled_from([1, 50, 500])),
     st.builds(n.MissedBuyIn, name, money, flag),
     st.builds(n.SitOut, name),
     st.builds(n.SitIn, name, flag),
@@ -124,8 +127,9 @@ class AnyEvening(RuleBasedStateMachine):
             with suppress(Refusal):
                 evening = n.apply(evening, event)
         evening = after(evening, n.CloseEvening())
-        for through in ("", "Ann"):
-            paid = after(evening, *n.settlement(evening, through=through).payments)
+        hosted = after(evening, n.SetHost("Ann"), n.ChoosePlan(through_host=True))
+        for way in evening, hosted, after(hosted, n.RoundPayments(100)):
+            paid = after(way, *n.settlement(way).payments)
             assert {(guest.chips, guest.due) for guest in paid.guests} == {(0, 0)}
             assert paid.cash_in_box == evening.jackpot
 

@@ -28,7 +28,7 @@ from tests.support.evenings import after, called, chips, deal, finish, play, pos
         (n.CashOut("Ann", 100, (("red", 1),)), r"come to \$0.50, not \$1"),
         (n.CashOut("Ann", colours=(("pink", 1),)), "no 'pink' chip"),
         (n.Payment(n.BOX, "Ann", 8010), r"holds only \$80"),
-        (n.SetStakes(Stakes()), "change what it is worth"),
+        (n.SetStakes(Stakes()), "the currency stays"),
     ],
 )
 def test_refusals_name_the_cause(event, reason):
@@ -143,6 +143,7 @@ def test_the_jackpot_needs_five_natural_cards_and_lasts_between_evenings():
         return play(evening, holdings=(holding,))
 
     last = after(table(), n.CashOut("Ann", 1870), n.ResolveGap("jackpot"), n.CloseEvening())
+    last = after(last, *n.settlement(last).payments)
     evening = after(n.Evening(), *n.opening(last), *n.same_again(last))
     assert (evening.jackpot, evening.cash_in_box, evening.colours) == (130, 8130, last.colours)
     assert n.jackpot_offer(shown("5h 6h 7h 8h 2c", False)) is None
@@ -208,7 +209,7 @@ def test_hands_do_not_make_the_evening_grow():
 def test_chips_from_the_case():
     assert n.suggest_stack(table(), 2000) == (("white", 20), ("red", 16), ("blue", 5))
     case = n.Colour("white", 10, 100), n.Colour("green", 25, 100), n.Colour("blue", 100, 170)
-    evening = after(table(), n.SetColours(case))
+    evening = after(table(0), n.SetColours(case))
     assert n.suggest_stack(evening, 2000, 10) == (("white", 10), ("green", 8), ("blue", 17))
     with pytest.raises(Refusal, match="each of 12 players"):
         n.suggest_stack(evening, 2000, 12)

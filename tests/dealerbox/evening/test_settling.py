@@ -3,11 +3,10 @@ import csv
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from dealerbox import evening as n
-from dealerbox.evening.settling_up.fewest_payments import fewest_payments
+from dealerbox.evening.paying.fewest_payments import fewest_payments
 from dealerbox.games.stakes import MILE_END_STAKES
 from dealerbox.play.commands import NewEvening
 from dealerbox.storage.journal import Journal
@@ -52,12 +51,13 @@ def test_cash_in_the_box_is_netted_off():
     payments = n.settlement(evening).payments
     assert len(payments) == 3  # two payers and two payees, and no two amounts match
     assert [guest.paid for guest in after(evening, *payments).guests] == [-500, 0, 500]
-    assert n.settlement(evening, through="Ben").lines == (
+    evening = after(evening, n.SetHost("Ben"), n.ChoosePlan(through_host=True))
+    assert n.settlement(evening).lines == (
         "The cash box pays Ben $40.",
         "Cy pays Ben $5.",
         "Ben pays Ann $25.",
     )
-    receipt = n.receipt(evening, "Cy", n.settlement(evening, through="Ann"))
+    receipt = n.receipt(after(evening, n.SetHost("Ann")), "Cy")
     assert tuple(line.text for line in receipt) == (
         "Cy buys in for $20, owed.",
         "Cy cashes out $15, not counted.",
@@ -78,7 +78,7 @@ def test_an_early_leaver_is_not_paid_from_the_jackpot():
 
 
 def test_an_unrecorded_rebuy_is_spotted_and_put_right():
-    evening = after(table(), n.CashOut("Ben", 4000), n.CountCash(10000))
+    evening = after(play(table()), n.CashOut("Ben", 4000), n.CountCash(10000))
     found = n.checks(evening)
     assert (found.chips.over, found.cash.over) == (2000, 2000)
     assert "a rebuy by Ben" in found.causes[0]
@@ -88,7 +88,7 @@ def test_an_unrecorded_rebuy_is_spotted_and_put_right():
 
 def test_a_misdirected_pot_and_chips_on_the_floor():
     counts = n.CashOut("Ann", 2300), n.CashOut("Ben", 1700), n.CashOut("Cy", 1900)
-    pot, floor = n.checks(after(table(), *counts)).causes
+    pot, floor = n.checks(after(play(table()), *counts)).causes
     assert pot.startswith("Ann is $3 over and Ben as much short")
     assert floor.startswith("$1 is 2 red chips: look on the floor")
 
@@ -152,14 +152,3 @@ def test_an_evening_with_no_hand_yet_is_nobodys_worst():
         (500, 500),
         (-500, -500),
     ]
-
-
-def test_a_plan_is_ticked_off_by_its_payments_however_they_are_worded():
-    evening = play(table(3, owed=["Cy"]), net={"Ann": 500, "Cy": -500})
-    plan = n.settlement(evening)
-    plan = replace(plan, lines=("first", "second", "third"))
-    first, second, third = plan.payments
-    left = n.still_to_pay(plan, evening, after(evening, second))
-    assert (left.payments, left.lines) == ((first, third), ("first", "third"))
-    for other in n.Payment("Cy", "Ben", 10), n.Rebuy("Cy", 500):
-        assert n.still_to_pay(plan, evening, after(evening, second, other)) is None

@@ -9,9 +9,12 @@ from dealerbox.present.pages.evening import (
     buy_in,
     chip_colours,
     chip_count,
+    debts,
     house_rules,
     jackpots,
     log_contents,
+    move_chips,
+    names,
     past_evenings,
     payments,
     player_menu,
@@ -29,7 +32,6 @@ def test_every_page_encodes_as_json(hand_live):
         table.submit(ev.Fold(1))
         table.submit(FundJackpot(10))
     frame = table.frame
-    plan = payments.payment_plan(frame, None, through_host=False)
     pages = [
         buy_in.buy_in(frame, players.arrival_form(frame, (), "Jo", None)),
         buy_in.rebuys(frame, 50),
@@ -39,8 +41,12 @@ def test_every_page_encodes_as_json(hand_live):
         jackpots.jackpots(frame),
         log_contents.whole_log(table.journal.entries()),
         past_evenings.past_evenings(past_evenings.played_evenings(frame, ())),
-        payments.pay_step(frame, plan),
-        payments.receipt(frame, "Ann", plan),
+        payments.pay_step(frame),
+        payments.receipt(frame, "Ann", alone=False),
+        debts.debts(frame),
+        names.everyone(frame, ()),
+        names.name_menu(frame, (), "Ann"),
+        move_chips.chip_move(frame, move_chips.MoveForm("Ann")),
         player_menu.player_options(frame, "Ann"),
         players.players(frame, ()),
         settle_up.count_step(frame),
@@ -56,7 +62,7 @@ def test_every_page_encodes_as_json(hand_live):
 def test_a_receipt_marks_the_payments_to_come_and_nothing_else(anns_count):
     table = seated([100, 100])
     table.submit(CashOut("Ann", anns_count))  # 130 is more than the box holds for her
-    plan = payments.payment_plan(table.frame, None, through_host=False)
-    lines = payments.receipt(table.frame, "Ann", plan).lines
+    table.submit(CashOut("Ben", 100))
+    lines = payments.receipt(table.frame, "Ann", alone=False).lines
     marked = [line.text for line in lines if line.to_settle]
     assert marked == ["To settle: The cash box pays Ann 100."]

@@ -119,7 +119,7 @@ def cash_out(table, offs):
 
 @cache
 def _season(large):
-    """Nine weekly evenings on disk."""
+    """Nine weekly evenings on disk. In the large one, the last evening's payments are not made."""
     folder = Path(tempfile.mkdtemp())
     atexit.register(shutil.rmtree, folder)
     chance, weeks = Random(3), count(1_790_000_000, WEEK_S // 25)
@@ -134,6 +134,8 @@ def _season(large):
         if table.evening.gap:
             table.submit(n.ResolveGap("equally"))
         table.submit(n.CloseEvening())
+        if week < 8 or not large:
+            table.submit(Together(n.settlement(table.evening).payments))
     journal.close()
     return folder
 
@@ -276,7 +278,7 @@ def scene_jackpots_crowded():
 
 
 def scene_chip_count():
-    return on("players", crowded()).tap("Count chips", LONG[0], "As expected")
+    return on("players", crowded()).tap("Count chips", LONG[0], "Unchanged")
 
 
 def scene_settle_count():

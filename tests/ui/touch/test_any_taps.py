@@ -176,7 +176,9 @@ def check_chips(table):
         sum(guest.chips + guest.due for guest in evening.guests) + evening.carry + evening.house
     )
     jackpots = sum(amount for _, amount in evening.jackpots)
-    assert claims + jackpots + evening.gap + evening.left_open == evening.cash_in_box
+    assert (
+        claims + jackpots + evening.earlier + evening.gap + evening.left_open == evening.cash_in_box
+    )
     if hand:
         began = sum(player.stack for player in hand.setup.players) + hand.setup.carried
         assert sum(seat.stack for seat in hand.seats) + hand.pot == began

@@ -36,7 +36,13 @@ def test_a_regular_who_has_not_come_is_called_off():
     screen.tap("Cy", "Not here")  # on credit, so there is no cash to give back
     assert screen.shows("The cash box should hold $80")
     assert n.settlement(screen.table.evening).lines[0].startswith("The cash box pays")
-    assert [g.due for g in screen.table.evening.guests if g.chair is None] == [0, 0]
+    assert [guest.name for guest in screen.table.evening.guests] == [
+        "Ann",
+        "Di",
+        "Ed",
+        "Flo",
+        "Gus",
+    ]
     screen.tap("Menu", "Past evenings")
     assert screen.texts[screen.texts.index("Ben") + 1] == "9 evenings"
 
@@ -129,7 +135,7 @@ def test_an_early_leaver_is_paid_alone():
 def test_tap_budgets_for_a_leaver_a_count_the_last_orbit_and_a_sceptic():
     screen = Host(play(dimes(3))).tap_seat("Ben").tap("Leave…", "As expected", "Paid")
     assert (screen.taps, screen.table.evening.guest("Ben").due) == (4, 0)
-    assert Host(dimes(3)).tap("Menu", "Count chips").shows("$20 expected")
+    assert Host(dimes(3)).tap("Menu", "Count chips").shows("in for $20")
     assert Host(dimes(3)).tap("Menu", "Last orbit").shows("Last orbit: 3 hands to go.")
     assert Host(dimes(3)).tap("What it can see").shows("It cannot see")
 

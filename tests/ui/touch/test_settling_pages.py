@@ -5,7 +5,7 @@ from tests.support.seated_table import seated
 
 
 def test_a_second_tap_on_closing_begins_no_new_evening():
-    screen = on("settle", cash_out(dimes(2), [])).tap("Who pays whom")
+    screen = on("settle", cash_out(dimes(2), [])).tap("Who pays whom", "All paid")
     spot = screen.find("Close the evening").box.centre
     screen.touch(*spot)
     screen.touch(*spot)
@@ -13,8 +13,8 @@ def test_a_second_tap_on_closing_begins_no_new_evening():
 
 
 def test_a_count_at_the_break_corrects_a_stack():
-    screen = on("players", dimes(2)).tap("Count chips", "Ben", "As a sum").type("19.5").tap("OK")
-    assert screen.shows("$19.50, $0.50 short")
+    screen = on("players", play(dimes(2))).tap("Count chips", "Ben", "As a sum")  # he won 0.20
+    assert screen.type("19.5").tap("OK").shows("$19.50, $0.70 short")
     assert screen.table.evening.guest("Ben").chips == 1950
 
 
@@ -40,10 +40,10 @@ def test_the_tray_uses_each_colours_own_weight(home):
 
 
 def test_an_unrecorded_rebuy_is_found_and_entered():
-    screen = on("settle", cash_out(dimes(3), [0, 2000]))
+    screen = on("settle", cash_out(play(dimes(3)), [0, 2000]))
     assert screen.shows("a rebuy by Ben that was not recorded")
     screen.tap("A missed rebuy…", "Ben rebought $20, owed")
-    assert (screen.table.evening.gap, screen.table.evening.guest("Ben").net) == (0, 0)
+    assert (screen.table.evening.gap, screen.table.evening.guest("Ben").net) == (0, 40)
 
 
 def test_money_left_over_feeds_next_weeks_jackpot():
@@ -74,11 +74,11 @@ def test_the_tray_is_read_through_the_hub(home):
 
 def test_a_stack_is_ticked_only_while_its_count_stands():
     def to_count(screen):
-        return screen.texts.count("$20 expected")
+        return sum(text[0] == "$" and text.endswith(" expected") for text in screen.texts)
 
-    screen = on("players", dimes(3)).tap("Count chips", "Ann", "Back")
+    screen = on("players", play(dimes(3))).tap("Count chips", "Ann", "Back")
     assert to_count(screen) == 3
     assert to_count(screen.tap("Ben", "As expected", "Cy", "As expected")) == 1
     assert to_count(screen.tap("Undo", "Undo")) == 3
     texts = screen.tap("Ann", "As expected").texts
-    assert (texts[texts.index("Ann") + 1], to_count(screen)) == ("$20", 2)
+    assert (texts[texts.index("Ann") + 1], to_count(screen)) == ("$19.80", 2)

@@ -13,9 +13,9 @@ from ui.touch.toolkit.page import Dialog
 from ui.touch.toolkit.pen import Pen
 
 MAIN_MENU = {
-    "The game": ("table", "call", "invent", "ranking", "log"),
-    "The players": ("players", "rebuy", "count", "orbit", "settle"),
-    "The house": ("stakes", "house", "jackpots", "past", "import"),
+    "The game": ("table", "call", "invent", "ranking", "log", "move"),
+    "The players": ("players", "rebuy", "count", "orbit", "settle", "debts"),
+    "The house": ("stakes", "house", "jackpots", "past", "names", "import"),
     "The box": ("privacy", "voice", "sensors", "share", "power"),
     "By yourself": ("training", "video-poker"),
 }

@@ -96,19 +96,19 @@ function tableOf(view, narrow) {
   return [line("p.notice", view.notice), line("p.wilds", view.wilds), body];
 }
 
-function eveningOf({ hands, closed, players, payments, notes }) {
+function eveningOf({ hands, closed, players, payments, notes, paid }) {
   const rows = players.map((player) => {
     const net = el("b.net", player.net);
     net.dataset.trend = player.trend;
     const bought = `in for ${player.bought}${player.seated || closed ? "" : ", left"}`;
     return el(".outcome", el("b.name", player.name), el("span.muted", bought), net);
   });
-  const heading = el("h3", closed ? "To settle" : "If it ended now");
-  const lines = payments.map((payment) => el("p", payment));
+  const heading = el("h3", closed || paid.length > 0 ? "To settle" : "If it ended now");
+  const lines = [...payments.map((text) => el("p", text)), ...paid.map((text) => el("p.paid", text))];
   return [
     el(".heading", el("h2", "Evening"), el("span.muted", counted(hands, "hand"))),
     rows,
-    payments.length > 0 && el(payments.length > 8 ? ".payments.many" : ".payments", heading, lines),
+    lines.length > 0 && el(lines.length > 8 ? ".payments.many" : ".payments", heading, lines),
     notes.map((note) => el("p.muted", note)),
   ];
 }

@@ -1,12 +1,15 @@
 """Buying chips: a buy-in on sitting down, and a rebuy for a player who is already seated."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dealerbox import evening as evenings
-from dealerbox.evening import Arrive, Counts, Evening, Rebuy, suggestions
+from dealerbox.evening import Arrive, Counts, Evening, Rebuy, TopUp, suggestions
+from dealerbox.evening.accounts.buy_ins import short_of
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.format import MOST_SEATS
 from dealerbox.present.frame import Frame
+from dealerbox.present.pages.evening.debts import debts_of
 from dealerbox.present.pages.evening.records import AmountQuestion, ChipPile, PageButton
 
 
@@ -17,6 +20,7 @@ class BuyInForm(Struct, frozen=True):
     amount: int
     chair: int | None = None
     usual_chips: bool = True  # the chips are handed over as suggested, so their colours are known
+    top_up: bool = False  # the amount is what the stack is to come to, not what is bought
 
 
 class BuyIn(Struct, frozen=True):
@@ -24,6 +28,7 @@ class BuyIn(Struct, frozen=True):
     amount: str
     chairs: tuple[tuple[int, bool], ...]  # each with whether it is free
     piles: tuple[ChipPile, ...]  # to hand over; none if the colours cannot make the amount
+    instead_of_piles: str
     note: str
     note_is_warning: bool
     owed: PageButton
@@ -48,17 +53,22 @@ class Rebuys(Struct, frozen=True):
 
 
 def buy_in(frame: Frame, form: BuyInForm, warning: str = "") -> BuyIn:
+    if form.top_up:
+        return _top_up(frame, form)
     evening = evenings.after_waiting(frame.evening)
     money, stack = evening.money(form.amount), suggestions.usual_stack(evening, form.amount)
     handed_over = stack if form.usual_chips else ()
     title = f"{form.name} {'buys in' if form.chair else 'rebuys'}"
     if frame.evening.hand_live:
         warning = f"It takes effect when this hand ends. {warning}".strip()
+    if form.chair:
+        warning = f"{debts_of(evening, form.name)} {warning}".strip()
     least = max(evening.stakes.chip, evening.minimum_buy_in if form.chair else 0)
     free = evening.free_chairs
     owed, cash = (_purchase(form, handed_over, owed=owed) for owed in (True, False))
     return BuyIn(
         title=title,
+        instead_of_piles=f"Hand over {money} in chips.",
         amount=money,
         chairs=tuple((chair, chair in free) for chair in range(1, MOST_SEATS + 1)),
         piles=_piles(evening, stack),
@@ -69,6 +79,34 @@ def buy_in(frame: Frame, form: BuyInForm, warning: str = "") -> BuyIn:
         cash=PageButton(f"Cash {money}", cash, "paid now", "call"),
         other_amount=_other_amount(title, evening, form.amount, least),
     )
+
+
+def _top_up(frame: Frame, form: BuyInForm) -> BuyIn:
+    """Between hands it is a rebuy of the difference. In a hand, nobody knows that sum yet."""
+    evening = evenings.after_waiting(frame.evening)
+    guest, to = evening.at_table(form.name), evening.money(form.amount)
+    missing = short_of(evening, guest, form.amount)
+    shown = replace(
+        buy_in(frame, replace(form, amount=missing, top_up=False)),
+        title=f"{form.name} tops up to {to}",
+        other_amount=_other_amount("Top up to", evening, form.amount, evening.stakes.chip),
+    )
+    if frame.evening.hand_live:
+        return replace(
+            shown,
+            piles=(),
+            instead_of_piles="When this hand ends, the box says what it comes to.",
+            owed=replace(shown.owed, label="Owed", action=TopUp(form.name, form.amount, True)),
+            cash=replace(shown.cash, label="Cash", action=TopUp(form.name, form.amount, False)),
+        )
+    if not missing:
+        return replace(
+            shown,
+            instead_of_piles=f"{form.name} has {evening.money(guest.chips)} already.",
+            owed=PageButton("Owed", None),
+            cash=PageButton("Cash", None),
+        )
+    return shown
 
 
 def crowding_warning(frame: Frame, catalogue: Catalogue) -> str:

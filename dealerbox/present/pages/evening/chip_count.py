@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from dealerbox import evening as evenings
 from dealerbox.evening import CashOut, CountChips, Counts, Evening, Guest, Offer
+from dealerbox.evening.accounts.counts import count_verdict
 from dealerbox.money import Currency
 from dealerbox.present.frame import Frame
 from dealerbox.present.pages.evening.records import over_or_short
@@ -21,7 +22,10 @@ class CountForm(Struct, frozen=True):
     subtitle: str
     currency: Currency
     expected: int
+    net: int  # won or lost, if the count is as expected
+    unchanged: str  # the label of the button that agrees with that figure
     colours: tuple[ColourField, ...]
+    as_sum: bool  # start with a sum, as the last player's chips were counted
 
 
 class CountTotal(Struct, frozen=True):
@@ -50,14 +54,25 @@ class StackTile(Struct, frozen=True):
 def count_form(frame: Frame, name: str) -> CountForm:
     evening = frame.evening
     guest = evening.guest(name)
-    expected = guest.chips if guest.chair else guest.cashed_out - guest.off
+    expected = _expected(evening, guest)
     returned = dict(guest.returned)
     colours = tuple(
         ColourField(colour.name, evening.money(colour.value), returned.get(colour.name))
         for colour in evening.colours
     )
-    subtitle = f"The box expects {_expectation(evening, guest, expected)}"
-    return CountForm(subtitle, evening.stakes.currency, expected, colours)
+    subtitle, unchanged = f"The box expects {_expectation(evening, guest, expected)}", "As expected"
+    if not evening.tracked:
+        subtitle, unchanged = f"In for {evening.money(guest.bought)}", "Unchanged"
+    as_sum = evening.counts_as_sum and not returned
+    return CountForm(
+        subtitle, evening.stakes.currency, expected, guest.net, unchanged, colours, as_sum
+    )
+
+
+def _expected(evening: Evening, guest: Guest) -> int:
+    if guest.chair:
+        return guest.chips
+    return guest.cashed_out - guest.off if evening.tracked else guest.cashed_out
 
 
 def worth(frame: Frame, colours: Counts) -> int:
@@ -65,18 +80,19 @@ def worth(frame: Frame, colours: Counts) -> int:
 
 
 def count_total(frame: Frame, form: CountForm, total: int) -> CountTotal:
-    over = total - form.expected
-    verdict = over_or_short(frame.evening, over) if over else "as expected"
-    return CountTotal(f"Total {frame.evening.money(total)}", verdict, as_expected=not over)
+    evening, over = frame.evening, total - form.expected
+    no_alarm = not over or not evening.tracked
+    verdict = count_verdict(evening, over, form.net)
+    return CountTotal(f"Total {evening.money(total)}", verdict, no_alarm)
 
 
 def count_answers(
-    frame: Frame, name: str, amount: int, colours: Counts, *, leaving: bool
+    frame: Frame, name: str, amount: int, colours: Counts, *, leaving: bool, as_sum: bool
 ) -> tuple[CountAnswer, ...]:
     """One, except that a leaver with a share in a carried pot may take it or leave it."""
     if not leaving:
-        return (CountAnswer(CountChips(name, amount, colours)),)
-    cash_out = CashOut(name, amount, colours)
+        return (CountAnswer(CountChips(name, amount, colours, as_sum)),)
+    cash_out = CashOut(name, amount, colours, as_sum=as_sum)
     offers = evenings.leaving_offers(frame.evening, cash_out)
     return tuple(map(_answer, offers)) or (CountAnswer(cash_out),)
 
@@ -101,7 +117,11 @@ def seated_stacks(frame: Frame, begun: Mapping[int, str]) -> tuple[StackTile, ..
 
 def stack_tile(evening: Evening, guest: Guest, *, counted: bool) -> StackTile:
     amount = guest.chips if guest.chair else guest.cashed_out
-    if not counted:
+    if not evening.tracked and counted:
+        text = f"{evening.money(amount)}, {count_verdict(evening, 0, guest.net)}"
+    elif not evening.tracked:
+        text = f"in for {evening.money(guest.bought)}"
+    elif not counted:
         text = f"{_expectation(evening, guest, amount)} expected"
     elif guest.off:
         text = f"{evening.money(amount)}, {over_or_short(evening, guest.off)}"

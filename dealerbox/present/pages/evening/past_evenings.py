@@ -4,14 +4,13 @@ import time
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from dealerbox import evening as evenings
 from dealerbox.evening import Evening, Guest, Standing
 from dealerbox.money import Currency
 from dealerbox.present.frame import Frame
-from dealerbox.present.pages.evening.payments import PaymentPlan
 from dealerbox.present.pages.evening.records import Gain, gain
+from dealerbox.present.pages.evening.season import with_present_names, with_tonight
 from dealerbox.storage.date_order import in_date_order
 from dealerbox.storage.journal import StoredEvening
 from dealerbox.words import counted
@@ -57,11 +56,8 @@ class EveningResult(Struct, frozen=True):
 
 def played_evenings(frame: Frame, stored: Sequence[StoredEvening]) -> list[StoredEvening]:
     """Those in which anything was played, oldest first, with tonight's as the frame has it."""
-    by_number = {each.number: each for each in stored}
-    number = frame.evening_number
-    tonight = by_number.get(number) or StoredEvening(number, time.time(), frame.evening)
-    by_number[number] = replace(tonight, evening=frame.evening)
-    return in_date_order(each for each in by_number.values() if _was_played(each))
+    named = with_present_names(with_tonight(frame, stored))
+    return in_date_order(each for each in named if _was_played(each))
 
 
 def past_evenings(played: Sequence[StoredEvening]) -> PastEvenings:
@@ -73,8 +69,8 @@ def past_evenings(played: Sequence[StoredEvening]) -> PastEvenings:
     )
 
 
-def evening_result(stored: StoredEvening, plan: PaymentPlan) -> EveningResult:
-    evening, unpaid = stored.evening, len(plan.left.payments)
+def evening_result(stored: StoredEvening) -> EveningResult:
+    evening = stored.evening
     currency = evening.stakes.currency
     guests = [
         GuestResult(guest.name, _bought(evening, guest), gain(currency, guest.net))
@@ -83,15 +79,24 @@ def evening_result(stored: StoredEvening, plan: PaymentPlan) -> EveningResult:
     return EveningResult(
         _title(stored),
         _with_hands(_date(stored), evening),
-        f"{counted(unpaid, 'payment')} not recorded as made." if unpaid else "All is paid.",
+        _payments_left(evening),
         tuple(guests),
         has_log=not evening.imported,
     )
 
 
+def _payments_left(evening: Evening) -> str:
+    unpaid = len(evenings.settlement(evening).payments)
+    if not unpaid:
+        return "All is paid."
+    if evening.closed and evening.plan:
+        return f"{counted(unpaid, 'payment')} went on the list of debts."
+    return f"{counted(unpaid, 'payment')} not recorded as made."
+
+
 def _was_played(stored: StoredEvening) -> bool:
     evening = stored.evening
-    return any(guest.hands or guest.net or evening.imported for guest in evening.guests)
+    return any(evening.played_by(guest) for guest in evening.guests)
 
 
 def _title(stored: StoredEvening) -> str:
@@ -99,7 +104,7 @@ def _title(stored: StoredEvening) -> str:
 
 
 def _with_hands(text: str, evening: Evening) -> str:
-    if evening.imported and not evening.hands:  # its file did not say
+    if not evening.tracked:
         return text
     return f"{text}, {counted(evening.hands, 'hand')}"
 

@@ -1,47 +1,54 @@
 """Who pays whom at the end of an evening, and each player's receipt."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from dealerbox import evening as evenings
-from dealerbox.evening import CloseEvening, Evening, Payment, SetHost, Settlement
+from dealerbox.evening import (
+    ChoosePlan,
+    CloseEvening,
+    Debt,
+    DecideDebt,
+    Evening,
+    Payment,
+    RoundPayments,
+    SetHost,
+)
 from dealerbox.evening.settling_up.receipts import ReceiptLine
+from dealerbox.evening.state import Plan, PlannedPayment
 from dealerbox.play.commands import Together
 from dealerbox.present.frame import Frame
-from dealerbox.present.pages.evening.records import Gain, PageButton, PageMenu, gain
+from dealerbox.present.pages.evening.records import (
+    AmountQuestion,
+    Gain,
+    PageButton,
+    PageMenu,
+    gain,
+)
 from dealerbox.storage.journal import StoredEvening
 from dealerbox.words import counted
 
-
-class PaymentPlan(Struct, frozen=True):
-    """A page keeps this without reading it, and hands it back with each frame.
-
-    That keeps the plan as it was read out to the table while its payments are ticked off. One
-    worked out afresh after each payment might pair the remaining players differently.
-    """
-
-    made_for: Evening
-    through: str  # the host, if everyone deals with them
-    whole: Settlement
-    left: Settlement
+# Coins and notes to round to, in minor units. Any other can be typed.
+CENTS = (5, 10, 20, 25, 50, 100, 500, 1000)
+WHOLE_UNITS = (5, 10, 25, 50, 100, 500, 1000)
 
 
 class PaymentRow(Struct, frozen=True):
     text: str
+    payer: str
+    payee: str
     amount: str
-    payment: Payment
-    paid: bool
+    tick: Payment | DecideDebt | None  # None once it is paid
+    from_before: bool = False  # a debt of an earlier evening, with someone who is not here
 
 
 class PayStep(Struct, frozen=True):
-    host: str
-    through_host: bool  # the plan is made that way
-    may_go_through_host: bool
-    host_menu: PageMenu | None  # to ask first, if no host has been named
-    notes: str
+    ways: tuple[PageButton, ...]  # the fewest payments, or through the host
+    notes: tuple[str, ...]
     notes_are_trouble: bool
     rows: tuple[PaymentRow, ...]
+    instead_of_rows: str
     bar: tuple[PageButton, ...]
+    other_rounding: AmountQuestion
 
 
 class Receipt(Struct, frozen=True):
@@ -52,57 +59,73 @@ class Receipt(Struct, frozen=True):
     settle_now: Together | None  # the payments of a player who has left, as one step
 
 
-def payment_plan(frame: Frame, previous: PaymentPlan | None, *, through_host: bool) -> PaymentPlan:
-    """The previous plan, less what has been paid. If anything else has changed, a new one."""
+def pay_step(frame: Frame) -> PayStep:
     evening = frame.evening
-    through = evening.host if through_host else ""
-    if previous and previous.through == through:
-        left = evenings.still_to_pay(previous.whole, previous.made_for, evening)
-        if left is not None:
-            return replace(previous, left=left)
-    return _new_plan(evening, through)
-
-
-def past_payment_plan(stored: StoredEvening) -> PaymentPlan:
-    return _new_plan(stored.evening, through="")
-
-
-def pay_step(frame: Frame, plan: PaymentPlan) -> PayStep:
-    evening = frame.evening
-    hosts = tuple(PageButton(guest.name, SetHost(guest.name)) for guest in evening.guests)
-    rows = [
-        PaymentRow(
-            evenings.payment_text(evening, payment),
-            evening.money(payment.amount),
-            payment,
-            paid=payment not in plan.left.payments,
-        )
-        for payment in plan.whole.payments
-    ]
+    plan, settlement = evenings.current_plan(evening), evenings.settlement(evening)
+    rows = (*(_row(evening, row) for row in plan.payments), *map(_debt_row, settlement.apart))
+    waiting = evening.awaits_counts
     return PayStep(
-        host=evening.host,
-        through_host=bool(plan.through),
-        may_go_through_host=bool(evening.host) or not evening.closed,
-        host_menu=None if evening.host else PageMenu("Who is the host?", hosts),
-        notes=" ".join(plan.left.notes),
+        ways=_ways(evening, plan),
+        notes=() if waiting else settlement.notes,
         notes_are_trouble=bool(evening.gap or evening.carry),
-        rows=tuple(rows),
-        bar=(_all_paid_button(plan.left.payments), _closing_button(evening, plan)),
+        rows=rows,
+        instead_of_rows=" ".join(settlement.notes) if waiting else "Nothing is left to pay.",
+        bar=(
+            _rounding_button(evening, plan),
+            _all_paid_button(plan.left),
+            _closing_button(evening, plan.left),
+        ),
+        other_rounding=AmountQuestion("Round payments to", evening.stakes.currency, least=1),
     )
 
 
-def receipt(frame: Frame, name: str, plan: PaymentPlan | None) -> Receipt | None:
-    """With no plan, as the player would settle alone. None if they have not played tonight."""
-    return _receipt(evenings.after_waiting(frame.evening), name, plan)
+def receipt(frame: Frame, name: str, *, alone: bool) -> Receipt | None:
+    """`alone`: as the player would settle by themselves. None if they have not played tonight."""
+    return _receipt(evenings.after_waiting(frame.evening), name, alone=alone)
 
 
-def past_receipt(stored: StoredEvening, name: str, plan: PaymentPlan | None) -> Receipt | None:
-    return _receipt(stored.evening, name, plan)
+def past_receipt(stored: StoredEvening, name: str) -> Receipt | None:
+    return _receipt(stored.evening, name, alone=False)
 
 
-def _new_plan(evening: Evening, through: str) -> PaymentPlan:
-    settlement = evenings.settlement(evening, through=through)
-    return PaymentPlan(evening, through, whole=settlement, left=settlement)
+def _row(evening: Evening, row: PlannedPayment) -> PaymentRow:
+    payment = row.payment
+    text, money = evenings.payment_text(evening, payment), evening.money(payment.amount)
+    return PaymentRow(text, payment.payer, payment.payee, money, None if row.paid else payment)
+
+
+def _debt_row(debt: Debt) -> PaymentRow:
+    text, money = evenings.apart_text(debt), debt.currency.text(debt.amount)
+    return PaymentRow(text, debt.payer, debt.payee, money, DecideDebt(debt, "paid"), True)
+
+
+def _ways(evening: Evening, plan: Plan) -> tuple[PageButton, ...]:
+    directly, by_host = ChoosePlan(through_host=False), ChoosePlan(through_host=True)
+    hosts = [
+        PageButton(g.name, Together((SetHost(g.name), by_host), f"Everyone settles with {g.name}"))
+        for g in evening.guests
+    ]
+    to_host = by_host if evening.host else PageMenu("Who is the host?", tuple(hosts))
+    return (
+        PageButton("Fewest payments", directly, tone="plain" if plan.through else "chosen"),
+        PageButton(
+            "Through the host", to_host, evening.host, "chosen" if plan.through else "plain"
+        ),
+    )
+
+
+def _rounding_button(evening: Evening, plan: Plan) -> PageButton:
+    if not plan.left or evening.gap or evening.carry:
+        return PageButton("Round…", None)
+    units = CENTS if evening.stakes.currency.decimals else WHOLE_UNITS
+    buttons = [
+        PageButton(label, RoundPayments(unit), tone="chosen" if unit == plan.unit else "plain")
+        for label, unit in (("Exact", 1), *((evening.money(unit), unit) for unit in units))
+    ]
+    text = "It goes in the ledger and on the receipts. The standings stay exact."
+    menu = PageMenu("Round payments to", (*buttons, PageButton("Other…", "type_rounding")), text)
+    detail = f"now to {evening.money(plan.unit)}" if plan.unit > 1 else "to a coin or a note"
+    return PageButton("Round…", menu, detail)
 
 
 def _all_paid_button(left: tuple[Payment, ...]) -> PageButton:
@@ -112,21 +135,34 @@ def _all_paid_button(left: tuple[Payment, ...]) -> PageButton:
     return PageButton("All paid", Together(left, "All is paid"), to_go, "call")
 
 
-def _closing_button(evening: Evening, plan: PaymentPlan) -> PageButton:
+def _closing_button(evening: Evening, left: tuple[Payment, ...]) -> PageButton:
     if evening.closed:
         # "New evening" must not take this place: a double tap on "Close the evening" would then
         # begin one, and that cannot be undone.
         return PageButton("Standings", "standings")
-    unpaid = plan.left.payments
-    return PageButton("Close the evening", CloseEvening(), tone="plain" if unpaid else "call")
+    if evening.gap or evening.carry:  # the refusal says what is to be done first
+        return PageButton("Close the evening", CloseEvening())
+    if not left:
+        return PageButton("Close the evening", CloseEvening(), tone="call")
+    all_paid = Together((*left, CloseEvening()), "All is paid, and the evening is closed")
+    answers = (
+        PageButton("All were paid", all_paid, tone="call"),
+        PageButton("Still owed", CloseEvening(), "carry them over", "raise"),
+    )
+    text = "What is still owed is kept as a debt, and netted into the next evening's payments."
+    question = PageMenu(f"{counted(len(left), 'payment')} not ticked off", answers, text)
+    return PageButton("Close the evening", question)
 
 
-def _receipt(evening: Evening, name: str, plan: PaymentPlan | None) -> Receipt | None:
+def _receipt(evening: Evening, name: str, *, alone: bool) -> Receipt | None:
     guest = evening.find(name)
     if guest is None:
         return None
-    settlement = plan.left if plan else evenings.settle_alone(evening, guest.name)
-    may_settle = not plan and guest.chair is None and settlement.payments
+    if alone:
+        settlement = evenings.settle_alone(evening, guest.name)
+    else:
+        settlement = evenings.settlement(evening)
+    may_settle = alone and guest.chair is None and settlement.payments
     return Receipt(
         name=guest.name,
         net=gain(evening.stakes.currency, guest.net),

@@ -5,10 +5,16 @@ from msgspec import Struct
 from dealerbox import evening as evenings
 from dealerbox.evening import Evening, Guest, suggestions
 from dealerbox.evening import events as e
+from dealerbox.evening.accounts.debts import net_in
+from dealerbox.evening.arrivals import may_cancel_arrival
 from dealerbox.games.format import MOST_SEATS
-from dealerbox.play.commands import Together
 from dealerbox.present.frame import Frame
-from dealerbox.present.pages.evening.records import AmountQuestion, PageButton, PageMenu
+from dealerbox.present.pages.evening.records import (
+    AmountQuestion,
+    PageButton,
+    PageMenu,
+    offer_buttons,
+)
 
 
 class PlayerMenu(Struct, frozen=True):
@@ -27,6 +33,9 @@ def player_options(frame: Frame, name: str) -> PlayerMenu:
         PageButton("Rebuy, cash", e.Rebuy(name, amount, False, stack), money, "call"),
         PageButton("Rebuy, owed", e.Rebuy(name, amount, True, stack), money, "raise"),
         PageButton("Other rebuy…", "other_rebuy"),
+        PageButton("Top up…", "top_up", f"to {money}"),
+        PageButton("Move chips…", None if hand_live else "move_chips", between or "to this player"),
+        _pay_up(evening, guest),
         _sit_in_or_out(guest),
         PageButton("Change seat…", _seats_menu(evening, guest), later),
         PageButton("Deal next", e.SetDealer(name) if may_deal else None, between),
@@ -34,12 +43,12 @@ def player_options(frame: Frame, name: str) -> PlayerMenu:
             "Make host", None if evening.host == name else e.SetHost(name), "keeps the bank"
         ),
         _pocket_cash(evening, guest),
-        _pay_up(evening, guest),
+        PageButton("Rename…", None if hand_live else "rename", between or "or merge"),
         PageButton("Count chips…", None if hand_live else "count_stack", between),
         _not_here_or_receipt(evening, guest, hand_live=hand_live),
         PageButton(
             "Leave…",
-            _leave_later(name) if hand_live else "cash_out",
+            _leave_later(frame.evening, name) if hand_live else "cash_out",
             later or "cash out and settle",
             "fold",
         ),
@@ -90,6 +99,8 @@ def _pocket_question(evening: Evening, guest: Guest) -> AmountQuestion:
 
 
 def _pay_up(evening: Evening, guest: Guest) -> PageButton:
+    """With any debt from before that is netted into this evening."""
+    guest = net_in(evening).guest(guest.name)
     if guest.due >= 0:
         return PageButton("Pay up", None, "nothing is owed")
     payment = e.Payment(guest.name, evenings.BOX, -guest.due)
@@ -98,15 +109,15 @@ def _pay_up(evening: Evening, guest: Guest) -> PageButton:
 
 def _not_here_or_receipt(evening: Evening, guest: Guest, *, hand_live: bool) -> PageButton:
     """Last time's players are seated all at once, so one of them may not have come at all."""
-    events = () if hand_live else evenings.calling_off(evening, guest.name)
-    if not events:
+    if hand_live or not may_cancel_arrival(evening, guest):
         return PageButton("Receipt", "receipt")
-    return PageButton(
-        "Not here", Together(events, f"{guest.name} is not here"), "cancel the buy-in"
-    )
+    return PageButton("Not here", e.CancelArrival(guest.name), "cancel the buy-in")
 
 
-def _leave_later(name: str) -> PageMenu:
+def _leave_later(evening: Evening, name: str) -> PageMenu:
     """A stack that is still in play cannot be counted, so it leaves at the box's figure."""
     text = "They leave with what the box says they have. Settle up can take a recount afterwards."
+    if ways := offer_buttons(evenings.later_leaving_offers(evening, name)):
+        text += " If this hand leaves a pot in the middle, what about their part of it?"
+        return PageMenu(f"{name} leaves after this hand", ways, text)
     return PageMenu(f"{name} leaves", (PageButton("After this hand", e.CashOut(name)),), text)

@@ -49,7 +49,7 @@ def players(frame: Frame, earlier: Sequence[StoredEvening]) -> Players:
     if evening.closed:
         return _after_closing(evening, subtitle)
     seated = {chair: _seated(frame, guest) for chair, guest in evening.seated.items()}
-    before = [stored.evening for stored in earlier]
+    before = _before(frame, earlier)
     return Players(
         "open",
         "Players",
@@ -57,7 +57,7 @@ def players(frame: Frame, earlier: Sequence[StoredEvening]) -> Players:
         bar=(count_chips_button(frame), last_orbit_button(frame), _onward_button(frame, evening)),
         chairs=tuple(seated.get(chair) for chair in range(1, MOST_SEATS + 1)),
         same_again=_same_again_button(evening, before),
-        regulars=evenings.regulars(before, evening),
+        regulars=evenings.regulars([stored.evening for stored in earlier], evening),
         has_room=bool(evening.free_chairs),
     )
 
@@ -67,16 +67,20 @@ def arrival_form(
 ) -> BuyInForm:
     """Their usual chair and buy-in. A bad name is refused now, while it can still be retyped."""
     evening, name = frame.evening, evenings.clean_name(typed_name)
-    before = [stored.evening for stored in earlier]
+    before = _before(frame, earlier)
     chair = chair or suggestions.usual_chair(evening, name, before)
     amount = suggestions.usual_buy_in(evening, before)
     evenings.apply(evening, Arrive(name, chair, amount))
     return BuyInForm(name, amount, chair)
 
 
+def _before(frame: Frame, earlier: Sequence[StoredEvening]) -> list[Evening]:
+    return evenings.under_present_names([*(each.evening for each in earlier), frame.evening])[:-1]
+
+
 def _after_closing(evening: Evening, subtitle: str) -> Players:
     played = listed(guest.name for guest in evening.guests) or "nobody"
-    kept = "The stakes, the house rules and the jackpot are kept for the next evening."
+    kept = "The stakes, the house rules, the jackpot and any debts are kept for the next evening."
     bar = (
         PageButton("New evening", NewEvening(), "with an empty table"),
         PageButton("Same again", NewEvening(same_players=True), "last time's players", "call"),

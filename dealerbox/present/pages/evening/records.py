@@ -24,10 +24,17 @@ Destination: TypeAlias = Literal[
     "type_pocket_cash",
     "type_currency_symbol",
     "type_colour_name",
+    "count_step",
     "check_step",
     "pay_step",
     "carried_pot_menu",
     "gap_menu",
+    "type_rounding",
+    "top_up",
+    "move_chips",
+    "rename",
+    "type_name",
+    "type_part_paid",
 ]
 
 

@@ -76,6 +76,8 @@ def count_step(frame: Frame) -> CountStep:
     evening = frame.evening
     rest = tuple(CashOut(guest.name) for guest in evening.seated.values())
     skip = Together(rest, "The rest cash out, not counted") if rest else None
+    if evening.awaits_counts:  # the box has no figures for the rest that could be right
+        skip = None
     bar = (
         PageButton("Skip the count", skip, "take the box's figures for the rest"),
         *_carried_pot_buttons(evening),
@@ -89,12 +91,12 @@ def check_step(frame: Frame) -> CheckStep:
     evening = frame.evening
     checks = evenings.checks(evening)
     return CheckStep(
-        chips=_card(evening, checks.chips, "Went out", "Came back"),
+        chips=_chips_card(evening, checks.chips),
         cash=_card(evening, checks.cash, "Recorded", "In the box") if checks.cash else None,
         cash_expected=evening.money(evening.cash_in_box),
         count_cash=None if evening.closed else _cash_question(evening),
         verdict=checks.verdict,
-        balanced=not evening.gap,
+        balanced=not evening.gap or evening.awaits_counts,
         findings=_findings(evening, checks),
         bar=_check_bar(evening, checks),
     )
@@ -129,6 +131,8 @@ def _carried_pot_buttons(evening: Evening) -> list[PageButton]:
 
 
 def _check_bar(evening: Evening, checks: Checks) -> tuple[PageButton, ...]:
+    if evening.awaits_counts:
+        return (PageButton("Count the rest", "count_step", tone="call"),)
     bar = _carried_pot_buttons(evening)
     if checks.fixes:
         title = "Who bought chips that were not recorded?"
@@ -137,6 +141,14 @@ def _check_bar(evening: Evening, checks: Checks) -> tuple[PageButton, ...]:
     if (evening.gap or evening.left_open) and not evening.closed:
         bar.append(PageButton(_gap_question(evening), "gap_menu", tone="call"))
     return (*bar, PageButton("Who pays whom", "pay_step", tone="plain" if evening.gap else "call"))
+
+
+def _chips_card(evening: Evening, check: Check) -> CheckCard:
+    if not evening.awaits_counts:
+        return _card(evening, check, "Went out", "Came back")
+    back = sum(guest.cashed_out for guest in evening.guests if guest.chair is None)
+    rows = (("Went out", evening.money(check.expected)), ("Back so far", evening.money(back)))
+    return CheckCard(check.name, "Being counted", agrees=True, rows=rows)
 
 
 def _card(evening: Evening, check: Check, expected_label: str, counted_label: str) -> CheckCard:

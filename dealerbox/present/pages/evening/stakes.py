@@ -9,6 +9,7 @@ from dealerbox.money import Currency
 from dealerbox.play.commands import Together
 from dealerbox.present.frame import Frame
 from dealerbox.present.pages.evening.records import AmountQuestion, PageButton, PageMenu
+from dealerbox.refusal import Refusal
 
 LIMIT_LABELS = {
     "game": "Each game's own",
@@ -36,6 +37,7 @@ class StakeSets(Struct, frozen=True):
     sets: tuple[PageButton, ...]
     smallest_chip: AmountQuestion  # for any other set
     mile_end: PageButton
+    hint: str
 
 
 class AmountSetting(Struct, frozen=True):
@@ -65,12 +67,16 @@ def stake_sets(frame: Frame, currency: Currency | None) -> StakeSets:
     currency = currency or evening.stakes.currency
     mile_end = suggestions.mile_end_kit(evening)
     text = "It is the ante and the small blind. All the rest follows from it."
+    follows = "The ante, the bets and the chip colours follow from them."
+    if evening.bought_in:
+        follows = "Players have bought in, so the chips and the currency stay as they are."
     return StakeSets(
         tuple(suggestions.CURRENCIES.items()),
         currency,
         tuple(_set_button(evening, kit) for kit in suggestions.stakes_kits(evening, currency)),
         AmountQuestion("The smallest chip", currency, least=1, text=text),
         PageButton(mile_end.label, _adopt(mile_end), f"house rules too: {mile_end.detail}"),
+        f"These are the blinds. {follows}",
     )
 
 
@@ -95,6 +101,10 @@ def each_amount(frame: Frame) -> EachAmount:
 
 
 def set_from_smallest_chip(frame: Frame, currency: Currency, chip: int) -> Together:
+    if not suggestions.chips_can_make(frame.evening, chip):
+        raise Refusal(
+            f"The chips on the table cannot make {currency.text(chip)}. Add a colour first."
+        )
     return _adopt(suggestions.kit_from(frame.evening, currency, chip))
 
 
@@ -114,6 +124,9 @@ def _adopt(kit: suggestions.SettingsPreset) -> Together:
 
 def _set_button(evening: Evening, kit: suggestions.SettingsPreset) -> PageButton:
     """Until there are chip colours no set has been picked, even if the default stakes match one."""
+    blinds = [event.stakes.small_blind for event in kit.events if isinstance(event, SetStakes)]
+    if not suggestions.chips_can_make(evening, blinds[0]):
+        return PageButton(kit.label, None, "needs other chips")
     in_force = evening.colours and SetStakes(evening.stakes) in kit.events
     return PageButton(kit.label, _adopt(kit), kit.detail, "chosen" if in_force else "plain")
 

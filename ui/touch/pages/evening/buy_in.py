@@ -64,7 +64,7 @@ class BuyInDialog(Dialog):
 
     def _draw_chips(self, pen: Pen, box: Box, shown: BuyIn) -> None:
         if not shown.piles:
-            draw_message(pen, box, f"Hand over {shown.amount} in chips.")
+            draw_message(pen, box, shown.instead_of_piles)
             return
         pen.panel(box)
         switch, box = box.inset(10).cut_right(130, 10)

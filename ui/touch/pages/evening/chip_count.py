@@ -47,7 +47,8 @@ class CountPage(Keys, Page):
             if colour.counted_before is not None:
                 self._counts[colour.name].typed = str(colour.counted_before)
         self._sum = Keypad(self._form.currency)
-        self._colour = next(iter(self._counts), "")  # empty while a sum is being typed
+        # Empty while a sum is being typed.
+        self._colour = "" if self._form.as_sum else next(iter(self._counts), "")
         self._tray = Tray.of(self.shell) if self._counts else None
 
     def closed(self) -> None:
@@ -59,8 +60,8 @@ class CountPage(Keys, Page):
         self._counts.get(self._colour, self._sum).press(key)
 
     def entered(self) -> OnTap:
-        total = self._total
-        return None if total is None else partial(self._take, total, self._colours)
+        total, as_sum = self._total, not self._colour
+        return None if total is None else partial(self._take, total, self._colours, as_sum)
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
         if not self._counts:
@@ -87,8 +88,8 @@ class CountPage(Keys, Page):
         pen.button(ok, "OK", self.entered(), tone="call", size=26)
         foot, box = box.cut_bottom(64)
         agree, foot = foot.cut_left(150)
-        same = partial(self._take, self._form.expected, ())
-        pen.button(agree, "As expected", same, detail=money(self._form.expected), size=18)
+        same = partial(self._take, self._form.expected, (), False)
+        pen.button(agree, self._form.unchanged, same, detail=money(self._form.expected), size=18)
         self._draw_total(pen, foot, total)
         if self._tray and self._colour:
             tray, box = box.cut_bottom(60)
@@ -147,8 +148,10 @@ class CountPage(Keys, Page):
         pad.typed = str((pad.amount or 0) + chips)
         tray.taken()
 
-    def _take(self, amount: int, colours: Counts) -> OnTap:
-        answers = count_answers(self.frame, self._name, amount, colours, leaving=self._leaving)
+    def _take(self, amount: int, colours: Counts, as_sum: bool) -> OnTap:
+        answers = count_answers(
+            self.frame, self._name, amount, colours, leaving=self._leaving, as_sum=as_sum
+        )
         if len(answers) == 1:
             return partial(self._submit, answers[0].command)
         choices = [Choice(a.label, partial(self._submit, a.command), a.detail) for a in answers]

@@ -11,7 +11,6 @@ from dealerbox.present.pages.evening.past_evenings import (
     past_evenings,
     played_evenings,
 )
-from dealerbox.present.pages.evening.payments import past_payment_plan
 from dealerbox.storage.journal import StoredEvening
 from ui.touch.pages.evening.chart import draw_chart, line_colour
 from ui.touch.pages.evening.hand_log import LogPage
@@ -104,8 +103,8 @@ def _draw_evening(pen: Pen, box: Box, row: EveningRow, on_tap: OnTap) -> None:
 
 class EveningPage(Page):
     def __init__(self, stored: StoredEvening) -> None:
-        self._stored, self._plan, self._pager = stored, past_payment_plan(stored), Pager()
-        self._result = evening_result(stored, self._plan)
+        self._stored, self._pager = stored, Pager()
+        self._result = evening_result(stored)
         self.title, self.subtitle = self._result.title, self._result.subtitle
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
@@ -119,9 +118,7 @@ class EveningPage(Page):
         pen.text(foot, hint, size=16, colour=theme.MUTED)
         for guest, cell in self._pager.place(pen, box, self._result.guests, 60, columns=2):
             pen.panel(cell, theme.RAISED)
-            pen.target(
-                cell, guest.name, partial(ReceiptsPage, guest.name, self._plan, self._stored)
-            )
+            pen.target(cell, guest.name, partial(ReceiptsPage, guest.name, past=self._stored))
             net, words = cell.inset(14, 6).cut_right(130)
             name, bought = words.rows([3, 2], 0)
             pen.text(name, guest.name, size=20, bold=True, least=15, may_shorten=True)

@@ -2,25 +2,22 @@
 
 from functools import partial
 
+from dealerbox.evening.events import RoundPayments
 from dealerbox.present.frame import Frame
 from dealerbox.present.pages.evening.payments import (
-    PaymentPlan,
     PaymentRow,
     PayStep,
     Receipt,
     past_receipt,
-    pay_step,
-    payment_plan,
     receipt,
 )
 from dealerbox.storage.journal import StoredEvening
 from ui.touch.components.menus import Choice
-from ui.touch.pages.evening.buttons import Routes, choices_of, menu_dialog
+from ui.touch.pages.evening.buttons import Routes, amount_dialog, choices_of, on_tap_of
 from ui.touch.pages.evening.parts import draw_bar, draw_message, draw_paragraphs, gain_colour
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
-from ui.touch.toolkit.lists import Pager, toggle
-from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.lists import Pager
 from ui.touch.toolkit.page import Page
 from ui.touch.toolkit.pen import Pen
 
@@ -29,42 +26,32 @@ class Payments:
     """The last step of settling up: a list of payments, to be ticked off in any order."""
 
     def __init__(self) -> None:
-        self._through_host, self._pager = False, Pager()
-        self._plan: PaymentPlan | None = None
+        self._rows, self._notes = Pager(), Pager()
 
-    def plan(self, frame: Frame) -> PaymentPlan:
-        self._plan = payment_plan(frame, self._plan, through_host=self._through_host)
-        return self._plan
-
-    def draw(self, pen: Pen, box: Box, frame: Frame, routes: Routes) -> None:
-        shown = pay_step(frame, self.plan(frame))
-        box = draw_bar(pen, box, frame, choices_of(shown.bar, routes))
+    def draw(self, pen: Pen, box: Box, frame: Frame, shown: PayStep, routes: Routes) -> None:
+        keypad = partial(amount_dialog, shown.other_rounding, RoundPayments)
+        box = draw_bar(pen, box, frame, choices_of(shown.bar, {**routes, "type_rounding": keypad}))
         side, box = box.cut_left(190)
-        self._draw_side(pen, side, shown)
+        for way in shown.ways:
+            cell, side = side.cut_top(56)
+            on_tap = _nothing if way.tone == "chosen" else on_tap_of(way)
+            pen.button(cell, way.label, on_tap, detail=way.detail, tone=way.tone, size=17)
+        colour = theme.BAD if shown.notes_are_trouble else theme.MUTED
+        draw_paragraphs(pen, side.inset(4), self._notes, [(n, colour) for n in shown.notes], 15)
         if not shown.rows:
-            draw_message(pen, box, "Nothing is left to pay.")
-        for row, cell in self._pager.place(pen, box, shown.rows, 55):
+            draw_message(pen, box, shown.instead_of_rows)
+        for row, cell in self._rows.place(pen, box, shown.rows, 55):
             _draw_payment(pen, cell, row)
 
-    def _draw_side(self, pen: Pen, box: Box, shown: PayStep) -> None:
-        fewest, box = box.cut_top(56)
-        hosted, box = box.cut_top(56)
-        directly = partial(setattr, self, "_through_host", False)
-        toggle(pen, fewest, "Fewest payments", not shown.through_host, directly)
-        by_host = partial(self._go_through_host, shown) if shown.may_go_through_host else None
-        toggle(pen, hosted, "Through the host", shown.through_host, by_host, detail=shown.host)
-        colour = theme.BAD if shown.notes_are_trouble else theme.MUTED
-        pen.text(box.inset(4), shown.notes, size=16, colour=colour, wrap=True, top=True)
 
-    def _go_through_host(self, shown: PayStep) -> OnTap:
-        self._through_host = True
-        return menu_dialog(shown.host_menu) if shown.host_menu else None
+def _nothing() -> None:
+    """For the choice that is in force, which must not look as if it could not be chosen."""
 
 
 def _draw_payment(pen: Pen, box: Box, row: PaymentRow) -> None:
-    payment, paid = row.payment, row.paid
+    paid = row.tick is None
     pen.panel(box, theme.PANEL if paid else theme.RAISED)
-    pen.target(box, row.text, None if paid else payment)
+    pen.target(box, row.text, row.tick)
     ink = theme.FAINT if paid else theme.TEXT
     tick, box = box.inset(12, 4).cut_right(28, 14)
     if paid:
@@ -72,34 +59,37 @@ def _draw_payment(pen: Pen, box: Box, row: PaymentRow) -> None:
     else:
         pen.panel(tick.middle(26, 26), theme.PANEL, radius=6, edge=theme.MUTED)
     amount, box = box.cut_right(120)
+    if row.from_before:
+        note, amount = amount.cut_bottom(17, 0)
+        pen.text(note, "from before", size=14, colour=theme.MUTED, align="right")
     colour = theme.FAINT if paid else theme.GOLD
     pen.text(amount, row.amount, size=24, colour=colour, bold=True, align="right")
     payer, verb, payee = box.columns([4, 1.3, 4])
-    for cell, name in ((payer, payment.payer), (payee, payment.payee)):
+    for cell, name in ((payer, row.payer), (payee, row.payee)):
         pen.text(cell, name, size=20, colour=ink, bold=True, wrap=True, may_shorten=True)
     pen.text(verb, "pays", size=16, colour=theme.FAINT if paid else theme.MUTED)
 
 
 class ReceiptsPage(Page):
-    """With no plan, it shows how the player would settle alone. A `past` evening is only read."""
+    """With `alone`, it shows how the player would settle now. A `past` evening is only read."""
 
     title = "Receipts"
 
     def __init__(
-        self, name: str, plan: PaymentPlan | None = None, past: StoredEvening | None = None
+        self, name: str, *, alone: bool = False, past: StoredEvening | None = None
     ) -> None:
-        self._name, self._plan, self._past = name, plan, past
+        self._name, self._alone, self._past = name, alone, past
         self._names, self._lines = Pager(), Pager()
 
     def draw(self, pen: Pen, box: Box) -> None:
         if self._past:
-            shown = past_receipt(self._past, self._name, self._plan)
+            shown = past_receipt(self._past, self._name)
         else:
-            shown = receipt(self.frame, self._name, self._plan)
+            shown = receipt(self.frame, self._name, alone=self._alone)
         if shown is None:
             draw_message(pen, box, f"{self._name} has not played this evening.")
             return
-        if self._plan:
+        if not self._alone:
             names, box = box.cut_left(250)
             for name, cell in self._names.place(pen, names, shown.everyone, 55):
                 self._draw_name(pen, cell, name)

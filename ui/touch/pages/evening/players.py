@@ -5,6 +5,8 @@ from functools import partial
 
 from dealerbox.present.controls.actions import Go
 from dealerbox.present.frame import Frame
+from dealerbox.present.pages.evening.debts import any_debts
+from dealerbox.present.pages.evening.names import namesake
 from dealerbox.present.pages.evening.players import Players, SeatedPlayer, arrival_form, players
 from dealerbox.storage.journal import StoredEvening
 from ui.touch.components.keyboard import TextDialog
@@ -28,6 +30,7 @@ class PlayersPage(Page):
     def __init__(self) -> None:
         self._loader = JournalLoader(self)
         self._earlier: list[StoredEvening] = []
+        self._all: list[StoredEvening] = []
         self._evening_number = 0
         self._pager, self._quick = Pager(), QuickStakes()
 
@@ -35,7 +38,7 @@ class PlayersPage(Page):
         self._shown = players(frame, self._earlier)
         self.title, self.subtitle = self._shown.title, self._shown.subtitle
         if frame.evening_number != self._evening_number:
-            self._evening_number = frame.evening_number
+            self._evening_number, self._all = frame.evening_number, []
             self._loader.load_recent_evenings(self._keep)
 
     def _keep(self, earlier: list[StoredEvening]) -> None:
@@ -45,7 +48,10 @@ class PlayersPage(Page):
     def tools(self) -> Sequence[tuple[str, OnTap]]:
         if self._shown.stage == "first_start":
             return []
-        return [("Stakes", partial(self.shell.open, "stakes"))]
+        tools: list[tuple[str, OnTap]] = [("Stakes", partial(self.shell.open, "stakes"))]
+        if any_debts(self.frame):
+            tools.insert(0, ("Debts", partial(self.shell.open, "debts")))
+        return tools
 
     def draw(self, pen: Pen, box: Box) -> None:
         shown = self._shown
@@ -117,9 +123,24 @@ class PlayersPage(Page):
         return MenuDialog(f"Who takes seat {chair}?", choices)
 
     def _keyboard(self, chair: int | None = None) -> OnTap:
-        return TextDialog(
-            "The player's name", partial(self._buy_in, chair), most=self._shown.longest_name
-        )
+        """The whole journal is read while the name is typed, to know anyone who has ever had it."""
+        self._loader.load_evenings(partial(setattr, self, "_all"))
+        typed = partial(self._typed, chair)
+        return TextDialog("The player's name", typed, most=self._shown.longest_name)
+
+    def _typed(self, chair: int | None, name: str) -> OnTap:
+        known = namesake(self.frame, self._all or self._earlier, name)
+        if known is None:
+            return self._buy_in(chair, name)
+        someone_else: OnTap = partial(self._buy_in, chair, name)
+        if known.is_taken:
+            title, retyped = "Add an initial to tell them apart", partial(self._typed, chair)
+            someone_else = partial(TextDialog, title, retyped, f"{name} ", self._shown.longest_name)
+        choices = [
+            Choice("Someone else", someone_else, tone="raise"),
+            Choice("The same person", partial(self._buy_in, chair, known.name), tone="call"),
+        ]
+        return MenuDialog(known.title, choices, known.text)
 
     def _buy_in(self, chair: int | None, typed: str) -> OnTap:
         return BuyInDialog(arrival_form(self.frame, self._earlier, typed, chair))

@@ -5,6 +5,7 @@ from functools import partial
 
 from dealerbox.evening.events import CountCash
 from dealerbox.present.frame import Frame
+from dealerbox.present.pages.evening.payments import pay_step
 from dealerbox.present.pages.evening.settle_up import (
     CheckCard,
     CheckStep,
@@ -47,11 +48,12 @@ class SettlePage(Page):
 
     def show(self, frame: Frame) -> None:
         self._settling, self._checks = settling(frame), check_step(frame)
+        self._pay = pay_step(frame)
         self.subtitle = self._settling.subtitle
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
         name = self._settling.first_receipt
-        return [("Receipts", partial(self._receipts, name) if name else None)]
+        return [("Receipts", partial(ReceiptsPage, name) if name else None)]
 
     def draw(self, pen: Pen, box: Box) -> None:
         if self._settling.obstacle:
@@ -65,10 +67,11 @@ class SettlePage(Page):
         elif self._step == "check":
             self._draw_checks(pen, box, self._checks)
         else:
-            self._payments.draw(pen, box, self.frame, self._routes())
+            self._payments.draw(pen, box, self.frame, self._pay, self._routes())
 
     def _routes(self) -> Routes:
         return {
+            "count_step": partial(self._go, "count"),
             "check_step": partial(self._go, "check"),
             "pay_step": partial(self._go, "pay"),
             "carried_pot_menu": lambda: menu_dialog(carried_pot_menu(self.frame)),
@@ -78,9 +81,6 @@ class SettlePage(Page):
 
     def _go(self, step: SettlingStep) -> None:
         self._step = step
-
-    def _receipts(self, name: str) -> OnTap:
-        return ReceiptsPage(name, self._payments.plan(self.frame))
 
     def _draw_stacks(self, pen: Pen, box: Box) -> None:
         shown = count_step(self.frame)

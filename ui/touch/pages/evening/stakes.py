@@ -51,8 +51,7 @@ class QuickStakes:
         pick = partial(setattr, self, "_currency")
         chips(pen, row, dict(shown.currencies), shown.currency, pick, size=16)
         hint, box = box.cut_bottom(44, 2)
-        text = "These are the blinds. The ante, the bets and the chip colours follow from them."
-        pen.text(hint, text, size=16, colour=theme.MUTED, align="centre", wrap=True)
+        pen.text(hint, shown.hint, size=16, colour=theme.MUTED, align="centre", wrap=True)
         upper, lower = box.rows([3, 2], 10)
         draw_buttons(pen, upper, shown.sets, size=23)
         other, cell = lower.columns(2)

@@ -1,0 +1,31 @@
+"""The stored evenings as the pages read them: with tonight up to date, and under present names."""
+
+import time
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from dealerbox.evening import Evening, under_present_names
+from dealerbox.present.frame import Frame
+from dealerbox.storage.journal import StoredEvening
+
+
+def with_tonight(frame: Frame, stored: Sequence[StoredEvening]) -> list[StoredEvening]:
+    """The journal may have been read some steps ago, so tonight is taken from the frame."""
+    by_number = {each.number: each for each in stored}
+    number = frame.evening_number
+    tonight = by_number.get(number) or StoredEvening(number, time.time(), frame.evening)
+    by_number[number] = replace(tonight, evening=frame.evening)
+    return list(by_number.values())
+
+
+def in_recorded_order(stored: Sequence[StoredEvening]) -> list[Evening]:
+    """By number, which is the order that changes of name go by. A Pi's clock cannot be trusted."""
+    return [each.evening for each in sorted(stored, key=lambda each: each.number)]
+
+
+def with_present_names(stored: Sequence[StoredEvening]) -> list[StoredEvening]:
+    """In the order given. Leave no evening out beforehand, since any may hold a change of name."""
+    numbers = sorted(each.number for each in stored)
+    renamed = dict(zip(numbers, under_present_names(in_recorded_order(stored)), strict=True))
+    return [replace(each, evening=renamed[each.number]) for each in stored]
