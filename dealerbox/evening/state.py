@@ -317,8 +317,6 @@ class Evening(Record, frozen=True):
 
     def played_by(self, guest: Guest) -> bool:
         """With no hand tracked, one who broke even has played if anyone has won or lost."""
-        if self.imported:
-            return True
         if self.tracked:
             return bool(guest.hands or guest.net)
         return any(other.net for other in self.guests)

@@ -10,7 +10,8 @@ A file goes through these steps, and nothing is stored until all of them have su
     results, pokernow   lines into each date's results
     reading             all of the above, for one file
     books               results as the books of a closed evening
-    plan                what the journal has already, and so what is to be added
+    names, merging      what the journal has already, and so what is to be added
+    plan                the same for several files, and storing it
     report              the plan in words
 
 Where a file could mean two things, a `Question` is raised. The command line turns it into the name

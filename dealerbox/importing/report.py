@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from dealerbox.importing.currencies import PLAIN_CHIPS
-from dealerbox.importing.plan import Fate, FileOutcome, Outcome
+from dealerbox.importing.merging import Fate, Outcome
+from dealerbox.importing.plan import FileOutcome
 from dealerbox.words import counted, listed, sentence
 
 _CHANGES: dict[Fate, str] = {

@@ -15,6 +15,7 @@ from dealerbox.refusal import Refusal
 
 if TYPE_CHECKING:
     from dealerbox.importing.plan import FileOutcome
+    from dealerbox.storage.journal import StoredEvening
 
 T = TypeVar("T")
 
@@ -77,10 +78,9 @@ def _import(files: list[Path], choices: Choices) -> None:
     """A refused file does not hold up the others. Nothing is said to be added until it is."""
     from dealerbox.importing.plan import Plan
     from dealerbox.importing.sheets import read_bytes
-    from dealerbox.storage.journal import read_evenings
     from ui.system.folders import journal_path
 
-    plan, lines, status = Plan(read_evenings(journal_path())), list[str](), 0
+    plan, lines, status = Plan(_stored_evenings()), list[str](), 0
     for path in files:
         try:
             lines += _lines(path, plan.take(read_bytes(path), choices), choices)
@@ -92,6 +92,18 @@ def _import(files: list[Path], choices: Choices) -> None:
     for line in lines:
         typer.echo(plain(line))
     raise typer.Exit(status)
+
+
+def _stored_evenings() -> list[StoredEvening]:
+    from dealerbox.storage.journal import Damaged, read_evenings
+    from dealerbox.storage.recovery import check_not_emptied
+    from ui.system.folders import data_folder, journal_path
+
+    try:
+        check_not_emptied(data_folder())  # a new journal would hide that the old one is lost
+        return read_evenings(journal_path())
+    except Damaged as damaged:
+        raise Refusal(f"{damaged} Open the table to recover it, and then import.") from None
 
 
 def _lines(path: Path, outcome: FileOutcome, choices: Choices) -> Iterator[str]:

@@ -1,7 +1,10 @@
 """Importing results from a USB stick."""
 
+from dealerbox.importing.books import start_of
 from dealerbox.importing.choices import Choices
+from dealerbox.importing.plan import Plan
 from dealerbox.present.pages.evening.import_results import preview
+from dealerbox.storage.journal import StoredEvening
 from tests.support.result_files import CLUB, POKERNOW
 from tests.support.screen import Screen
 
@@ -46,3 +49,20 @@ def scene_import_dates():
 def scene_import_same_date():
     files = {"Old.csv": CLUB.encode(), "New.csv": CLUB.replace("10.00", "12.00").encode()}
     return showing(files, Choices())
+
+
+def scene_imported_evenings():
+    outcomes = Plan([]).take(CLUB.encode(), Choices(symbol="$")).outcomes
+    screen = Screen().open("past")
+    screen.page._keep(
+        [StoredEvening(-n, start_of(each.past), each.books) for n, each in enumerate(outcomes, 1)]
+    )
+    screen.turn()
+    return screen.tap("Each evening")
+
+
+def scene_imported_evening():
+    screen = scene_imported_evenings()
+    row = next(target for target in screen.stage.pen.targets if target.name == "Imported")
+    screen.touch(*row.box.centre)
+    return screen

@@ -9,12 +9,13 @@ from decimal import Decimal
 
 import pytest
 
-from dealerbox.evening import Arrive, CloseEvening
+from dealerbox.evening import Arrive, CloseEvening, Rename
 from dealerbox.play.commands import NewEvening
 from dealerbox.storage.journal import Journal, read_evenings
 from dealerbox.table.table import Table
 from tests.support.outside import ROOT
 from tests.support.result_files import CLUB, CLUB_NETS, POKERNOW, workbook
+from ui.app.auto_backup import AutomaticBackups
 
 LEDGER_HEADER = "evening,date,player,currency,hands,bought,net,running_total\n"
 
@@ -151,7 +152,7 @@ def test_our_own_ledger_adds_nothing_at_home_and_comes_out_the_same_elsewhere(
     shutil.copytree(ROOT / "tests/stored/format-1", home, dirs_exist_ok=True)
     assert bring(CLUB.replace("Zoë", "=Zoë"))[0] == 0
     dealerbox("ledger", "--csv", tmp_path / "ours.csv")
-    before = without_numbers()
+    before, standings = without_numbers(), dealerbox("ledger")[1].partition("Standings")[2]
     assert len(before) > 10
     assert "Nothing new." in dealerbox("import", tmp_path / "ours.csv")[1]
     assert without_numbers() == before
@@ -159,7 +160,7 @@ def test_our_own_ledger_adds_nothing_at_home_and_comes_out_the_same_elsewhere(
     for _ in range(2):
         assert dealerbox("import", tmp_path / "ours.csv")[0] == 0
         assert without_numbers() == before
-    assert "  =Zoë" in dealerbox("ledger")[1]
+    assert "  =Zoë" in standings == dealerbox("ledger")[1].partition("Standings")[2]
 
 
 def test_the_releases_ledger_with_two_evenings_on_one_date(bring, ledger, home):
@@ -208,6 +209,41 @@ def test_tonight_and_last_weeks_players_stay_as_they_were(bring, ledger, home, t
     table.journal.close()
     days = [day for day, _ in ledger()]
     assert (days[0], set(days[1:-1]), days[-1]) == ("2024-01-05", {"2024-01-12"}, "2024-01-19")
+
+
+@pytest.mark.parametrize(
+    ("changes", "last"),
+    [
+        ([Rename("Ann", "Anna")], {"Anna": -10, "Ben": 10}),
+        ([Rename("Zoë", "Ben", merge=True)], {"Ann": -10, "Ben": 10}),
+        ([Rename("Ann", "X"), Rename("Ben", "Ann"), Rename("X", "Ben")], {"Ben": -10, "Ann": 10}),
+    ],
+    ids=["renamed", "merged", "swapped"],
+)
+def test_a_change_of_name_makes_nothing_new(bring, ledger, dealerbox, home, changes, last):
+    bring(CLUB)
+    with closing((table := table_at(home, datetime(2024, 1, 1))).journal):
+        table.submit(Arrive("Ann", 1, 100))
+        table.submit(Arrive("Ben", 2, 100))
+        old_ledger = dealerbox("ledger", "--csv", "-")[1]
+        for change in changes:
+            table.submit(change)
+    before = ledger()
+    assert before[-1] == ("2024-01-19", last)
+    for again in CLUB, old_ledger, dealerbox("ledger", "--csv", "-")[1]:
+        status, output, errors = bring(again)
+        assert (status, errors) == (0, "") and "Nothing new." in output
+        assert ledger() == before
+    assert bring(CLUB + "2024-01-26,Ann,-10\n2024-01-26,Ben,10")[0] == 0
+    assert ledger() == [*before, ("2024-01-26", last)]
+
+
+def test_a_lost_journal_is_not_covered_up(bring, dealerbox, home):
+    with closing((table := table_at(home)).journal):
+        table.submit(Arrive("Ann", 1, 100))
+    AutomaticBackups(home, print).make()
+    (home / "journal.db").unlink()
+    assert bring(CLUB)[0] == 2 and not (home / "journal.db").exists()
 
 
 def test_a_box_that_has_only_imported_begins_with_an_empty_first_evening(bring, home):
