@@ -4,7 +4,13 @@ from contextlib import closing
 
 import pytest
 
+from dealerbox.evening import SetStakes
+from dealerbox.games.stakes import MILE_END_STAKES
+from dealerbox.importing.choices import Choices
+from dealerbox.importing.plan import Plan
+from dealerbox.present.pages.evening.players import players
 from dealerbox.storage.journal import Journal, read_evenings
+from dealerbox.table.table import Table
 from tests.support.result_files import CLUB, POKERNOW
 from tests.support.screen import Screen
 from tests.support.sealed_box import finish_work, sealed
@@ -76,3 +82,15 @@ def test_with_no_stick_or_no_file(pi, screen):
     assert "no CSV or xlsx" in work(screen, pi, "Look on the USB stick").toast
     pi.plug()
     assert work(screen, pi, "Look on the USB stick").toast.startswith("Plug in a USB stick")
+
+
+def test_imported_players_are_offered_by_name_but_are_not_last_weeks(pi):
+    plan = Plan([])
+    plan.take(CLUB.encode(), Choices())
+    plan.store(journal_path())
+    with closing(Journal(journal_path())) as journal:
+        table = Table(journal)
+        table.submit(SetStakes(MILE_END_STAKES))
+        shown = players(table.frame, read_evenings(journal_path())[:-1])
+    assert shown.same_again is None
+    assert set(shown.regulars) == {"Ann", "Ben", "Zoë"}

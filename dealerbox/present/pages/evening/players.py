@@ -75,7 +75,9 @@ def arrival_form(
 
 
 def _before(frame: Frame, earlier: Sequence[StoredEvening]) -> list[Evening]:
-    return evenings.under_present_names([*(each.evening for each in earlier), frame.evening])[:-1]
+    """Those played here. An imported evening has no chairs, and is nobody's "last time"."""
+    played = [each.evening for each in earlier if not each.evening.imported]
+    return evenings.under_present_names([*played, frame.evening])[:-1]
 
 
 def _after_closing(evening: Evening, subtitle: str) -> Players:
