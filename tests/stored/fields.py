@@ -2,8 +2,6 @@
 
 No Python name comes into it. A record with a tag goes by that tag. One without has no name in a
 journal at all, so it takes the name that a format's list gave to whatever stood in its place.
-
-`python -m tests.stored.fields` prints today's list, for the folder of a new format.
 """
 
 from pathlib import Path
@@ -12,10 +10,10 @@ import msgspec
 from msgspec import inspect as types
 
 from dealerbox.evening import Evening
-from dealerbox.storage.journal import Entry
+from dealerbox.storage.journal import Entry, Loss
 
 NEEDED = "needed"
-ROOTS = {Entry: "Entry", Evening: "Night"}  # a row of each of the journal's two tables
+ROOTS = {Entry: "Entry", Evening: "Night", Loss: "Loss"}  # the JSON in the journal's two tables
 
 
 def listed_fields(folder):
@@ -70,7 +68,9 @@ def _default(field):
     return msgspec.json.encode(default).decode()
 
 
-if __name__ == "__main__":
-    newest = max(Path(__file__).parent.glob("format-*"))
-    for field, (default, kinds) in sorted(stored_fields(listed_fields(newest)).items()):
-        print(field, default, *sorted(kinds), sep="\t")
+def field_list(earlier_folder):
+    """Today's list, for a format's folder. Records keep the names that the earlier one gave."""
+    fields = sorted(stored_fields(listed_fields(earlier_folder)).items())
+    return "".join(
+        "\t".join([field, default, *sorted(kinds)]) + "\n" for field, (default, kinds) in fields
+    )

@@ -8,7 +8,7 @@ from typing import get_args
 from dealerbox.storage.journal import AnyEvent, format_1
 from tests.stored.fields import NEEDED, listed_fields, stored_fields
 
-FORMAT_1 = Path(__file__).parent / "format-1"
+FORMAT_1, FORMAT_2 = (Path(__file__).parent / f"format-{number}" for number in (1, 2))
 
 # Fields of format 1 that today's records no longer have as they were, each with the function in
 # `dealerbox.storage.journal.format_1` that rewrites it.
@@ -30,6 +30,12 @@ def assert_still_read(listed, rewritten=()):
 def test_every_field_of_format_1_is_read_as_it_was_or_is_rewritten_by_the_migration():
     assert set(REWRITTEN.values()) <= {*format_1.BOOKS_REWRITES, *format_1.ENTRIES_REWRITES}
     assert_still_read(listed_fields(FORMAT_1), REWRITTEN)
+
+
+def test_the_fields_of_format_2_are_exactly_those_that_are_stored_today():
+    """Before its release, run `python -m tests.stored.write_format_2`. After it, make format 3."""
+    listed = listed_fields(FORMAT_2)
+    assert stored_fields(listed) == listed
 
 
 def test_every_event_spells_its_tag_out():

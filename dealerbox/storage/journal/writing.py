@@ -212,7 +212,7 @@ class Journal:
 
 
 def _check_writable_header(path: Path) -> None:
-    """SQLite reads a file in which this byte is wrong, passes it as sound, and never writes to it."""
+    """If this byte is wrong, SQLite passes the file as sound and yet never writes to it."""
     with suppress(OSError), path.open("rb") as file:
         if file.read(WRITE_VERSION_AT + 1)[WRITE_VERSION_AT:] not in (b"", b"\x01", b"\x02"):
             raise Damaged(f"The journal {path} cannot be read, as its header is damaged.")
