@@ -4,6 +4,7 @@ The deck file tells face-down cards apart, and the journal says who owes what. N
 private as they are written. This is for those that are already there.
 """
 
+import stat
 from contextlib import suppress
 from pathlib import Path
 
@@ -26,7 +27,8 @@ def make_private(data: Path) -> None:
             with suppress(OSError):
                 close_to_others(path)
     with suppress(OSError):
-        close_to_others(data)
+        if not data.stat().st_mode & stat.S_ISVTX:  # such as /tmp, which is meant for everybody
+            close_to_others(data)
 
 
 def is_open_to_others(path: Path) -> bool:

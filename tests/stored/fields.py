@@ -4,8 +4,6 @@ No Python name comes into it. A record with a tag goes by that tag. One without 
 journal at all, so it takes the name that a format's list gave to whatever stood in its place.
 """
 
-from pathlib import Path
-
 import msgspec
 from msgspec import inspect as types
 

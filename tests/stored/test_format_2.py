@@ -69,7 +69,11 @@ def test_each_evening_has_its_results(path):
     imported, first, second = evenings = read_evenings(path)
     assert nets_in(evenings) == NETS
     assert (imported.evening.imported, first.evening.closed, first.evening.hands) == (True, True, 2)
-    assert (second.evening.jackpot, second.loss.books, second.loss.hands_not_in_log) == (500, "whole", 1)
+    assert (second.evening.jackpot, second.loss.books, second.loss.hands_not_in_log) == (
+        500,
+        "whole",
+        1,
+    )
 
 
 def test_what_was_not_paid_is_still_owed(path):
@@ -97,7 +101,10 @@ def test_the_hand_in_play_goes_on(path, home):
 
 def test_the_other_files_are_read(home):
     shutil.copytree(STORED, home, dirs_exist_ok=True)
-    assert [device.radios_off for device in wiring_file.load(home / "table.toml").devices] == [True, False]
+    assert [device.radios_off for device in wiring_file.load(home / "table.toml").devices] == [
+        True,
+        False,
+    ]
     journal, report = open_journal(home)
     journal.close()
     assert (report.state, report.set_aside, len(report.lines)) == ("repaired", "damaged-1", 1)

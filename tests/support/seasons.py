@@ -24,10 +24,10 @@ PAGE = 4096
 class Season:
     """`nets[evening][hands]` is each player's result after so many hands of that evening."""
 
-    def __init__(self, data, seed=0):
+    def __init__(self, data, seed=0, journal=None):
         self.path, self.nets = data / "journal.db", {}
         self._chance, self._seconds = Random(seed), count()
-        self.table = Table(Journal(self.path, self._clock))
+        self.table = Table(journal or Journal(self.path, self._clock))
 
     def _clock(self):
         return FIRST_DAY + 7 * 86400 * (self.table_evening - 1) + next(self._seconds) / 8

@@ -30,6 +30,7 @@ class AutomaticBackups:
         self._seen: Evening | None = None
         self._timers: list[threading.Timer] = []
         self._one_at_a_time = threading.Lock()
+        self._one_is_coming = False  # it has not begun, so it will have the latest change
         self._last_warning = ""
 
     def start(self, frame: Frame) -> None:
@@ -45,7 +46,7 @@ class AutomaticBackups:
             self._after(0, thorough=True)
         elif now.hands > before.hands and now.hands % EVERY_HANDS == 0:
             self._after(0, thorough=False)
-        elif not any(timer.is_alive() for timer in self._timers):
+        elif not self._one_is_coming:
             self._after(AFTER_A_CHANGE_S, thorough=False)
 
     def close(self) -> None:
@@ -54,6 +55,7 @@ class AutomaticBackups:
 
     def make(self, *, thorough: bool = True) -> None:
         with self._one_at_a_time:
+            self._one_is_coming = False
             try:
                 back_up_automatically(self._data, date.today(), thorough=thorough)
             except Damaged as damaged:
@@ -71,4 +73,5 @@ class AutomaticBackups:
         timer = threading.Timer(delay_s, self.make, kwargs={"thorough": thorough})
         timer.daemon = True  # quitting part-way is safe: an unfinished backup is never offered
         self._timers = [*(earlier for earlier in self._timers if earlier.is_alive()), timer]
+        self._one_is_coming = True
         timer.start()

@@ -95,8 +95,8 @@ def test_every_entry_of_tonight_in_turn_and_play_goes_on_after_each(home, tmp_pa
         shutil.copytree(home, data := tmp_path / str(position))
         spoil_entry(data / "journal.db", 1, position)
         note_damage_found(data)
-        again = Season.__new__(Season)
-        again.table = table = Table(open_journal(data)[0])
+        again = Season(data, journal=open_journal(data)[0])
+        table = again.table
         assert {guest.name: guest.net for guest in table.evening.guests} == season.results[1]
         while table.live:
             again.fold()

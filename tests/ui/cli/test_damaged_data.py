@@ -175,6 +175,12 @@ def test_a_folder_from_the_last_release_is_made_private_at_the_start(home, gener
         assert sorted(path.name for path in open_to_others(home)) == ["fields.tsv", "notes.txt"]
 
 
+def test_a_data_folder_that_is_everybodys_stays_so_though_our_files_do_not(home):
+    home.chmod(0o1777)
+    with assembled():
+        assert open_to_others(home) == [home]
+
+
 @pytest.mark.parametrize("journal", ["none", "closed", "cut off"])
 def test_a_full_disk_does_not_keep_the_table_from_opening_with_its_web_page(
     home, tmp_path, capsys, journal

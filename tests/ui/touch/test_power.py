@@ -10,6 +10,7 @@ from dealerbox.storage.backup_reading import backups
 from dealerbox.storage.journal import Journal, read_evenings
 from tests.support.screen import Screen
 from tests.support.sealed_box import sealed
+from tests.support.seasons import Season, spoil_entry
 from tests.support.seated_table import dealt, seated
 from ui.system.folders import data_folder
 
@@ -68,3 +69,11 @@ def test_on_somebodys_computer_it_only_quits(pi, monkeypatch):
         patch.delenv("DEALERBOX_APPLIANCE")
         Screen().open("power").tap("Quit…", "Quit")
     assert (pi.quits, pi.ran()) == ([True], [])
+
+
+def test_a_damaged_journal_is_not_backed_up_and_its_repair_is_offered(pi):
+    season = Season(data_folder()).evening(2).evening(0, close=False)
+    spoil_entry(season.path, 1, 6)
+    screen = work(Screen(season.table).open("power"), "Back up to USB")
+    screen.turn()
+    assert screen.shows("Repair now") and backups(pi.stick) == []

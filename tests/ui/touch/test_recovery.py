@@ -99,18 +99,18 @@ def test_backups_are_made_after_the_start_during_the_evening_and_at_its_close(ho
 
     class Timer:
         def __init__(self, delay_s, job, kwargs):
-            self.asked, self.waiting = (delay_s, kwargs["thorough"]), delay_s > 0
+            self.asked = delay_s, kwargs["thorough"]
 
         def start(self):
             timers.append(self)
 
         def is_alive(self):
-            return self.waiting
+            return False
 
     monkeypatch.setattr(threading, "Timer", Timer)
     season, automatic = Season(home).evening(0, close=False), AutomaticBackups(home, pytest.fail)
     automatic.start(season.table.frame)
-    timers[0].waiting = False
+    automatic.make()
     season.table.submit(Rebuy("Ann", 50))
     automatic.watch(season.table.frame)
     for _ in range(21):
