@@ -7,7 +7,8 @@ owed his $20.
     2  Zoë folds, takes that back, and folds again; Ben folds his 10c      0 -10 +10
        Zoë and Cy each give Ben a bounty of 50c                          -50 +100 -50
 
-Only Zoë has been paid. At a second evening all three pay $20 in cash, and Cy is renamed Cyd.
+The payments are rounded to 50c, so Zoë is to get $19.50, Ben $20.50 and Cy nothing. Only Zoë has
+been paid. At a second evening all three pay $20 in cash. Cy is renamed Cyd, and merged with Di.
 
     1  All fold to Ben's big blind. Damage has cost this hand's log.     -10 +10   0
     2  All fold to Cyd's big blind                                         0 -10 +10
@@ -25,7 +26,9 @@ from pathlib import Path
 import pytest
 from msgspec.json import encode
 
+from dealerbox.evening import BOX, standings
 from dealerbox.phh.writer import hand_texts
+from dealerbox.present.pages.evening.season import with_present_names
 from dealerbox.storage.backup import restore
 from dealerbox.storage.backup_reading import backups
 from dealerbox.storage.journal import check_whole, read_entries, read_evenings
@@ -77,11 +80,13 @@ def test_each_evening_has_its_results(path):
 
 
 def test_what_was_not_paid_is_still_owed(path):
-    owed = {}
-    for debt in read_evenings(path)[-1].evening.debts:
-        owed[debt.payee] = owed.get(debt.payee, 0) + debt.amount
-        owed[debt.payer] = owed.get(debt.payer, 0) - debt.amount
-    assert (owed["Ben"], owed["Cyd"], owed.get("Zoë", 0)) == (2070, -10, 0)
+    (debt,) = read_evenings(path)[-1].evening.debts
+    assert (debt.payer, debt.payee, debt.amount, debt.status) == (BOX, "Ben", 2050, "owed")
+
+
+def test_the_standings_follow_the_renaming_and_the_merge(path):
+    table = standings([each.evening for each in with_present_names(read_evenings(path))])
+    assert {row.name: row.net for row in table} == {"Zoë": 630, "Ben": 70, "Cyd": -700}
 
 
 def test_its_hands_are_exported_under_their_own_numbers(path):

@@ -112,6 +112,16 @@ def test_a_flipped_bit_in_books_without_a_checksum_is_caught_by_their_ledger(pat
         read_evenings(path)
 
 
+def test_books_that_are_worked_out_again_from_its_log_are_those_that_it_stored(path, home):
+    stored = read_evenings(path)[0].evening
+    change(path, "UPDATE nights SET books = '' WHERE number = 1")
+    journal, report = open_journal(home)
+    journal.close()
+    rebuilt = read_evenings(path)[0].evening
+    assert (report.lines[0], rebuilt.plan) == ("Nothing was lost.", None)
+    assert (rebuilt.guests, rebuilt.box, rebuilt.closed) == (stored.guests, stored.box, True)
+
+
 def test_one_that_is_damaged_is_salvaged_into_the_new_format(path, home):
     spoil_entry(path, 1, 12)
     journal, report = open_journal(home)

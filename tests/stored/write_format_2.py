@@ -51,13 +51,15 @@ def first_evening(table):
     hand(table, "fold", "undo", "fold", "fold")
     table.submit(n.MoveChips(("Zoë", "Cy"), "Ben", 50))
     table.submit(n.CloseEvening())
-    table.submit(n.Payment(n.BOX, "Zoë", 1940))
+    table.submit(n.RoundPayments(50))
+    table.submit(n.Payment(n.BOX, "Zoë", 1950))
 
 
 def second_evening(table):
     table.submit(NewEvening(same_players=False))
     seat(table, ("Zoë", False), ("Ben", False), ("Cy", False))
     table.submit(n.Rename("Cy", "Cyd"))
+    table.submit(n.Rename("Di", "Cyd", merge=True))
     hand(table, "fold", "fold")
     hand(table, "fold", "fold")
     hand(table, "raise 40")

@@ -127,6 +127,9 @@ class EveningSalvage:
             return
         now = log_gaps.replayed(Evening(), log_gaps.standing_steps(log))
         if now is not None:
+            if now.hands and not any(entry.checkpoint for _, entry in log):
+                # Format 1 played it. Having no plan marks its unticked payments as doubtful.
+                now = replace(now, plan=None)
             started = books.started if books else log[0][0]
             loss = books.stored_evening().loss if books else None
             rebuilt = log_gaps.books_for(now, log)
