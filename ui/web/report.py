@@ -34,7 +34,9 @@ class EveningSummary(Struct, frozen=True):
     players: tuple[PlayerResult, ...]  # the biggest winner first
     payments: tuple[str, ...]  # still to be made, as the table's own screen lists them
     notes: tuple[str, ...]
-    paid: tuple[str, ...] = ()  # ticked off; a table of an older release does not send it
+    # A table of an older release sends neither of these.
+    paid: tuple[str, ...] = ()  # ticked off
+    netted: tuple[str, ...] = ()  # the debts from earlier evenings that the payments include
 
 
 class Report(Struct, frozen=True):
@@ -86,7 +88,9 @@ def evening_summary(evening: Evening) -> EveningSummary:
     ]
     to_pay = (*plan.lines, *(f"{apart_text(debt)}." for debt in plan.apart))
     paid = tuple(f"{payment_text(evening, payment)}." for payment in current_plan(evening).made)
-    return EveningSummary(evening.hands, evening.closed, tuple(players), to_pay, plan.notes, paid)
+    return EveningSummary(
+        evening.hands, evening.closed, tuple(players), to_pay, plan.notes, paid, plan.netted
+    )
 
 
 def _player_result(evening: Evening, guest: Guest) -> PlayerResult:

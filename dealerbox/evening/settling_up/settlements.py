@@ -24,6 +24,7 @@ class Settlement(Struct, frozen=True):
     unpaid: tuple[tuple[str, int], ...]  # who goes short while missing money is left open
     notes: tuple[str, ...]  # anything else that the table should know before paying
     apart: tuple[Debt, ...] = ()  # from earlier evenings, and not netted into the payments
+    netted: tuple[str, ...] = ()  # a sentence for each debt that is netted into them
     later: int = 0  # for one who settles alone: what they get only when the table settles
 
 
@@ -35,6 +36,7 @@ def settlement(evening: Evening) -> Settlement:
         plan.unpaid,
         notes if evening.awaits_counts else _notes(evening, plan),
         _apart(evening),
+        _netted(evening),
     )
 
 
@@ -52,7 +54,7 @@ def settle_alone(evening: Evening, name: str) -> Settlement:
         if (amount := min(due, most)) > 0:
             payments.append(Payment(payer, guest.name, amount))
             due -= amount
-    return Settlement(tuple(payments), _lines(evening, payments), (), (), apart, max(0, due))
+    return Settlement(tuple(payments), _lines(evening, payments), (), (), apart, later=max(0, due))
 
 
 def outstanding(evening: Evening) -> tuple[Debt, ...]:
@@ -76,6 +78,11 @@ def _apart(evening: Evening) -> tuple[Debt, ...]:
     )
 
 
+def _netted(evening: Evening) -> tuple[str, ...]:
+    entries = debts.net_in(evening).entries
+    return tuple(f"{entry.text}." for entry in entries if entry.kind == "netted")
+
+
 def _lines(evening: Evening, payments: Iterable[Payment]) -> tuple[str, ...]:
     return tuple(f"{payment_text(evening, payment)}." for payment in payments)
 
@@ -93,7 +100,7 @@ def _notes(evening: Evening, plan: Plan) -> tuple[str, ...]:
         notes.append("The house is whoever backed the games against the bank.")
     if evening.carry:
         notes.append(f"{money(evening.carry)} is still in the middle.")
-    if netted := len(debts.nettable(evening)) + sum(e.kind == "netted" for e in evening.entries):
+    if netted := len(_netted(evening)):
         notes.append(f"This includes {counted(netted, 'debt')} from before.")
     if plan.unit > 1:
         notes.append(f"Rounded to {money(plan.unit)}.")

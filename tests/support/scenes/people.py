@@ -1,13 +1,16 @@
 """Debts, names, rounding and moved chips."""
 
+import atexit
 import shutil
+import sqlite3
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from dealerbox import evening as n
 from dealerbox.games.call import GameCall
 from dealerbox.play.commands import NewEvening, NextHand
-from dealerbox.storage.journal import Books, Entry, Journal, read_evenings
+from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
 from tests.support.scenes.evening import LONG, Host, cash_out, crowded, dimes, on, play, season
 from tests.support.seated_table import dealt
@@ -34,12 +37,13 @@ def in_debt(*, same_players=True):
 
 def upgraded():
     """The first evening after one that format 1 closed with two payments not ticked off."""
-    with tempfile.TemporaryDirectory() as folder:
-        closed = read_evenings(Path(shutil.copy(FORMAT_1, folder)))[0].evening
-    journal = Journal(clock=lambda: 0.0)
-    journal.begin_evening()
-    journal.append(Entry(), Books(closed, closed))
-    table = Table(journal)
+    folder = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, folder)
+    path = Path(shutil.copyfile(FORMAT_1, Path(folder, "journal.db")))
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("DELETE FROM entries WHERE night = 2")
+        db.execute("DELETE FROM nights WHERE number = 2")
+    table = Table(Journal(path))
     table.submit(NewEvening(same_players=True))
     return table
 

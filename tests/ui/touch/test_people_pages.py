@@ -41,7 +41,9 @@ def test_higher_stakes_leave_the_chips_worth_what_they_were():
     screen = quarters().tap("Stakes", "$0.50/$1")
     evening = screen.table.evening
     assert (evening.stakes.big_blind, evening.stakes.chip) == (100, 25)
-    assert "$0.10/$0.20" not in screen.buttons  # there is no such chip on the table
+    assert not {"$0.10/$0.20", "Mile End"} & set(
+        screen.buttons
+    )  # there is no such chip on the table
     screen.tap("Menu", "Count chips", "Al").type(20).tap("red").type(15).tap("blue").type(6)
     assert screen.shows("Total $50")
 
@@ -114,6 +116,7 @@ def test_a_debt_is_shown_on_arrival_and_can_be_ticked_or_written_off():
     assert screen.tap("Cy").shows("Cy owes Ann $3 from before.")
     screen = Host(in_debt())
     assert screen.shows("The cash box owes Ben $24.50 from before.")
+    assert "Cy owes Ann $3 from before, which is netted in." in on_the_web(screen.table)["netted"]
     screen.tap("Debts", "The cash box owes Ben $24.50", "Paid", "Cy owes Ann $3", "Part paid…")
     screen.type(1).tap("OK", "Cy owes Ann $2", "Write it off")
     assert screen.shows("Nothing is owed") and screen.shows("The cash box should hold $40")

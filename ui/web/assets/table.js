@@ -85,7 +85,7 @@ function result(view) {
     ".result",
     el(".summary", el(".boards", boards(view)), el(".prompt", view.prompt)),
     pots.map(({ pot, awards }) => panel(potTitle(pot), pot.players, awards)),
-    notes.map((note) => el("p.muted", note)),
+    [...notes, ...netted].map((note) => el("p.muted", note)),
     others.length > 0 && el(".beaten", panel("Also shown", "", others)),
     el(".stacks", view.seats.map((each) => el("span", el("b", each.name), ` ${each.stack}`))),
   );
@@ -96,7 +96,7 @@ function tableOf(view, narrow) {
   return [line("p.notice", view.notice), line("p.wilds", view.wilds), body];
 }
 
-function eveningOf({ hands, closed, players, payments, notes, paid }) {
+function eveningOf({ hands, closed, players, payments, notes, paid, netted }) {
   const rows = players.map((player) => {
     const net = el("b.net", player.net);
     net.dataset.trend = player.trend;

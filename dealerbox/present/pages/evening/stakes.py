@@ -75,7 +75,7 @@ def stake_sets(frame: Frame, currency: Currency | None) -> StakeSets:
         currency,
         tuple(_set_button(evening, kit) for kit in suggestions.stakes_kits(evening, currency)),
         AmountQuestion("The smallest chip", currency, least=1, text=text),
-        PageButton(mile_end.label, _adopt(mile_end), f"house rules too: {mile_end.detail}"),
+        _kit_button(evening, mile_end, f"house rules too: {mile_end.detail}"),
         f"These are the blinds. {follows}",
     )
 
@@ -124,11 +124,15 @@ def _adopt(kit: suggestions.SettingsPreset) -> Together:
 
 def _set_button(evening: Evening, kit: suggestions.SettingsPreset) -> PageButton:
     """Until there are chip colours no set has been picked, even if the default stakes match one."""
-    blinds = [event.stakes.small_blind for event in kit.events if isinstance(event, SetStakes)]
-    if not suggestions.chips_can_make(evening, blinds[0]):
-        return PageButton(kit.label, None, "needs other chips")
     in_force = evening.colours and SetStakes(evening.stakes) in kit.events
-    return PageButton(kit.label, _adopt(kit), kit.detail, "chosen" if in_force else "plain")
+    return replace(_kit_button(evening, kit, kit.detail), tone="chosen" if in_force else "plain")
+
+
+def _kit_button(evening: Evening, kit: suggestions.SettingsPreset, detail: str) -> PageButton:
+    (stakes,) = [event.stakes for event in kit.events if isinstance(event, SetStakes)]
+    if not suggestions.chips_can_make(evening, stakes.small_blind):
+        return PageButton(kit.label, None, "needs other chips")
+    return PageButton(kit.label, _adopt(kit), detail)
 
 
 def _limit_button(evening: Evening, limit: str) -> PageButton:
