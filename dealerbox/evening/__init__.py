@@ -34,6 +34,7 @@ from dealerbox.evening.descriptions import (
     ending,
     event_sentence,
     latest_debts,
+    unforeseen_sentences,
     waiting_sentences,
 )
 from dealerbox.evening.engine import after_waiting, apply
@@ -199,6 +200,7 @@ __all__ = [
     "suggest_stack",
     "surplus",
     "under_present_names",
+    "unforeseen_sentences",
     "value_of",
     "waiting_sentences",
 ]

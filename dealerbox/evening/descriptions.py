@@ -1,5 +1,6 @@
 """One short line for each event: for the log, the Undo button and the voice."""
 
+from collections.abc import Iterator
 from typing import assert_never
 
 from msgspec.structs import asdict, replace
@@ -91,14 +92,29 @@ def _in_advance(evening: Evening, event: e.EveningEvent) -> Sentence:
 
 def waiting_sentences(evening: Evening, end: e.End | None = None) -> tuple[Sentence, ...]:
     """What will happen when the live hand ends, or with `end`, what happens when it ends so."""
+    return tuple(_sentence(table, event) for table, event in _as_they_happen(evening, end))
+
+
+def unforeseen_sentences(evening: Evening, end: e.End) -> tuple[Sentence, ...]:
+    """Those of `waiting_sentences` whose outcome nobody could know until the hand had ended."""
+    return tuple(
+        _sentence(table, event)
+        for table, event in _as_they_happen(evening, end)
+        if isinstance(event, e.TopUp)
+        or (isinstance(event, e.CashOut) and event.take_share)
+        or (isinstance(event, e.HoldBack) and not _accepts(table, event.event))
+    )
+
+
+def _as_they_happen(evening: Evening, end: e.End | None) -> Iterator[tuple[Evening, e.Waiting]]:
+    """Each event that waits, with the evening just before it."""
     if not evening.waiting:
-        return ()
+        return
     table = replace(evening, waiting=())
-    sentences, table = [], apply(table, end) if end else replace(table, live=None)
+    table = apply(table, end) if end else replace(table, live=None)
     for event in evening.waiting:
-        sentences.append(_sentence(table, event))
+        yield table, event
         table = apply(table, event)
-    return tuple(sentences)
 
 
 def latest_debts(evening: Evening) -> tuple[str, ...]:
@@ -169,11 +185,17 @@ def _leaving(evening: Evening, event: e.CashOut) -> Sentence:
 
 
 def _redone(evening: Evening, held: e.HoldBack) -> Sentence:
+    if _accepts(evening, held.event):
+        return _sentence(evening, held.event)
+    return Sentence(f"Dropped, as it no longer fits: {held.label}")
+
+
+def _accepts(evening: Evening, event: e.EveningEvent) -> bool:
     try:
-        apply(evening, held.event)
+        apply(evening, event)
     except Refusal:
-        return Sentence(f"Dropped, as it no longer fits: {held.label}")
-    return _sentence(evening, held.event)
+        return False
+    return True
 
 
 def _in_the_ledgers_words(evening: Evening, event: _MoneyEvent) -> Sentence:

@@ -4,7 +4,8 @@ Each kind of event has one handler, listed at the foot of this file. During a ha
 handled at once, refused, or held back in `Evening.waiting` until the hand ends.
 
 An event that is held back is also tried at once, on the table as it will be after the hand. So a
-bad one is refused when it is tapped, and can never fail later and keep the hand from ending.
+bad one is refused when it is tapped, and can never fail later and keep the hand from ending. The
+exception is a `HoldBack`, which is dropped if it fails.
 """
 
 from collections.abc import Callable

@@ -1,8 +1,7 @@
 """What the dealer has to read after a step, beyond what the view shows anyway."""
 
 from dealerbox.cards import RANK_NAMES, RANK_OF
-from dealerbox.evening import CashOut, End, HoldBack, TopUp, waiting_sentences
-from dealerbox.evening.events import Waiting
+from dealerbox.evening import End, unforeseen_sentences
 from dealerbox.hand import events as ev
 from dealerbox.play.transition import Transition
 
@@ -13,17 +12,12 @@ def notice_after(transition: Transition) -> str:
 
 
 def _after_the_hand(transition: Transition) -> list[str]:
-    """Whatever waited for the hand's end, and whose outcome nobody could know until then."""
-    for before, event, _ in transition.events():
-        if isinstance(event, End):
-            sentences = waiting_sentences(before.evening, event)
-            waited = zip(before.evening.waiting, sentences, strict=True)
-            return [f"{said.text}." for waiting, said in waited if _hung_on_the_hand(waiting)]
-    return []
-
-
-def _hung_on_the_hand(event: Waiting) -> bool:
-    return isinstance(event, TopUp | HoldBack) or (isinstance(event, CashOut) and event.take_share)
+    return [
+        f"{said.text}."
+        for before, event, _ in transition.events()
+        if isinstance(event, End)
+        for said in unforeseen_sentences(before.evening, event)
+    ]
 
 
 def _new_notes(transition: Transition) -> str:

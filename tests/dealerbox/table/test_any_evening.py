@@ -44,6 +44,14 @@ class AnyEvening(RuleBasedStateMachine):
             if self.table.live:
                 self.attempt(chance.choice(actions + [s.tap for _, s in controls.seats]), chance)
 
+    @precondition(lambda self: self.table.hand and not self.table.live)
+    @rule(events=st.lists(EVENTS, max_size=4), chance=chances)
+    def pay_someone_else_after(self, events, chance):
+        for event in events:
+            self.attempt(event)
+        _, reopen, _ = press(self.table, "fix").buttons
+        self.attempt(reopen.action, chance)
+
     @rule(times=st.integers(1, 6))
     def undo(self, times):
         for _ in range(times):

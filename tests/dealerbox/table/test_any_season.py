@@ -49,8 +49,8 @@ def two_seated(machine):
 
 
 class AnySeason(RuleBasedStateMachine):
-    @initialize()
-    def found_the_club(self):
+    @initialize(pick=picks)
+    def found_the_club(self, pick):
         self.folder = Path(tempfile.mkdtemp())
         self.table = Table(Journal(self.folder / "journal.db"))
         self.web = Reporter("Club", lambda: self.table.frame)
@@ -62,6 +62,7 @@ class AnySeason(RuleBasedStateMachine):
         self.book.last_merge = None
         for owed in False, True, False, True:
             self.seat(next(self.new_names), owed)
+        self.go_on_to_next_week(pick)
 
     def teardown(self):
         if hasattr(self, "table"):
@@ -219,7 +220,7 @@ class AnySeason(RuleBasedStateMachine):
         self.do(names.renaming(self.table.frame, self.stored(), self.book.name(person), name))
         self.book.names[person] = name
 
-    @precondition(lambda self: len(self.book.people()) > 2)
+    @precondition(lambda self: len(self.book.people()) > 3)
     @rule(pick=picks, other=picks)
     def merge(self, pick, other):
         book = self.book
@@ -269,6 +270,22 @@ class AnySeason(RuleBasedStateMachine):
             person = one_of(book.people(), pick + step)
             if book.place_of(person) is None:
                 self.seat(book.name(person), owed=bool((pick + step) % 2))
+
+    @precondition(two_seated)
+    @rule(pick=picks)
+    def go_on_to_next_week(self, pick):
+        """Three rules in one, or few runs would get past their first evening or two."""
+        self.play_a_hand(pick)
+        self.check_all()
+        self.close()
+        self.check_all()
+        self.begin_another_evening(pick)
+
+    def check_all(self):
+        self.the_web_page_lists_the_tables_payments()
+        self.the_payments_give_everyone_what_the_notebook_says()
+        self.the_cash_and_the_chips_are_as_the_notebook_says()
+        self.so_are_the_standings()
 
     @precondition(lambda self: self.before)
     @rule()

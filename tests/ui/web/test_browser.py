@@ -10,12 +10,15 @@ from playwright.sync_api import expect, sync_playwright
 
 from dealerbox.bots import Manner
 from dealerbox.cards import UNKNOWN, parse_cards
-from dealerbox.evening import Arrive, CashOut, CloseEvening
+from dealerbox.evening import Arrive, CashOut, CloseEvening, settlement
 from dealerbox.games.call import GameCall
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand import events as ev
 from dealerbox.play.commands import CallRound, NextHand
 from tests.support.outside import ROOT, program
+from tests.support.scenes.evening import cash_out
+from tests.support.scenes.evening import play as play_hand
+from tests.support.scenes.people import in_debt
 from tests.support.seated_table import dealt
 from tests.support.web_tables import Watched, bot_table, play, serving
 from tests.ui.web.test_feed import Club
@@ -143,6 +146,16 @@ def test_a_hand_is_followed_to_the_showdown(page, show):
     show(table)
     expect(page.locator("#table")).to_be_hidden()
     look(page, "closed")
+
+
+def test_debts_and_ticked_payments(page, show):
+    table = cash_out(play_hand(in_debt()), [])
+    table.submit(settlement(table.evening).payments[0])
+    show(table)
+    open_tab(page, "Evening")
+    expect(page.locator(".payments .paid")).to_have_text("The cash box pays Ben $44.90.")
+    expect(page.get_by_text("Cy owes Ann $3 from before, which is netted in.")).to_be_visible()
+    look(page, "debts")
 
 
 def until(table, steps, street):

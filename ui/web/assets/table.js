@@ -85,7 +85,7 @@ function result(view) {
     ".result",
     el(".summary", el(".boards", boards(view)), el(".prompt", view.prompt)),
     pots.map(({ pot, awards }) => panel(potTitle(pot), pot.players, awards)),
-    [...notes, ...netted].map((note) => el("p.muted", note)),
+    notes.map((note) => el("p.muted", note)),
     others.length > 0 && el(".beaten", panel("Also shown", "", others)),
     el(".stacks", view.seats.map((each) => el("span", el("b", each.name), ` ${each.stack}`))),
   );
@@ -109,7 +109,7 @@ function eveningOf({ hands, closed, players, payments, notes, paid, netted }) {
     el(".heading", el("h2", "Evening"), el("span.muted", counted(hands, "hand"))),
     rows,
     lines.length > 0 && el(lines.length > 8 ? ".payments.many" : ".payments", heading, lines),
-    notes.map((note) => el("p.muted", note)),
+    [...notes, ...netted].map((note) => el("p.muted", note)),
   ];
 }
 
