@@ -4,13 +4,12 @@ Each is a complete folder, but an evening that has not changed is a hard link to
 backup before. So a backup costs only what is new in it, and is cheap enough to make during play.
 """
 
-import gzip
 import shutil
-import zlib
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from dealerbox.storage.backup import copy_settings, new_folder, next_backup, trying
 from dealerbox.storage.backup_reading import (
@@ -19,7 +18,9 @@ from dealerbox.storage.backup_reading import (
     JOURNAL,
     Backup,
     automatic_backups,
+    ends_with,
     file_name,
+    is_intact,
     packed,
 )
 from dealerbox.storage.journal import Damaged, check_whole
@@ -28,6 +29,13 @@ from dealerbox.whole_files import link_or_copy, make_private_folder, sync, write
 
 LATEST_KEPT = 3
 EVENINGS_KEPT = 8  # the last backup made in each of so many
+
+
+class _Earlier(NamedTuple):
+    """An evening as the backup before has it."""
+
+    file: Path
+    entries: int
 
 
 def back_up_automatically(data: Path, today: date, *, thorough: bool) -> None:
@@ -48,15 +56,13 @@ def back_up_automatically(data: Path, today: date, *, thorough: bool) -> None:
             copy_settings(data, folder)
             make_private_folder(folder / EVENINGS)
             for number in numbers:
-                before = last.files.get(number) if last else None
-                if before and thorough and not _is_intact(before):
-                    before = None
+                before = _earlier(last, number, checked=thorough)
                 try:
                     _keep_evening(journal, number, before, folder / EVENINGS)
                 except Damaged as damaged:
                     damage = damaged
                     if before:
-                        link_or_copy(before, folder / EVENINGS / before.name)
+                        link_or_copy(before.file, folder / EVENINGS / before.file.name)
             sync(folder / EVENINGS)
     if damage:
         raise damage
@@ -66,26 +72,33 @@ def back_up_automatically(data: Path, today: date, *, thorough: bool) -> None:
         shutil.rmtree(backup.folder, ignore_errors=True)
 
 
-def _keep_evening(journal: Path, number: int, before: Path | None, folder: Path) -> None:
+def _keep_evening(journal: Path, number: int, before: _Earlier | None, folder: Path) -> None:
     with opened(journal) as snapshot:
         assert snapshot
         books = snapshot.books(number)
         books.whole_books()
-        target = folder / file_name(books, snapshot.entry_count(number))
-        unchanged = before is not None and before.name == target.name
-        entries = [] if unchanged else snapshot.entries(number)
-        for row in entries:
-            row.entry()
-    if before and unchanged:
-        link_or_copy(before, target)
-    else:
-        write_whole(target, [packed((books, entries))], private=True)
+        last = next(snapshot.entries_backwards(number), None)
+        if last:
+            last.entry()
+        target = folder / file_name(books, last)
+        if before and before.file.name == target.name:
+            link_or_copy(before.file, target)
+            return
+        if before and before.entries:
+            entries = snapshot.entries_from(number, before.entries - 1)
+            shared = next(entries, None)
+            if shared and ends_with(before.file, shared):
+                parts = chain([before.file.read_bytes()], packed(books, entries))
+                write_whole(target, parts, private=True)
+                return
+        write_whole(target, packed(books, snapshot.entries_from(number, 0)), private=True)
 
 
-def _is_intact(file: Path) -> bool:
-    with suppress(OSError, EOFError, zlib.error):
-        return bool(gzip.decompress(file.read_bytes()))
-    return False
+def _earlier(backup: Backup | None, number: int, *, checked: bool) -> _Earlier | None:
+    if backup is None or number not in backup.files:
+        return None
+    earlier = _Earlier(backup.files[number], backup.holdings[number].entries)
+    return None if checked and not is_intact(*earlier) else earlier
 
 
 def _not_needed(newest_first: Sequence[Backup]) -> list[Backup]:

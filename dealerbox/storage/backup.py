@@ -45,14 +45,16 @@ _WAITING, _OUTGOING, _INCOMING = ".restore-waiting", ".restore-outgoing", ".rest
 def back_up(data: Path, place: Path, today: date) -> Path:
     """Make a new backup under `place`, or raise `Damaged`. Safe while the table is playing."""
     check_not_emptied(data)
-    check_whole(data / JOURNAL)
     if not read_evenings(data / JOURNAL):
         raise Refusal(f"There is nothing to back up yet in {data}.")
     with _new_backup(data, place, today) as (backup, folder):
-        _copy_database(data / JOURNAL, folder / JOURNAL)
         try:
+            _copy_database(data / JOURNAL, folder / JOURNAL)
             check_whole(folder / JOURNAL)
-        except Damaged:
+        except (Damaged, sqlite3.Error) as error:
+            check_whole(data / JOURNAL)  # which raises, if the fault is the journal's own
+            if isinstance(error, sqlite3.Error):
+                raise
             raise Refusal(f"The backup failed: {place} did not keep what was written.") from None
     return backup
 

@@ -2,15 +2,18 @@
 
 One that a person asks for has a whole `journal.db`. An automatic one has a folder `evenings`, with
 a compressed file for each. Such a file's name says what is in it, so an evening that has not
-changed is known without reading it, and one file can serve every backup.
+changed is known without reading it, and one file can serve every backup. Inside is a run of
+parts, each with the next few entries, and the last part has the books. So the next backup of an
+evening in play is this file with a little added, however long the evening is.
 """
 
 import gzip
 import re
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +22,7 @@ from msgspec import Struct
 
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal.migration import EveningRows
-from dealerbox.storage.journal.rows import FORMAT_VERSION, BooksRow, EntryRow
+from dealerbox.storage.journal.rows import FORMAT_VERSION, BadRow, BooksRow, EntryRow
 from dealerbox.storage.journal.snapshot import UNREADABLE, opened
 
 BACKUPS = "dealerbox-backups"
@@ -27,7 +30,12 @@ AUTOMATIC = "automatic"
 JOURNAL = "journal.db"
 EVENINGS = "evenings"
 
-_FILE_NAME = re.compile(r"(-?\d+)_(-?[\d.]+)_(\d+)_(\d+)_[0-9a-f]{8}\.gz")
+ENTRIES_A_PART = 200
+LENGTH_BYTES = 4  # before each part
+MOST_PART_BYTES = 50_000_000  # so that a damaged length cannot ask for all the memory
+
+_UNREADABLE_FILE = (Refusal, OSError, EOFError, zlib.error, *UNREADABLE)
+_FILE_NAME = re.compile(r"(-?\d+)_(-?[\d.]+)_(\d+)_(\d+)_[0-9a-f]{8}_[0-9a-f]{8}\.gz")
 
 
 class Held(NamedTuple):
@@ -43,10 +51,10 @@ class Held(NamedTuple):
         return self.revision <= other.revision and self.entries <= other.entries
 
 
-class _PackedEvening(Struct, frozen=True):
+class _Part(Struct, frozen=True):
     format: int
-    books: BooksRow
     entries: list[EntryRow]
+    books: BooksRow | None = None
 
 
 class Backup:
@@ -65,7 +73,7 @@ class Backup:
     def holdings(self) -> Mapping[int, Held]:
         held = {}
         for number, path in self.files.items():
-            _, started, revision, entries, _ = path.name.split("_")
+            _, started, revision, entries, *_ = path.name.split("_")
             held[number] = Held(float(started), int(revision), int(entries))
         with suppress(Refusal), opened(self.folder / JOURNAL) as journal:
             for number in journal.numbers() if journal else ():
@@ -86,7 +94,7 @@ class Backup:
         """Every row has been checked."""
         if number not in self.holdings:
             return None
-        with suppress(Refusal, OSError, EOFError, zlib.error, *UNREADABLE):
+        with suppress(*_UNREADABLE_FILE):
             books, entries = self._rows(number)
             books.whole_books()
             for row in entries:
@@ -96,24 +104,60 @@ class Backup:
 
     def _rows(self, number: int) -> EveningRows:
         if path := self.files.get(number):
-            packed = msgspec.msgpack.decode(gzip.decompress(path.read_bytes()), type=_PackedEvening)
-            if packed.format > FORMAT_VERSION:
-                raise Refusal(f"{path} was written by a newer dealerbox.")
-            return packed.books, packed.entries
+            parts = list(_parts(path))
+            entries = [row for part in parts for row in part.entries]
+            # A file that was cut between two parts would pass for an earlier backup.
+            if len(entries) != self.holdings[number].entries or not (parts and parts[-1].books):
+                raise BadRow(f"{path} has been cut short")
+            return parts[-1].books, entries
         with opened(self.folder / JOURNAL) as journal:
             assert journal
             return journal.books(number), journal.entries(number)
 
 
-def file_name(books: BooksRow, entry_count: int) -> str:
-    facts = books.number, repr(books.started), books.revision, entry_count, f"{books.checksum:08x}"
-    return "_".join(map(str, facts)) + ".gz"
+def file_name(books: BooksRow, last: EntryRow | None) -> str:
+    """`last` is the evening's last entry. An imported evening has none."""
+    count, checksum = (last.position + 1, last.checksum) if last else (0, 0)
+    facts = books.number, repr(books.started), books.revision, count
+    return "_".join(map(str, facts)) + f"_{books.checksum:08x}_{checksum:08x}.gz"
 
 
-def packed(rows: EveningRows) -> bytes:
-    books, entries = rows
-    evening = _PackedEvening(FORMAT_VERSION, books, list(entries))
-    return gzip.compress(msgspec.msgpack.encode(evening), compresslevel=6, mtime=0)
+def ends_with(file: Path, entry: EntryRow) -> bool:
+    """An entry's checksum covers its place and its time, so this means the same log up to there."""
+    entry.entry()
+    return file.name.endswith(f"_{entry.checksum:08x}.gz")
+
+
+def packed(books: BooksRow, entries: Iterator[EntryRow]) -> Iterator[bytes]:
+    """What to write as a file, or to add to one that has the entries before these."""
+    compressor = zlib.compressobj(wbits=31)  # which means a gzip header; gzip files may be joined
+    while rows := list(islice(entries, ENTRIES_A_PART)):
+        for row in rows:
+            row.entry()  # damage must never be backed up
+        yield compressor.compress(_with_length(_Part(FORMAT_VERSION, rows)))
+    yield compressor.compress(_with_length(_Part(FORMAT_VERSION, [], books))) + compressor.flush()
+
+
+def is_intact(file: Path, entry_count: int) -> bool:
+    with suppress(*_UNREADABLE_FILE):
+        return sum(len(part.entries) for part in _parts(file)) == entry_count
+    return False
+
+
+def _with_length(part: _Part) -> bytes:
+    encoded = msgspec.msgpack.encode(part)
+    return len(encoded).to_bytes(LENGTH_BYTES) + encoded
+
+
+def _parts(path: Path) -> Iterator[_Part]:
+    if not path.stat().st_size:
+        raise BadRow(f"{path} is empty")
+    with gzip.open(path) as file:
+        while length := int.from_bytes(file.read(LENGTH_BYTES)):
+            part = msgspec.msgpack.decode(file.read(min(length, MOST_PART_BYTES)), type=_Part)
+            if part.format > FORMAT_VERSION:
+                raise Refusal(f"{path} was written by a newer dealerbox.")
+            yield part
 
 
 def is_backup(folder: Path) -> bool:

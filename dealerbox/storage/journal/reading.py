@@ -61,7 +61,8 @@ def check_whole(path: Path) -> None:
         with opened(path) as journal:
             assert journal
             journal.books(number).whole_books()
-            entries_of(journal, number)
+            for row in journal.entries_backwards(number):
+                row.entry()
 
 
 def entries_of(journal: Snapshot, evening: int) -> list[Entry]:

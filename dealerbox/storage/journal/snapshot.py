@@ -74,6 +74,21 @@ class Snapshot:
         if left:
             raise BadRow(f"an entry of evening {number} is missing")
 
+    def entries_from(self, number: int, first: int) -> Iterator[EntryRow]:
+        """From a position to the evening's end, each read only when it is asked for."""
+        query = (
+            "SELECT night, position, at, checksum, entry FROM entries "
+            "WHERE night = ? AND position >= ? ORDER BY sequence"
+        )
+        position = first
+        for row in map(EntryRow._make, self.db.execute(query, (number, first))):
+            if (row.evening, row.position) != (number, position):
+                raise BadRow(f"an entry of evening {number} is missing")
+            position += 1
+            yield row
+        if position < self.entry_count(number):
+            raise BadRow(f"an entry of evening {number} is missing")
+
     def entries(self, number: int) -> list[EntryRow]:
         return list(self.entries_backwards(number))[::-1]
 
@@ -109,6 +124,9 @@ class Format1Snapshot(Snapshot):
         return reversed(
             format_1.upgraded_entries(number, self.db.execute(query, (number,)).fetchall())
         )
+
+    def entries_from(self, number: int, first: int) -> Iterator[EntryRow]:
+        return iter(self.entries(number)[first:])
 
     def entry_count(self, number: int) -> int:
         query = "SELECT count(*) FROM entries WHERE night = ?"

@@ -54,6 +54,24 @@ def test_one_copy_of_an_evening_serves_them_all_and_each_restores_by_itself(home
     assert read_report(tmp_path / "new") is None
 
 
+def test_an_evening_in_play_is_added_to_unless_a_restore_has_changed_its_course(home, tmp_path):
+    season = Season(home).evening(2, close=False)
+    early = back_up(home, tmp_path, TODAY)
+    for _ in range(2):
+        make(season.hands(2).path.parent)
+    first, second = (file.read_bytes() for file in sorted(home.glob("automatic/*/*/evenings/*")))
+    assert second.startswith(first)
+    assert restored(backups(home / "automatic")[0], tmp_path / "a") == season.results
+    season.close()
+    restore(early, home)
+    again = Season(home, journal=open_journal(home)[0])
+    for _ in range(12):
+        again.deal().fold().fold()
+    make(home)
+    restore(backups(home / "automatic")[0], tmp_path / "b")
+    assert read_evening_entries(tmp_path / "b/journal.db", 1) == again.table.journal.entries()
+
+
 def test_backups_of_a_new_journal_never_push_out_the_old_ones_evenings(home, tmp_path):
     season = Season(home).evening(2).evening(2).close()
     make(home)
