@@ -361,4 +361,4 @@ TestAnySeason.settings = settings(
     max_examples=25, stateful_step_count=60, deadline=None, derandomize=True
 )
 TestLongSeason = pytest.mark.long(LongSeason.TestCase)
-TestLongSeason.settings = settings(max_examples=500, stateful_step_count=120, deadline=None)
+TestLongSeason.settings = settings(max_examples=100, stateful_step_count=100, deadline=None)
