@@ -29,6 +29,7 @@ class AutomaticBackups:
         self._data, self._warn = data, warn
         self._seen: Evening | None = None
         self._timers: list[threading.Timer] = []
+        self._quick_one: threading.Timer | None = None  # the one that waits after a change
         self._one_at_a_time = threading.Lock()
         self._one_is_coming = False  # it has not begun, so it will have the latest change
         self._last_warning = ""
@@ -70,8 +71,11 @@ class AutomaticBackups:
                 self._last_warning = warning
 
     def _after(self, delay_s: float, *, thorough: bool) -> None:
+        if self._quick_one:  # if it is still waiting, this one will do its work
+            self._quick_one.cancel()
         timer = threading.Timer(delay_s, self.make, kwargs={"thorough": thorough})
         timer.daemon = True  # quitting part-way is safe: an unfinished backup is never offered
         self._timers = [*(earlier for earlier in self._timers if earlier.is_alive()), timer]
         self._one_is_coming = True
+        self._quick_one = timer if delay_s and not thorough else None
         timer.start()

@@ -95,7 +95,7 @@ def test_a_backup_that_fails_is_reported_but_not_all_evening(home):
 
 
 def test_backups_are_made_after_the_start_during_the_evening_and_at_its_close(home, monkeypatch):
-    timers = []
+    timers, cancelled = [], []
 
     class Timer:
         def __init__(self, delay_s, job, kwargs):
@@ -103,6 +103,9 @@ def test_backups_are_made_after_the_start_during_the_evening_and_at_its_close(ho
 
         def start(self):
             timers.append(self)
+
+        def cancel(self):
+            cancelled.append(self.asked)
 
         def is_alive(self):
             return False
@@ -119,6 +122,7 @@ def test_backups_are_made_after_the_start_during_the_evening_and_at_its_close(ho
     automatic.watch(season.table.frame)
     asked = [timer.asked for timer in timers]
     assert asked == [(20, True), (300, False), (0, False), (0, False), (0, True)]
+    assert cancelled == [(300, False)]
 
 
 def test_a_journal_in_use_is_never_set_aside(home):
