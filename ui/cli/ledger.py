@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import csv
-import os
+import io
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from dealerbox.refusal import Refusal
 from dealerbox.words import counted
 
 if TYPE_CHECKING:
@@ -27,30 +26,32 @@ def ledger(
     ] = None,
 ) -> None:
     """Print past evenings, who pays whom, and the standings."""
+    from dealerbox.present.pages.evening.season import with_present_names
+    from dealerbox.storage.date_order import in_date_order
     from dealerbox.storage.journal import read_evenings
-    from ui.system.folders import journal_path
+    from dealerbox.storage.salvage.words import lasting_losses
+    from ui.cli.ledger_file import write_ledger
+    from ui.cli.reading_journal import read_journal
 
-    evenings = [stored for stored in read_evenings(journal_path()) if stored.evening.guests]
+    evenings = in_date_order(with_present_names(read_journal(read_evenings, lasting_losses)))
     if csv_path is None:
         typer.echo("\n".join(_report(evenings)) or "No evening has been played yet.")
     elif str(csv_path) == "-":
         _write_csv(evenings, typer.get_text_stream("stdout"))
-    elif os.path.isfile(csv_path) and csv_path.resolve().suffix.lower() != ".csv":
-        raise Refusal(f"{csv_path} is already there, and is not a .csv file. Choose another name.")
     else:
-        try:  # without a byte order mark, spreadsheets do not read the file as UTF-8
-            with csv_path.open("w", encoding="utf-8-sig", newline="") as file:
-                _write_csv(evenings, file)
-        except OSError as error:
-            raise Refusal(f"{csv_path} cannot be written: {error.strerror}.") from None
+        _write_csv(evenings, text := io.StringIO(newline=""))
+        write_ledger(csv_path, text.getvalue())
 
 
 def _report(evenings: Sequence[StoredEvening]) -> Iterator[str]:
     from dealerbox.evening import standings
 
     for stored in evenings:
-        yield from _evening_report(stored)
-        yield ""
+        if stored.evening.guests:
+            yield from _evening_report(stored)
+            yield ""
+    if evenings:
+        yield from _debts_report(max(evenings, key=lambda stored: stored.number))
     if table := standings([stored.evening for stored in evenings]):
         yield "Standings"
         totals = [
@@ -60,12 +61,24 @@ def _report(evenings: Sequence[StoredEvening]) -> Iterator[str]:
         yield from _columns([("Player", "Evenings", "Best", "Worst", "Net"), *totals])
 
 
+def _debts_report(latest: StoredEvening) -> Iterator[str]:
+    from dealerbox.evening import debt_text, outstanding
+
+    if debts := outstanding(latest.evening):
+        yield "Still owed"
+        yield from (f"  {debt_text(debt)}." for debt in debts)
+        yield ""
+
+
 def _evening_report(stored: StoredEvening) -> Iterator[str]:
     from dealerbox.evening import settlement
 
     evening = stored.evening
     state = "" if evening.closed else ", not closed"
-    yield f"Evening {stored.number}, {_date(stored)}: {counted(evening.hands, 'hand')}{state}"
+    if evening.imported:
+        yield f"Evening of {_date(stored)}: imported"
+    else:
+        yield f"Evening {stored.number}, {_date(stored)}: {counted(evening.hands, 'hand')}{state}"
     rows = [
         (guest.name, evening.money(guest.bought), evening.stakes.currency.signed(guest.net))
         for guest in sorted(evening.guests, key=lambda guest: -guest.net)
@@ -74,10 +87,12 @@ def _evening_report(stored: StoredEvening) -> Iterator[str]:
     for entry in evening.entries:
         if entry.kind == "debt":
             yield f"  {entry.text} (netted off below)."
-        elif entry.kind in ("borne", "jackpot"):
+        elif entry.kind in ("borne", "jackpot", "moved", "earlier", "netted", "rounding"):
             yield f"  {entry.text}."
     plan = settlement(evening)
     yield from (f"  {line}" for line in (*(plan.lines or ["All is paid."]), *plan.notes))
+    if plan.lines and evening.closed and evening.plan:
+        yield "  Those payments went on the list of debts."
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> Iterator[str]:

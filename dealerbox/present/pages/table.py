@@ -5,15 +5,15 @@ from msgspec.structs import replace
 
 from dealerbox.evening import Evening, briefing, countdown
 from dealerbox.games.catalogue import Catalogue
-from dealerbox.hand import Hand
 from dealerbox.present.controls.actions import Button, Controls, Go
 from dealerbox.present.controls.table_controls import next_call, played_out
 from dealerbox.present.frame import Frame
-from dealerbox.present.view.bank_view import nets_words
 from dealerbox.present.view.model import View
+from dealerbox.present.view.table_view import totals
 from dealerbox.refusal import Refusal
 
 _REBUY = Button("Rebuy", Go("rebuy"), tone="raise", id="rebuy")
+_DEBTS = Button("Debts", Go("debts"), tone="raise", id="debts")
 
 
 class TableExtras(Struct, frozen=True):
@@ -28,12 +28,15 @@ def table_extras(frame: Frame, catalogue: Catalogue) -> TableExtras:
     evening = frame.evening
     between = not (evening.hand_live or evening.closed or played_out(evening))
     someone_broke = between and not all(guest.chips for guest in evening.seated.values())
+    shortcuts = [_REBUY] if someone_broke else []
+    if between and evening.debts and not evening.hands:
+        shortcuts.append(_DEBTS)
     return TableExtras(
         hand_live=evening.hand_live,
         has_hand=frame.hand is not None,
         briefing="" if evening.hand_live else _before_the_deal(evening, catalogue),
-        totals=_totals(frame.hand),
-        shortcuts=(_REBUY,) if someone_broke else (),
+        totals=totals(frame.hand),
+        shortcuts=tuple(shortcuts),
     )
 
 
@@ -79,12 +82,3 @@ def _before_the_deal(evening: Evening, catalogue: Catalogue) -> str:
     except Refusal:  # the game's file has gone, as "Next hand" will say
         lines = briefing(evening).lines
     return " ".join(lines)
-
-
-def _totals(hand: Hand | None) -> str:
-    if not (hand and hand.result and hand.result.pots[1:]):
-        return ""
-    if hand.game.banked:
-        return nets_words(hand, hand.result)
-    won = [f"{hand.name(n)} {hand.money(sum_)}" for n, sum_ in enumerate(hand.result.won) if sum_]
-    return f"In all: {', '.join(won)}."

@@ -4,14 +4,14 @@ import time
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from dealerbox import evening as evenings
-from dealerbox.evening import Standing
+from dealerbox.evening import Evening, Guest, Standing
 from dealerbox.money import Currency
 from dealerbox.present.frame import Frame
-from dealerbox.present.pages.evening.payments import PaymentPlan
 from dealerbox.present.pages.evening.records import Gain, gain
+from dealerbox.present.pages.evening.season import with_present_names, with_tonight
+from dealerbox.storage.date_order import in_date_order
 from dealerbox.storage.journal import StoredEvening
 from dealerbox.words import counted
 
@@ -51,15 +51,13 @@ class EveningResult(Struct, frozen=True):
     subtitle: str
     payments: str  # how many are outstanding
     guests: tuple[GuestResult, ...]  # the biggest winner first
+    has_log: bool
 
 
 def played_evenings(frame: Frame, stored: Sequence[StoredEvening]) -> list[StoredEvening]:
     """Those in which anything was played, oldest first, with tonight's as the frame has it."""
-    by_number = {each.number: each for each in stored}
-    number = frame.evening_number
-    tonight = by_number.get(number) or StoredEvening(number, time.time(), frame.evening)
-    by_number[number] = replace(tonight, evening=frame.evening)
-    return [each for each in by_number.values() if _was_played(each)]
+    named = with_present_names(with_tonight(frame, stored))
+    return in_date_order(each for each in named if _was_played(each))
 
 
 def past_evenings(played: Sequence[StoredEvening]) -> PastEvenings:
@@ -71,23 +69,50 @@ def past_evenings(played: Sequence[StoredEvening]) -> PastEvenings:
     )
 
 
-def evening_result(stored: StoredEvening, plan: PaymentPlan) -> EveningResult:
-    evening, unpaid = stored.evening, len(plan.left.payments)
+def evening_result(stored: StoredEvening) -> EveningResult:
+    evening = stored.evening
     currency = evening.stakes.currency
     guests = [
-        GuestResult(guest.name, f"in for {evening.money(guest.bought)}", gain(currency, guest.net))
+        GuestResult(guest.name, _bought(evening, guest), gain(currency, guest.net))
         for guest in sorted(evening.guests, key=lambda guest: -guest.net)
     ]
     return EveningResult(
-        f"Evening {stored.number}",
-        f"{_date(stored)}, {counted(evening.hands, 'hand')}",
-        f"{counted(unpaid, 'payment')} not recorded as made." if unpaid else "All is paid.",
+        _title(stored),
+        _with_hands(_date(stored), evening),
+        _payments_left(evening),
         tuple(guests),
+        has_log=not evening.imported,
     )
 
 
+def _payments_left(evening: Evening) -> str:
+    unpaid = len(evenings.settlement(evening).payments)
+    if not unpaid:
+        return "All is paid."
+    if evening.closed and evening.plan:
+        return f"{counted(unpaid, 'payment')} went on the list of debts."
+    return f"{counted(unpaid, 'payment')} not recorded as made."
+
+
 def _was_played(stored: StoredEvening) -> bool:
-    return any(guest.hands or guest.net for guest in stored.evening.guests)
+    evening = stored.evening
+    return any(evening.played_by(guest) for guest in evening.guests)
+
+
+def _title(stored: StoredEvening) -> str:
+    return "Imported" if stored.evening.imported else f"Evening {stored.number}"
+
+
+def _with_hands(text: str, evening: Evening) -> str:
+    if not evening.tracked:
+        return text
+    return f"{text}, {counted(evening.hands, 'hand')}"
+
+
+def _bought(evening: Evening, guest: Guest) -> str:
+    if evening.imported and not guest.bought:  # its file did not say
+        return ""
+    return f"in for {evening.money(guest.bought)}"
 
 
 def _date(stored: StoredEvening) -> str:
@@ -109,9 +134,9 @@ def _standing_row(standing: Standing) -> StandingRow:
 
 def _evening_row(stored: StoredEvening) -> EveningRow:
     evening = stored.evening
-    size = f"{counted(len(evening.guests), 'player')}, {counted(evening.hands, 'hand')}"
+    size = _with_hands(counted(len(evening.guests), "player"), evening)
     if not evening.closed:
         size += ", still open"
     best = max(evening.guests, key=lambda guest: guest.net)
     top_winner = f"{best.name} {evening.stakes.currency.signed(best.net)}" if best.net > 0 else ""
-    return EveningRow(stored.number, f"Evening {stored.number}", _date(stored), size, top_winner)
+    return EveningRow(stored.number, _title(stored), _date(stored), size, top_winner)
