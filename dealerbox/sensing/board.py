@@ -5,6 +5,7 @@ card, the rest of the deck or a folded hand may land there too.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from dealerbox.cards import UNKNOWN
 from dealerbox.hand import events as ev
@@ -57,7 +58,9 @@ def deal_street(seen: Evidence, count: int, moved_on_at: float | None) -> Verdic
         return commit([ev.Deal(None, tuple(map(seen.reveal, street)))], used)
     if any(not path.rested for path in new):
         return WAIT
-    if new and (len(new) > count or moved_on_at or street_began(seen, count, new[0].came_at - 1)):
+    new = _before_any_betting(seen, new)
+    # With too few cards, time alone says nothing: the dealer may be chatting with one in hand.
+    if new and (len(new) >= count or moved_on_at is not None):
         close = [p for p in new if p.came_at - new[min(count, len(new)) - 1].came_at < _gap(seen)]
         if len(seen.hand.able()) < 2:  # with no betting between them, streets may come this close
             close = close[:count]
@@ -96,8 +99,8 @@ def _vouches_for_the_board(what: Answer | ev.Event) -> bool:
 
 
 def _whole_street(seen: Evidence, new: Sequence[CardPath], count: int) -> Sequence[CardPath]:
-    """The first `count` new cards, if they are at rest and no other came with or just after them."""
-    street, later = new[:count], new[count:]
+    """The first `count` new cards, if they are at rest and none came with or just after them."""
+    street, later = _before_any_betting(seen, new[:count]), new[count:]
     if len(street) < count or not all(path.rested for path in street):
         return ()
     if later and later[0].came_at - street[-1].came_at < _gap(seen):
@@ -105,10 +108,19 @@ def _whole_street(seen: Evidence, new: Sequence[CardPath], count: int) -> Sequen
     cards = [path.card for path in street]
     for other in seen.log.of(Arrived, street[0].came_at - _together(seen)):
         came_with = abs(other.at - street[0].came_at) <= _together(seen)
-        if came_with and other.place == BOARD and other.card not in cards:
-            if seen.log.paths[other.card].chair is not None:  # it is a folded hand
-                return ()
+        of_a_folded_hand = other.card not in cards and seen.log.paths[other.card].chair is not None
+        if came_with and other.place == BOARD and of_a_folded_hand:
+            return ()
     return street
+
+
+def _before_any_betting(seen: Evidence, new: Sequence[CardPath]) -> list[CardPath]:
+    """If one card of a street is never read, the next street's must not make up the number."""
+    for place, (earlier, later) in enumerate(pairwise(new), start=1):
+        bets = [at for at in seen.bets_seen(earlier.came_at) if at < later.came_at]
+        if len(bets) > 1 and later.came_at - earlier.came_at > TIMINGS.patience:
+            return list(new[:place])
+    return list(new)
 
 
 def _just_swept(seen: Evidence, first: CardPath) -> bool:

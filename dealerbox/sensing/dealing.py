@@ -1,10 +1,11 @@
 """Cards that are dealt to the seats or, with no antennas under it, to the board.
 
 A down card gives nothing away, so it is counted as soon as it is there. An up-card is named only
-if it came by way of the public reader. Any other is counted as unknown, and left so until it matters.
+if it came by way of the public reader. Any other is left unknown until it matters.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from dealerbox.cards import UNKNOWN
 from dealerbox.games.format import DealStep, DrawStep
@@ -37,6 +38,8 @@ def follow_deal(seen: Evidence, asked: Dealing) -> Verdict:
         since = new[0].came_at if new else seen.mark.signs_since
         moved_on_at = _moved_on_at(seen, since, some_read=bool(new))
         return board.deal_street(seen, len(first.faces), moved_on_at)
+    if overtaken := _overtaken_while_blind(seen):
+        return _the_rest_unread(seen, asked, UsedUp(overtaken[0].dealt_at, overtaken[-1].dealt_at))
     cards = _of_this_deal(seen)
     times = [path.dealt_at for path in cards]
     used = UsedUp(min(times), max(times)) if times else UsedUp()
@@ -49,7 +52,7 @@ def follow_deal(seen: Evidence, asked: Dealing) -> Verdict:
         return WAIT  # the chips that move before the first card are the antes and the blinds
     paused = seen.now - max(times, default=seen.mark.cards_since) > TIMINGS.deal_pause
     up_cards_owed = sum(owed.faces.count("U") for owed in asked.owed)
-    if paused and in_order and len(in_order) == up_cards_owed:
+    if paused and in_order and len(in_order) == up_cards_owed and _order_holds(seen):
         return commit(in_order, used)
     moved_on_at = _moved_on_at(
         seen, max(times, default=seen.mark.signs_since), some_read=bool(times)
@@ -142,6 +145,44 @@ def _in_order_of_the_deal(
         deals.append(ev.Deal(seat, (*(UNKNOWN,) * len(down), seen.reveal(path))))
         owed = {seat: faces for seat, faces in owed.items() if "U" in faces}
     return deals
+
+
+def _up_card_seats(seen: Evidence) -> list[int]:
+    """Who gets each of this deal's up-cards, as they go round."""
+    counts = [faces.count("U") for faces in seen.mark.gives]
+    return [seat for lap in range(max(counts)) for seat, count in enumerate(counts) if count > lap]
+
+
+def _passed_in_this_deal(seen: Evidence) -> list[CardPath]:
+    return streets.passed_over_reader(seen, max(seen.mark.cards_since, seen.dismissed_at))
+
+
+def _order_holds(seen: Evidence) -> bool:
+    """Whether one card passed for each seat, and all that seats have read are where it says."""
+    seats, passed = _up_card_seats(seen), _passed_in_this_deal(seen)
+    if len(passed) < len(seats) or _first_burst(passed, len(seats)) != passed[: len(seats)]:
+        return False
+    pairs = zip(passed, seats, strict=False)
+    return all(path.chair in (None, seen.place(seat)) for path, seat in pairs)
+
+
+def _first_burst(passed: Sequence[CardPath], due: int) -> Sequence[CardPath]:
+    """If more cards have come than were due, those before the longest pause are one street."""
+    if len(passed) <= due:
+        return passed
+    pauses = [later.dealt_at - earlier.dealt_at for earlier, later in pairwise(passed[: due + 1])]
+    return passed[: pauses.index(max(pauses)) + 1]
+
+
+def _overtaken_while_blind(seen: Evidence) -> Sequence[CardPath]:
+    """Too few up-cards for this street, and then the next one's, with no seat to read any."""
+    zones = [zone for seat in seen.hand.live() for zone in seen.sensors.zones_at(seen.place(seat))]
+    due = len(_up_card_seats(seen))
+    if not (due and seen.blind_spells(*zones)):
+        return ()
+    passed = _passed_in_this_deal(seen)
+    burst = _first_burst(passed, due)
+    return burst if len(burst) < due < len(passed) else ()
 
 
 def _at_a_single_reader(

@@ -22,7 +22,7 @@ from dealerbox.sensing.timings import TIMINGS
 
 @dataclass(frozen=True)
 class Said:
-    """Something that a person told the screen: an answer, or a move tapped while others were open."""
+    """What a person told the screen: an answer, or a move tapped while others were open."""
 
     at: float
     what: Answer | Event
@@ -49,6 +49,11 @@ class Evidence:
     @property
     def quiet_for(self) -> float:
         return self.now - max(self.log.latest_at, self.mark.signs_since)
+
+    @property
+    def latest_move_at(self) -> float:
+        mark = self.mark
+        return max([mark.signs_since, mark.lost_until, *(at for *_, at in mark.played)])
 
     def answers(self, *keys: str) -> list[tuple[float, Answer]]:
         """Those of these kinds that were given during this step, and when."""

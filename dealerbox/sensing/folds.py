@@ -1,5 +1,7 @@
 """Whether a player's cards have been thrown away."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from dealerbox.sensing.evidence import Evidence
@@ -45,5 +47,5 @@ def unowned_hands(seen: Evidence, since: float, until: float) -> list[float]:
         if path.dumped_at is not None and since < path.dumped_at < until
     )
     together = TIMINGS.together + seen.scan_period(MUCK)
-    starts = [a for a, b in zip(times, times[1:], strict=False) if b - a <= together]
+    starts = [a for a, b in pairwise(times) if b - a <= together]
     return [at for n, at in enumerate(starts) if not n or at - starts[n - 1] > together]

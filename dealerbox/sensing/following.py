@@ -17,7 +17,17 @@ from dealerbox.hand.options import (
 )
 from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.poker.showdown import betting_over
-from dealerbox.sensing import bank_moves, board, choices, dealing, new_deals, questions, showing
+from dealerbox.sensing import (
+    bank_moves,
+    bank_stakes,
+    board,
+    choices,
+    dealing,
+    draws,
+    new_deals,
+    questions,
+    showing,
+)
 from dealerbox.sensing.betting import without_pads
 from dealerbox.sensing.betting.following import Round
 from dealerbox.sensing.betting.search import Search
@@ -51,11 +61,11 @@ def _follow_step(seen: Evidence, asked: Options, search: Search, cards_known: Se
         case Dealing():
             return dealing.follow_deal(seen, asked)
         case Discarding():
-            return choices.follow_draw(seen, asked)
+            return draws.follow_draw(seen, asked)
         case Passing():
-            return choices.follow_pass(seen, asked)
+            return draws.follow_pass(seen, asked)
         case Staking():
-            return bank_moves.follow_stakes(seen, asked)
+            return bank_stakes.follow_stakes(seen, asked)
         case Choosing() if isinstance(seen.hand.task.step, DecideStep | SetStep):
             return bank_moves.follow_decision(seen, asked)
         case Choosing():

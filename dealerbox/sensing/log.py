@@ -21,6 +21,7 @@ from dealerbox.sensing.observations import (
     Observation,
     Pressed,
     Rested,
+    Stacked,
 )
 from dealerbox.sensing.timings import TIMINGS
 
@@ -43,6 +44,14 @@ class CardPath(Struct, frozen=True):
     laid: Laid | None = None  # its latest stay on the public reader
     laid_until: float = FOREVER
     laid_first: bool = False  # it lay on the reader before any seat had it: it was dealt face up
+    stacked: bool = False  # it has lain on the reader with others, as the rest of the deck does
+
+    @property
+    def passed_alone(self) -> bool:
+        """Whether it came to the reader and soon left again, as a card that is being dealt does."""
+        if self.laid is None or self.stacked:
+            return False
+        return self.laid_until - self.laid.at <= TIMINGS.passing
 
     @property
     def lying(self) -> bool:
@@ -70,7 +79,7 @@ class Log:
     def add(self, observation: Observation) -> None:
         self.observations.append(observation)
         self._by_kind.setdefault(type(observation), []).append(observation)
-        if not isinstance(observation, Left):
+        if not isinstance(observation, Left | Stacked):
             self.latest_at = max(self.latest_at, observation.at)
         if isinstance(observation, CardObservation):
             path = self.paths.get(observation.card) or CardPath(observation.card)
@@ -107,6 +116,8 @@ def _extended(path: CardPath, seen: CardObservation) -> CardPath:
         case Laid():
             first = path.chair is None and seen.alone and path.place != MUCK
             return replace(path, laid=seen, laid_until=FOREVER, laid_first=path.laid_first or first)
+        case Stacked():
+            return replace(path, stacked=True)
         case Left() if seen.place == PUBLIC:
             return replace(path, laid_until=seen.at)
     return replace(path, left_at=seen.at) if seen.place == path.place else path

@@ -45,6 +45,13 @@ class Laid(Struct, frozen=True):
     alone: bool  # no other card came with it
 
 
+class Stacked(Struct, frozen=True):
+    """A card has lain on the public reader with others for some time."""
+
+    at: float
+    card: int
+
+
 class Left(Struct, frozen=True):
     """A card is no longer read where it was."""
 
@@ -96,5 +103,5 @@ class Blind(Struct, frozen=True):
     since: float
 
 
-CardObservation: TypeAlias = Arrived | Rested | Laid | Left
+CardObservation: TypeAlias = Arrived | Rested | Laid | Stacked | Left
 Observation: TypeAlias = CardObservation | Kept | Load | Pressed | Blind

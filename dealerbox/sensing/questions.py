@@ -1,4 +1,4 @@
-"""The questions about cards and choices. They are made from public facts, so none can leak a card."""
+"""The questions about cards and choices. Made from public facts, they can leak no card."""
 
 from collections.abc import Sequence
 

@@ -125,9 +125,9 @@ def _since_the_betting(seen: Evidence) -> float:
     """When the last round of betting, or the last choice, was over."""
     since = seen.marks[0].signs_since
     for mark, following in zip(seen.marks, seen.marks[1:], strict=False):
-        if isinstance(mark.hand.task.step, BetStep) or not any(mark.gives):
-            if not mark.hand.board_owed:
-                since = following.signs_since
+        deals_cards = any(mark.gives) and not isinstance(mark.hand.task.step, BetStep)
+        if not (deals_cards or mark.hand.board_owed):
+            since = following.signs_since
     return since
 
 
@@ -139,7 +139,7 @@ def _laid_to_show(seen: Evidence, dealing: bool) -> list[CardPath]:
     )
     if dealing:
         return owned
-    others = [path for path in _laid_since(seen, max(since, seen.mark.cards_since))]
+    others = _laid_since(seen, max(since, seen.mark.cards_since))
     return sorted({*owned, *(p for p in others if p.card not in seen.cards.owners)}, key=_laid_at)
 
 
@@ -155,7 +155,7 @@ def _laid_since(seen: Evidence, since: float) -> list[CardPath]:
     for path in seen.cards.paths:
         if path.laid is None or path.laid.at <= since or seen.cards.is_public(path):
             continue
-        passed = path.laid_until - path.laid.at <= TIMINGS.passing or not seats_are_read
+        passed = path.passed_alone or not seats_are_read
         if path.card in seen.cards.owners or (path.laid.alone and passed):
             laid.append(path)
     return sorted(laid, key=_laid_at)

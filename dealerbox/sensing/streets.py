@@ -117,7 +117,7 @@ def hand_shown_at(seen: Evidence) -> float | None:
 def _has_passed(path: CardPath, since: float) -> bool:
     if path.laid is None or path.dealt_at <= since:
         return False
-    return path.chair is not None or path.laid_until - path.laid.at <= TIMINGS.passing
+    return path.chair is not None or path.passed_alone
 
 
 def _own_evidence(seen: Evidence, step: BaseStep, since: float) -> list[float]:

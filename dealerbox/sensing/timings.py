@@ -12,6 +12,7 @@ class Timings(Struct, frozen=True):
     on_reader: float = 0.24  # longer than a face-down card takes to skim over the public reader
     passing: float = 3.5  # a card that is being dealt leaves the reader within this time
     together: float = 0.45  # cards that arrive this close may have come as one packet
+    stacked: float = 1.5  # cards that share the reader for this long are not just following on
     on_board: float = 2.0  # at rest, with no more cards coming, before a street is named
     between_streets: float = 1.2  # a burn card and the card after it come closer than this
     dropped_on_board: float = 4.5  # a folded hand that lands there has gone again by then

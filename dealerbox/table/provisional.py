@@ -5,6 +5,7 @@ from functools import reduce
 from typing import Literal, TypeAlias
 
 from dealerbox.hand import events as ev
+from dealerbox.hand.options import Dealing
 from dealerbox.play.commands import DealRest, Play
 from dealerbox.play.moment import Moment, after
 from dealerbox.play.sensor_interface import Provisional
@@ -45,4 +46,6 @@ def effect_of_tap(now: Moment, shown: Moment, command: Play, moves: Sequence[ev.
     if now.hand.round and all(isinstance(move, ACTIONS) for move in moves):
         return "evidence"
     # "Dealt" says that the cards are out, and not that the sensors gave each to the right player.
-    return "stands_alone" if isinstance(command, DealRest) else "follows_them"
+    if isinstance(command, DealRest) and isinstance(now.options, Dealing):
+        return "stands_alone"
+    return "follows_them"

@@ -1,4 +1,4 @@
-"""The questions about a round of betting. Each says what was seen, and offers the likeliest first."""
+"""The questions about a round of betting. Each says what was seen, and offers likely answers."""
 
 import math
 from collections import defaultdict

@@ -305,10 +305,11 @@ class Reader:
                 others = tuple(each for each in reading.not_chips if each is not load)
                 yield replace(_plus(reading, costs.LIFTED_AGAIN), not_chips=others)
                 break
-        if place is not None and (act := reading.acts[place]).count >= sign.count - sign.error:
-            if not (folded or reading.swept):
-                fewer = replace(act, count=max(0.0, act.count - sign.count))
-                yield self._changed(reading, place, fewer, costs.CHIPS_TAKEN_BACK)
+        if place is None or folded or reading.swept:
+            return
+        if (act := reading.acts[place]).count >= sign.count - sign.error:
+            fewer = replace(act, count=max(0.0, act.count - sign.count))
+            yield self._changed(reading, place, fewer, costs.CHIPS_TAKEN_BACK)
 
     def _mucked(self, reading: Reading, sign: Sign, place: int | None) -> Iterator[Reading]:
         if sign.seat in reading.line.folded and place is not None:
