@@ -41,7 +41,8 @@ def lying_at(seen: Evidence, seat: int) -> list[CardPath]:
 
 
 def show_held(seen: Evidence, seat: int) -> ev.Show:
-    return _shown(seen.hand, seat, [seen.reveal(path) for path in lying_at(seen, seat)])
+    cards = [seen.sensors.tracker.reveal(path.card) for path in lying_at(seen, seat)]
+    return _shown(seen.hand, seat, cards)
 
 
 def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Verdict:
@@ -56,7 +57,8 @@ def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Ve
         all_down = len(cards) >= hand.seats[seat].hole_cards.count(UNKNOWN)
         if cards and (all_down or seen.now - _laid_at(mine[-1]) > TIMINGS.showing):
             return commit([_shown(hand, seat, cards)])
-        if seen.presses(seat, _since_the_betting(seen), "show") and lying_at(seen, seat):
+        pressed_since = max(_since_the_betting(seen), seen.mark.lost_until)
+        if seen.presses(seat, pressed_since, "show") and lying_at(seen, seat):
             return commit([show_held(seen, seat)])
     if dealing or hand.agenda:
         return WAIT

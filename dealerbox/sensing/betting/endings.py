@@ -106,7 +106,9 @@ def is_untidy(reading: Reading, setting: Setting) -> bool:
     return reading.in_parts
 
 
-def first_doubt(found: Sequence[Reading], told: Told, *, strict: bool) -> Fact | None:
+def first_doubt(
+    found: Sequence[Reading], told: Told, sequel: Sequel, *, strict: bool
+) -> Fact | None:
     """The fact that is most in doubt, or None if the readings agree on all that matters."""
     allowed, best = costs.STRICT_DOUBT if strict else costs.DOUBT, found[0].line
     facts = [Fact("total")] if len(best.stayers) > 1 else []
@@ -116,6 +118,10 @@ def first_doubt(found: Sequence[Reading], told: Told, *, strict: bool) -> Fact |
     doubts = {fact: _doubt(found, fact) for fact in facts}
     if doubted := [fact for fact in facts if doubts[fact] > allowed[fact.kind]]:
         return max(doubted, key=doubts.__getitem__)
+    # The search keeps only so many readings, so it can be too sure. A fold needs some witness.
+    for seat in _unwitnessed_folds(found[0]):
+        if seat not in told.folded and not sequel.if_in[seat]:
+            return Fact("folded", seat)
     answered = [seat for seat, _ in told.folded_after]
     unsure = [seat for seat in _may_have_folded_later(found[0]) if seat not in answered]
     return Fact("folded_after", unsure[0]) if unsure else None
@@ -162,11 +168,14 @@ def _with_sequel(reading: Reading, setting: Setting, sequel: Sequel) -> Reading:
         surprise += sum(sequel.if_in[seat] for seat in stayers if seat not in told.stays)
         surprise += sequel.if_betting_goes_on if len(line.hand.able()) > 1 else 0.0
         surprise += costs.IN_YET_MUCKED * len(reading.thrown - line.folded)
-    for act in reading.acts:
-        unmucked = act.move.kind == "fold" and act.at == NEVER and not act.excused
-        if unmucked and act.move.seat not in reading.thrown:
-            surprise += costs.FOLD_NEVER_MUCKED
+    surprise += costs.FOLD_NEVER_MUCKED * len(_unwitnessed_folds(reading))
     return replace(reading, surprise=surprise)
+
+
+def _unwitnessed_folds(reading: Reading) -> list[int]:
+    folds_assumed = [act for act in reading.acts if act.move.kind == "fold" and act.at == NEVER]
+    seats = [act.move.seat for act in folds_assumed if not act.excused]
+    return [seat for seat in seats if seat not in reading.thrown]
 
 
 def _unseen_all_in(reading: Reading) -> bool:

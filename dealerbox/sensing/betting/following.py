@@ -54,7 +54,8 @@ class Round:
         found = self.search.remembered(endings, self.readings, self.committed, self.setting, sequel)
         if not found:
             return Verdict(question=tap_this_round())
-        doubt = first_doubt(found, self.setting.told, strict=self._calls_for_care(found[0]))
+        strict = self._calls_for_care(found[0])
+        doubt = first_doubt(found, self.setting.told, sequel, strict=strict)
         if self.seen.mark.answer_undone and not self.setting.told.anything:
             doubt = doubt or Fact("total")
         if doubt is None and not self._may_yet_change():
