@@ -74,6 +74,8 @@ def name_late_cards(seen: Evidence) -> Verdict:
     """Fill the board's unknown places, once exactly that many cards have lain there for long."""
     places = [at for at in unentered(seen.hand) if at.seat is None]
     new = new_cards(seen) if places else []
+    if seen.hand.agenda:  # a card that has come since the last deal is of the next street
+        new = [path for path in new if path.came_at <= seen.mark.cards_since]
     if len(new) < len(places) or not new:
         return WAIT
     if seen.now - new[-1].came_at < TIMINGS.stub_put_down or not all(p.rested for p in new):

@@ -14,7 +14,17 @@ from dealerbox.play.commands import Answer
 from dealerbox.sensing.intake import Intake
 from dealerbox.sensing.log import CardPath, Log
 from dealerbox.sensing.marks import Mark, Marks
-from dealerbox.sensing.observations import A_CHIP, BOARD, NEVER, NOWHERE, Blind, Load, Pressed
+from dealerbox.sensing.observations import (
+    A_CHIP,
+    BOARD,
+    FOREVER,
+    HEAVY,
+    NEVER,
+    NOWHERE,
+    Blind,
+    Load,
+    Pressed,
+)
 from dealerbox.sensing.ownership import Ownership
 from dealerbox.sensing.pads import Pad, TaggedChipPad
 from dealerbox.sensing.timings import TIMINGS
@@ -114,7 +124,13 @@ class Evidence:
     def new_bets(self, seat: int, since: float) -> list[float]:
         """When it put what are plainly chips on its pad, other than to make change."""
         pushes = [load for load in self.loads(seat, since) if load.change >= A_CHIP]
-        return [load.at for load in pushes if not (load.odd or self.is_change(load))]
+        return [load.at for load in pushes if not (self.is_odd(load) or self.is_change(load))]
+
+    def is_odd(self, load: Load) -> bool:
+        """A heavy load may be a glass, unless bets have no limit and chips only one colour."""
+        tall_bets = self.hand.game.limit in ("pot", "no") and len(self.chip_values) == 1
+        heavy = 0 < load.error < FOREVER and load.change > HEAVY
+        return load.odd or (heavy and not tall_bets)
 
     def is_change(self, load: Load) -> bool:
         """Whether these chips replace some just taken off. In a sweep, other pads empty too."""

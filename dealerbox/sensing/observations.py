@@ -82,11 +82,11 @@ class Load(Struct, frozen=True):
 
     @property
     def odd(self) -> bool:
-        """Whether it may well not be a bet: not whole chips, too heavy, or fiddled with."""
+        """Whether it may well not be a bet: not whole chips, or fiddled with."""
         if not 0 < self.error < FOREVER:
             return False
         not_whole = abs(self.change - round(self.change)) > OFF_WHOLE * self.error
-        return not_whole or self.change > HEAVY or self.at - self.moved_at > TIMINGS.fiddling
+        return not_whole or self.at - self.moved_at > TIMINGS.fiddling
 
 
 class Pressed(Struct, frozen=True):

@@ -108,7 +108,7 @@ def _with_push(seen: Evidence, signs: list[Sign], push: Sign, load: Load) -> lis
     if last and last.kind == "removal" and seen.is_change(load):
         change = Sign(push.at, "change", push.seat, push.count - last.count, push.error)
         return [*signs[:-1], change]
-    return [*signs, Sign(push.at, "chips", push.seat, push.count, push.error, load.odd)]
+    return [*signs, Sign(push.at, "chips", push.seat, push.count, push.error, seen.is_odd(load))]
 
 
 def _muck(seen: Evidence, seat: int, since: float, until: float) -> list[Sign]:
