@@ -7,19 +7,19 @@ from dealerbox.sensing.table_sensing import Sensing
 from dealerbox.sensing.zones import Zones
 from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
+from hw_mocks.decks import two_decks
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.devices.rig import PretendRig, layout
 from hw_mocks.people import props
 from tests.support.scenes.table import HIGH_STAKES, LONG_NAMES
 from tests.support.screen import Screen
 from tests.support.seated_table import seated
-from tests.support.sensed_table import DECKS
 
 
 def wired(wiring, table=None, chips=(1, 5, 25)):
     rig = PretendRig(wiring, PROFILES["none"])
     table = table or seated([200] * 6)
-    table.senses = Sensing(Zones(rig.antennas, rig.scales, rig.buttons, rig.switches), DECKS)
+    table.senses = Sensing(Zones(rig.antennas, rig.scales, rig.buttons, rig.switches), two_decks())
     table.submit(SetColours(props.colours(chips)))
     screen = Screen(table, rig=rig)
     for _ in range(8):
