@@ -101,6 +101,8 @@ class Answers:
 
     def _whose_card(self) -> Taps:
         screen, truth, hand = self._screen, self._truth, self._hand
+        if self._next_tap.wrong_cards():  # it has put earlier cards in the wrong places
+            return self._not_yet()
         for seat in hand.live():
             if any(each.card not in hand.seats[seat].cards for each in truth.shown(seat)):
                 return screen.answer("seat", seat=seat)

@@ -49,7 +49,7 @@ class NextTap:
     def mending(self) -> Taps:
         """Go onward if the screen is on the way to the truth, and back if it is not."""
         screen, truth, hand = self._screen, self._truth, self._hand
-        if wrong := self._wrong_cards():
+        if wrong := self.wrong_cards():
             return self._correct(*wrong[0]) or self.undo()
         if not set(truth.hand.live()) <= set(hand.live()):
             return self.undo()
@@ -141,9 +141,10 @@ class NextTap:
         """Only antennas under the seats could have seen the cards gathered up."""
         truth = self._truth
         unseen = truth.misdeals and not truth.steps and not self._devices.reads(self._hand, 0)
-        return bool(unseen and self._wrong_cards())
+        return bool(unseen and self.wrong_cards())
 
-    def _wrong_cards(self) -> list[tuple[int | None, str]]:
+    def wrong_cards(self) -> list[tuple[int | None, str]]:
+        """Each card that the screen shows where it does not lie, and whose it has it as."""
         hand = self._hand
         holders = [(None, board) for board in hand.boards]
         held = [(seat, hand.seats[seat].cards) for seat in hand.live()]

@@ -133,6 +133,13 @@ def test_a_wrong_board_is_not_approved():
         assert answer([*PRE_FLOP, *FLOP], "board_check", ["yes"], entered=entered) == pressed
 
 
+def test_no_seat_is_named_for_a_card_while_the_screen_has_a_shown_hand_as_the_board():
+    all_in = [*DEAL, "p3 cbr 100", "p1 cc", "p2 f", "p1 sm AcAd", "p3 sm KcKd"]
+    entered = [ev.Raise(2, 100), ev.Call(0), ev.Fold(1), ev.Identify(None, 0, "Ac")]
+    pressed = answer(all_in, "whose_card", ("seat", "not_yet"), entered=entered)
+    assert pressed == "not_yet"
+
+
 def test_with_every_device_the_dealer_does_not_look_until_8_s_after_the_end():
     box = DeafBox(WHOLE).run(60)
     box.hand.end()
