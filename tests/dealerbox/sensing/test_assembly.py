@@ -23,5 +23,6 @@ def test_the_public_reader_beeps_for_a_card_that_it_takes(tmp_path, monkeypatch)
         live.rig.felt.place("public", uid)
         for _ in range(8):
             live.turn()
-    assert (live.rig.felt.beeps, live.frame.hand.seats[0].cards) == (1, ("??", "Qh"))
+    shown = live.frame.provisional_hand  # until there is an up-card for each seat
+    assert (live.rig.felt.beeps, shown.seats[0].cards) == (1, ("??", "Qh"))
     live.close()
