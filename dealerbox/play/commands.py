@@ -49,6 +49,7 @@ AnswerKey: TypeAlias = Literal[
     "play-on",  # there was not
     "later",  # the board's unknown cards are to be left until they matter
     "board-stands",  # the board on the screen is right
+    "just-dealt",
     "laid",  # the card on the public reader is from the hand of `seat`
 ]
 

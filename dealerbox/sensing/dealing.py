@@ -12,7 +12,7 @@ from dealerbox.games.format import DealStep, DrawStep
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Dealing, Owed
 from dealerbox.play.draft import needs_up_cards
-from dealerbox.sensing import board, questions, streets
+from dealerbox.sensing import board, questions, showing, streets
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.folds import mucked
 from dealerbox.sensing.log import CardPath
@@ -40,6 +40,10 @@ def follow_deal(seen: Evidence, asked: Dealing) -> Verdict:
         return board.deal_street(seen, len(first.faces), moved_on_at)
     if overtaken := _overtaken_while_blind(seen):
         return _the_rest_unread(seen, asked, UsedUp(overtaken[0].dealt_at, overtaken[-1].dealt_at))
+    if not seen.reads_the_seats:
+        waiting = _on_the_reader(seen, max(seen.mark.cards_since, seen.dismissed_at))
+        if shown := showing.shown_during_the_deal(seen, waiting):
+            return shown
     cards = _of_this_deal(seen)
     times = [path.dealt_at for path in cards]
     used = UsedUp(min(times), max(times)) if times else UsedUp()
@@ -104,10 +108,11 @@ def _on_the_reader(seen: Evidence, since: float) -> list[CardPath]:
     """With no antenna to confirm it, a card is taken at the beep. The betting is tapped then, so
     the box knows for certain when a card is due.
     """
-    if any(seen.has_antenna(seen.place(seat)) for seat in seen.hand.live()):
+    if seen.reads_the_seats:
         return streets.passed_over_reader(seen, since)
     since = max(since, seen.mark.signs_since - TIMINGS.taps_behind)
     laid = [path for path in seen.cards.paths if path.laid_first and path.dealt_at > since]
+    laid = [path for path in laid if not seen.cards.is_public(path)]
     return sorted(laid, key=lambda path: path.dealt_at)
 
 

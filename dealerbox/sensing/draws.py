@@ -90,8 +90,11 @@ def _betting_began_at(seen: Evidence, since: float, cards_came_at: float) -> flo
     live = seen.hand.live()
     pushes = sorted((at, seat) for seat in live for at in seen.new_bets(seat, since))
     times = [at for at, _ in pushes if at > cards_came_at]
-    if not times and len({seat for _, seat in pushes}) > 1:
-        times.append(pushes[0][0])
+    if pushes and not times:
+        first = pushes[0][0]
+        given_up = [s for s in live if folds.mucked(seen, s, first) and folds.has_no_hand(seen, s)]
+        if given_up or len({seat for _, seat in pushes}) > 1:
+            times.append(first)
     mucks = [folds.mucked(seen, seat, cards_came_at) for seat in live]
     for seat, muck in zip(live, mucks, strict=True):
         if muck and muck.sure and seen.now - muck.at > TIMINGS.settle:

@@ -88,6 +88,10 @@ class Evidence:
     def has_antenna(self, place: int) -> bool:
         return bool(self.sensors.zones_at(place))
 
+    @property
+    def reads_the_seats(self) -> bool:
+        return any(self.has_antenna(self.place(seat)) for seat in self.hand.live())
+
     @cached_property
     def reads_the_board(self) -> bool:
         """The board's antennas say that a card is face up only in games where all of it is."""

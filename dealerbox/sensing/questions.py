@@ -87,6 +87,13 @@ def whose_card(hand: Hand, seats: Sequence[int]) -> Menu:
     return Menu("Whose card is on the reader?", (*buttons, _NOT_YET), text, "whose_card")
 
 
+def dealt_or_shown(hand: Hand, seats: Sequence[int]) -> Menu:
+    dealt = Button("Just dealt", Answer("just-dealt"), tone="raise", id="just_dealt")
+    question = whose_card(hand, seats)
+    text = "With the betting over, it may be a player's or the next to be dealt."
+    return replace(question, buttons=(dealt, *question.buttons), text=text)
+
+
 def rest_of_hand(hand: Hand, seat: int, show: Button) -> Menu:
     text = "Lay it on the reader, or tap Show."
     title = f"The rest of {hand.name(seat)}'s hand?"

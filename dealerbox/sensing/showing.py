@@ -12,6 +12,7 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Showing, Turning
 from dealerbox.play.sensor_interface import SeenCards
+from dealerbox.poker.showdown import betting_over
 from dealerbox.present.controls.showdown_buttons import muck_and_show
 from dealerbox.sensing import board, folds, questions, streets
 from dealerbox.sensing.evidence import Evidence
@@ -72,6 +73,29 @@ def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Ve
             _, show = muck_and_show(hand, seat, cards_known)
             return Verdict(question=questions.rest_of_hand(hand, seat, show))
     return WAIT
+
+
+def shown_during_the_deal(seen: Evidence, waiting: Sequence[CardPath]) -> Verdict | None:
+    """With no antennas at the seats, a hand that is tabled all-in looks just like the next street.
+
+    None if the cards that are `waiting` on the reader are the dealer's.
+    """
+    hand = seen.hand
+    unshown = [seat for seat in hand.live() if UNKNOWN in hand.seats[seat].hole_cards]
+    if not (waiting and unshown and hand.rounds and betting_over(hand)):
+        return None
+    answers = [a for at, a in seen.answers("laid", "just-dealt") if at >= waiting[0].dealt_at]
+    if not answers:
+        return Verdict(question=questions.dealt_or_shown(hand, unshown))
+    if (seat := answers[-1].seat) is None:
+        return None
+    if seat not in unshown:  # that answer was about the hand that has just been shown
+        return Verdict(question=questions.dealt_or_shown(hand, unshown))
+    room = hand.seats[seat].hole_cards.count(UNKNOWN)
+    if len(waiting) < room and seen.now - waiting[-1].dealt_at < TIMINGS.showing:
+        return WAIT
+    cards = [card for card in map(seen.reveal, waiting[:room]) if card != UNKNOWN]
+    return commit([_shown(hand, seat, cards)] if cards else [])
 
 
 def follow_showdown(seen: Evidence, asked: Showing, cards_known: SeenCards) -> Verdict:
@@ -152,12 +176,11 @@ def _tap_delay(seen: Evidence) -> float:
 
 def _laid_since(seen: Evidence, since: float) -> list[CardPath]:
     """A card that no seat holds must have come alone, and gone again, or it may be the stub's."""
-    seats_are_read = any(seen.has_antenna(seen.place(seat)) for seat in seen.hand.live())
     laid = []
     for path in seen.cards.paths:
         if path.laid is None or path.laid.at <= since or seen.cards.is_public(path):
             continue
-        passed = path.passed_alone or not seats_are_read
+        passed = path.passed_alone or not seen.reads_the_seats
         if path.card in seen.cards.owners or (path.laid.alone and passed):
             laid.append(path)
     return sorted(laid, key=_laid_at)

@@ -172,6 +172,8 @@ class Sensing(AskingSenses):
     # What the table did
 
     def began(self, hand: Hand, now: float) -> None:
+        if self._now is None:  # so that the first reading is not taken for a restart in mid-hand
+            self._now = now
         since = new_deals.first_card_at(self._log, now)
         if self._deal_again:
             since, self._deal_again = self._deal_again[1], None

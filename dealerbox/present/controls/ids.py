@@ -121,6 +121,7 @@ _Sensors: TypeAlias = Literal[
     "folded",
     "later",
     "play_on",
+    "just_dealt",
     "redeal",
 ]
 

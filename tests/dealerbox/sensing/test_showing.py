@@ -1,5 +1,6 @@
 """A down card is named only when its owner shows it."""
 
+from dealerbox.hand.events import Call, Raise
 from hw_mocks.devices.rig import layout
 from tests.support.felt import Felt, to_sixth_street
 
@@ -77,3 +78,14 @@ def test_one_reader_asks_whose_hand_is_shown():
     table = Felt("straight-poker", 2, layout="one-reader").taps("call_round")
     assert table.over_reader(KINGS).pause(2).asks == "whose_card"
     assert table.taps("seat", seat=1).over_reader(ACES).hand.result.won == (2, 0)
+
+
+def test_hands_tabled_all_in_at_a_single_reader_are_not_taken_for_the_board():
+    table = Felt("holdem", 2, layout="one-reader", stacks=[20, 20])
+    table.submit(Raise(1, 20))
+    table.submit(Call(0))
+    table.over_reader("As Ad")
+    assert (table.asks, table.named) == ("whose_card", {})
+    table.taps("seat", seat=0).over_reader("2c 7h 9d").taps("just_dealt")
+    table.over_reader("Ks Kd").taps("seat", seat=1).over_reader("3c").over_reader("Jh")
+    assert (table.hand.board, table.hand.result.net) == (("2c", "7h", "9d", "3c", "Jh"), (20, -20))

@@ -11,7 +11,7 @@ from dealerbox.sensing.decks import Decks
 from dealerbox.sensing.table_sensing import Sensing
 from dealerbox.sensing.zones import Zones
 from dealerbox.storage.journal import Journal
-from dealerbox.table import table as tables
+from dealerbox.table import provisional
 from dealerbox.table.step_loop import FAULT
 from dealerbox.table.table import Table
 from firmware_bridge.drivers import pepper
@@ -85,12 +85,12 @@ def test_sensing_that_fails_rests_for_the_hand(box, method, monkeypatch, caplog)
 
 
 def test_a_step_that_cannot_be_shown_is_taken_back(monkeypatch):
-    box, view = Box(dealt("holdem", [100] * 3)), tables.view
+    box, view = Box(dealt("holdem", [100] * 3)), provisional.view
 
     def cannot_show_a_fold(moment, *rest):
         return view(moment, *rest) if len(moment.hand.live()) == 3 else broken()
 
-    monkeypatch.setattr(tables, "view", cannot_show_a_fold)
+    monkeypatch.setattr(provisional, "view", cannot_show_a_fold)
     box.tap(ev.Fold(2))
     assert (box.live.frame.view.notice, box.live.frame.view.prompt) == (FAULT, "Cy: 2 to call")
     assert Table(box.live.table.journal).frame.view.prompt == "Cy: 2 to call"
