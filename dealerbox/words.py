@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     """A list in words: "Ann, Ben and Cy"."""

@@ -56,7 +56,7 @@ from dealerbox.hand.state import Hand
 from dealerbox.poker.rule_set import POKER
 from dealerbox.refusal import Refusal
 
-_ALLOWED_ONCE_OVER = (events.Show, events.Muck, events.Dispute)
+_ALLOWED_ONCE_OVER = (events.Show, events.Muck, events.Dispute, events.RunTwice, events.ClaimBounty)
 
 
 def rule_set(game: Game) -> RuleSet:
@@ -68,6 +68,8 @@ def start(setup: Setup) -> Hand:
     rules = rule_set(setup.game)
     agenda = rules.agenda(setup)
     hand = Hand(setup, rules.first_seats(setup), agenda[0], agenda, setup.game.deck_size)
+    if setup.game.boards > 1:
+        hand = replace(hand, boards=((),) * setup.game.boards)
     return _advance(rules, _begin_next(rules, hand))
 
 

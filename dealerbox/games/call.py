@@ -9,7 +9,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from dealerbox.cards import JOKER, RANKS, UNKNOWN, parse_cards
+from dealerbox.games.bomb_pots import with_boards_and_bomb
 from dealerbox.games.format import (
+    MOST_BOARDS,
     MOST_JOKERS,
     BetStep,
     ChooseStep,
@@ -52,6 +54,9 @@ class GameCall(Data, frozen=True, kw_only=True):
     big_blind_ante: bool = False  # the big blind pays one ante for the whole table
     run_twice: bool = False  # see `Game.run_twice`
     bank: str = ""  # a player's name, or DEALER_BANKS to pass it round; left out, the house
+    bomb_pot: bool = False  # everyone antes, and the betting starts after the first board cards
+    bomb_ante: Annotated[int, Meta(ge=0)] = 0  # in a bomb pot; 0 is two big blinds
+    boards: Annotated[int, Meta(ge=1, le=MOST_BOARDS)] | None = None  # see `Game.boards`
 
 
 def resolve(game: Game, call: GameCall, rules: Rules) -> Game:
@@ -63,7 +68,7 @@ def resolve(game: Game, call: GameCall, rules: Rules) -> Game:
     shares = _shares(own_shares, call)
     wilds = _wilds(_in_play(game.wilds, called), call, game.jokers)
     names_joker = any(JOKER in wild.cards for wild in wilds)
-    return replace(
+    game = replace(
         game,
         name=game.name if shares == own_shares else _renamed(game.name, own_shares, shares),
         limit=call.limit or game.limit,
@@ -79,6 +84,7 @@ def resolve(game: Game, call: GameCall, rules: Rules) -> Game:
         wagers=_in_play(game.wagers, called),
         options={name: game.options[name] for name in called},
     )
+    return with_boards_and_bomb(game, call.boards, bomb_pot=call.bomb_pot)
 
 
 def showdown_of(shares: tuple[Share, ...]) -> str:
@@ -111,6 +117,8 @@ def _against_the_bank(game: Game, call: GameCall) -> GameCall:
         raise Refusal(
             f"{game.name} has fixed odds, so no wild cards, lows or extra hands go on it."
         )
+    if call.bomb_pot or call.boards:
+        raise Refusal(f"{game.name} has no pot, so it cannot be a bomb pot or have two boards.")
     return GameCall(game=call.game, options=call.options, bank=call.bank)
 
 

@@ -11,11 +11,11 @@ def cards_needed(game: Game, rules: Rules, players: int) -> int:
     burn_next = False  # the top card is thrown away before the first deal after each betting round
     for step in game.steps:
         if isinstance(step, BetStep):
-            burn_next = rules.burn
+            burn_next = rules.burn and game.boards == 1  # several boards may use the burnt cards
         elif isinstance(step, DealStep) and step.shared_if_short:
             needed += 1  # one shared card will do, and a card burnt earlier can be burnt again
         elif isinstance(step, DealStep):
-            needed += len(step.faces) * players + step.board
+            needed += len(step.faces) * players + step.board * game.boards
             if isinstance(step, HandsStep):
                 needed += len(step.bank)
             if burn_next:

@@ -18,6 +18,7 @@ from firmware_bridge.readings import MOST_SEATS as MOST_SEATS
 MOST_STEPS = 100
 MOST_CARDS = 13  # that one step can name
 MOST_JOKERS = 4
+MOST_BOARDS = 3
 
 # How much may be bet: a set amount, any amount in a range, up to the pot, or all one's chips.
 Limit: TypeAlias = Literal["fixed", "spread", "pot", "no"]
@@ -264,9 +265,10 @@ class Game(Data, frozen=True, kw_only=True):
     # Who starts a "bring-in" round: the worst up card must bet, the best must, or the best may.
     stud_open: Literal["low_forced", "high_forced", "high_free"] = "low_forced"
     losers_match: Antes = 0  # if set, each loser pays the pot's size, up to this, for another deal
-    run_twice: bool = False  # once players are all in, the rest of the board may be dealt twice
+    run_twice: bool = False  # an all-in waits to hear if the rest of the board is dealt twice
     wagers: tuple[Wager, ...] = ()  # only in a game against the bank
     options: dict[str, Option] = {}  # by the names that `when`, `unless` and a call use
+    boards: Annotated[int, Meta(ge=1, le=MOST_BOARDS)] = 1  # each wins an equal part of every pot
 
     @property
     def banked(self) -> bool:

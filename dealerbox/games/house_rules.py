@@ -24,6 +24,7 @@ class Rules(Data, frozen=True, kw_only=True):
     board_tie: Literal["game", "suit", "position"] = "game"
     stud_open: Literal["game", "low_forced", "high_forced", "high_free"] = "game"
     high_low_leads: Literal["high", "low"] = "high"
+    free_fold: Literal["dealt_on", "out"] = "dealt_on"
 
     # Betting
     raise_cap: Annotated[int, Meta(ge=0, le=20)] = 3
@@ -69,10 +70,20 @@ class Rules(Data, frozen=True, kw_only=True):
 PRESETS = {
     "home": Rules(),
     "tda": Rules(
-        open_pair="off", board_tie="suit", raise_cap=4, uncap="never", exposed_cards="replace"
+        open_pair="off",
+        board_tie="suit",
+        raise_cap=4,
+        uncap="never",
+        exposed_cards="replace",
+        free_fold="out",
+        button="dead",
     ),
     "wsop-cash": Rules(
-        open_pair_step_up=True, board_tie="position", raise_cap=4, uncap="round_start"
+        open_pair_step_up=True,
+        board_tie="position",
+        raise_cap=4,
+        uncap="round_start",
+        button="dead",
     ),
     "mile-end": Rules(
         open_pair="off",

@@ -164,6 +164,12 @@ _SWITCHES = (
          "The dealer flips a card, so all are shuffled, cut and dealt again."),
     ),
     _switch(
+        "free_fold", "Stud", "A fold with nothing to call",
+        ("dealt_on", "The seat gets cards until someone bets",
+         "Ann folds when she could check. Her seat is dealt to, so Ben's next card is unchanged."),
+        ("out", "The seat gets no more cards", "Ann folds to no bet. Ben gets her card."),
+    ),
+    _switch(
         "exposed_cards", "Dealing", "A last stud card or a first draw card dealt face up",
         ("keep", "The player keeps it", "Ann's seventh card lands face up. It plays."),
         ("replace", "It is replaced", "Ann's seventh card lands face up. She gets another."),

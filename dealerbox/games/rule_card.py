@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from dealerbox.cards import JOKER, RANK_NAMES, RANKS, SUIT_NAMES, card_name, plural
 from dealerbox.games.bank_rule_card import pay_table
+from dealerbox.games.bomb_pots import BOARD_COUNTS
 from dealerbox.games.call import DEALER_BANKS, GameCall
 from dealerbox.games.capacity import most_players
 from dealerbox.games.format import DealStep, Game, Share, Wild
@@ -66,6 +67,8 @@ def call_summary(game: Game, call: GameCall) -> str:
         "straddle" if call.straddle else "",
         "big-blind ante" if call.big_blind_ante else "",
         "run it twice" if call.run_twice else "",
+        "bomb pot" if call.bomb_pot else "",
+        BOARD_COUNTS[call.boards] if call.boards else "",
         f"{bank} banks" if bank else "",
     ]
     return ", ".join(filter(None, parts))

@@ -27,9 +27,12 @@ def _identify_on_board(hand: Hand, event: Identify) -> Hand:
         raise Refusal("The board has no card face up there.")
 
     def placed(card: Card) -> Hand:
+        # A card from before an all-in lies on the same board of both runs.
+        first = event.run % hand.game.boards
         shared = event.place < hand.shared_by_runs
+        runs = (first, first + hand.game.boards) if shared else (event.run,)
         boards = [
-            with_card(board, event.place, card) if shared or run == event.run else board
+            with_card(board, event.place, card) if run in runs else board
             for run, board in enumerate(hand.boards)
         ]
         return replace(hand, boards=tuple(boards))
@@ -67,13 +70,7 @@ def dispute(hand: Hand, event: Dispute) -> Hand:
         raise Refusal("Only a showdown between two or more hands can be disputed.")
     for number in hand.mucked:
         hand = hand.with_seat(number, status="in") if hand.seats[number].shown else hand
-    seats = tuple(
-        replace(seat, stack=player.stack - seat.put_in)
-        for seat, player in zip(hand.seats, hand.setup.players, strict=True)
-    )
-    return replace(
-        hand, seats=seats, result=None, closing_notes=(), named=(), outcomes=(), disputed=True
-    )
+    return replace(ending.take_back(hand), disputed=True)
 
 
 def void(hand: Hand, event: Void) -> Hand:

@@ -6,14 +6,14 @@ Through a deal, `hand.waiting` lists the seats that it is for, served or not.
 from msgspec.structs import replace
 
 from dealerbox.cards import RANK_OF, UNKNOWN, Card
-from dealerbox.games.format import DealStep, ShowdownStep
-from dealerbox.hand import deck
-from dealerbox.hand.events import Deal, DealInstead, Event, RunTwice
+from dealerbox.games.format import DealStep
+from dealerbox.hand import deck, second_run
+from dealerbox.hand.events import Deal, DealInstead, Event
 from dealerbox.hand.options import Dealing, Owed
 from dealerbox.hand.stage import NotNow, Stage
 from dealerbox.hand.state import Hand, Task
 from dealerbox.refusal import Refusal
-from dealerbox.words import counted
+from dealerbox.words import counted, listed
 
 
 def owed(hand: Hand) -> tuple[Owed, ...]:
@@ -50,15 +50,39 @@ def _begin(hand: Hand, step: DealStep) -> Hand:
     if running_low and _draws_emptied_the_stub(hand, step):
         hand = deck.reshuffle(hand).noting("The stub has run out: shuffle the discards into it.")
     if step.board:
-        hand = deck.burn(hand if hand.stub > step.board else deck.mix_in_burns(hand))
-        return replace(hand, board_owed=min(step.board, hand.stub))
+        return _begin_board(second_run.remember_deal(hand), step.board)
     if hand.rounds and len(step.faces) == 1 and hand.stub < len(hand.seats) + 2:
         hand = _stretch_short_stub(hand, step)
     hand = deck.burn(hand)
     if hand.board_owed:
         return replace(hand, board_owed=min(1, hand.stub))
     seats = [replace(s, owed=step.faces) if s.status == "in" else s for s in hand.seats]
-    return replace(hand, seats=tuple(seats), waiting=hand.live())
+    hand = replace(hand, seats=tuple(seats), waiting=hand.live())
+    return _deal_on(hand, len(step.faces)) if hand.dealt_on else hand
+
+
+def _begin_board(hand: Hand, count: int) -> Hand:
+    if hand.stub <= count:
+        hand = deck.mix_in_burns(hand)
+    if hand.stub == count and len(hand.boards) > 1:
+        hand = replace(hand, burn_due=False)  # the last board needs every card that is left
+    hand = deck.burn(hand)
+    return replace(hand, board_owed=min(count, hand.stub))
+
+
+def _deal_on(hand: Hand, each: int) -> Hand:
+    """A stud seat that folded to no bet is dealt to, so that the fold changes nobody's cards.
+
+    Its cards cannot play, so they only leave the stub. That stops if the others may need them.
+    """
+    streets = [t.step for t in (hand.task, *hand.agenda) if isinstance(t.step, DealStep)]
+    needed = sum(len(street.faces) * len(hand.live()) + 1 for street in streets)
+    cards = each * len(hand.dealt_on)
+    names = listed(map(hand.name, hand.dealt_on))
+    if hand.stub - cards < needed:
+        return replace(hand, dealt_on=()).noting(f"The deck has no card to spare for {names}.")
+    note = f"Deal to {names} too, face down: that hand is dead."
+    return replace(hand, stub=hand.stub - cards).noting(note)
 
 
 def _draws_emptied_the_stub(hand: Hand, step: DealStep) -> bool:
@@ -115,15 +139,13 @@ def _stretch_short_stub(hand: Hand, step: DealStep) -> Hand:
 def _options(hand: Hand, step: DealStep) -> Dealing:
     if hand.board_owed:
         faces = ("D" if step.face_down else "U") * hand.board_owed
-        return Dealing((Owed(None, faces),), _may_run_twice(hand, step), hand.short)
+        return Dealing((Owed(None, faces),), _waits_to_run_twice(hand), hand.short)
     return Dealing(owed(hand), short=hand.short)
 
 
 def _apply(hand: Hand, step: DealStep, event: Event) -> Hand:
     if isinstance(event, Deal) and event.seat is not None and not hand.board_owed:
         return receive(hand, event.seat, event.cards)
-    if isinstance(event, RunTwice):
-        return _run_twice(hand, step)
     if isinstance(event, DealInstead) and hand.short:
         return _deal_instead(hand, step)
     if not isinstance(event, Deal) or event.seat is not None or not hand.board_owed:
@@ -157,32 +179,17 @@ def _deal_instead(hand: Hand, step: DealStep) -> Hand:
     return replace(hand, seats=seats, board_owed=1, waiting=())
 
 
-def _may_run_twice(hand: Hand, step: DealStep) -> bool:
-    if not hand.game.run_twice or len(hand.boards) > 1 or len(hand.able()) > 1:
-        return False
-    deals = [t.step for t in (hand.task, *hand.agenda) if isinstance(t.step, DealStep)]
-    plain = all(deal.board and not deal.face_down for deal in deals)
-    enough = 2 * sum(deal.board + 1 for deal in deals) <= hand.stub
-    return plain and enough and hand.board_owed == step.board
-
-
-def _run_twice(hand: Hand, step: DealStep) -> Hand:
-    if not _may_run_twice(hand, step):
-        raise Refusal(
-            "Running it twice must be called before the deal, and needs the betting to be over "
-            "and enough cards left."
-        )
-    deals = [t.step for t in (hand.task, *hand.agenda) if isinstance(t.step, DealStep)]
-    again = [Task(replace(deal, street=f"{deal.street}, again"), run=1) for deal in deals]
-    before = [task for task in hand.agenda if not isinstance(task.step, ShowdownStep)]
-    agenda = (*before, *again, *hand.agenda[len(before) :])
-    return replace(hand, agenda=agenda, boards=hand.boards * 2, shared_by_runs=len(hand.board))
+def _waits_to_run_twice(hand: Hand) -> bool:
+    """If the dealer called it with the game, each street after an all-in waits for an answer."""
+    return hand.game.run_twice and second_run.may_run_twice(second_run.from_this_deal(hand))
 
 
 def _end(hand: Hand, step: DealStep) -> Hand:
     """Queue what the new up-cards set off, in the order that they were dealt."""
-    if hand.short or len(hand.boards) > 1:
-        hand = replace(hand, short=False, burn_due=len(hand.boards) > 1)
+    if hand.short:
+        hand = replace(hand, short=False, burn_due=False)
+    if second_run.is_run_twice(hand):  # no round of betting comes between its streets
+        hand = replace(hand, burn_due=True)
     if not hand.setup.game.on:
         return hand
     set_off = [

@@ -24,8 +24,8 @@ def _dealt(hand: Hand) -> list[Card]:
     cards = list(hand.boards[0])
     for seat in hand.seats:
         cards += seat.cards
-    for board in hand.boards[1:]:
-        cards += board[hand.shared_by_runs :]
+    for run, board in enumerate(hand.boards[1:], 1):
+        cards += board if run < hand.game.boards else board[hand.shared_by_runs :]
     return cards
 
 

@@ -66,6 +66,27 @@ class Fold(Move, frozen=True, tag="Fold"):
     seat: int
 
 
+class Straddle(Move, frozen=True, tag="Straddle"):
+    """Before anyone acts, a player chooses to post a bigger blind, and so acts last."""
+
+    seat: int
+    to: int
+
+
+class PostIn(Move, frozen=True, tag="PostIn"):
+    """Before anyone acts, a player pays a big blind out of turn, in order to join the game."""
+
+    seat: int
+    small_too: bool = False  # and a small blind, which goes to the pot and is not a bet
+
+
+class Forfeit(Move, frozen=True, tag="Forfeit"):
+    """The player to act put in too few chips for a call. They leave those in the pot, and fold."""
+
+    seat: int
+    amount: int
+
+
 class Discard(Move, frozen=True, tag="Discard"):
     """With no cards, stand pat."""
 
@@ -86,6 +107,8 @@ class Choose(Move, frozen=True, tag="Choose"):
 
 class RunTwice(Move, frozen=True, tag="RunTwice"):
     """Everyone in the pot agrees to deal the rest of the board twice."""
+
+    from_all_in: bool = False  # all that came after the all-in; otherwise from the deal now awaited
 
 
 class Claim(Move, frozen=True, tag="Claim"):
@@ -114,6 +137,22 @@ class Wins(Move, frozen=True, tag="Wins"):
 
     seats: tuple[int, ...]
     share: int = 0
+    run: int | None = None  # which board, where there are several; None is every board
+    pot: int | None = None  # 0 is the main pot; None is every pot that these seats are in
+    by_suit: tuple[int, ...] = ()  # in a stud tie, who takes an odd chip before the others
+
+
+class NameWild(Move, frozen=True, tag="NameWild"):
+    """Where the wild rank follows a certain up-card, the table says what it has come to."""
+
+    rank: str = ""  # "" if no rank follows
+    cancelled: bool = False  # the last up-card has left nothing wild at all
+
+
+class ClaimBounty(Move, frozen=True, tag="ClaimBounty"):
+    """The table says that the pot's winner held a seven and a deuce."""
+
+    seat: int
 
 
 class Stake(Move, frozen=True, tag="Stake"):
@@ -163,6 +202,12 @@ class Expose(Move, frozen=True, tag="Expose"):
     card: Card
 
 
+class ClaimAllIn(Move, frozen=True, tag="ClaimAllIn"):
+    """In stud, a player whose last card was dealt face up bets no more, as if they were all-in."""
+
+    seat: int
+
+
 class Replace(Move, frozen=True, tag="Replace"):
     """An exposed card is taken back from a seat or the board, and another is dealt for it."""
 
@@ -199,6 +244,9 @@ Event: TypeAlias = (
     | Call
     | Raise
     | Fold
+    | Straddle
+    | PostIn
+    | Forfeit
     | Discard
     | Pass
     | Choose
@@ -207,6 +255,8 @@ Event: TypeAlias = (
     | Show
     | Muck
     | Wins
+    | NameWild
+    | ClaimBounty
     | Stake
     | BankOutcome
     | FinishByHand
@@ -214,6 +264,7 @@ Event: TypeAlias = (
     | Kill
     | ActEarly
     | Expose
+    | ClaimAllIn
     | Replace
     | DealInstead
     | Dispute

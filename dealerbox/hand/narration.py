@@ -109,5 +109,5 @@ def _street_named_at_its_deal(hand: Hand) -> bool:
     if not isinstance(step, DealStep) or not step.street or len(hand.able()) > 1:
         return False
     if step.board:
-        return hand.board_owed == step.board
+        return hand.board_owed == step.board and not hand.task.run % hand.game.boards
     return all(hand.seats[seat].owed == step.faces for seat in hand.live())

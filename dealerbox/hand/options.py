@@ -18,7 +18,7 @@ class Dealing(Struct, frozen=True):
     """Cards are owed. Answered by `Deal`, in any order."""
 
     owed: tuple[Owed, ...]  # in the order of the deal
-    may_run_twice: bool = False  # `RunTwice` is allowed: the rest of the board is dealt twice
+    may_run_twice: bool = False  # the dealer called it, so the deal waits for a `RunTwice` or not
     short: bool = False  # the deck is short: the latest note says what to do, or see `DealInstead`
 
 
@@ -86,6 +86,8 @@ class Naming(Struct, frozen=True):
     pot: int  # 0 is the main pot, and the side pots follow
     seats: tuple[int, ...]  # who may be named
     may_be_nobody: bool  # it is possible that no hand qualifies for this share
+    run: int | None = None  # which board, where there are several
+    this_pot_only: bool = False  # whoever is named does not thereby win their side pots
 
 
 class Showing(Struct, frozen=True):

@@ -59,6 +59,7 @@ class Result(Record, frozen=True):
     notes: tuple[str, ...] = ()
     stakes: tuple[tuple[int, int], ...] = ()  # against the bank: each seat's stake and side bet
     jackpot: int = 0  # against the bank: what the game's jackpot gains; below zero, what it loses
+    bounty: int = 0  # what the winner collected for a seven and a deuce; it is in `net`, not `won`
 
     def owed_to(self, seat: int) -> int:
         """What the bank owes this player, having had too few chips to pay them."""

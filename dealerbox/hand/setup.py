@@ -41,6 +41,8 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     trim_antes: bool = True  # a player all-in for part of the ante wins only that part from each
     missing_blind: int = 0  # a small blind that nobody posts, which the pot limit still counts
     jackpot: int = 0  # against the bank: what the game's jackpot holds before the side bets go in
+    bounty: int = 0  # what each player pays to one who wins with a seven and a deuce
+    killer: int | None = None  # in a kill pot, the seat whose wins have raised the stakes
 
 
 def set_up(
@@ -58,6 +60,8 @@ def set_up(
 
     With `small_blind_dead`, nobody posts the small blind, and the first player is the big blind.
     """
+    if call.bomb_pot:
+        stakes = replace(stakes, ante=call.bomb_ante or usual_bomb_ante(stakes))
     stakes.check()
     if stakes.limit != "game":
         game = replace(game, limit=stakes.limit)
@@ -69,6 +73,10 @@ def set_up(
     return _for_poker(plain, call, small_blind_dead=small_blind_dead)
 
 
+def usual_bomb_ante(stakes: Stakes) -> int:
+    return 2 * (stakes.big_blind or stakes.min_bet)
+
+
 def check_setup(setup: Setup) -> None:
     """Refuse a set-up from a file, if `set_up` could not have made it."""
     game = setup.game
@@ -77,8 +85,10 @@ def check_setup(setup: Setup) -> None:
     check_who_plays(setup)
     forced = [min(p.ante, p.blind, p.post, p.dead) for p in setup.players]
     broke = any(player.stack <= 0 for player in setup.players)
-    if broke or min(*forced, setup.carried, setup.missing_blind, setup.jackpot) < 0:
+    if broke or min(*forced, setup.carried, setup.missing_blind, setup.jackpot, setup.bounty) < 0:
         raise Refusal("Every stack must be more than nothing, and no forced bet less than nothing.")
+    if setup.killer is not None and not 0 <= setup.killer < len(setup.players):
+        raise Refusal("The killer of a kill pot must be one of its players.")
 
 
 def check_who_plays(setup: Setup) -> None:

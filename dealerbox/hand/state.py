@@ -1,7 +1,7 @@
 """One hand at one moment. It is frozen, and it never holds a face-down card.
 
 Chips are conserved: the stacks and the pot always add up to what the hand began with, less what
-`Result.jackpot` says went into a jackpot.
+`Result.jackpot` says went into a jackpot and, until the end, what `Hand.set_aside` says.
 """
 
 from bisect import bisect_left
@@ -15,7 +15,7 @@ from dealerbox.cards import UNKNOWN, Card
 from dealerbox.games.format import BaseStep, Game
 from dealerbox.games.house_rules import Rules
 from dealerbox.hand.announcement import Announcement, AnnouncementKind
-from dealerbox.hand.events import BankOutcome, Call, Raise, Stake, Wins
+from dealerbox.hand.events import BankOutcome, Call, NameWild, Raise, Stake, Wins
 from dealerbox.hand.result import Result
 from dealerbox.hand.setup import Setup
 
@@ -138,13 +138,13 @@ class Task(Struct, frozen=True, gc=False):
 
     step: BaseStep  # from the game's file
     seat: int | None = None  # the one seat it is for, if a card set it off; None for everyone
-    run: int = 0  # which board it deals to, when the board is dealt twice
+    run: int = 0  # which board it deals to, where there are several
 
 
 class Hand(Struct, frozen=True, gc=False):
     """Seats are numbered from 0, clockwise from the dealer's left, as in `Setup.players`."""
 
-    setup: Setup  # all that was fixed before the first card
+    setup: Setup  # all that was fixed before the first card, and any straddle or post made since
     seats: tuple[Seat, ...]
     task: Task  # the step under way
     agenda: tuple[Task, ...]  # the steps after it; empty during the last, which settles the money
@@ -156,8 +156,9 @@ class Hand(Struct, frozen=True, gc=False):
     noted: tuple[Announcement, ...] = ()  # rulings and instructions so far, oldest first
 
     # The shared cards and the deck.
-    boards: tuple[tuple[Card, ...], ...] = ((),)  # one board, or two if it is "run twice"
-    shared_by_runs: int = 0  # board cards dealt before it was run twice, which are on both boards
+    boards: tuple[tuple[Card, ...], ...] = ((),)  # the game's, then as many again if run twice
+    shared_by_runs: int = 0  # each board's cards from before an all-in, which a second run keeps
+    since_all_in: tuple[Task, ...] = ()  # the deals to the board begun with nobody left to bet
     board_owed: int = 0  # board cards that this task still has to deal or turn up
     unturned: int = 0  # how many of the board's last cards still lie face down
     burn_due: bool = False  # the next deal starts by setting the top card aside, or "burning" it
@@ -182,6 +183,9 @@ class Hand(Struct, frozen=True, gc=False):
     named: tuple[Wins, ...] = ()  # winners named by the table, in place of judging the cards
     returned: tuple[tuple[int, int], ...] = ()  # seat and amount, of each bet that nobody called
     estimated: bool = False  # the table set the pot by counting it, so the stacks are guesses
+    named_wild: tuple[NameWild, int] | None = None  # and how many up-cards had been dealt by then
+    dealt_on: tuple[int, ...] = ()  # stud seats that folded to no bet, and get cards until one
+    protected: tuple[int, ...] = ()  # seats that count as all-in: their chips are off the stack
 
     # Against the bank only.
     staked: tuple[Stake, ...] = ()  # each stake as it was placed; `Seat.wagers` is what rides now
@@ -216,6 +220,16 @@ class Hand(Struct, frozen=True, gc=False):
     @property
     def notes(self) -> tuple[str, ...]:
         return tuple([note.text for note in self.noted])
+
+    def repeats_first_run(self, run: int, place: int) -> bool:
+        """Whether this board card is one that a second run shares with the first."""
+        return run >= self.setup.game.boards and place < self.shared_by_runs
+
+    def set_aside(self, seat: int) -> int:
+        """The chips that a protected seat keeps out of play, and gets back when the hand ends."""
+        if seat not in self.protected or self.result:
+            return 0
+        return self.setup.players[seat].stack - self.seats[seat].put_in - self.seats[seat].stack
 
     def live(self, start: int = 0) -> tuple[int, ...]:
         """The seats still in, clockwise from `start`."""

@@ -50,6 +50,7 @@ class Header(Struct, frozen=True):
     rules: str = msgspec.field(default="home", name="_rules")
     house: dict[str, Any] = msgspec.field(default_factory=dict, name="_house")
     call: dict[str, Any] = msgspec.field(default_factory=dict, name="_call")
+    dead_blinds: tuple[Amount, ...] = msgspec.field(default=(), name="_dead_blinds")
 
 
 def is_amount(value: object) -> TypeGuard[Amount]:
@@ -64,8 +65,13 @@ def read_header(fields: dict[str, Any]) -> Header:
     count = len(header.starting_stacks)
     if not 2 <= count <= MOST_SEATS:
         raise Refusal(f"`starting_stacks` must list 2 to {MOST_SEATS} players, not {count}.")
-    for name in ("antes", "blinds_or_straddles"):
-        if len(getattr(header, name)) not in (0, count):
+    per_player = {
+        "antes": header.antes,
+        "blinds_or_straddles": header.blinds_or_straddles,
+        "_dead_blinds": header.dead_blinds,
+    }
+    for name, amounts in per_player.items():
+        if len(amounts) not in (0, count):
             raise Refusal(f"`{name}` must list all {count} players, as `starting_stacks` does.")
     return header
 
@@ -73,6 +79,7 @@ def read_header(fields: dict[str, Any]) -> Header:
 def currency_of(header: Header, bets: list[Decimal]) -> Currency:
     """Cents if any amount has a fraction, and finer still if it needs that."""
     amounts = [*header.starting_stacks, *header.antes, *header.blinds_or_straddles, *bets]
+    amounts += header.dead_blinds
     sizes = (header.bring_in, header.small_bet, header.big_bet, header.min_bet, header.chip)
     amounts += [size for size in (*sizes, *(header.spread or ())) if size]
     amounts += [size for size in [header.house.get("min_bet")] if isinstance(size, Decimal)]
@@ -119,6 +126,9 @@ def _players(header: Header, currency: Currency, names: list[str]) -> tuple[Play
     order = -1 if count == 2 else 1  # heads-up, the forced bets are listed button first
     antes = [minor(ante, currency) for ante in header.antes[::order]] or [0] * count
     blinds = [minor(b, currency) for b in header.blinds_or_straddles[::order]] or [0] * count
+    if header.call.get("bomb_pot"):
+        blinds = [0] * count  # some programs list the table's blinds, though nobody posts them
+    dead = [minor(chips, currency) for chips in header.dead_blinds] or [0] * count
     stacks = [
         BOTTOMLESS
         if isinstance(stack, Decimal) and stack == Decimal("inf")
@@ -127,11 +137,13 @@ def _players(header: Header, currency: Currency, names: list[str]) -> tuple[Play
     ]
     if min(stacks) <= 0 or min(antes) < 0:
         raise Refusal("Every stack must be more than nothing, and no ante less than nothing.")
+    if min(dead) < 0:
+        raise Refusal("No amount in `_dead_blinds` may be less than nothing.")
     return tuple(
         [
-            Player(names[n], n + 1, stacks[n], antes[n], blind, 0)
+            Player(names[n], n + 1, stacks[n], antes[n], blind, 0, dead[n])
             if blind >= 0
-            else Player(names[n], n + 1, stacks[n], antes[n], 0, -blind)  # a newcomer's post
+            else Player(names[n], n + 1, stacks[n], antes[n], 0, -blind, dead[n])  # a post
             for n, blind in enumerate(blinds)
         ]
     )

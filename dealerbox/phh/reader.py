@@ -13,6 +13,7 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hand.options import Showing
+from dealerbox.hand.second_run import cards_in_a_run, may_run_twice
 from dealerbox.hand.setup import Setup, check_setup
 from dealerbox.hidden import HiddenCards
 from dealerbox.money import MOST_MONEY
@@ -22,7 +23,7 @@ from dealerbox.phh.files import Fields
 from dealerbox.phh.rulesets import Rulesets
 from dealerbox.plain_text import plain
 from dealerbox.poker.betting import ACTIONS
-from dealerbox.poker.limits import must_bring_in
+from dealerbox.poker.limits import most_against, must_bring_in
 from dealerbox.poker.showdown import betting_over
 from dealerbox.refusal import Refusal
 
@@ -91,10 +92,19 @@ def replay(record: HandHistory) -> Replay:
         try:
             # The two commonest cases first: they are nearly all of any file.
             if type(action) is ev.Deal:
-                if hand.result is None or not _conceded_early(played):
+                if hand.setup.game.run_twice and _second_run_follows(hand, record, position):
+                    play(ev.RunTwice(from_all_in=True))
+                if not _passed_over(hand, action, record, played):
                     play(action)
                 continue
             round = hand.round
+            if (
+                type(action) is ev.Raise
+                and round
+                and not record.exact
+                and _only_calls(hand, action)
+            ):
+                action = ev.Call(action.seat)
             if (
                 round
                 and (round.actions or not round.bring_in)
@@ -124,6 +134,38 @@ def replay(record: HandHistory) -> Replay:
             if not hand.result:
                 play(event)
     return Replay(hand, played)
+
+
+def _second_run_follows(hand: Hand, record: HandHistory, position: int) -> bool:
+    """Whether the record, from this deal on, has more board cards than one run would need."""
+    if record.exact or not hand.board_owed or not may_run_twice(hand):
+        return False
+    dealt = sum(len(board) - hand.shared_by_runs for board in hand.boards)
+    deals = [each for each in record.actions[position - 1 :] if isinstance(each, ev.Deal)]
+    to_come = sum(len(deal.cards) for deal in deals if deal.seat is None)
+    return dealt + to_come > cards_in_a_run(hand)
+
+
+def _passed_over(hand: Hand, deal: ev.Deal, record: HandHistory, played: list[Played]) -> bool:
+    """Whether a deal is of cards that cannot play, such as a stud seat's that folded to no bet."""
+    if hand.result:
+        return _conceded_early(played)
+    return deal.seat in hand.dealt_on and not record.exact
+
+
+def _only_calls(hand: Hand, action: ev.Raise) -> bool:
+    """Whether a raise is one that nobody left could call, or is to the amount of an all-in."""
+    assert hand.round
+    high = hand.round.high
+    if hand.waiting[:1] != (action.seat,) or must_bring_in(hand.round):
+        return False
+    all_in = hand.seats[action.seat].bet + hand.seats[action.seat].stack
+    if action.to > high:
+        return action.to <= all_in and most_against(hand, action.seat) <= high
+    if action.to == all_in:
+        return True
+    others_all_in = [hand.seats[n].bet for n in hand.live() if not hand.seats[n].stack]
+    return action.to == high <= all_in and high > 0 and high in others_all_in
 
 
 def _conceded_early(played: list[Played]) -> bool:
@@ -218,7 +260,7 @@ def _own_record(fields: Fields) -> HandHistory:
         setup, events = _without_jackpot_seat(setup, events)
     check_setup(setup)
     amounts = [max(p.stack, p.ante, p.blind, p.post, p.dead) for p in setup.players]
-    if max(*amounts, setup.carried, setup.missing_blind, setup.jackpot) > MOST_MONEY:
+    if max(*amounts, setup.carried, setup.missing_blind, setup.jackpot, setup.bounty) > MOST_MONEY:
         raise Refusal("An amount in `_setup` is more than the box can count.")
     return HandHistory(setup, events, exact=True, lists_jackpot=len(setup.players) < listed)
 

@@ -37,7 +37,9 @@ class Rulesets:
         self._known: dict[str, Ruleset] = {}
 
     def of(self, header: Header) -> Ruleset:
-        key = repr(replace(header, starting_stacks=(), antes=(), blinds_or_straddles=()))
+        key = repr(
+            replace(header, starting_stacks=(), antes=(), blinds_or_straddles=(), dead_blinds=())
+        )
         if key not in self._known:
             if len(self._known) >= MOST_REMEMBERED:
                 self._known.clear()

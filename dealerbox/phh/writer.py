@@ -5,11 +5,13 @@ the box's own set-up and events, in `_setup` and `_events`, which the reader the
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 from decimal import Decimal
 
 import msgspec
 import tomli_w
+from msgspec.structs import replace
 
 from dealerbox.cards import UNKNOWN
 from dealerbox.engine import apply, start
@@ -28,7 +30,11 @@ from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import Entry
 
 _CODES = {game: code for code, game in VARIANTS.items()}
-_IN_OTHER_FIELDS = ("game", "limit", "forced", "straddle", "big_blind_ante")
+_IN_OTHER_FIELDS = ("game", "limit", "forced", "straddle", "big_blind_ante", "bomb_ante")
+# The header has the blinds. The reader tells who opened, and a second run, from what follows.
+_NEED_NO_ACTION = (ev.Opens, ev.RunTwice, ev.Straddle, ev.PostIn)
+
+CardPlace = tuple[int | None, int, int]  # a seat or the board, which board, and which card of it
 
 
 def hand_texts(evenings: Iterable[tuple[int, float, list[Entry]]]) -> Iterator[str]:
@@ -53,7 +59,9 @@ def hand_fields(
     currency = setup.stakes.currency
     stacks = [player.stack + gain for player, gain in zip(setup.players, net, strict=True)]
     actions, expressible = _actions(setup, events)
-    fields = _header(call, setup) | {"actions": actions}
+    if any(isinstance(event, ev.RunTwice) for event in events):
+        call = replace(call, run_twice=True)
+    fields = _header(call, _with_late_blinds(setup, events)) | {"actions": actions}
     fields["players"] = [player.name for player in setup.players]
     fields["seats"] = [player.chair for player in setup.players]
     fields["finishing_stacks"] = [currency.number(stack) for stack in stacks]
@@ -63,6 +71,16 @@ def hand_fields(
         fields["_setup"] = msgspec.json.encode(setup).decode()
         fields["_events"] = [msgspec.json.encode(event).decode() for event in events]
     return fields
+
+
+def _with_late_blinds(setup: Setup, events: Sequence[Event]) -> Setup:
+    """PHH lists a straddle or a post among the blinds, however late it was decided."""
+    hand = start(setup)
+    with suppress(Refusal):  # today's rules may not have it; then the hand is written as stored
+        for event in events:
+            if isinstance(event, ev.Straddle | ev.PostIn):
+                hand = apply(hand, event)
+    return hand.setup
 
 
 def _header(call: GameCall, setup: Setup) -> Fields:
@@ -82,7 +100,11 @@ def _header(call: GameCall, setup: Setup) -> Fields:
     if stud and game.forced == "antes":
         (fields["bring_in"],) = amounts(stakes.bring_in)
     else:
-        fields["blinds_or_straddles"] = amounts(*(p.blind or -p.post for p in players))
+        fields["blinds_or_straddles"] = amounts(
+            *(-p.post if p.post > p.blind else p.blind for p in players)
+        )
+    if any(player.dead for player in setup.players):
+        fields["_dead_blinds"] = amounts(*(player.dead for player in setup.players))
     if game.limit == "fixed":
         fields["small_bet"], fields["big_bet"] = amounts(stakes.small_bet, stakes.big_bet)
     elif game.limit == "spread":
@@ -112,7 +134,7 @@ def _actions(setup: Setup, events: Sequence[Event]) -> tuple[list[str], bool]:
     hand, expressible = start(setup), True
     lines: list[list[str]] = []
     deals: dict[int | None, list[str]] = {}  # this street's line for each seat
-    where: dict[int | None, list[tuple[list[str], int]]] = {}  # each card's place in the lines
+    where: dict[CardPlace, tuple[list[str], int]] = {}  # each card's line, and its place in that
     for event in events:
         try:
             before, hand = hand, apply(hand, event)
@@ -123,20 +145,25 @@ def _actions(setup: Setup, events: Sequence[Event]) -> tuple[list[str], bool]:
                 deals[event.seat] = ["d db " if event.seat is None else f"d dh p{event.seat + 1} "]
                 lines.append(deals[event.seat])
             line = deals[event.seat]
-            where.setdefault(event.seat, []).extend(
-                (line, len(line) + n) for n in range(len(event.cards))
-            )
+            for n, place in enumerate(_places(before, event)):
+                where[place] = line, len(line) + n
             line += event.cards
-        elif isinstance(event, ev.Identify) and event.place < len(where.get(event.seat, ())):
-            line, at = where[event.seat][event.place]
+        elif isinstance(event, ev.Identify) and (event.seat, event.run, event.place) in where:
+            line, at = where[event.seat, event.run, event.place]
             line[at] = event.card
         elif words := _words(hand, event):
             lines.append([words])
-        elif not isinstance(event, ev.Opens):  # the reader works out who opened from who acted
+        elif not isinstance(event, _NEED_NO_ACTION):
             expressible = False
         if hand.task is not before.task:
             deals = {}
     return ["".join(line) for line in lines], expressible
+
+
+def _places(before: Hand, deal: ev.Deal) -> list[CardPlace]:
+    run = before.task.run if deal.seat is None else 0
+    first = len(before.boards[run] if deal.seat is None else before.seats[deal.seat].cards)
+    return [(deal.seat, run, first + n) for n in range(len(deal.cards))]
 
 
 def _words(after: Hand, event: Event) -> str:

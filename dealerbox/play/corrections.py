@@ -19,7 +19,6 @@ from dealerbox.play.moment import Moment
 from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.play.transition import Transition
 from dealerbox.refusal import Refusal
-from dealerbox.storage.journal import Step
 
 
 class Correction(Struct, frozen=True):
@@ -57,21 +56,36 @@ def dispute(transitions: Sequence[Transition]) -> Correction:
 
     The preview is empty unless something more than the payout would be taken back.
     """
+    overruled = ev.Ruled("The table names the winners.", overruled=True)
+    return _after_the_last_move(transitions, (ev.Dispute(), overruled), "The payout is taken back")
+
+
+def amend(transitions: Sequence[Transition], event: ev.RunTwice | ev.ClaimBounty) -> Correction:
+    """Add what the box was told only after it had paid the hand."""
+    hand = transitions[-1].after.hand
+    assert hand
+    return _after_the_last_move(transitions, (event,), narration.describe_event(hand, event))
+
+
+def _after_the_last_move(
+    transitions: Sequence[Transition], added: Sequence[Event], label: str
+) -> Correction:
+    """Put events in before the hand's payout, and redo whatever has happened since."""
     index = max(
         n for n, each in enumerate(transitions) if any(isinstance(e, End) for e in each.step.events)
     )
     played = [event for event in transitions[index].step.events if not isinstance(event, End)]
-    overruled = ev.Ruled("The table names the winners.", overruled=True)
     draft = _draft(transitions[index].before)
-    for event in (*played, ev.Dispute(), overruled):
+    for event in (*played, *added):
         draft.add(event)
-    steps = [Step("The payout is taken back", tuple(draft.events))]
+    draft.deal_unwatched()
+    steps = [replace(draft.step(), label=label)]
     remarks: list[str] = []
     for transition in transitions[index + 1 :]:
         draft = _redo(draft.moment, transition, remarks)
         if draft.events:
             steps.append(replace(draft.step(), label=transition.step.label))
-    change = "The payout is taken back."
+    change = f"{label}."
     rewrite = Rewrite(len(transitions) - index, tuple(steps), change)
     return Correction(rewrite, change, tuple(remarks))
 

@@ -11,7 +11,7 @@ from dealerbox.engine import narration
 from dealerbox.evening import Begin, End, Evening
 from dealerbox.hand import Hand
 from dealerbox.hand.announcement import Announcement
-from dealerbox.hand.events import Move
+from dealerbox.hand.events import ClaimBounty, Move, RunTwice
 from dealerbox.hand.options import Options, Over
 from dealerbox.hand.titles import amounts_in_title, title
 from dealerbox.refusal import Refusal
@@ -38,6 +38,8 @@ def after(moment: Moment, event: AnyEvent) -> Moment:
     if isinstance(event, Move):
         if moment.hand is None:
             raise Refusal("No hand is being played. Call a game first.")
+        if isinstance(event, RunTwice | ClaimBounty) and not moment.live:
+            raise Refusal("The hand is over, and paid.")  # `corrections.amend` is the way
         return Moment(moment.evening, engine.apply(moment.hand, event))
     evening = evenings.apply(moment.evening, event)
     return Moment(evening, engine.start(event.setup) if isinstance(event, Begin) else moment.hand)

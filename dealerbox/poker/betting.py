@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from dealerbox.cards import RANK_OF, UNKNOWN
-from dealerbox.games.format import BetStep
-from dealerbox.hand.events import ActEarly, BringIn, Call, Event, Fold, Opens, Raise
+from dealerbox.games.format import BetStep, DealStep
+from dealerbox.hand.events import ActEarly, BringIn, Call, Event, Fold, Forfeit, Opens, Raise
 from dealerbox.hand.options import Betting
 from dealerbox.hand.stage import NotNow, Stage
 from dealerbox.hand.state import Hand, LastAction, Opened, OutOfTurnAction, Round, Seat, clockwise
@@ -114,6 +114,8 @@ def _apply(hand: Hand, step: BetStep, event: Event) -> Hand:
             raise Refusal(_not_their_turn(hand, event.seat))
         hand = _act(hand, step, round, event)
         return _bind_early(hand, step) if round.early else hand
+    if isinstance(event, Forfeit):
+        return _apply(_forfeited(hand, round, event), step, Fold(event.seat))
     if isinstance(event, Opens):
         if round.actions or hand.seats[event.seat].status != "in":
             raise Refusal("Only a player still in can be named to start, before anyone acts.")
@@ -125,6 +127,28 @@ def _apply(hand: Hand, step: BetStep, event: Event) -> Hand:
         others = [e for e in round.early if e.action.seat != event.action.seat]
         return replace(hand, round=replace(round, early=(*others, early)))
     raise NotNow
+
+
+def _forfeited(hand: Hand, round: Round, event: Forfeit) -> Hand:
+    """The chips of a call that fell short go into the pot."""
+    if event.seat != hand.waiting[0]:
+        raise Refusal(_not_their_turn(hand, event.seat))
+    owed = limits.to_call(hand, round, event.seat)
+    if not 0 < event.amount < owed:
+        call = hand.money(owed)
+        raise Refusal(f"Only chips that fall short of the call of {call} can be forfeited.")
+    seat = _pushed(hand.seats[event.seat], event.amount, round.high, "call")
+    return replace(hand, seats=hand.seating(event.seat, seat))
+
+
+def _dealt_on(hand: Hand, number: int) -> Hand:
+    """In cash stud, a seat that folds to no bet gets cards until someone bets."""
+    deals = [task.step for task in hand.agenda if isinstance(task.step, DealStep)]
+    in_stud = "U" in hand.seats[number].faces and any(deal.faces for deal in deals)
+    if not in_stud or hand.rules.free_fold == "out" or len(hand.live()) < 2:
+        return hand
+    note = f"{hand.name(number)} folded to no bet, so that seat gets cards until someone bets."
+    return replace(hand, dealt_on=(*hand.dealt_on, number)).noting(note)
 
 
 def _not_their_turn(hand: Hand, seat: int) -> str:
@@ -143,7 +167,8 @@ def _act(hand: Hand, step: BetStep, round: Round, event: Call | Fold | Raise | B
         amount = hand.money(round.bring_in)
         raise Refusal(f"{hand.name(number)} must bring it in for {amount} or make a full bet.")
     if isinstance(event, Fold):
-        return _acted(hand, round, number, replace(seat, status="folded"))
+        hand = _acted(hand, round, number, replace(seat, status="folded"))
+        return hand if round.high else _dealt_on(hand, number)
     owed = limits.to_call(hand, round, number)
     did: LastAction = "call" if owed else "check"
     if isinstance(event, BringIn):
@@ -190,6 +215,7 @@ def _raise(hand: Hand, round: Round, number: int, to: int) -> Hand:
         chip_actions=hand.chip_actions + 1,
         first_bettor=first,
         last_aggressor=number,
+        dealt_on=(),
     )
 
 

@@ -31,6 +31,7 @@ class Ruling(Struct, frozen=True):
     remedy: Remedy
     others: tuple[Remedy, ...] = ()
     amounts: tuple[int, ...] = ()  # the sums of money that the text mentions
+    as_good: tuple[Remedy, ...] = ()  # what the rules leave open as well, so it overrules nothing
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -118,7 +119,10 @@ def exposed_card(hand: Hand, seat: int, card: Card, *, first_card: bool = False)
         cause = "One of the first two cards" if early else "A second card"
         return Ruling(f"{cause} was exposed, so it is a misdeal. {_REDEAL}", REDEAL, (fresh, keep))
     if kept := _why_kept(hand, card, flop=flop):
-        return Ruling(f"{name} keeps {named}: {kept}.", keep, (fresh, REDEAL))
+        text = f"{name} keeps {named}: {kept}."
+        if remedies.may_claim_all_in(hand, seat):
+            return _exposed_last_card(hand, seat, text, (fresh, REDEAL))
+        return Ruling(text, keep, (fresh, REDEAL))
     text = f"Finish the deal, then give {name} a fresh card. {sentence(named)} is the next burn."
     return Ruling(text, fresh, (keep, REDEAL))
 
@@ -168,6 +172,8 @@ def chips_pushed(hand: Hand, chips: Sequence[int], *, said_raise: bool = False) 
     call = Remedy("Check", (stay,))
     if asked.to_call:
         call = Remedy(f"Call {hand.money(asked.to_call)}", (stay,), (asked.to_call,))
+    if total < asked.to_call and not asked.bring_in:
+        return _undercall(hand, asked, total, call)
     if not asked.raise_to:
         return Ruling(f"{name} cannot raise, so it is a call.", call)
     to = _nearest_raise(asked, seat.bet + total)
@@ -184,15 +190,29 @@ def chips_pushed(hand: Hand, chips: Sequence[int], *, said_raise: bool = False) 
     return Ruling(f"{cause}: {name} makes it {hand.money(to)}.", raised, (call,), (to,))
 
 
+def _undercall(hand: Hand, asked: Betting, chips: int, call: Remedy) -> Ruling:
+    """Too few chips for the call. Only a player who may have missed a raise can be let off."""
+    assert hand.round
+    name, short = hand.name(asked.seat), hand.money(chips)
+    forfeit = Remedy(f"Forfeit {short} and fold", (ev.Forfeit(asked.seat, chips),), (chips,))
+    raised = any(seat.did == "raise" for seat in hand.seats) or hand.round.raises > 0
+    if not raised or len(hand.live()) == 2:
+        cause = "against the opening bet" if not raised else "with only two in the hand"
+        return Ruling(f"A short call is made good {cause}, so {name} calls.", call, (forfeit,))
+    text = (
+        f"{name} may have missed the raise. The host decides: "
+        f"{name} makes the call good, or leaves the {short} in the pot and folds."
+    )
+    return Ruling(text, call, amounts=(chips,), as_good=(forfeit,))
+
+
 def _why_a_call(hand: Hand, asked: Betting, chips: Sequence[int]) -> str:
     """Why these chips are only a call, or "" if they are a bet or a raise."""
     seat, total = hand.seats[asked.seat], sum(chips)
     if not asked.to_call:
         return ""
     if total <= asked.to_call:
-        return (
-            "It is no more than the bet" if total == asked.to_call else "A short call is made good"
-        )
+        return "It is no more than the bet"
     if len(chips) == 1:
         return "One chip with nothing said is a call"
     if total - min(chips) < asked.to_call:
@@ -228,6 +248,20 @@ def _exposed_in_the_hole(hand: Hand, seat: int, card: Card) -> Ruling:
         text += f" An exposed card is not forced to bring it in, so {hand.name(left)} does."
         events += (ev.Opens(left),)
     return Ruling(text, Remedy("Door card", events), (REDEAL, PLAY_ON))
+
+
+def _exposed_last_card(hand: Hand, seat: int, kept: str, others: tuple[Remedy, ...]) -> Ruling:
+    """The player may choose to bet no more, unless their one opponent's card can be turned too."""
+    name, all_in = hand.name(seat), Remedy("Counts as all-in", (ev.ClaimAllIn(seat),))
+    first, *rest = hand.deal_order()
+    if seat == first and len(rest) == 1:
+        text = f"{kept} {hand.name(rest[0])}'s goes face up too, and the betting is as usual."
+        return Ruling(text, Remedy("Keep it"), (all_in, *others))
+    text = (
+        f"{kept} Before anyone acts, {name} may choose to count as all-in: "
+        "to play for the pot as it stands, with any more betting on the side."
+    )
+    return Ruling(text, Remedy("Bets as usual"), others, as_good=(all_in,))
 
 
 def _why_kept(hand: Hand, card: Card, *, flop: bool) -> str:

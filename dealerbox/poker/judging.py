@@ -34,12 +34,6 @@ def board_known(hand: Hand) -> bool:
     return not any(UNKNOWN in board for board in hand.boards)
 
 
-def wilds_in_doubt(hand: Hand) -> bool:
-    """What is wild hangs on an up-card that nobody entered."""
-    follows = any(wild.follows for wild in hand.game.wilds)
-    return follows and any(UNKNOWN in seat.up_cards for seat in hand.seats)
-
-
 def worth(hand: Hand, number: int, share: Share, run: int = 0) -> ShareStrength | None:
     """None if the hand is not shown, or does not qualify."""
     seat, board = hand.seats[number], hand.boards[run]

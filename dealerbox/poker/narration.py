@@ -1,6 +1,6 @@
 """A hand of poker as a dealer would call it."""
 
-from dealerbox.cards import card_name
+from dealerbox.cards import card_name, plural
 from dealerbox.games.format import ChooseStep
 from dealerbox.hand import events as ev
 from dealerbox.hand import narration
@@ -19,6 +19,8 @@ _OPEN_CHOICES = {"pay": "pays", "fold": "folds", "decline": "takes no card"}  # 
 def opening_lines(hand: Hand) -> list[Announcement]:
     """What is wild, and who has posted what."""
     lines = narration.opening_wilds(hand)
+    if (killer := hand.setup.killer) is not None:
+        lines.append(Announcement(f"{hand.name(killer)} has the kill.", kind="forced_bet"))
     same_ante = len({seat.ante for seat in hand.seats}) == 1
     if same_ante and (ante := hand.seats[0].ante):
         text = f"Everyone antes {hand.money(ante)}."
@@ -37,6 +39,8 @@ def describe_event(before: Hand, event: Event) -> Clause:
         return _describe_bet(before, event)
     if isinstance(event, ev.SetPot):
         return Clause(f"The pot is set to {before.money(event.amount)}", (event.amount,))
+    if isinstance(event, ev.Straddle | ev.PostIn | ev.Forfeit):
+        return _describe_odd_bet(before, event)
     return Clause(_describe_without_money(before, event))
 
 
@@ -51,7 +55,9 @@ def lines(before: Hand, event: Event, after: Hand) -> list[Announcement]:
         text = f"{after.money(amount)} goes back to {after.name(seat)}."
         said.append(Announcement(text, kind="uncalled", amounts=(amount,)))
     if after.result:
-        return said if before.result else said + _result_lines(after, after.result)
+        if before.result:
+            return [*said, *after.closing_notes[len(before.closing_notes) :]]
+        return said + _result_lines(after, after.result)
     if step_ended and before.round and _side_pots_changed(before, after):
         said += _pot_recipes(after)
     return said + narration.new_street_and_wilds(before, after) + _new_opener(before, after)
@@ -71,6 +77,18 @@ def _describe_bet(before: Hand, event: ev.Call | ev.Raise | ev.BringIn) -> Claus
     return Clause(f"{name} {verb} {before.money(amount)}{all_in}", (amount,))
 
 
+def _describe_odd_bet(before: Hand, event: ev.Straddle | ev.PostIn | ev.Forfeit) -> Clause:
+    name, stakes, money = before.name(event.seat), before.setup.stakes, before.money
+    if isinstance(event, ev.Straddle):
+        return Clause(f"{name} straddles to {money(event.to)}", (event.to,))
+    if isinstance(event, ev.Forfeit):
+        return Clause(f"{name} forfeits {money(event.amount)} and folds", (event.amount,))
+    live, dead = stakes.big_blind, stakes.small_blind
+    if event.small_too:
+        return Clause(f"{name} posts {money(live)} live and {money(dead)} dead", (live, dead))
+    return Clause(f"{name} posts {money(live)}", (live,))
+
+
 def _describe_without_money(before: Hand, event: Event) -> str:
     name = narration.actor_name(before, event)
     match event:
@@ -88,9 +106,17 @@ def _describe_without_money(before: Hand, event: Event) -> str:
         case ev.RunTwice():
             return "They run it twice"
         case ev.Wins():
-            share = reasons.share_words(before, event.share)
+            share = reasons.prize_words(before, event.share, event.run)
             who = listed(map(before.name, event.seats)) or "Nobody"
             return f"{who} {'are' if event.seats[1:] else 'is'} named for {share or 'the pot'}"
+        case ev.NameWild():
+            if event.cancelled:
+                return "The last card cancels the wild cards"
+            return f"{sentence(plural(event.rank))} follow" if event.rank else "No rank follows"
+        case ev.ClaimBounty():
+            return f"{name} won with a seven and a deuce"
+        case ev.ClaimAllIn():
+            return f"{name} counts as all-in"
         case ev.FinishByHand():
             return "Straight to the showdown"
         case ev.ActEarly():
@@ -150,9 +176,15 @@ def _result_lines(hand: Hand, result: Result) -> list[Announcement]:
 
 def _payout(hand: Hand, award: Award, source: str) -> Announcement:
     share = f" for {award.share}" if award.share else ""
+    if board := _board_won(hand, award):
+        share += f" on {board}"
     holding = f" with {award.holding.name}" if award.holding else ""
     text = f"{hand.name(award.seat)} wins {hand.money(award.amount)}{source}{share}{holding}."
     return Announcement(text, winner=True, kind="payout", amounts=(award.amount,))
+
+
+def _board_won(hand: Hand, award: Award) -> str:
+    return reasons.board_words(hand, award.run) if reasons.paid_by_board(hand, award) else ""
 
 
 def _reason(award: Award) -> Announcement:

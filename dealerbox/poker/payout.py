@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dealerbox.cards import card_name
 from dealerbox.games.format import Share
 from dealerbox.hand import ending
 from dealerbox.hand.announcement import Announcement
+from dealerbox.hand.events import Wins
 from dealerbox.hand.result import Award, Holding, PaidPot, Result
 from dealerbox.hand.state import Hand
 from dealerbox.poker import judging, pots
@@ -31,6 +33,7 @@ class PotShare(Struct, frozen=True):
     rivals: list[int]
     note: str = ""
     named: bool = False
+    by_suit: tuple[int, ...] = ()  # see `Wins.by_suit`
 
 
 def contenders(hand: Hand, pot: pots.Pot) -> list[int]:
@@ -42,13 +45,25 @@ def contenders(hand: Hand, pot: pots.Pot) -> list[int]:
     return live or [seat for seat in hand.mucked if seat in pot.seats][-1:]
 
 
-def named_winners(hand: Hand, share: int, seats: Sequence[int]) -> list[int] | None:
-    """Whom the table named for this share among these seats, or None if it has not yet."""
+def naming_for(hand: Hand, share: int, seats: Sequence[int], run: int, pot: int) -> Wins | None:
+    """What the table said of this share among these seats, or None if it has not yet."""
     for wins in hand.named:
-        found = [seat for seat in wins.seats if seat in seats]
-        if wins.share == share and (found or not wins.seats):
-            return found
+        found = tuple([seat for seat in wins.seats if seat in seats])
+        applies = wins.share == share and wins.run in (None, run) and wins.pot in (None, pot)
+        if applies and (found or not wins.seats):
+            return replace(wins, seats=found)
     return None
+
+
+def may_leave_odd_chip(hand: Hand, tied: Sequence[int]) -> bool:
+    """Whether a tie between these seats could divide unevenly, however the other shares go."""
+    chip = hand.setup.stakes.chip
+    for pot in pots.build(hand):
+        ways = len([seat for seat in tied if seat in pot.seats])
+        for shares in range(1, len(hand.game.shares) + 1):
+            if ways > 1 and any(part % (ways * chip) for part in _split(pot.amount, shares, chip)):
+                return True
+    return False
 
 
 def settle(hand: Hand) -> Hand:
@@ -124,22 +139,34 @@ def _worths_by_run(hand: Hand) -> list[Worths]:
 
 def _contested_awards(hand: Hand, pot: pots.Pot, runs: list[Worths]) -> Iterator[NotedAward]:
     seats = contenders(hand, pot)
-    runs = runs[:1] if hand.named else runs
+    if hand.named and all(wins.run is None for wins in hand.named):
+        runs = runs[:1]  # the same players were named for every board
+    index = [each.seats for each in pots.build(hand)].index(pot.seats) if hand.named else 0
     for run, amount in enumerate(_split(pot.amount, len(runs), hand.setup.stakes.chip)):
-        yield from _awards(hand, amount, _pot_shares(hand, runs[run], seats), runs[run], run)
+        if hand.named:
+            portions = _named_shares(hand, seats, run, index)
+        else:
+            portions = _judged_shares(hand, runs[run], seats)
+        yield from _awards(hand, amount, _won_shares(portions, seats), runs[run], run)
 
 
-def _pot_shares(hand: Hand, worths: Worths, seats: list[int]) -> list[PotShare]:
+def _named_shares(hand: Hand, seats: list[int], run: int, pot: int) -> list[PotShare]:
+    portions = []
+    for share in range(len(hand.game.shares)):
+        wins = naming_for(hand, share, seats, run, pot) or Wins(())
+        portions.append(PotShare(share, list(wins.seats), seats, named=True, by_suit=wins.by_suit))
+    return portions
+
+
+def _judged_shares(hand: Hand, worths: Worths, seats: list[int]) -> list[PotShare]:
+    portions = [PotShare(n, judging.strongest(each, seats), seats) for n, each in enumerate(worths)]
+    if len(worths) > 1 and all(hand.seats[n].declared for n in seats):
+        return _declared(hand, worths, seats, portions)
+    return portions
+
+
+def _won_shares(portions: list[PotShare], seats: list[int]) -> list[PotShare]:
     """The shares of a pot that somebody wins. The pot is split among these alone."""
-    shares = range(len(worths))
-    if hand.named:
-        portions = [
-            PotShare(n, named_winners(hand, n, seats) or [], seats, named=True) for n in shares
-        ]
-    else:
-        portions = [PotShare(n, judging.strongest(worths[n], seats), seats) for n in shares]
-        if len(worths) > 1 and all(hand.seats[n].declared for n in seats):
-            portions = _declared(hand, worths, seats, portions)
     won = [portion for portion in portions if portion.winners]
     return won or [PotShare(0, seats, seats, "No hand qualifies, so the pot is shared.")]
 
@@ -179,7 +206,7 @@ def _awards(
     for portion, part in zip(portions, parts, strict=True):
         share, entries = hand.game.shares[portion.share], worths[portion.share]
         name = share_name(hand.game, share)
-        order, odd_reason = _odd_chip_order(hand, share, portion.winners, entries, had_odd_chip)
+        order, odd_reason = _odd_chip_order(hand, share, portion, entries, had_odd_chip)
         amounts = _split(part, len(order), chip)
         for seat, chips in zip(order, amounts, strict=True):
             notes = [unsplit] if (unsplit := _unsplit(hand, portions, name)) else []
@@ -217,7 +244,7 @@ def _unsplit(hand: Hand, portions: list[PotShare], name: str) -> str:
 def _odd_chip_order(
     hand: Hand,
     share: Share,
-    winners: list[int],
+    portion: PotShare,
     entries: dict[int, ShareStrength],
     had_odd_chip: set[int],
 ) -> tuple[list[int], str]:
@@ -225,10 +252,14 @@ def _odd_chip_order(
 
     It goes from the dealer's left but, in stud, where position means nothing, by suit.
     """
+    winners = portion.winners
     if len(winners) == 1:
         return winners, ""
     order, reason = sorted(winners), "The odd chip goes to the first seat left of the dealer."
-    if hand.game.has_bring_in and all(seat in entries for seat in winners):
+    if portion.by_suit:
+        order = [seat for seat in dict.fromkeys([*portion.by_suit, *order]) if seat in winners]
+        reason = "The odd chip goes by suit."
+    elif hand.game.has_bring_in and all(seat in entries for seat in winners):
         every_card = hand.rules.stud_odd_chip == "all_cards"
         lowest = every_card and share.low
 

@@ -1,10 +1,12 @@
 """Why the box ruled as it did, in words that the screen, the voice and the trainer all share."""
 
 from dealerbox.cards import card_name
+from dealerbox.hand.result import Award
 from dealerbox.hand.state import Hand, Round
 from dealerbox.poker import limits
 from dealerbox.poker.judging import share_name
 from dealerbox.poker.opener import board_of
+from dealerbox.words import ORDINALS
 
 _CLAIMS = {
     "low-card": "has the low card",
@@ -40,6 +42,8 @@ def _cause(hand: Hand, round: Round) -> str:
             best = "best" if opened.rule == "best-board" else "lowest"
             return f"{board_of(hand, opened.seat).name} is the {best} board{tie}"
         case "blinds":
+            if hand.setup.players[opened.seat - 1].blind > hand.setup.stakes.big_blind > 0:
+                return "first after the straddle"
             return "first after the blinds"
         case "first-bettor":
             return "the opener bets first after the draw"
@@ -54,6 +58,23 @@ def share_words(hand: Hand, index: int) -> str:
     share = hand.game.shares[index]
     name = share_name(hand.game, share)
     return f"the {name}" if name and share.in_hole else name
+
+
+def board_words(hand: Hand, run: int) -> str:
+    """ "the second board", or empty where there is only one."""
+    return f"the {ORDINALS[run]} board" if len(hand.boards) > 1 else ""
+
+
+def paid_by_board(hand: Hand, award: Award) -> bool:
+    """Whether the award is one board's part of its pot, and not the whole of an uncontested one."""
+    pots = hand.result.pots if hand.result else ()
+    return any(award in pot.awards and pot.awards[-1].run > 0 for pot in pots)
+
+
+def prize_words(hand: Hand, share: int, run: int | None) -> str:
+    """ "low on the second board". Empty where there is one board and the pot is not split."""
+    board = "" if run is None else board_words(hand, run)
+    return " on ".join(filter(None, [share_words(hand, share), board]))
 
 
 def pot_limit_working(hand: Hand, round: Round, seat: int) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from dealerbox.cards import UNKNOWN
 from dealerbox.games.format import BetStep, DealStep
 from dealerbox.hand import corrections, turning_up
 from dealerbox.hand.events import (
+    ClaimAllIn,
     Expose,
     FinishByHand,
     Identify,
@@ -48,10 +49,12 @@ def finish_by_hand(hand: Hand, event: FinishByHand) -> Hand:
         hand = hand.with_seat(
             number, cards=seat.cards + (UNKNOWN,) * len(faces), faces=seat.faces + faces
         )
-    size = max(map(len, hand.boards)) + (0 if hand.unturned else hand.board_owed)
-    size += sum(deal.board for deal in deals) if len(hand.boards) == 1 else 0
-    boards = tuple(board + (UNKNOWN,) * (size - len(board)) for board in hand.boards)
-    hand = skip_to_showdown(replace(hand, boards=boards, unturned=0))
+    boards = list(hand.boards)
+    boards[hand.task.run] += (UNKNOWN,) * (0 if hand.unturned else hand.board_owed)
+    for task in hand.agenda:
+        if isinstance(task.step, DealStep):
+            boards[task.run] += (UNKNOWN,) * task.step.board
+    hand = skip_to_showdown(replace(hand, boards=tuple(boards), unturned=0, since_all_in=()))
     return replace(hand, task=Task(DealStep()))  # a deal of nothing, which is passed at once
 
 
@@ -116,3 +119,24 @@ def expose(hand: Hand, event: Expose) -> Hand:
     else:
         raise Refusal(f"{hand.name(event.seat)} has no hole card to turn into a door card.")
     return _choose_opener_again(turning_up.turn_up(hand, event.seat, event.card, "U"))
+
+
+def may_claim_all_in(hand: Hand, seat: int) -> bool:
+    """From the deal of stud's last card, which goes face down, until the betting on it starts."""
+    held = hand.seats[seat]
+    deals_to_come = any(isinstance(task.step, DealStep) for task in hand.agenda)
+    on_the_last_card = "U" in held.faces and (held.faces + held.owed).endswith("D")
+    not_begun = not hand.round.actions if hand.round else isinstance(hand.task.step, DealStep)
+    may_bet = seat in hand.able() and len(hand.able()) > 1 and not hand.result
+    return on_the_last_card and not deals_to_come and not_begun and may_bet
+
+
+def claim_all_in(hand: Hand, event: ClaimAllIn) -> Hand:
+    """The seat plays for the pot as it stands, and any more betting makes a side pot."""
+    if not may_claim_all_in(hand, event.seat):
+        raise Refusal("All-in protection is for a last stud card, before anyone has acted on it.")
+    hand = replace(hand.with_seat(event.seat, stack=0), protected=(*hand.protected, event.seat))
+    step, round = hand.task.step, hand.round
+    if round and isinstance(step, BetStep):
+        return betting.begin(replace(hand, round=None, waiting=()), step, round.opened)
+    return hand

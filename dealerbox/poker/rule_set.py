@@ -1,11 +1,20 @@
 """Poker, as the engine sees it."""
 
 from dealerbox.games import format as steps
-from dealerbox.hand import corrections, dealing, events, turning_up
+from dealerbox.hand import corrections, dealing, events, second_run, turning_up, wilds
 from dealerbox.hand.rule_set import RuleSet
 from dealerbox.hand.setup import Player, Setup
 from dealerbox.hand.state import Hand, Seat, Task
-from dealerbox.poker import betting, declarations, drawing, narration, remedies, showdown
+from dealerbox.poker import (
+    betting,
+    bounty,
+    declarations,
+    drawing,
+    narration,
+    remedies,
+    showdown,
+    straddles,
+)
 
 _SHOWDOWN = Task(steps.ShowdownStep(street="Showdown"))
 
@@ -32,7 +41,14 @@ def _posted(player: Player, *, blind_first: bool) -> Seat:
 
 
 def _agenda(setup: Setup) -> tuple[Task, ...]:
-    return (*map(Task, setup.game.steps), _SHOWDOWN)
+    game = setup.game
+    if game.boards == 1:
+        return (*map(Task, game.steps), _SHOWDOWN)
+    tasks = []
+    for step in game.steps:
+        to_the_board = isinstance(step, steps.DealStep) and step.board
+        tasks += [Task(step, run=run) for run in range(game.boards if to_the_board else 1)]
+    return (*tasks, _SHOWDOWN)
 
 
 def _end_uncontested(hand: Hand) -> Hand | None:
@@ -56,6 +72,12 @@ POKER = RuleSet(
         events.Show: showdown.show,
         events.Muck: showdown.muck,
         events.Claim: showdown.claim,
+        events.Straddle: straddles.straddle,
+        events.PostIn: straddles.post_in,
+        events.RunTwice: second_run.run_twice,
+        events.NameWild: wilds.name_wild,
+        events.ClaimBounty: bounty.claim,
+        events.ClaimAllIn: remedies.claim_all_in,
         events.Identify: remedies.identify,
         events.FinishByHand: remedies.finish_by_hand,
         events.SetPot: remedies.set_pot,

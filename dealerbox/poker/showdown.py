@@ -12,8 +12,8 @@ from dealerbox.hand.events import Claim, Event, Muck, Show, Wins
 from dealerbox.hand.options import Naming, Showing
 from dealerbox.hand.stage import NotNow, Stage
 from dealerbox.hand.state import Hand
-from dealerbox.hand.wilds import ranking, wilds
-from dealerbox.poker import betting, judging, payout, pots
+from dealerbox.hand.wilds import in_doubt, ranking, wilds
+from dealerbox.poker import betting, bounty, judging, payout, pots
 from dealerbox.ranking import best, classes
 from dealerbox.refusal import Refusal
 
@@ -89,14 +89,21 @@ def _false_opener(hand: Hand) -> bool:
 
 
 def _naming(hand: Hand) -> Naming | None:
-    """The main pot comes first: its winner takes every side pot that they are in, too."""
+    """Board by board, the main pot comes first: its winner takes their side pots too.
+
+    That does not hold once a player has declared both ways, who may fail in one pot and not in the
+    next. Then each pot is asked about by itself.
+    """
     fields = [payout.contenders(hand, pot) for pot in pots.build(hand)]
-    for index, share in enumerate(hand.game.shares):
-        for pot, seats in enumerate(fields):
-            if len(seats) > 1 and payout.named_winners(hand, index, seats) is None:
-                declared = any(hand.seats[seat].declared for seat in seats)
-                nobody = bool(share.qualifier) or share.in_hole or declared
-                return Naming(index, pot, tuple(seats), nobody)
+    separately = len(fields) > 1 and any(hand.seats[n].declared == "both" for n in fields[0])
+    for run in range(len(hand.boards)):
+        for index, share in enumerate(hand.game.shares):
+            for pot, seats in enumerate(fields):
+                if len(seats) > 1 and payout.naming_for(hand, index, seats, run, pot) is None:
+                    declared = any(hand.seats[seat].declared for seat in seats)
+                    nobody = bool(share.qualifier) or share.in_hole or declared
+                    board = run if len(hand.boards) > 1 else None
+                    return Naming(index, pot, tuple(seats), nobody, board, separately)
     return None
 
 
@@ -114,7 +121,7 @@ def _busy(hand: Hand) -> bool:
 
 
 def _cards_can_speak(hand: Hand) -> bool:
-    return judging.board_known(hand) and not judging.wilds_in_doubt(hand)
+    return judging.board_known(hand) and not in_doubt(hand)
 
 
 def _options(hand: Hand, step: ShowdownStep) -> Showing:
@@ -130,9 +137,12 @@ def _name(hand: Hand, step: ShowdownStep, event: Event) -> Hand:
     if event.share != naming.share:
         share = judging.share_name(hand.game, hand.game.shares[naming.share]) or "the pot"
         raise Refusal(f"First say who wins {share}.")
+    if event.run not in (None, naming.run) or event.pot not in (None, naming.pot):
+        raise Refusal("The winners are named board by board, and the main pot first.")
     if not set(event.seats) <= set(naming.seats) or not (event.seats or naming.may_be_nobody):
         raise Refusal("Name one or more of the players who are in this pot.")
-    return replace(hand, named=(*hand.named, Wins(tuple(sorted(set(event.seats))), event.share)))
+    wins = replace(event, seats=tuple(sorted(set(event.seats))))
+    return replace(hand, named=(*hand.named, wins))
 
 
 def _end(hand: Hand, step: ShowdownStep) -> Hand:
@@ -147,7 +157,8 @@ def _end(hand: Hand, step: ShowdownStep) -> Hand:
     if not hand.live():
         cause = "No openers were shown." if hand.mucked else "Nobody stayed in."
         return pots.carry_over(hand, f"{cause} The pot stays for the next deal.")
-    return payout.settle(hand)
+    hand = payout.settle(hand)
+    return bounty.pay_if_shown(hand) if hand.setup.bounty else hand
 
 
 STAGE = Stage(_begin, _options, _name, _end, _busy)

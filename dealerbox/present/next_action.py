@@ -15,7 +15,8 @@ from dealerbox.present.controls import follow_ups as then
 from dealerbox.present.controls.actions import Action, leading_to
 from dealerbox.present.controls.bank_buttons import side_bet
 from dealerbox.present.controls.fix_menu import fix_menu
-from dealerbox.present.controls.named_winners import name_winners
+from dealerbox.present.controls.late_blinds import late_blinds_menu
+from dealerbox.present.controls.named_winners import name_winners, odd_chip_question
 from dealerbox.present.controls.poker_buttons import in_or_out
 from dealerbox.present.controls.table_controls import deal
 from dealerbox.present.frame import Frame
@@ -77,6 +78,14 @@ def _after_press(
             return correction_menus.reopen_showdown(transitions)
         case then.CorrectStep(index):
             return correction_menus.what_instead(transitions, _checked(transitions, index))
+        case then.AmendEnding(event):
+            if moment.live or not transitions:
+                raise Refusal(MOVED_ON)
+            return correction_menus.amend_ending(transitions, event)
+        case then.OpenLateBlinds():
+            return late_blinds_menu(_live(moment))
+        case then.OrderBySuit(wins):
+            return odd_chip_question(_live(moment), wins)
         case then.Finish():
             return _finish(transitions, follow_up)
     assert_never(follow_up)
@@ -86,6 +95,8 @@ def _finish(transitions: Sequence[Transition], finish: then.Finish) -> Action:
     play, ending = as_play(finish.command), finish.ending
     if isinstance(ending, then.WithClaim):
         return Together((ev.Claim(ending.seat, ending.kind), play))
+    if isinstance(ending, then.WithWild):
+        return Together((ending.wild, play))
     return correction_menus.preview(transitions, _checked(transitions, ending.index), play)
 
 
@@ -95,6 +106,8 @@ def _after_amount(moment: Moment, follow_up: then.AfterAmount, amount: int) -> A
             return ev.Raise(seat, amount)
         case then.RaisedEarlyTo(seat):
             return ruling_menus.early_action(_live(moment), ev.Raise(seat, amount))
+        case then.StraddleTo(seat):
+            return ev.Straddle(seat, amount)
         case then.SetPotTo():
             return ev.SetPot(amount)
         case then.StakeOf(seat):
@@ -124,8 +137,8 @@ def _after_cards(moment: Moment, follow_up: then.AfterCards, cards: tuple[Card, 
             return card_entry.turned(seats, cards)
         case then.TurnOne():
             return ev.TurnUp(follow_up.seat, cards[0])
-        case then.ShowCards(seat, board):
-            return card_entry.shown(seat, board, cards)
+        case then.ShowCards():
+            return card_entry.shown(_live(moment), follow_up, cards)
         case then.ShowRest(seat, laid):
             return ev.Show(seat, laid + cards)
         case then.ExposedCard(seat, first_card):

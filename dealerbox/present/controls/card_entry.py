@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from dealerbox.cards import JOKER, UNKNOWN, Card
 from dealerbox.hand import Hand, deck
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Owed
 from dealerbox.play.commands import Together
 from dealerbox.present.controls.actions import AskCards, Button
-from dealerbox.present.controls.follow_ups import AfterCards, CardPlace, IdentifyCards
+from dealerbox.present.controls.follow_ups import AfterCards, CardPlace, IdentifyCards, ShowCards
 
 
 def ask_cards(
@@ -30,12 +32,11 @@ def holder(hand: Hand, seat: int | None) -> str:
     return "Board" if seat is None else hand.name(seat)
 
 
-def unentered(hand: Hand, *, folded_too: bool = False) -> list[CardPlace]:
+def unentered(hand: Hand) -> list[CardPlace]:
     """The face-up cards that nobody has named, in the order that they were dealt."""
-    seats = range(len(hand.seats)) if folded_too else hand.deal_order()
     at_seats = [
         CardPlace(n, place)
-        for n in seats
+        for n in hand.deal_order()
         for place, card in enumerate(hand.seats[n].cards)
         if card == UNKNOWN and hand.seats[n].faces[place] != "D"
     ]
@@ -43,18 +44,19 @@ def unentered(hand: Hand, *, folded_too: bool = False) -> list[CardPlace]:
         CardPlace(None, place, run)
         for run, board in enumerate(hand.boards)
         for place, card in enumerate(board[: len(board) - hand.unturned])
-        if card == UNKNOWN and not (run and place < hand.shared_by_runs)
+        if card == UNKNOWN and not hand.repeats_first_run(run, place)
     ]
 
 
-def enter_cards(hand: Hand, *, folded_too: bool = False) -> list[Button]:
+def enter_cards(hand: Hand) -> list[Button]:
     """The button for naming those cards, if there are any."""
-    places = tuple(unentered(hand, folded_too=folded_too))
+    places = tuple(unentered(hand))
     if not places:
         return []
     holders = [at.seat for at in places]
     title = "The cards that are face up"
     ask = ask_cards(hand, title, holders, IdentifyCards(places), may_skip=True)
+    ask = replace(ask, labels=tuple(_label(hand, at) for at in places))
     return [Button("Enter cards", ask, id="enter_cards")]
 
 
@@ -79,6 +81,35 @@ def turned(seats: Sequence[int | None], cards: Sequence[Card]) -> Together:
     return Together(tuple(map(ev.TurnUp, seats, cards)), "Cards turned")
 
 
-def shown(seat: int, board: Sequence[CardPlace], cards: tuple[Card, ...]) -> Together:
+def ask_to_show(hand: Hand, seat: int) -> AskCards:
+    """Whatever of the board and of this seat's hand is not known.
+
+    A hand that is laid on the table is not in the order of its deal, and some games turn on which
+    cards were face down. So those are asked for first, and each slot says which kind it takes.
+    """
+    held, name = hand.seats[seat], hand.name(seat)
+    board = tuple(at for at in unentered(hand) if at.seat is None)
+    unknown = [place for place, card in enumerate(held.cards) if card == UNKNOWN]
+    down = [place for place in unknown if held.faces[place] == "D"]
+    up = [place for place in unknown if held.faces[place] != "D"]
+    holders = [*(at.seat for at in board), *[seat] * len(unknown)]
+    title = f"{name} shows: the down cards, then the up cards" if down and up else f"{name} shows"
+    ask = ask_cards(hand, title, holders, ShowCards(seat, board, (*down, *up)))
+    own = ["Down"] * len(down) + ["Up"] * len(up) if up else [name] * len(down)
+    return replace(ask, labels=(*[_label(hand, at) for at in board], *own))
+
+
+def shown(hand: Hand, asked: ShowCards, cards: tuple[Card, ...]) -> Together:
     """`cards` fill the board's places first, and the rest are the seat's."""
-    return Together((*identified(board, cards), ev.Show(seat, cards[len(board) :])))
+    held = list(hand.seats[asked.seat].cards)
+    for place, card in zip(asked.places, cards[len(asked.board) :], strict=True):
+        held[place] = card
+    return Together((*identified(asked.board, cards), ev.Show(asked.seat, tuple(held))))
+
+
+def _label(hand: Hand, at: CardPlace) -> str:
+    """Boards are numbered, but for a card that two runs share."""
+    on_both = len(hand.boards) == 2 and hand.repeats_first_run(1, at.place)
+    if at.seat is not None or len(hand.boards) == 1 or on_both:
+        return holder(hand, at.seat)
+    return f"Board {at.run + 1}"

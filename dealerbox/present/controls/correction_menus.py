@@ -56,6 +56,11 @@ def reopen_showdown(transitions: Sequence[Transition]) -> Action:
     return _to_confirm(correction) if correction.preview else correction.rewrite
 
 
+def amend_ending(transitions: Sequence[Transition], event: ev.RunTwice | ev.ClaimBounty) -> Action:
+    correction = corrections.amend(transitions, event)
+    return _to_confirm(correction) if correction.preview else correction.rewrite
+
+
 def _to_confirm(correction: corrections.Correction) -> Menu:
     confirm = Button("Correct it", correction.rewrite, tone="call", id="confirm")
     return Menu(correction.change, (confirm,), "\n".join(correction.preview), id="preview")

@@ -49,11 +49,10 @@ def wrong_card(hand: Hand) -> Menu:
         if card != UNKNOWN and hand.seats[n].faces[place] != "D"
     ]
     for run, board in enumerate(hand.boards):
-        first = hand.shared_by_runs * run  # the second board does not repeat the cards of both
         entered += [
             (CardPlace(None, place, run), card)
             for place, card in enumerate(board)
-            if card != UNKNOWN and place >= first
+            if card != UNKNOWN and not hand.repeats_first_run(run, place)
         ]
 
     def button(at: CardPlace, card: Card) -> Button:

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from dealerbox.cards import Card
 from dealerbox.games.call import GameCall
+from dealerbox.hand.events import ClaimBounty, NameWild, RunTwice, Wins
 from dealerbox.hand.options import Naming, Owed
 from dealerbox.play.commands import Command
 from dealerbox.present.controls.ids import FixTopic, SeatTopic
@@ -44,7 +45,13 @@ class WithClaim(_Tagged, frozen=True, tag="WithClaim"):
     kind: str
 
 
-Ending: TypeAlias = PreviewCorrection | WithClaim
+class WithWild(_Tagged, frozen=True, tag="WithWild"):
+    """The command shows a hand. Record first what the table says is wild."""
+
+    wild: NameWild
+
+
+Ending: TypeAlias = PreviewCorrection | WithClaim | WithWild
 
 
 # After a press, with no answer.
@@ -77,13 +84,38 @@ class CorrectStep(_Tagged, frozen=True, tag="CorrectStep"):
     index: int
 
 
+class AmendEnding(_Tagged, frozen=True, tag="AmendEnding"):
+    """Add this to the hand that has just been paid."""
+
+    event: RunTwice | ClaimBounty
+
+
+class OpenLateBlinds(_Tagged, frozen=True, tag="OpenLateBlinds"):
+    """Ask who straddles or posts in."""
+
+
+class OrderBySuit(_Tagged, frozen=True, tag="OrderBySuit"):
+    """Ask who is next for an odd chip among these tied winners, until that is settled."""
+
+    wins: Wins
+
+
 class Finish(_Tagged, frozen=True, tag="Finish"):
     command: Command
     ending: Ending
 
 
 AfterPress: TypeAlias = (
-    DealCall | OpenFix | OpenTopic | OpenSeatTopic | ReopenShowdown | CorrectStep | Finish
+    DealCall
+    | OpenFix
+    | OpenTopic
+    | OpenSeatTopic
+    | ReopenShowdown
+    | CorrectStep
+    | AmendEnding
+    | OpenLateBlinds
+    | OrderBySuit
+    | Finish
 )
 
 
@@ -95,6 +127,10 @@ class RaiseTo(_Tagged, frozen=True, tag="RaiseTo"):
 
 
 class RaisedEarlyTo(_Tagged, frozen=True, tag="RaisedEarlyTo"):
+    seat: int
+
+
+class StraddleTo(_Tagged, frozen=True, tag="StraddleTo"):
     seat: int
 
 
@@ -128,6 +164,7 @@ class SmallestChipOf(_Tagged, frozen=True, tag="SmallestChipOf"):
 AfterAmount: TypeAlias = (
     RaiseTo
     | RaisedEarlyTo
+    | StraddleTo
     | SetPotTo
     | StakeOf
     | SideBetOf
@@ -173,6 +210,7 @@ class ShowCards(_Tagged, frozen=True, tag="ShowCards"):
 
     seat: int
     board: tuple[CardPlace, ...]
+    places: tuple[int, ...]  # where in the seat's hand each of those goes: the down cards first
 
 
 class ShowRest(_Tagged, frozen=True, tag="ShowRest"):

@@ -72,6 +72,17 @@ _Showdown: TypeAlias = Literal[
     "muck", "show", "claim", "wins", "split", "no_winner", "pay_anyway", "name_again"
 ]
 
+_DecidedAtTheTable: TypeAlias = Literal[
+    "late_blinds",
+    "straddle",
+    "other_straddle",
+    "post_in",
+    "post",
+    "what_is_wild",
+    "wild_rank",
+    "bounty",
+]
+
 _AgainstTheBank: TypeAlias = Literal[
     "stake",
     "no_stake",
@@ -108,6 +119,7 @@ _Fixing: TypeAlias = Literal[
     "one_chip",
     "one_chip_after_raise",
     "several_chips",
+    "short_call",
     "yes",
     "no",
 ]
@@ -122,6 +134,7 @@ ButtonId: TypeAlias = Literal[
     _Betting,
     _Cards,
     _Showdown,
+    _DecidedAtTheTable,
     _AgainstTheBank,
     _Fixing,
     FixTopic,
@@ -169,5 +182,9 @@ MenuId: TypeAlias = Literal[
     "which_step",
     "what_instead",
     "preview",
+    "late_blinds",
+    "post_in",
+    "what_is_wild",
+    "odd_chip",
     QuestionId,
 ]

@@ -86,6 +86,9 @@ def ruled(ruling: Ruling, *more: Button) -> Menu:
     remedy = ruling.remedy
     applied = Together(ruling.events, remedy.label)
     buttons = [Button(remedy.label, applied, tone="call", id="apply_ruling", key=_key(remedy))]
+    for other in ruling.as_good:
+        chosen = Together(replace(ruling, remedy=other).events, other.label)
+        buttons.append(Button(other.label, chosen, tone="call", id="apply_ruling", key=_key(other)))
     for other in ruling.others:
         instead = Together(ruling.overruled(other), other.label)
         buttons.append(Button(other.label, instead, "overrule", id="overrule", key=_key(other)))
@@ -201,11 +204,14 @@ def _silent_chips(hand: Hand) -> Menu:
     def one(*, said_raise: bool) -> AskAmount:
         return AskAmount("The chip is worth", currency, 1, stack, OneChipOf(said_raise))
 
+    owed = rule.bet_awaited(hand).to_call
+    short = AskAmount("They put in only", currency, 1, owed - 1, OneChipOf(said_raise=False))
     several = AskAmount("Together they are", currency, 2, stack, SeveralChipsOf())
     buttons = (
         Button("One chip", one(said_raise=False), id="one_chip"),
         Button("One chip, after “raise”", one(said_raise=True), id="one_chip_after_raise"),
         Button("Several chips", several, id="several_chips"),
+        Button("Too few for the call", short if owed > 1 else None, id="short_call"),
     )
     return Menu(f"What did {hand.name(seat)} push?", buttons, id="silent_chips", seat=seat)
 

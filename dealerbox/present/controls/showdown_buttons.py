@@ -1,9 +1,9 @@
 """The buttons of a showdown: show a hand, muck it (give it up unseen), or name the winners."""
 
-from dealerbox.cards import UNKNOWN
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Showing
+from dealerbox.hand.wilds import in_doubt
 from dealerbox.play.commands import ShowHeld
 from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.poker import pots, reasons, showdown
@@ -17,17 +17,18 @@ from dealerbox.present.controls.actions import (
     leading_to,
 )
 from dealerbox.present.controls.button_set import ButtonSet
-from dealerbox.present.controls.card_entry import ask_cards, enter_cards, unentered
-from dealerbox.present.controls.follow_ups import NameWinners, ShowCards, WithClaim
-from dealerbox.present.controls.named_winners import name_winners
+from dealerbox.present.controls.card_entry import ask_to_show, enter_cards
+from dealerbox.present.controls.follow_ups import NameWinners, WithClaim
+from dealerbox.present.controls.named_winners import name_winners, wins_of
+from dealerbox.present.controls.wild_menu import wild_menu
 
 
 def showing(hand: Hand, asked: Showing, seen: SeenCards) -> ButtonSet:
     naming = asked.naming
     share = share_name(hand.game, hand.game.shares[naming.share])
-    extra = enter_cards(hand, folded_too=any(wild.follows for wild in hand.game.wilds))
+    extra = enter_cards(hand)
     if naming.may_be_nobody:
-        nobody = ev.Wins((), naming.share)
+        nobody = wins_of(naming, ())
         extra.insert(0, Button(f"No {share or 'winner'}", nobody, id="no_winner"))
     muck = Button("Muck", None, tone="fold", id="muck")
     show = Button("Show", None, tone="call", id="show")
@@ -42,13 +43,11 @@ def showing(hand: Hand, asked: Showing, seen: SeenCards) -> ButtonSet:
 
 def muck_and_show(hand: Hand, seat: int, seen: SeenCards) -> tuple[Button, Button]:
     name = hand.name(seat)
-    show: Action = ShowHeld(seat)
-    if not seen.can_show(hand, seat):
-        board = tuple(at for at in unentered(hand) if at.seat is None)
-        holders = [*(at.seat for at in board), *[seat] * hand.seats[seat].cards.count(UNKNOWN)]
-        show = ask_cards(hand, f"{name} shows", holders, ShowCards(seat, board))
+    show: Action = ShowHeld(seat) if seen.can_show(hand, seat) else ask_to_show(hand, seat)
     if hand.rules.players_speak and not hand.seats[seat].claim and showdown.claims(hand):
         show = _claim_first(hand, seat, show)
+    if in_doubt(hand):  # the order of a shown hand's up-cards is lost, so they cannot settle it
+        show = wild_menu(hand, before=show)
     return (
         Button("Muck", ev.Muck(seat), name, "fold", id="muck", seat=seat),
         Button("Show", show, name, "call", id="show", seat=seat),
@@ -58,7 +57,7 @@ def muck_and_show(hand: Hand, seat: int, seen: SeenCards) -> tuple[Button, Butto
 def _split(hand: Hand, asked: Showing) -> Button:
     naming = asked.naming
     names = tuple((seat, hand.name(seat)) for seat in naming.seats)
-    prize = reasons.share_words(hand, naming.share) or "the pot"
+    prize = reasons.prize_words(hand, naming.share, naming.run) or "the pot"
     tie = AskSeats(f"Who shares {prize}?", names, NameWinners(naming))
     return Button("Split…", tie if names[1:] else None, "a tie", "raise", id="split")
 

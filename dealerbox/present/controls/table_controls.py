@@ -12,6 +12,7 @@ from dealerbox.present.controls.asking_senses import asked_by
 from dealerbox.present.controls.bank_buttons import offer
 from dealerbox.present.controls.button_set import MOST_EXTRA, ButtonSet
 from dealerbox.present.controls.follow_ups import DealCall, OpenFix
+from dealerbox.present.controls.table_choices import after_the_payout, during_the_hand
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import Entry
 from dealerbox.words import listed
@@ -24,7 +25,11 @@ def controls(moment: Moment, undoable: Entry | None, senses: Senses) -> Controls
     fix = Button("Fix", Later(OpenFix()) if moment.hand else None, id="fix")
     players = hand.setup.players if hand else ()
     seats = tuple((players[seat].chair, each) for seat, each in offered.seats.items())
-    extra = (*shortcuts, *offered.extra)[:MOST_EXTRA] if hand else offered.extra
+    extra = offered.extra
+    if hand:
+        extra = (*shortcuts, *during_the_hand(hand, moment.options), *extra)[:MOST_EXTRA]
+    elif moment.hand and not moment.evening.closed:
+        extra = (*after_the_payout(moment.hand), *extra)
     return Controls(_undo(undoable), offered.main, fix, extra, seats, question, offered.hint)
 
 

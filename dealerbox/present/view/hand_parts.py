@@ -12,7 +12,7 @@ from dealerbox.hand.options import Choosing, Dealing, Options, Turning
 from dealerbox.hand.result import Holding, Result
 from dealerbox.hand.titles import title
 from dealerbox.present.view.model import CardView, HandView, PaidView, ResultView, SeatView, View
-from dealerbox.words import counted, sentence
+from dealerbox.words import ORDINALS, counted, sentence
 
 ARMS = ("top", "right", "bottom", "left", "centre")  # of a board laid out as a cross
 _OUT_NOTES = {"folded": "Folded", "dead": "Dead hand", "mucked": "Mucked"}
@@ -54,7 +54,7 @@ def base_view(hand: Hand, prompt: Prompt, seats: Sequence[SeatView]) -> View:
 def seat_view(hand: Hand, number: int, prompt: Prompt, bubble: str) -> SeatView:
     """A seat that is out of the hand shows neither its cards nor the bubble."""
     seat, player = hand.seats[number], hand.setup.players[number]
-    chips = seat.stack - player.credit
+    chips = seat.stack + hand.set_aside(number) - player.credit
     stack = f"owes {hand.money(-chips)}" if chips < 0 else hand.money(chips)
     if hand.estimated:
         stack = f"~{stack}"
@@ -83,7 +83,10 @@ def shared_prompt(hand: Hand, asked: Options) -> Prompt:
         case Dealing(owed=owed):
             if seats := [each.seat for each in owed if each.seat is not None]:
                 return Prompt("Deal the cards", f"{hand.name(seats[0])} is next")
-            return Prompt("Deal the board", f"{counted(len(owed[0].faces), 'card')} to come")
+            which = f"{ORDINALS[hand.task.run]} " if len(hand.boards) > 1 else ""
+            return Prompt(
+                f"Deal the {which}board", f"{counted(len(owed[0].faces), 'card')} to come"
+            )
         case Turning() if None not in asked.seats:
             return Prompt("Everyone turns a card", turn=asked.seats)
         case Turning():
@@ -123,7 +126,7 @@ def _board(hand: Hand, run: int) -> tuple[CardView, ...]:
 
 def holding_view(hand: Hand, holding: Holding) -> HandView:
     player = hand.setup.players[holding.seat]
-    board = f"{('first', 'second')[holding.run]} board, " if len(hand.boards) > 1 else ""
+    board = f"{ORDINALS[holding.run]} board, " if len(hand.boards) > 1 else ""
     share = f"{holding.share}: " if holding.share else ""
     name = sentence(board + share + holding.name)
     cards = tuple(_cards(hand, holding.cards, holding.seat, holding.run))

@@ -6,6 +6,7 @@ from dealerbox.games.format import DrawStep
 from dealerbox.hand import Hand
 from dealerbox.hand.options import Betting, Choosing, Discarding, Options, Passing, Showing
 from dealerbox.hand.result import Award, Result
+from dealerbox.hand.wilds import in_doubt
 from dealerbox.poker import pots, reasons
 from dealerbox.present.view import hand_parts
 from dealerbox.present.view.hand_parts import Layout, Prompt
@@ -62,12 +63,22 @@ def _bubble(hand: Hand, number: int, asked: Options) -> str:
         return "Ready" if still_secret else sentence(seat.secret_choice)
     if not seat.stack and not hand.result:
         return f"All-in{amount}"
+    if seat.did == "blind":
+        return _blind_name(hand, number) + amount
     if seat.did:
         return sentence(seat.did) + amount
     draws = any(isinstance(step, DrawStep) and step.replace for step in hand.game.steps)
     if seat.drew is not None and draws and not hand.result:
         return f"Drew {seat.drew}" if seat.drew else "Pat"
     return sentence(seat.secret_choice)
+
+
+def _blind_name(hand: Hand, number: int) -> str:
+    player = hand.setup.players[number]
+    if player.post > player.blind:
+        return "Kill" if number == hand.setup.killer else "Post"
+    straddled = hand.game.forced == "blinds" and player.blind > hand.setup.stakes.big_blind
+    return "Straddle" if straddled else "Blind"
 
 
 def _side_pots(hand: Hand) -> tuple[PotView, ...]:
@@ -98,7 +109,7 @@ def _betting_prompt(hand: Hand, asked: Betting) -> Prompt:
 
 def _showing_prompt(hand: Hand, asked: Showing) -> Prompt:
     naming, count = asked.naming, len(pots.build(hand))
-    share = reasons.share_words(hand, naming.share)
+    share = reasons.prize_words(hand, naming.share, naming.run)
     pot = pots.pot_name_in_a_sentence(naming.pot, count)
     winner = f"who wins {share} in {pot}" if share and count > 1 else f"who wins {share or pot}"
     if len(hand.live()) == 1:
@@ -112,8 +123,12 @@ def _showing_prompt(hand: Hand, asked: Showing) -> Prompt:
             f"{hand.name(asked.seats[0])} shows or mucks", f"Or tap {winner}", asked.seats[:1]
         )
     if asked.board_missing and not hand.named:
-        return Prompt(f"Tap {winner}", "Or enter the cards that are face up")
+        return Prompt(f"Tap {winner}", _to_judge(hand))
     return Prompt(f"Tap {winner}")
+
+
+def _to_judge(hand: Hand) -> str:
+    return "Or say what is wild" if in_doubt(hand) else "Or enter the cards that are face up"
 
 
 def _limits(hand: Hand, asked: Options) -> str:
@@ -125,7 +140,9 @@ def _limits(hand: Hand, asked: Options) -> str:
 
 def _award(hand: Hand, award: Award) -> HandView:
     player = hand.setup.players[award.seat]
-    line = HandView(player.chair, player.name, sentence(award.share or "wins"), "", ())
+    board = reasons.board_words(hand, award.run) if reasons.paid_by_board(hand, award) else ""
+    prize = " on ".join(filter(None, [award.share, board]))
+    line = HandView(player.chair, player.name, sentence(prize or "wins"), "", ())
     line = hand_parts.holding_view(hand, award.holding) if award.holding else line
     return replace(line, why=f"{award.why} {line.why}".strip(), amount=hand.money(award.amount))
 

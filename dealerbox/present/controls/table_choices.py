@@ -1,0 +1,42 @@
+"""Buttons for what the table may decide in passing. The hand never waits for any of them."""
+
+from dealerbox.hand import Hand, second_run, wilds
+from dealerbox.hand import events as ev
+from dealerbox.hand.options import Dealing, Options
+from dealerbox.poker import bounty, straddles
+from dealerbox.poker.opener import big_blind
+from dealerbox.present.controls.actions import Action, Button, Later
+from dealerbox.present.controls.follow_ups import AmendEnding, OpenLateBlinds
+from dealerbox.present.controls.wild_menu import wild_menu
+
+_RUN_TWICE = ev.RunTwice(from_all_in=True)
+
+
+def during_the_hand(hand: Hand, asked: Options) -> list[Button]:
+    buttons = []
+    if straddles.blinds_open(hand):
+        straddled = hand.setup.players[big_blind(hand)].blind > hand.setup.stakes.big_blind
+        label = "Re-straddle…" if straddled else "Straddle…"
+        buttons.append(Button(label, Later(OpenLateBlinds()), "or post in", id="late_blinds"))
+    already_asked = isinstance(asked, Dealing) and asked.may_run_twice
+    if second_run.may_run_twice(hand) and not already_asked:
+        buttons.append(_run_twice(_RUN_TWICE))
+    if wilds.in_doubt(hand) or hand.named_wild:
+        buttons.append(Button("What is wild…", wild_menu(hand), id="what_is_wild"))
+    return buttons
+
+
+def after_the_payout(hand: Hand) -> list[Button]:
+    """These change a hand that has been paid, so each is a correction."""
+    buttons = []
+    if (seat := bounty.claimant(hand)) is not None:
+        claim, each = Later(AmendEnding(ev.ClaimBounty(seat))), hand.setup.bounty
+        detail = f"{hand.money(each)} from each"
+        buttons.append(Button("Won with 7-2", claim, detail, "call", "bounty", seat, each))
+    if second_run.may_run_twice(hand):
+        buttons.append(_run_twice(Later(AmendEnding(_RUN_TWICE))))
+    return buttons
+
+
+def _run_twice(action: Action) -> Button:
+    return Button("Run it twice", action, "if all agree", id="run_twice")
