@@ -39,15 +39,32 @@ def setting(cards: Sequence[Card], front: Sequence[Card], *, wheel_second: bool)
 @lru_cache(maxsize=16)  # the bank's hand is asked for again beside every player's
 def house_way(cards: tuple[Card, ...], *, wheel_second: bool) -> Setting:
     """The bank has no choice. docs/bank-games.md lists these rules in the same order."""
+    ways = [setting(cards, two, wheel_second=wheel_second) for two in combinations(cards, 2)]
+    usual = _by_the_table(cards, ways, wheel_second=wheel_second)
+    # The table goes by pairs, so it can miss a straight or a flush that costs nothing to keep.
+    no_worse = [
+        way
+        for way in ways
+        if way.front.strength >= usual.front.strength
+        and way.back.strength >= usual.back.strength
+        and not way.fouled
+    ]
+    return max([usual, *no_worse], key=_front_then_back)
+
+
+def _front_then_back(way: Setting) -> tuple[int, int]:
+    return way.front.strength, way.back.strength
+
+
+def _by_the_table(cards: tuple[Card, ...], ways: list[Setting], *, wheel_second: bool) -> Setting:
     groups: dict[int, list[Card]] = {}
     for card in sorted(cards, key=lambda card: (-_rank(card), card)):
         groups.setdefault(_rank(card), []).append(card)
     sets = sorted((g for g in groups.values() if g[1:]), key=len, reverse=True)
     singles = [group[0] for group in groups.values() if not group[1:]]
-    if len(sets) < 2 and all(len(group) < 4 for group in sets):
-        ways = [setting(cards, two, wheel_second=wheel_second) for two in combinations(cards, 2)]
-        if runs := [way for way in ways if way.back.kind in _RUNS]:
-            return max(runs, key=lambda way: (way.front.strength, way.back.strength))
+    runs = [way for way in ways if way.back.kind in _RUNS]
+    if runs and len(sets) < 2 and all(len(group) < 4 for group in sets):
+        return max(runs, key=_front_then_back)
     return setting(cards, _front(sets, singles), wheel_second=wheel_second)
 
 

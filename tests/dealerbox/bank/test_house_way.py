@@ -1,10 +1,11 @@
 """Each rule of the house way as docs/bank-games.md gives it, and that it never fouls."""
 
+from itertools import combinations
 from random import Random
 
 import pytest
 
-from dealerbox.bank.pai_gow import house_way
+from dealerbox.bank.pai_gow import house_way, setting
 from dealerbox.cards import DECK, JOKER, parse_cards
 
 
@@ -27,7 +28,11 @@ from dealerbox.cards import DECK, JOKER, parse_cards
         ("Js Jh 7c 7s Ah 4d 2d", "77", "one_pair"),
         ("Js Jh 6c 6s Ah 4d 2d", "A4", "two_pair"),
         ("Ts Th 9c 9s Kh 4d 2d", "99", "one_pair"),
-        ("6s 6h 5c 5s 4h 3d 2d", "43", "two_pair"),
+        ("6s 6h 5c 5s 9h 3d 2d", "93", "two_pair"),
+        # In these the table's setting is bettered by one that keeps a straight or a flush.
+        ("6s 6h 5c 5s 4h 3d 2d", "65", "straight"),
+        ("Ad Jk As Ac 9d 4d Qd", "AA", "flush"),
+        ("As Jk 9s 9d Kc Qd Js", "99", "straight"),
         ("9s 8h 7c 6s 5h 4d Kd", "K9", "straight"),
         ("9s 8h 7c 6s 5h 9d Kd", "K9", "straight"),
         ("9s 8h 7c 6s 5h Kc Kd", "KK", "straight"),
@@ -46,13 +51,22 @@ def test_the_house_way(cards, front, back):
     assert ("".join(card[0] for card in way.front.plays_as), way.back.kind) == (front, back)
 
 
-def test_it_uses_all_seven_cards_and_never_fouls():
+@pytest.mark.parametrize("hands", [150, pytest.param(10_000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("wheel_second", [True, False])
+def test_it_never_fouls_and_no_other_setting_is_better_on_both_hands(wheel_second, hands):
     chance = Random(7)
     narrow = [card for card in DECK if card[0] in "A2345K"]  # sets and wheels come often
-    for deck in DECK, narrow:
-        for _ in range(700):
+    suited = [card for card in DECK if card[1] == "d" or card[0] in "AK9"]  # and here, flushes
+    for deck in DECK, narrow, suited:
+        for _ in range(hands):
             cards = tuple(chance.sample([*deck, JOKER], 7))
-            way = house_way(cards, wheel_second=True)
+            way = house_way(cards, wheel_second=wheel_second)
             assert sorted(way.back.cards + way.front.cards) == sorted(cards)
             assert len(way.front.cards) == 2
             assert not way.fouled
+            ours = way.front.strength, way.back.strength
+            for two in combinations(cards, 2):
+                other = setting(cards, two, wheel_second=wheel_second)
+                theirs = other.front.strength, other.back.strength
+                no_worse = theirs[0] >= ours[0] and theirs[1] >= ours[1]
+                assert other.fouled or theirs == ours or not no_worse, (cards, two)
