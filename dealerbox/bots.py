@@ -83,7 +83,7 @@ class Bots:
             case Passing():
                 return self._pass(hand, asked)
             case Choosing():
-                return self._choose(asked)
+                return self._choose(hand, asked)
             case Showing(seats=(seat, *_)):
                 return self._show_or_muck(hand, seat)
             case Showing(naming=naming):
@@ -99,7 +99,7 @@ class Bots:
                 # The last step's only choice is pai gow's two front cards, the house way first.
                 return ev.Choose(asked.seats[0], asked.picks[0].choice)
             case Choosing():
-                return self._choose(asked)
+                return self._choose(hand, asked)
             case Showing(seats=(seat, *_)):
                 return self._show(hand, seat) if seat == bank else self._show_or_muck(hand, seat)
             case Showing(naming=naming):
@@ -107,8 +107,11 @@ class Bots:
                 return ev.BankOutcome(naming.seats[0] if known else bank, "win")
         raise ValueError("The hand is over.")
 
-    def _choose(self, asked: Choosing) -> Event:
-        return ev.Choose(asked.seats[0], self._chance.choice(asked.picks).choice)
+    def _choose(self, hand: Hand, asked: Choosing) -> Event:
+        seat, pick = asked.seats[0], self._chance.choice(asked.picks)
+        if pick.gives_up is not None:
+            self._held[seat].remove(hand.seats[seat].cards[pick.gives_up])
+        return ev.Choose(seat, pick.choice)
 
     def _show_or_muck(self, hand: Hand, seat: int) -> Event:
         another_has_shown = any(hand.seats[n].shown for n in hand.live())

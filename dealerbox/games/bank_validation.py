@@ -38,6 +38,10 @@ def _steps_problem(game: Game) -> str:
         return "has no pot for losers to match"
     if game.on or [share.scale for share in game.shares] not in (["high"], ["three-card"]):
         return "must rank one hand, as high or three-card, and have no `on` steps"
+    share = game.shares[0]
+    more = share.least or share.only or share.holding or share.reversed or share.lines or game.out
+    if more or share.from_hole is not None:
+        return "is paid by its wagers, so its share takes nothing but a scale"
     take_backs = [step for step in game.steps if isinstance(step, DecideStep) and not step.raises]
     if len(take_backs) >= game.spots:
         return "lets a player take back every bet"

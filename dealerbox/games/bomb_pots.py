@@ -7,7 +7,7 @@ each takes half of every pot.
 
 from msgspec.structs import replace
 
-from dealerbox.games.format import BetStep, DealStep, Game, RevealStep, Step
+from dealerbox.games.format import BetStep, ChanceStep, DealStep, Game, RevealStep, Step
 from dealerbox.refusal import Refusal
 
 BOARD_COUNTS = {1: "one board", 2: "two boards", 3: "three boards"}
@@ -24,7 +24,7 @@ def with_boards_and_bomb(game: Game, boards: int | None, *, bomb_pot: bool) -> G
         game = replace(game, boards=boards)
         added.append(BOARD_COUNTS[boards])
     if game.boards > 1 and not may_have_boards(game):
-        raise Refusal(f"{game.name} does not deal shared cards face up, so it has only one board.")
+        raise Refusal(f"{game.name} has no plain row of face-up cards, so it has only one board.")
     if not added:
         return game
     ending = ", " + ", ".join(added)
@@ -37,8 +37,9 @@ def may_be_bomb_pot(game: Game) -> bool:
 
 def may_have_boards(game: Game) -> bool:
     deals = [step for step in game.steps if isinstance(step, DealStep)]
-    awkward = any(deal.face_down or deal.shared_if_short for deal in deals)
-    return may_be_bomb_pot(game) and not awkward
+    awkward = any(deal.face_down or deal.shared_if_short or deal.at for deal in deals)
+    decides = any(isinstance(step, ChanceStep) and step.cards for step in game.steps)
+    return may_be_bomb_pot(game) and not (awkward or decides)
 
 
 def _as_bomb_pot(game: Game) -> Game:

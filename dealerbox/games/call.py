@@ -3,13 +3,15 @@
 `resolve` merges the call into the game, so the engine sees one plain `Game` and nothing else.
 """
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from dealerbox.cards import JOKER, RANKS, UNKNOWN, parse_cards
 from dealerbox.games.bomb_pots import with_boards_and_bomb
+from dealerbox.games.called_shares import showdown_of, with_low, with_showdown
+from dealerbox.games.conditions import narrowed, outcome_names
 from dealerbox.games.format import (
     MOST_BOARDS,
     MOST_JOKERS,
@@ -19,7 +21,6 @@ from dealerbox.games.format import (
     Forced,
     Game,
     Limit,
-    Part,
     Share,
     Step,
     Wild,
@@ -29,8 +30,6 @@ from dealerbox.games.house_rules import Rules
 from dealerbox.ranking import EXTRA_HANDS
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
-
-P = TypeVar("P", bound=Part)
 
 DEALER_BANKS = "The dealer"  # a value of `GameCall.bank`. Journals store it, so never reword it.
 
@@ -64,32 +63,33 @@ def resolve(game: Game, call: GameCall, rules: Rules) -> Game:
     called = _options(game, call)
     if game.banked:
         call = _against_the_bank(game, call)
-    own_shares = _in_play(game.shares, called)
+    # A step of chance may itself be an option, and then its outcomes come only if it is called.
+    to_come = outcome_names(narrowed(game.steps, called))
+    own_shares = narrowed(game.shares, called, to_come)
     shares = _shares(own_shares, call)
-    wilds = _wilds(_in_play(game.wilds, called), call, game.jokers)
+    ordinary = tuple(share for share in shares if not share.last_resort)
+    # The declarations name the only ways to win. Otherwise a last resort is asked about last.
+    shares = ordinary if call.declare else (*ordinary, *(s for s in shares if s.last_resort))
+    wilds = _wilds(narrowed(game.wilds, called), call, game.jokers)
     names_joker = any(JOKER in wild.cards for wild in wilds)
     game = replace(
         game,
-        name=game.name if shares == own_shares else _renamed(game.name, own_shares, shares),
+        name=_renamed(game.name, own_shares, call),
         limit=call.limit or game.limit,
         forced=call.forced or game.forced,
         jokers=call.jokers or game.jokers or (1 if names_joker else 0),
-        steps=_with_declaring(_in_play(game.steps, called), call, rules, len(shares)),
-        on=_in_play(game.on, called),
+        steps=_with_declaring(narrowed(game.steps, called, to_come), call, rules, shares),
+        on=narrowed(game.on, called),
+        out=narrowed(game.out, called, to_come),
         wilds=wilds,
         shares=shares,
         board_tie=game.board_tie if rules.board_tie == "game" else rules.board_tie,
         stud_open=game.stud_open if rules.stud_open == "game" else rules.stud_open,
         run_twice=game.run_twice or call.run_twice,
-        wagers=_in_play(game.wagers, called),
+        wagers=narrowed(game.wagers, called),
         options={name: game.options[name] for name in called},
     )
     return with_boards_and_bomb(game, call.boards, bomb_pot=call.bomb_pot)
-
-
-def showdown_of(shares: tuple[Share, ...]) -> str:
-    """Which hands win these shares, as `GameCall.showdown` spells it: "high-low", for example."""
-    return "-".join("low" if share.low else "high" for share in shares if not share.in_hole)
 
 
 def selector(text: str) -> str:
@@ -122,21 +122,11 @@ def _against_the_bank(game: Game, call: GameCall) -> GameCall:
     return GameCall(game=call.game, options=call.options, bank=call.bank)
 
 
-def _renamed(name: str, own: tuple[Share, ...], called: tuple[Share, ...]) -> str:
+def _renamed(name: str, own: tuple[Share, ...], call: GameCall) -> str:
     """When the call changes who wins, the name says so: "Seven-card stud, high-low"."""
-    if showdown_of(own) == showdown_of(called):
+    if call.showdown in (None, showdown_of(own)):
         return name
-    return f"{name[:50]}, {showdown_of(called)}"  # cut short to stay within a name's 60 letters
-
-
-def _in_play(parts: tuple[P, ...], called: tuple[str, ...]) -> tuple[P, ...]:
-    """The parts whose `when` and `unless` the called options satisfy, with those cleared."""
-    return tuple(
-        replace(part, when="", unless="") if part.when or part.unless else part
-        for part in parts
-        if (not part.when or any(name in called for name in part.when.split()))
-        and not any(name in called for name in part.unless.split())
-    )
+    return f"{name[:50]}, {call.showdown}"  # cut short to stay within a name's 60 letters
 
 
 def _options(game: Game, call: GameCall) -> tuple[str, ...]:
@@ -153,28 +143,19 @@ def _options(game: Game, call: GameCall) -> tuple[str, ...]:
 
 
 def _shares(shares: tuple[Share, ...], call: GameCall) -> tuple[Share, ...]:
-    """The shares of the pot under this call. One that goes to a hole card always stays."""
+    """The shares of the pot under this call."""
     if unknown := [kind for kind in call.extra_hands if kind not in EXTRA_HANDS]:
         raise Refusal(f"{unknown[0]!r} is not an extra hand: choose from {listed(EXTRA_HANDS)}.")
-    if call.showdown:
-        high = next((s for s in shares if not s.low and not s.in_hole), Share())
-        low = next((s for s in shares if s.low), Share(scale="a5"))
-        if call.showdown == "low":
-            low = replace(low, qualifier=0)  # or the pot could be left with no winner
-        hands = {"high": (high,), "low": (low,), "high-low": (high, low)}[call.showdown]
-        shares = hands + tuple(share for share in shares if share.in_hole)
+    # A low that is called to win alone has no qualifier, or the pot could be left with no winner.
+    qualifier = 0 if call.showdown == "low" and call.qualifier is None else call.qualifier
+    shares = with_low(shares, call.low, qualifier)
+    if call.showdown:  # this may add a low, which is then of the kind that was called too
+        shares = with_low(with_showdown(shares, call.showdown), call.low, qualifier)
     if not shares:
         raise Refusal("With these options, the game has no way to win the pot.")
-    return tuple(_share(share, call) for share in shares)
-
-
-def _share(share: Share, call: GameCall) -> Share:
-    if share.low:
-        qualifier = share.qualifier if call.qualifier is None else call.qualifier
-        return replace(share, scale=call.low or share.scale, qualifier=qualifier)
-    if call.extra_hands and not share.in_hole:
-        return replace(share, extra_hands=call.extra_hands)
-    return share
+    if not call.extra_hands:
+        return shares
+    return tuple(replace(s, extra_hands=call.extra_hands) if s.high else s for s in shares)
 
 
 def _wilds(own: tuple[Wild, ...], call: GameCall, own_jokers: int) -> tuple[Wild, ...]:
@@ -196,11 +177,15 @@ def _wilds(own: tuple[Wild, ...], call: GameCall, own_jokers: int) -> tuple[Wild
 
 
 def _with_declaring(
-    steps: tuple[Step, ...], call: GameCall, rules: Rules, share_count: int
+    steps: tuple[Step, ...], call: GameCall, rules: Rules, shares: tuple[Share, ...]
 ) -> tuple[Step, ...]:
     """The steps, with the one for declaring put in or taken out as the call requires."""
+    share_count = len(shares)
+    if call.declare and any(share.conditional for share in shares):
+        raise Refusal("Nobody can declare in a game where chance decides how the pot is split.")
     if call.declare and share_count != 2:
-        raise Refusal("Declaring needs a pot that is split two ways: call high-low too.")
+        hint = ": call high-low too" if share_count < 2 else f", and this one has {share_count}"
+        raise Refusal(f"Declaring needs a pot that is split two ways{hint}.")
     others = tuple(step for step in steps if not declares(step))
     game_declares = len(others) < len(steps)
     declare = game_declares if call.declare is None else call.declare

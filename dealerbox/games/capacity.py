@@ -1,15 +1,24 @@
 """How many players a deck can serve. The bank is not counted, even when a player is the bank."""
 
-from dealerbox.games.format import BetStep, DealStep, Game, HandsStep
+from dealerbox.games.conditions import every_way, narrowed
+from dealerbox.games.format import BetStep, DealStep, Game, HandsStep, Step
 from dealerbox.games.house_rules import Rules
 from dealerbox.refusal import Refusal
 
 
 def cards_needed(game: Game, rules: Rules, players: int) -> int:
     """Cards used if nobody folds. Draws are left out, because discards can be shuffled back."""
+    if not any(step.conditional for step in game.steps):
+        return _cards_dealt(game, game.steps, rules, players)
+    return max(
+        _cards_dealt(game, narrowed(game.steps, way), rules, players) for way in every_way(game)
+    )
+
+
+def _cards_dealt(game: Game, steps: tuple[Step, ...], rules: Rules, players: int) -> int:
     needed = 0
     burn_next = False  # the top card is thrown away before the first deal after each betting round
-    for step in game.steps:
+    for step in steps:
         if isinstance(step, BetStep):
             burn_next = rules.burn and game.boards == 1  # several boards may use the burnt cards
         elif isinstance(step, DealStep) and step.shared_if_short:

@@ -8,7 +8,9 @@ from pathlib import Path
 
 import msgspec
 
+from dealerbox.games.favourites import Favourites
 from dealerbox.games.format import Game
+from dealerbox.games.other_names import known_as, loosely
 from dealerbox.games.validation import check_game
 from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
@@ -17,6 +19,7 @@ from dealerbox.words import listed
 
 LIBRARY = Path(__file__).with_name("library")
 MOST_BYTES = 100_000
+MOST_HINTS = 8
 LISTING = "`dealerbox games` lists them."
 
 # Text editors may save "mine.toml" as "mine.toml.txt" or "mine.toml.toml", so those count. Names
@@ -29,6 +32,7 @@ class Catalogue:
 
     def __init__(self, own_folder: Path | None = None) -> None:
         self._own_folder = own_folder
+        self.favourites = Favourites(own_folder / "favourites.txt" if own_folder else None)
 
     def keys(self) -> list[str]:
         return sorted({*_library_keys(), *self._own_files()})
@@ -44,9 +48,13 @@ class Catalogue:
                 raise Refusal(f"{self._own_folder}: {names} are one game's name. Keep just one.")
         if typed in _library_keys():
             return _library_game(typed)
+        if meant := _key_meant_by(typed):
+            return self.game(meant)
         keys = self.keys()
-        near = [each for each in keys if typed in each] or get_close_matches(typed, keys)
-        hint = f"Did you mean {listed(near, 'or')}?" if typed and near else LISTING
+        near = [each for each in keys if typed in each] or get_close_matches(
+            typed, keys, cutoff=0.7
+        )
+        hint = f"Did you mean {listed(near[:MOST_HINTS], 'or')}?" if typed and near else LISTING
         raise Refusal(f"There is no game {key!r}. {hint}")
 
     def save(self, game: Game) -> str:
@@ -59,6 +67,9 @@ class Catalogue:
             raise Refusal(f"There is already a game called {game.name}. Choose another name.")
         write_toml(game, self._own_folder / f"{key}.toml")
         return key
+
+    def own_keys(self) -> list[str]:
+        return sorted(self._own_files())
 
     def _own_files(self) -> dict[str, list[Path]]:
         files: dict[str, list[Path]] = {}
@@ -77,6 +88,17 @@ def key_for(name: str) -> str:
     """The key for a name, however it is typed: "Seven_card stud" is "seven-card-stud"."""
     composed = unicodedata.normalize("NFC", name)  # macOS stores an accent apart from its letter
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", composed).casefold()))
+
+
+def _key_meant_by(typed: str) -> str | None:
+    """The library's key for another name, or for another spelling of a key or a title."""
+    spelling = loosely(typed)
+    names = known_as() | {loosely(key): key for key in _library_keys()}
+    if spelling in names:
+        return names[spelling]
+    # Last, since this reads every file.
+    titles = {loosely(key_for(_library_game(key).name)): key for key in _library_keys()}
+    return titles.get(spelling)
 
 
 def _own_game(path: Path) -> Game:

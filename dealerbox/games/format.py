@@ -18,6 +18,7 @@ from firmware_bridge.readings import MOST_SEATS as MOST_SEATS
 MOST_STEPS = 100
 MOST_CARDS = 13  # that one step can name
 MOST_JOKERS = 4
+MOST_COLUMNS = 7  # of a board that is laid out, and the most rows too
 MOST_BOARDS = 3
 
 # How much may be bet: a set amount, any amount in a range, up to the pot, or all one's chips.
@@ -30,11 +31,37 @@ Faces: TypeAlias = Annotated[str, Meta(max_length=13)]
 Rank: TypeAlias = str  # one of `RANKS`, or "" for none
 Antes: TypeAlias = Annotated[int, Meta(ge=0, le=10_000)]  # money, as a multiple of the ante
 # How hands are ranked. The lowest hand wins on "a5" (ace-to-five), "a6" (ace-to-six), "27"
-# (deuce-to-seven) and "badugi". The two "in-hole" scales compare single hole cards.
-# `rule_card.py` puts each scale in words.
-ShareScale: TypeAlias = Literal[
-    "high", "short-deck", "three-card", "a5", "a6", "27", "badugi", "high-in-hole", "low-in-hole"
+# (deuce-to-seven) and "badugi". The two "in-hole" scales compare single hole cards, and "points"
+# adds the cards up. `share_words.py` puts each scale in words.
+HandScale: TypeAlias = Literal["high", "short-deck", "three-card", "a5", "a6", "27", "badugi"]
+ShareScale: TypeAlias = Literal[HandScale, "high-in-hole", "low-in-hole", "points"]
+# The classes of high hand that a share may ask for.
+HandKind: TypeAlias = Literal[
+    "",
+    "high_card",
+    "one_pair",
+    "two_pair",
+    "three_of_a_kind",
+    "straight",
+    "flush",
+    "full_house",
+    "four_of_a_kind",
+    "straight_flush",
 ]
+BoardCard: TypeAlias = Annotated[int, Meta(ge=1)]  # counted from 1, in the order dealt
+Lines: TypeAlias = tuple[tuple[BoardCard, ...], ...]  # sets of board cards that may play together
+HoleCount: TypeAlias = Annotated[int, Meta(ge=0, le=5)]
+# Which of a player's own cards play: exactly so many, or any one of several counts, with the rest
+# from the board; "any" of them; "all" of them, with the rest from the board; or "only" those, with
+# no help from the board.
+FromHole: TypeAlias = (
+    HoleCount
+    | Annotated[tuple[HoleCount, ...], Meta(min_length=1, max_length=6)]
+    | Literal["any", "all", "only"]
+)
+# Where a board card lies: its column and its row, from 1. A half puts it between two others.
+Coordinate: TypeAlias = Annotated[float, Meta(ge=1, le=MOST_COLUMNS, multiple_of=0.5)]
+PointValue: TypeAlias = Annotated[float, Meta(ge=0, le=200, multiple_of=0.5)]
 Odds: TypeAlias = Annotated[int, Meta(ge=0, le=1_000_000)]
 Percent: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
 # The kinds of hand that a pay table can list.
@@ -52,6 +79,7 @@ PayLine: TypeAlias = Literal[
     "royal_flush",
     "five_of_a_kind",
 ]
+HIGH_SCALES = ("high", "short-deck", "three-card")
 LOW_SCALES = ("a5", "a6", "27", "badugi")
 
 
@@ -60,14 +88,22 @@ class Data(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
 
 
 class Part(Data, frozen=True, kw_only=True):
-    """A piece of a game that may depend on one of its options being called, or not called."""
+    """A piece of a game that may depend on one of its options being called, or not called.
+
+    The outcome of a `ChanceStep` may be named as an option is. The part then keeps that condition
+    until the hand has reached the step.
+    """
 
     when: str = ""  # options, with spaces between: it applies only if one of them is called
     unless: str = ""  # the same: it applies only if none of them is called
 
+    @property
+    def conditional(self) -> bool:
+        return bool(self.when or self.unless)
+
 
 class BaseStep(Part, frozen=True, kw_only=True, tag_field="do"):
-    """One thing that happens in a hand. Steps run once each, in order."""
+    """One thing that happens in a hand. Steps run in order, and once unless they say otherwise."""
 
     street: str = ""  # if given, this step starts a new street with this name
 
@@ -79,14 +115,16 @@ class DealStep(BaseStep, frozen=True, kw_only=True, tag="deal"):
     board: Count = 0  # how many cards for the board
     face_down: bool = False  # those board cards stay hidden until a `RevealStep` turns them
     shared_if_short: bool = False  # one shared card may stand in when the deck runs out
+    at: tuple[tuple[Coordinate, Coordinate], ...] = ()  # where each board card lies; (): in a row
 
 
 class BetStep(BaseStep, frozen=True, kw_only=True, tag="bet"):
     """A round of betting. Where blinds are posted, they say who starts the first round."""
 
     # Who acts first: the player on the dealer's left; whoever `Game.stud_open` picks by their up
-    # card; the best up cards; whoever opened the first round; or whoever the table says.
-    opener: Literal["left", "bring-in", "best-board", "first-bettor", "anyone"] = "left"
+    # card; the best up cards; whoever opened the first round; whoever the table says; or whoever
+    # has just gone ahead in an `OvertakeStep`.
+    opener: Literal["left", "bring-in", "best-board", "first-bettor", "anyone", "ahead"] = "left"
     size: Literal["small", "big"] = "small"  # in fixed limit, which of the stakes' two bets
     open_pair: bool = False  # a pair among a player's up cards allows the big bet
     openers: Rank = ""  # to make the first bet, a player needs a pair of this rank or better
@@ -130,6 +168,54 @@ class PayStep(BaseStep, frozen=True, kw_only=True, tag="pay"):
     buys: Faces = ""  # the cards that it buys; if there are none, whoever will not pay folds
 
 
+class ChanceOutcome(Data, frozen=True, kw_only=True):
+    """One way for a `ChanceStep` to come out."""
+
+    name: Annotated[str, Meta(pattern="^[a-z0-9-]{1,24}$")]  # for `when` and `unless`
+    label: Annotated[str, Meta(min_length=1, max_length=40)]  # what the table is told
+    # With dice, the totals that give it. With "reds", the numbers of red cards that do. With
+    # "lowest", exactly those board cards that tie for the lowest rank.
+    on: Annotated[tuple[int, ...], Meta(min_length=1, max_length=12)]
+
+
+class ChanceStep(BaseStep, frozen=True, kw_only=True, tag="chance"):
+    """Dice or the board choose one outcome, on which later steps and the shares may depend."""
+
+    by: Literal["die", "dice", "reds", "lowest"]  # one die, two dice, or the board's `cards`
+    outcomes: Annotated[tuple[ChanceOutcome, ...], Meta(min_length=2, max_length=11)]
+    cards: Annotated[tuple[BoardCard, ...], Meta(max_length=5)] = ()
+
+    @property
+    def rolled(self) -> bool:
+        return self.by in ("die", "dice")
+
+
+class Offer(Data, frozen=True, kw_only=True):
+    """A card that a player may ask for."""
+
+    face: Literal["U", "D"]  # which way up it is dealt
+    swap: bool = False  # it takes the place of one of the player's cards that lies the same way up
+    antes: Antes = 0  # its price, which goes into the pot and is no bet
+
+
+class OfferStep(BaseStep, frozen=True, kw_only=True, tag="offer"):
+    """Each player in turn may take one of the offers, or decline them all."""
+
+    offers: Annotated[tuple[Offer, ...], Meta(min_length=1, max_length=4)]
+    repeat: bool = False  # it comes again, with the bet that follows it, until all decline
+
+
+class OvertakeStep(BaseStep, frozen=True, kw_only=True, tag="overtake"):
+    """Each player in turn turns up unseen cards until they are ahead, or have none left.
+
+    The bet that follows this step is played each time that somebody goes ahead.
+    """
+
+
+class FinishStep(BaseStep, frozen=True, kw_only=True, tag="finish"):
+    """Go on skipping to the showdown, after a step that cannot be skipped. No file lists it."""
+
+
 class ShowdownStep(BaseStep, frozen=True, kw_only=True, tag="showdown"):
     """Hands are shown and compared. The engine ends poker with it; a file does not list it."""
 
@@ -171,7 +257,17 @@ class SettleStep(BaseStep, frozen=True, kw_only=True, tag="settle"):
 
 BankStep: TypeAlias = StakeStep | HandsStep | DecideStep | SetStep | SettleStep
 Step: TypeAlias = (
-    DealStep | BetStep | DrawStep | PassStep | RevealStep | ChooseStep | PayStep | BankStep
+    DealStep
+    | BetStep
+    | DrawStep
+    | PassStep
+    | RevealStep
+    | ChooseStep
+    | PayStep
+    | ChanceStep
+    | OfferStep
+    | OvertakeStep
+    | BankStep
 )
 
 
@@ -217,13 +313,64 @@ class Wild(Part, frozen=True, kw_only=True):
     power: Literal["wild", "bug"] = "wild"
 
 
+class OutOfPlay(Part, frozen=True, kw_only=True):
+    """Board cards that are turned face down, and no longer play."""
+
+    cards: Annotated[tuple[BoardCard, ...], Meta(min_length=1, max_length=MOST_CARDS)]
+
+
+class Points(Data, frozen=True, kw_only=True):
+    """How cards are added up on the "points" scale, and which total wins."""
+
+    # By rank. Given several values, a card counts as whichever suits its holder. A rank that is
+    # left out counts as its number, an ace as 1, and a jack, queen or king as 10.
+    values: dict[
+        str, PointValue | Annotated[tuple[PointValue, ...], Meta(min_length=1, max_length=3)]
+    ] = {}
+    aim: Literal["high", "low"] | PointValue = "high"  # the highest total, the lowest, or a target
+    # Going over a target: it is as good as being that far under; it loses to being that far under;
+    # it does not qualify; or the cards that would cause it are left out.
+    over: Literal["counts", "loses-ties", "busts", "left-out"] = "counts"
+    ties: Literal["split", "most-cards", "fewest-cards"] = "split"  # between equal totals
+
+    def values_of(self, rank: str) -> tuple[float, ...]:
+        usual = 1 if rank == "A" else min(10, RANKS.index(rank) + 2)
+        value = self.values.get(rank, usual)
+        return value if isinstance(value, tuple) else (value,)
+
+
 class Share(Part, frozen=True, kw_only=True):
     """An equal part of each pot, and how it is won. A share that nobody wins goes to the others."""
 
     scale: ShareScale = "high"  # how hands are ranked for it
-    qualifier: Literal[0, 8, 9] = 0  # a low hand may have no card above this; 0 for any
+    # A low hand may have no pair, and no card above this. A jack is 11 and a king 13; 0 for any.
+    qualifier: Literal[0, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13] = 0
     suit: Literal["c", "d", "h", "s"] = "s"  # on the two "in-hole" scales, the suit that counts
     extra_hands: tuple[str, ...] = ()  # home-game hands that also count, from `EXTRA_HANDS`
+    name: Annotated[str, Meta(max_length=24)] = ""  # what the table calls it; see `share_names`
+    leads: bool = False  # in stud, up cards are compared on its scale, and not the first share's
+
+    # Which cards play. Left out, these are as the game has them.
+    from_hole: FromHole | None = None
+    lines: Lines = ()
+
+    # What else a hand needs in order to qualify, and what happens if none does.
+    least: HandKind = ""  # a high hand of this class or a better one
+    least_rank: Rank = ""  # and, in that very class, of this rank or a higher one
+    only: HandKind = ""  # a high hand of this class and no other
+    holding: Annotated[str, Meta(max_length=13)] = ""  # a card of one of these ranks, played or not
+    fallback: Literal["", HandScale] = ""  # if nobody qualifies, this scale decides the share
+    last_resort: bool = False  # it counts only in a pot where nobody wins any other share
+
+    # Changes to the scale.
+    ace_high: bool = False  # in a low, the ace is the highest card
+    pairs_ignored: bool = False  # in ace-to-five, a pair is no fault
+    reversed: bool = False  # on a high scale, the worst hand wins
+    points: Points = Points()
+
+    @property
+    def high(self) -> bool:
+        return self.scale in HIGH_SCALES
 
     @property
     def low(self) -> bool:
@@ -232,6 +379,21 @@ class Share(Part, frozen=True, kw_only=True):
     @property
     def in_hole(self) -> bool:
         return self.scale.endswith("in-hole")
+
+    @property
+    def hand_size(self) -> int:
+        """How many cards make a hand. It is 0 for points, where any number may count."""
+        return 1 if self.in_hole else {"points": 0, "three-card": 3, "badugi": 4}.get(self.scale, 5)
+
+    @property
+    def has_qualifier(self) -> bool:
+        may_bust = self.scale == "points" and self.points.over == "busts"
+        return bool(self.qualifier or self.least or self.only or self.holding or may_bust)
+
+    @property
+    def may_go_unwon(self) -> bool:
+        """Whether it can happen that no hand at a showdown wins it."""
+        return self.in_hole or (self.has_qualifier and not self.fallback)
 
 
 class Option(Data, frozen=True, kw_only=True):
@@ -256,9 +418,9 @@ class Game(Data, frozen=True, kw_only=True):
     on: tuple[Trigger, ...] = ()  # what certain face-up cards bring with them
     wilds: tuple[Wild, ...] = ()  # a card is wild if any of these makes it so
     shares: Annotated[tuple[Share, ...], Meta(min_length=1)] = (Share(),)  # how the pot is split
-    from_hole: Annotated[int, Meta(ge=0, le=5)] = 0  # a hand must use this many hole cards; 0: any
+    from_hole: HoleCount = 0  # a five-card hand must use this many hole cards; 0: any
     # Sets of board cards, counted from 1. If there are any, a hand may use only one of the sets.
-    lines: tuple[tuple[Annotated[int, Meta(ge=1)], ...], ...] = ()
+    lines: Lines = ()
     # Who starts a later round of stud if the two best boards rank alike: by suit, or by seat. A tie
     # for the bring-in always goes by suit.
     board_tie: Literal["suit", "position"] = "position"
@@ -269,6 +431,8 @@ class Game(Data, frozen=True, kw_only=True):
     wagers: tuple[Wager, ...] = ()  # only in a game against the bank
     options: dict[str, Option] = {}  # by the names that `when`, `unless` and a call use
     boards: Annotated[int, Meta(ge=1, le=MOST_BOARDS)] = 1  # each wins an equal part of every pot
+    out: tuple[OutOfPlay, ...] = ()  # board cards that an outcome takes out of play
+    note: str = ""  # for the rule card: what the players must know, and the box does not enforce
 
     @property
     def banked(self) -> bool:
@@ -305,6 +469,11 @@ class Game(Data, frozen=True, kw_only=True):
     @property
     def high_only(self) -> bool:
         return not any(share.low for share in self.shares)
+
+    @property
+    def has_cards(self) -> bool:
+        """A game that deals none is followed only for its money."""
+        return any(isinstance(step, DealStep) for step in self.steps)
 
     @property
     def has_betting(self) -> bool:

@@ -4,31 +4,23 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from dealerbox.cards import JOKER, RANK_NAMES, RANKS, SUIT_NAMES, card_name, plural
+from dealerbox.cards import JOKER, RANK_NAMES, RANKS, card_name, plural
 from dealerbox.games.bank_rule_card import pay_table
 from dealerbox.games.bomb_pots import BOARD_COUNTS
 from dealerbox.games.call import DEALER_BANKS, GameCall
 from dealerbox.games.capacity import most_players
-from dealerbox.games.format import DealStep, Game, Share, Wild
+from dealerbox.games.format import Game, Share, Wild
 from dealerbox.games.house_rules import Rules
+from dealerbox.games.share_words import hands_words, pot_words, runs_words, scale_words
+from dealerbox.games.shares import LOWS
 from dealerbox.games.step_words import step_words, streets_in_words
 from dealerbox.words import counted, listed, sentence
 
 LIMITS = {"fixed": "fixed limit", "spread": "spread limit", "pot": "pot limit", "no": "no limit"}
-LOWS = {"a5": "ace-to-five", "a6": "ace-to-six", "27": "deuce-to-seven"}
 _FORCED = {"antes": "Everyone antes", "blinds": "Two blinds", "dealer": "The dealer alone stakes"}
-_SCALES = {
-    "high": "the best high hand",
-    "short-deck": "the best high hand (a flush beats a full house; A-6-7-8-9 is a straight)",
-    "three-card": "the best three cards (a straight beats a flush, and three of a kind both)",
-    "a5": "the best ace-to-five low (aces are low; straights and flushes do not count)",
-    "a6": "the best ace-to-six low (aces are low; straights and flushes count against it)",
-    "27": "the best deuce-to-seven low (aces are high; straights and flushes count against it)",
-    "badugi": "the lowest badugi (the most cards of different ranks and suits; aces are low)",
-}
 
 RuleKind: TypeAlias = Literal[
-    "players", "stakes", "wild", "street", "trigger", "hands", "pot", "wager"
+    "players", "stakes", "wild", "street", "trigger", "hands", "pot", "wager", "note"
 ]
 
 
@@ -90,23 +82,25 @@ def _poker_lines(game: Game, rules: Rules) -> list[RuleLine]:
     return [
         RuleLine("players", "Players", f"2 to {most_players(game, rules)}, with {_deck(game)}."),
         RuleLine("stakes", "Stakes", f"{_FORCED[game.forced]}; {limit_words(game)}."),
-        RuleLine("wild", "Wild", " ".join(_wild(wild, rules) for wild in game.wilds)),
+        RuleLine("wild", "Wild", " ".join(_wild(wild, game, rules) for wild in game.wilds)),
         *(RuleLine("street", name, text) for name, text in streets_in_words(game, rules)),
         *triggers,
-        RuleLine("hands", "Hands", _hands(game)),
+        RuleLine("hands", "Hands", hands_words(game)),
         RuleLine("pot", "The pot", _pot(game)),
+        RuleLine("note", "Note", game.note),
     ]
 
 
 def _bank_lines(game: Game, rules: Rules) -> list[RuleLine]:
     players = f"1 to {most_players(game, rules)} and the bank, with {_deck(game)}."
-    three_cards = game.shares[0].scale == "three-card"
+    share = game.shares[0]
+    hands = f"{sentence(scale_words(game, share))}." if share.scale == "three-card" else ""
     return [
         RuleLine("players", "Players", players),
         # House rules about wild cards would change the odds, so they do not apply here.
-        RuleLine("wild", "Wild", " ".join(_wild(wild, Rules()) for wild in game.wilds)),
+        RuleLine("wild", "Wild", " ".join(_wild(wild, game, Rules()) for wild in game.wilds)),
         *(RuleLine("street", name, text) for name, text in streets_in_words(game, rules)),
-        RuleLine("hands", "Hands", f"{sentence(_SCALES['three-card'])}." if three_cards else ""),
+        RuleLine("hands", "Hands", hands),
         *(RuleLine("wager", wager.name, pay_table(wager, game)) for wager in game.wagers),
     ]
 
@@ -125,7 +119,7 @@ def _deck(game: Game) -> str:
     return f"{cards} ({'; '.join(notes)})" if notes else cards
 
 
-def _wild(wild: Wild, rules: Rules) -> str:
+def _wild(wild: Wild, game: Game, rules: Rules) -> str:
     what = [wild_name(card) for card in wild.cards]
     if wild.follows:
         what.append(f"the rank dealt face up after the latest {RANK_NAMES[wild.follows]}")
@@ -135,43 +129,41 @@ def _wild(wild: Wild, rules: Rules) -> str:
         what.append("each player's lowest hole card, and its like in that hand")
     text = sentence(listed(what))
     if wild.power == "bug":
-        ranks = "an ace" if rules.bug_ranks == "A" else "an ace or a king"
-        text += f": the bug, which is {ranks}, or fills a straight or a flush"
+        text += f": the bug{_bug_powers(game, rules)}"
     if wild.last_cancels and wild.follows:
         text += f". If the last card up is a {RANK_NAMES[wild.follows]}, nothing is wild"
     return f"{text}."
 
 
-def _hands(game: Game) -> str:
-    sentences = []
-    if game.from_hole:
-        sentences.append(
-            f"Exactly {game.from_hole} from the hand and {5 - game.from_hole} from the board."
-        )
-    if game.lines:
-        lines = ["-".join(map(str, line)) for line in game.lines]
-        sentences.append(f"Use board cards {listed(lines, 'or')}, never a mixture.")
-    if extras := [kind.replace("_", " ") for share in game.shares for kind in share.extra_hands]:
-        sentences.append(f"Also counted: {listed(extras)}.")
-    return " ".join(sentences)
+def _bug_powers(game: Game, rules: Rules) -> str:
+    """What the bug may be, in each kind of hand that wins something."""
+    fallbacks = [Share(scale=share.fallback) for share in game.shares if share.fallback]
+    powers = {}
+    for share in (*game.shares, *fallbacks):
+        if share.high:
+            ranks = "an ace" if rules.bug_ranks == "A" else "an ace or a king"
+            runs = listed([f"a {kind}" for kind in runs_words(game, share)], "or")
+            powers["for high"] = f"is {ranks}, or fills {runs}" if runs else f"is {ranks}"
+        elif share.scale == "badugi":
+            powers["in a badugi"] = (
+                "is the lowest rank that the hand lacks, in a suit that it lacks"
+            )
+        elif share.pairs_ignored:
+            powers["for low"] = "is the lowest rank"
+        elif share.low:
+            powers["for low"] = "is the lowest rank that the hand lacks"
+        elif share.scale == "points":
+            powers["for points"] = "counts as an ace"
+    if len(powers) == 1:
+        return f", which {next(iter(powers.values()))}"
+    return "".join(f". {sentence(where)} it {power}" for where, power in powers.items())
 
 
 def _pot(game: Game) -> str:
-    if not any(isinstance(step, DealStep) for step in game.steps):
-        return "The table names the winners."
-    ways = [_share(share) for share in game.shares]
-    text = f"Won by {ways[0]}." if len(ways) == 1 else f"Split between {listed(ways)}."
-    if len(ways) > 1 and any(share.qualifier or share.in_hole for share in game.shares):
-        text += " If nobody has one, the other takes it all."
+    if not game.has_cards:
+        return "The table names the winners. Part of the pot may be paid out, or in, on the way."
+    text = pot_words(game)
     if game.losers_match:
         cap = counted(game.losers_match, "ante")
         text += f" Each loser matches it, up to {cap}, until one player stays in alone."
     return text
-
-
-def _share(share: Share) -> str:
-    if share.in_hole:
-        end = "highest" if share.scale == "high-in-hole" else "lowest"
-        return f"the {end} {SUIT_NAMES[share.suit][:-1]} in the hole"
-    qualifier = f", {RANK_NAMES[str(share.qualifier)]} or better" if share.qualifier else ""
-    return _SCALES[share.scale] + qualifier

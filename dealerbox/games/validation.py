@@ -2,6 +2,7 @@
 
 from itertools import product
 from math import prod
+from typing import TypeGuard
 
 import msgspec
 from msgspec import Struct
@@ -11,12 +12,19 @@ from dealerbox.cards import RANKS, SUITS
 from dealerbox.games.bank_validation import bank_problem
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import check_players
+from dealerbox.games.chance_validation import check_chance, ways_to_come_out
+from dealerbox.games.conditions import every_way, outcome_names, with_outcomes
 from dealerbox.games.format import (
+    MOST_CARDS,
+    MOST_COLUMNS,
     BetStep,
+    ChanceStep,
     ChooseStep,
     DealStep,
     DrawStep,
     Game,
+    OfferStep,
+    OvertakeStep,
     Part,
     PassStep,
     PayStep,
@@ -24,15 +32,15 @@ from dealerbox.games.format import (
     Step,
 )
 from dealerbox.games.house_rules import Rules
+from dealerbox.games.share_validation import cards_problem, check_shares
 from dealerbox.plain_text import plain
-from dealerbox.ranking import Ranking
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
 
-MOST_HELD = 13  # cards that one player can make a hand from, the board's included
+MOST_BOARD = 21  # cards
 MOST_EXTRA_CARDS = 20  # that one player could earn or buy, with the best possible luck
-MOST_PARTS = 20  # entries in each of a game's lists, other than its steps
-MOST_CALLS = 256  # the ways to choose among its options
+MOST_PARTS = 20  # entries in each of a game's lists, other than its steps and lines
+MOST_CALLS = 256  # the ways to choose among its options, times the ways for chance to come out
 MOST_LETTERS = 200  # in any text
 
 
@@ -40,9 +48,10 @@ def check_game(game: Game) -> None:
     """Check a game as written, and under every choice of its options."""
     check_parts(game)
     parts: tuple[Part, ...] = (*game.steps, *game.on, *game.wilds, *game.shares, *game.wagers)
-    for part in parts:
+    known = {*game.options, *outcome_names(game.steps)}
+    for part in (*parts, *game.out):
         for name in (part.when + " " + part.unless).split():
-            if name not in game.options:
+            if name not in known:
                 raise Refusal(f"The option {name!r} is used but not listed under [options].")
     for options in _option_sets(game):
         try:
@@ -57,16 +66,17 @@ def check_game(game: Game) -> None:
 def check_parts(game: Game) -> None:
     """The checks that do not depend on which options are called."""
     _check_texts(msgspec.to_builtins(game))
-    for key in ("on", "wilds", "shares", "lines", "wagers", "options"):
+    for key in ("on", "wilds", "shares", "out", "wagers", "options"):
         if len(getattr(game, key)) > MOST_PARTS:
             raise Refusal(f"`{key}` may have at most {MOST_PARTS} entries.")
     if not all(trigger.up for trigger in game.on):
         raise Refusal('Each entry of `on` needs a rank, such as up = "4".')
-    if any(not line or len(set(line)) < len(line) for line in game.lines):
-        raise Refusal("Each of `lines` must list board cards, and none of them twice.")
-    for share in game.shares:
-        Ranking(extra_hands=share.extra_hands)  # made only so that it refuses an unknown kind
-    for part in (game, *game.steps, *game.on, *game.wilds, *(each.step for each in game.on)):
+    if ways_to_come_out(game) > MOST_CALLS:
+        raise Refusal(f"The steps of chance can come out in over {MOST_CALLS} ways. Drop some.")
+    check_shares(game)
+    check_chance(game)
+    set_off = [trigger.step for trigger in game.on]
+    for part in (game, *game.steps, *game.on, *game.wilds, *game.shares, *set_off):
         _check_letters(part)
 
 
@@ -75,11 +85,11 @@ def _check_letters(part: Struct) -> None:
     for key, value in asdict(part).items():
         if key in ("faces", "buys", "bank") and not set(value) <= set("DU"):
             raise Refusal(f"`{key}` needs a D for each card down and a U for each card up.")
-        one_rank = key in ("openers", "up", "follows")
+        one_rank = key in ("openers", "up", "follows", "least_rank")
         if one_rank and value not in ("", *RANKS):
             raise Refusal(f"`{key}` needs one rank in capitals, with T for ten.")
         if (
-            key in ("ranks", "qualifier")
+            key in ("ranks", "qualifier", "holding")
             and isinstance(value, str)
             and not set(value) <= set(RANKS)
         ):
@@ -105,7 +115,7 @@ def _option_sets(game: Game) -> list[tuple[str, ...]]:
     groups: dict[str, list[str]] = {}
     for name, option in game.options.items():
         groups.setdefault(option.group or name, [""]).append(name)
-    if prod(map(len, groups.values())) > MOST_CALLS:
+    if prod(map(len, groups.values())) * ways_to_come_out(game) > MOST_CALLS:
         raise Refusal(f"The options can be called in over {MOST_CALLS} ways. Group or drop some.")
     return sorted((tuple(filter(None, names)) for names in product(*groups.values())), key=len)
 
@@ -117,6 +127,7 @@ class _Cards(Struct, frozen=True):
     up: int = 0
     board: int = 0
     unturned: int = 0  # of the board's cards, those that are still face down
+    kept: int = 0  # more cards that the player may hold, by throwing away as few as are allowed
 
     @property
     def held(self) -> int:
@@ -124,7 +135,16 @@ class _Cards(Struct, frozen=True):
 
 
 def check_steps(game: Game) -> None:
-    """Follow one player's cards through a resolved game, and refuse it if a step cannot be done.
+    """Refuse a resolved game if some step cannot be done, however its chance comes out."""
+    for way in every_way(game):
+        try:
+            _follow_cards(with_outcomes(game, way) if way else game)
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} That is on {listed(way)}." if way else str(refusal)) from None
+
+
+def _follow_cards(game: Game) -> None:
+    """Follow one player's cards through a game, and refuse it if a step cannot be done.
 
     Each `_problem` function returns the rest of a sentence, or "" if it finds nothing wrong.
     """
@@ -138,6 +158,7 @@ def check_steps(game: Game) -> None:
             _cards_problem(step, cards)
             or _bet_problem(game, step, earlier)
             or _shortage_problem(game, step, earlier)
+            or _repeat_problem(step, game.steps[number:], earlier)
         ):
             raise Refusal(f"Step {number} of {game.name} {problem}.")
         cards = _cards_after(step, cards)
@@ -155,9 +176,12 @@ def _cards_after(step: Step, cards: _Cards) -> _Cards:
                 up=cards.up + step.faces.count("U"),
                 board=cards.board + step.board,
                 unturned=cards.unturned + step.board if step.face_down else cards.unturned,
+                kept=cards.kept,
             )
         case DrawStep(replace=False):
-            return replace(cards, down=max(0, cards.down - step.most))
+            thrown = min(cards.down, step.most)
+            kept = cards.kept + max(0, thrown - step.least)
+            return replace(cards, down=cards.down - thrown, kept=kept)
         case RevealStep(of="hands"):
             return replace(cards, down=cards.down - 1, up=cards.up + 1)
         case RevealStep():
@@ -179,6 +203,20 @@ def _cards_problem(step: Step, cards: _Cards) -> str:
             return "passes more face-down cards than a player has"
         case RevealStep() if not (cards.down if step.of == "hands" else cards.unturned):
             return "has no face-down card to turn"
+        case DealStep() if step.at and len(step.at) != step.board:
+            return "needs one place in `at` for each board card"
+        case DealStep() if step.board > MOST_CARDS:
+            return f"deals over {MOST_CARDS} cards at once"
+        case DealStep() if any(max(place) > MOST_COLUMNS for place in step.at):
+            return f"makes the board over {MOST_COLUMNS} cards wide"
+        case ChanceStep() if max(step.cards, default=0) > cards.board - cards.unturned:
+            return "is settled by a board card that is not yet face up"
+        case OvertakeStep() if not cards.down:
+            return "has no face-down card to turn"
+        case OfferStep() if not cards.held:
+            return "offers a card before any has been dealt"
+        case OfferStep() if len({(o.face, o.swap) for o in step.offers}) < len(step.offers):
+            return "makes the same offer twice"
     return ""
 
 
@@ -209,6 +247,20 @@ def _shortage_problem(game: Game, step: Step, earlier: tuple[Step, ...]) -> str:
     return ""
 
 
+def _repeat_problem(step: Step, later: tuple[Step, ...], earlier: tuple[Step, ...]) -> str:
+    """A step that comes again and again does so together with the round of betting after it."""
+    repeats = isinstance(step, OvertakeStep) or (isinstance(step, OfferStep) and step.repeat)
+    if repeats and not (later and isinstance(later[0], BetStep) and not later[0].openers):
+        return "repeats, so the next step must be a round of betting that anyone may open"
+    after_overtaking = bool(earlier) and isinstance(earlier[-1], OvertakeStep)
+    if isinstance(step, BetStep) and step.opener == "ahead" and not after_overtaking:
+        return "is started by whoever went ahead, so it must follow an `overtake` step"
+    needs_hidden_cards = isinstance(step, PassStep | DrawStep | OvertakeStep)
+    if needs_hidden_cards and any(isinstance(each, OvertakeStep) for each in earlier):
+        return "needs face-down cards, which may all have been turned up by then"
+    return ""
+
+
 def _may_be_shared(step: Step) -> bool:
     return isinstance(step, DealStep) and step.shared_if_short
 
@@ -217,11 +269,13 @@ def _may_bring_extra_cards(game: Game, step: Step) -> bool:
     """Cards that are bought, or that an up card earns, are not in the count of cards needed."""
     if isinstance(step, PayStep):
         return bool(step.buys)
+    if isinstance(step, OfferStep | OvertakeStep):
+        return True
     return isinstance(step, DealStep) and bool(game.on) and "U" in step.faces
 
 
 def _endless_problem(game: Game, held: int) -> str:
-    """Steps run once, so only a redeal or a card that brings more cards could go on and on."""
+    """The deck ends a step that repeats, so only a redeal or a card's extra cards could go on."""
     openers = next((step.openers for step in game.steps if isinstance(step, BetStep)), "")
     if openers and not (held > 1 and set(game.ranks) & set(RANKS[RANKS.index(openers) :])):
         return "asks for openers that nobody could hold, so it would be dealt again for ever"
@@ -241,21 +295,24 @@ def _lets_players_out(step: Step) -> bool:
     return False
 
 
+def _offers_more_cards(step: Step) -> TypeGuard[OfferStep]:
+    return isinstance(step, OfferStep) and not all(offer.swap for offer in step.offers)
+
+
 def _final_problem(game: Game, cards: _Cards) -> str:
     """Whether a hand can be made from the cards that there are after the last step."""
-    held, board = cards.held, cards.board
-    named = [*(n for line in game.lines for n in line), *(w.board_card for w in game.wilds)]
     if cards.unturned:
         return "leaves a board card face down"
-    if max(named, default=0) > board:
-        return f"names board card {max(named)}, but deals only {board}"
-    if held + board > MOST_HELD:
-        return f"gives a player more than {MOST_HELD} cards to choose from"
-    if not held and any(isinstance(step, DealStep) for step in game.steps):
+    if cards.board > MOST_BOARD:
+        return f"deals more than {MOST_BOARD} cards to the board"
+    if not cards.held and game.has_cards:
         return "leaves a player with no cards"
-    shortest_line = min(map(len, game.lines), default=board)
-    if game.from_hole and (game.from_hole > held or 5 - game.from_hole > shortest_line):
-        return f"has too few cards for exactly {game.from_hole} from the hand to make five"
+    places = [place for step in game.steps if isinstance(step, DealStep) for place in step.at]
+    if places and len(set(places)) != cards.board:
+        return "must give every board card a place of its own in `at`, or give none"
+    taken = sum(MOST_CARDS if s.repeat else 1 for s in game.steps if _offers_more_cards(s))
+    if problem := cards_problem(game, cards.held, cards.held + cards.kept + taken, cards.board):
+        return problem
     if any(isinstance(t.step, DealStep) and not t.step.faces for t in game.on):
         return "has an `on` step that deals nothing to the player"
     return ""

@@ -94,19 +94,27 @@ def _begin_extra(hand: Hand, seat: int, faces: str) -> Hand:
     """Extra cards for one seat, which an up-card earned or its player bought."""
     if hand.seats[seat].status != "in":
         return hand
-    if hand.stub - _reserved(hand) < len(faces):
+    if spare_cards(hand) < len(faces):
         return hand.noting(f"The deck has no card to spare for {hand.name(seat)}.")
     return replace(hand.with_seat(seat, owed=faces), waiting=(seat,))
+
+
+def spare_cards(hand: Hand) -> int:
+    """How many cards the deck can give to single players, and still last out the hand."""
+    return hand.stub - _reserved(hand)
 
 
 def _reserved(hand: Hand) -> int:
     """How many cards the streets to come cannot do without.
 
     A street of one card each counts as one card in all, since a shared card may stand in for it.
+    That is so only after the last bigger deal, whose cards it would otherwise use up.
     """
     steps = [t.step for t in hand.agenda if t.seat is None and isinstance(t.step, DealStep)]
     players = len(hand.live())
-    for_players = sum(len(s.faces) * players for s in steps if len(s.faces) > 1)
+    bigger = [n for n, step in enumerate(steps) if len(step.faces) != 1]
+    in_full = steps[: bigger[-1] + 1] if bigger else []
+    for_players = sum(len(step.faces) * players for step in in_full)
     return for_players + sum(s.board + 1 for s in steps)
 
 

@@ -21,7 +21,7 @@ def seen(hand: Hand) -> list[Card]:
 
 def _dealt(hand: Hand) -> list[Card]:
     """A card shared by two boards is listed once."""
-    cards = list(hand.boards[0])
+    cards = [*hand.boards[0], *hand.swapped_out]
     for seat in hand.seats:
         cards += seat.cards
     for run, board in enumerate(hand.boards[1:], 1):
@@ -59,6 +59,7 @@ def mix_in_burns(hand: Hand) -> Hand:
 
 def reshuffle(hand: Hand, keeping_out: int = 0) -> Hand:
     """Make a new stub of every card that is out of play, less `keeping_out` of them."""
+    hand = replace(hand, swapped_out=())
     seats = [s if s.status == "in" else replace(s, cards=(), faces="") for s in hand.seats]
     stub = hand.game.deck_size - len(_dealt(replace(hand, seats=tuple(seats)))) - keeping_out
     return replace(hand, seats=tuple(seats), stub=stub, burns=0, reshuffled=True)
@@ -71,5 +72,7 @@ def _repeated(hand: Hand, card: Card) -> str:
     for number, seat in enumerate(hand.seats):
         if card in seat.cards:
             return f"{name} is already in {hand.name(number)}'s hand."
+    if card in hand.swapped_out:
+        return f"{name} has already been thrown away."
     on_board = any(card in board for board in hand.boards)
     return f"{name} is already on the board." if on_board else f"{name} is there twice."

@@ -181,6 +181,20 @@ class SetPot(Move, frozen=True, tag="SetPot"):
     amount: int
 
 
+class TakeFromPot(Move, frozen=True, tag="TakeFromPot"):
+    """In a game that the box follows only for its money, a player wins a part of the pot."""
+
+    seat: int
+    amount: int
+
+
+class PayIntoPot(Move, frozen=True, tag="PayIntoPot"):
+    """In such a game, a player loses some chips to the pot. It is no bet, so nobody calls it."""
+
+    seat: int
+    amount: int
+
+
 class Kill(Move, frozen=True, tag="Kill"):
     """A hand leaves out of turn: folded early or, with `dead`, ruled dead."""
 
@@ -261,6 +275,8 @@ Event: TypeAlias = (
     | BankOutcome
     | FinishByHand
     | SetPot
+    | TakeFromPot
+    | PayIntoPot
     | Kill
     | ActEarly
     | Expose

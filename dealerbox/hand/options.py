@@ -51,18 +51,23 @@ class Passing(Struct, frozen=True):
     pairs: tuple[tuple[int, int], ...]  # the giving seat and the taking seat
 
 
-class Turning(Struct, frozen=True):
-    """Face-down cards are to be turned up. Answered by `TurnUp`, in any order."""
-
-    seats: tuple[int | None, ...]  # each turns one card; None is the board
-
-
 class Pick(Struct, frozen=True):
     """One answer to a `Choosing`."""
 
     choice: str  # its id, which goes in the `Choose` event
     label: str  # its words on a button
     cost: int = 0  # the chips that it takes from the stack; below zero, it gives chips back
+    detail: str = ""  # more words for its button
+    gives_up: int | None = None  # the place in the hand of a face-up card that it throws away
+
+
+class Turning(Struct, frozen=True):
+    """Face-down cards are to be turned up. Answered by `TurnUp`, in any order."""
+
+    seats: tuple[int | None, ...]  # each turns one card; None is the board
+    # Where one seat turns cards until it is ahead, the table may instead `Choose` how that ended.
+    picks: tuple[Pick, ...] = ()
+    to_beat: str = ""  # the hand that it must then beat, if the box knows
 
 
 class Choosing(Struct, frozen=True):
@@ -73,6 +78,7 @@ class Choosing(Struct, frozen=True):
     question: str  # in words, for the screen
     secret: bool = False  # they choose in any order, unseen until all have; otherwise in turn
     amounts: tuple[int, ...] = ()  # the sums of money that the question mentions
+    for_table: bool = False  # it asks what happened, and is nobody's own choice
 
 
 class Naming(Struct, frozen=True):

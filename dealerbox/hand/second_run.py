@@ -47,7 +47,7 @@ def may_run_twice(hand: Hand) -> bool:
     if not all(isinstance(step, _PLAIN_STEPS) for step in hand.game.steps):
         return False
     deals = [task.step for task in _first_run(hand) if isinstance(task.step, DealStep)]
-    if not all(deal.board and not deal.face_down for deal in deals):
+    if not all(deal.board and not (deal.face_down or deal.at) for deal in deals):
         return False
     to_come = hand.board_owed + sum(deal.board for deal in deals[len(hand.since_all_in) :])
     return to_come + cards_in_a_run(hand) <= hand.stub + hand.burns

@@ -29,7 +29,15 @@ LastAction: TypeAlias = Literal[
     "", "blind", "bring-in", "check", "call", "bet", "complete", "raise"
 ]
 OpenerRule: TypeAlias = Literal[
-    "left", "blinds", "first-bettor", "low-card", "high-card", "best-board", "low-board", "named"
+    "left",
+    "blinds",
+    "first-bettor",
+    "low-card",
+    "high-card",
+    "best-board",
+    "low-board",
+    "named",
+    "ahead",
 ]
 
 
@@ -133,6 +141,18 @@ class Round(Struct, frozen=True, gc=False):
     early: tuple[OutOfTurnAction, ...] = ()  # held until each one's turn comes
 
 
+class Race(Struct, frozen=True, gc=False):
+    """Where an `OvertakeStep` has got to."""
+
+    leader: int | None = None  # the last seat to go ahead
+    turner: int | None = None  # whose turn it is to turn cards; None between two turns
+    last: int = -1  # whose turn it was last
+    spent: tuple[int, ...] = ()  # seats that stay in, though they could not pass this leader
+    turned: bool = False  # the turner has turned a card in this turn
+    by_table: bool = False  # the table says who is ahead, since the box has not seen every card
+    next_up: Literal["turn", "bet", "nothing"] = "turn"  # what follows the task under way
+
+
 class Task(Struct, frozen=True, gc=False):
     """One item of a hand's agenda."""
 
@@ -186,6 +206,10 @@ class Hand(Struct, frozen=True, gc=False):
     named_wild: tuple[NameWild, int] | None = None  # and how many up-cards had been dealt by then
     dealt_on: tuple[int, ...] = ()  # stud seats that folded to no bet, and get cards until one
     protected: tuple[int, ...] = ()  # seats that count as all-in: their chips are off the stack
+    settled: tuple[str, ...] = ()  # the outcomes of the steps of chance so far, by name
+    game_as_called: Game | None = None  # once there are any; `setup.game` is then narrowed to them
+    swapped_out: tuple[Card, ...] = ()  # face-up cards that were given up for others
+    race: Race | None = None
 
     # Against the bank only.
     staked: tuple[Stake, ...] = ()  # each stake as it was placed; `Seat.wagers` is what rides now

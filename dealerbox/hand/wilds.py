@@ -1,5 +1,7 @@
 """Which cards are wild, from public cards alone, so that a hidden card can never change it."""
 
+from typing import cast
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -7,7 +9,7 @@ from dealerbox.cards import RANK_OF, SUITS, UNKNOWN, Card
 from dealerbox.games.format import Share, Wild
 from dealerbox.hand.events import NameWild
 from dealerbox.hand.state import Hand
-from dealerbox.ranking import NO_WILDS, Ranking, Wilds
+from dealerbox.ranking import NO_WILDS, Ranking, Scale, Wilds
 from dealerbox.refusal import Refusal
 
 
@@ -44,7 +46,9 @@ def ranking(hand: Hand, share: Share) -> Ranking:
     """How hands are ranked for a share that is won by a poker hand."""
     rules, scale = hand.rules, share.scale
     return Ranking(
-        scale="high" if scale == "high-in-hole" or scale == "low-in-hole" else scale,
+        scale=cast(Scale, scale) if share.high or share.low else "high",
+        ace_high=share.ace_high,
+        pairs_ignored=share.pairs_ignored,
         qualifier=share.qualifier,
         extra_hands=share.extra_hands,
         bug_ranks=rules.bug_ranks,

@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 import msgspec
+from msgspec.structs import replace
 
 from dealerbox.engine import options
 from dealerbox.hand import Hand
@@ -79,6 +80,8 @@ def as_json(fields: Reply) -> str:
 
 def _ranks(hand: Hand) -> list[str]:
     """The kind of high hand that each seat showed, such as "flush". Empty if it showed none."""
-    high = next((share for share in hand.game.shares if not share.low and not share.in_hole), None)
+    share = judging.claimed_share(hand.game)
+    # A hand has its class whether or not it qualifies.
+    high = replace(share, least="", holding="", fallback="", last_resort=False) if share else None
     entries = [judging.worth(hand, seat, high) if high else None for seat in range(len(hand.seats))]
     return [entry.made.kind if entry and entry.made else "" for entry in entries]

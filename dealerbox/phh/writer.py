@@ -182,7 +182,7 @@ def _words(after: Hand, event: Event) -> str:
             verb = "sm"
         case ev.Show():
             verb = f"sm {''.join(after.seats[event.seat].cards) or UNKNOWN}"
-        case ev.Choose() if event.choice in ("high", "low", "both"):
+        case ev.Choose() if event.choice in ("high", "low", "both", *after.settled):
             verb = f"dc {event.choice}"
         case _:
             return ""

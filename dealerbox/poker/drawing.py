@@ -15,6 +15,8 @@ from dealerbox.words import counted
 
 def _begin_draw(hand: Hand, step: DrawStep) -> Hand:
     hand = replace(hand, seats=tuple([replace(seat, drew=None) for seat in hand.seats]))
+    if (asker := hand.task.seat) is not None:  # one card, swapped on request, with no burn
+        return replace(hand, waiting=(asker,) if hand.seats[asker].status == "in" else ())
     return replace(deck.burn(hand) if step.replace else hand, waiting=hand.live())
 
 

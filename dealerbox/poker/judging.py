@@ -2,58 +2,60 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
-from dealerbox.cards import RANK_OF, SUIT_NAMES, UNKNOWN, Card, card_name
+from dealerbox.cards import UNKNOWN
 from dealerbox.games.format import Game, Share
+from dealerbox.games.shares import out_of_play, share_names
 from dealerbox.hand.state import Hand
-from dealerbox.hand.wilds import ranking, wilds
-from dealerbox.ranking import Made, best, best_exactly
-
-
-class ShareStrength(Struct, frozen=True):
-    """One seat's entry for one share. Greater strength is better."""
-
-    strength: int
-    cards: tuple[Card, ...]
-    made: Made | None = None  # None for a single card in the hole
-
-    @property
-    def name(self) -> str:
-        return self.made.name if self.made else card_name(self.cards[0])
+from dealerbox.poker.share_hands import ShareStrength as ShareStrength
+from dealerbox.poker.share_hands import entry_for
+from dealerbox.ranking import why
 
 
 def share_name(game: Game, share: Share) -> str:
     """What the table calls a share, or "" where the pot is not split."""
     if len(game.shares) == 1:
         return ""
-    return SUIT_NAMES[share.suit][:-1] if share.in_hole else "low" if share.low else "high"
+    return share_names(game.shares)[game.shares.index(share)]
+
+
+def claimed_share(game: Game) -> Share | None:
+    """The share that a player's announcement is about, where players are held to their word."""
+    return next((s for s in game.shares if s.high and not (s.only or s.reversed)), None)
 
 
 def board_known(hand: Hand) -> bool:
-    return not any(UNKNOWN in board for board in hand.boards)
+    return all(_known(hand, board) for board in hand.boards)
+
+
+def _known(hand: Hand, board: tuple[str, ...]) -> bool:
+    """A card that is out of play need never be entered."""
+    if UNKNOWN not in board:
+        return True
+    out = out_of_play(hand.game)
+    return all(number in out for number, card in enumerate(board, 1) if card == UNKNOWN)
 
 
 def worth(hand: Hand, number: int, share: Share, run: int = 0) -> ShareStrength | None:
     """None if the hand is not shown, or does not qualify."""
-    seat, board = hand.seats[number], hand.boards[run]
-    if not seat.shown or UNKNOWN in board:
+    seat, game = hand.seats[number], hand.game
+    if not seat.shown or not _known(hand, hand.boards[run]):
         return None
-    if share.in_hole:
-        return _best_in_hole(seat.hole_cards, share)
-    game, scale, wild = hand.game, ranking(hand, share), wilds(hand, number, run)
-    claim = "" if share.low else seat.claim
-    made = None
-    for line in [tuple(board[n - 1] for n in line if n <= len(board)) for line in game.lines] or (
-        board,
-    ):
-        if game.from_hole:
-            entry = best_exactly(seat.cards, line, game.from_hole, scale, wild, at_most=claim)
-        else:
-            entry = best(seat.cards + line, scale, wild, at_most=claim)
-        if entry and not (made and made.strength >= entry.strength):
-            made = entry
-    return ShareStrength(made.strength, made.cards, made) if made else None
+    if share.last_resort:
+        # A hand that qualifies for another share rules the last resort out, in each of its pots.
+        others = [other for other in game.shares if not other.last_resort]
+        if any(worth(hand, number, other, run) for other in others):
+            return None
+    claim = seat.claim if seat.claim and share == claimed_share(game) else ""
+    return entry_for(hand, number, share, run, claim)
+
+
+def why_it_wins(share: Share, winner: ShareStrength, loser: ShareStrength) -> str:
+    if winner.qualifies and not loser.qualifies:
+        return "No other hand qualifies."
+    reason = f"Beats {loser.name}."
+    if winner.made and loser.made and not (share.reversed and winner.qualifies):
+        reason = why(winner.made, loser.made)
+    return reason if winner.qualifies else f"No hand qualifies. {reason}"
 
 
 def strongest(worths: dict[int, ShareStrength], seats: Sequence[int]) -> list[int]:
@@ -85,14 +87,3 @@ def declared_winners(
         for each, field in zip(worths, fields, strict=True)
     ]
     return winners, failed
-
-
-def _best_in_hole(hole: Sequence[Card], share: Share) -> ShareStrength | None:
-    """Wild cards do not count here. The ace is high for the high card and low for the low."""
-    low = share.scale == "low-in-hole"
-    entries = [
-        ShareStrength(-(RANK_OF[card] % 14 or 1) if low else RANK_OF[card], (card,))
-        for card in hole
-        if card in RANK_OF and card[1] == share.suit
-    ]
-    return max(entries, key=lambda entry: entry.strength, default=None)

@@ -1,7 +1,7 @@
 """A hand of poker as a dealer would call it."""
 
 from dealerbox.cards import card_name, plural
-from dealerbox.games.format import ChooseStep
+from dealerbox.games.format import ChanceStep, ChooseStep, OfferStep, OvertakeStep
 from dealerbox.hand import events as ev
 from dealerbox.hand import narration
 from dealerbox.hand.announcement import Announcement
@@ -9,7 +9,7 @@ from dealerbox.hand.events import Event
 from dealerbox.hand.narration import Clause
 from dealerbox.hand.result import Award, Result
 from dealerbox.hand.state import Hand
-from dealerbox.poker import limits, pots, reasons
+from dealerbox.poker import chance, limits, offers, pots, reasons
 from dealerbox.words import listed, sentence
 
 _RAISE_VERBS = {"bet": "bets", "complete": "completes to", "raise": "raises to"}
@@ -39,6 +39,12 @@ def describe_event(before: Hand, event: Event) -> Clause:
         return _describe_bet(before, event)
     if isinstance(event, ev.SetPot):
         return Clause(f"The pot is set to {before.money(event.amount)}", (event.amount,))
+    if isinstance(event, ev.TakeFromPot | ev.PayIntoPot):
+        words = "takes {} from" if isinstance(event, ev.TakeFromPot) else "pays {} into"
+        done = words.format(before.money(event.amount))
+        return Clause(f"{before.name(event.seat)} {done} the pot", (event.amount,))
+    if isinstance(event, ev.Choose) and (clause := _describe_open_choice(before, event)):
+        return clause
     if isinstance(event, ev.Straddle | ev.PostIn | ev.Forfeit):
         return _describe_odd_bet(before, event)
     return Clause(_describe_without_money(before, event))
@@ -87,6 +93,17 @@ def _describe_odd_bet(before: Hand, event: ev.Straddle | ev.PostIn | ev.Forfeit)
     if event.small_too:
         return Clause(f"{name} posts {money(live)} live and {money(dead)} dead", (live, dead))
     return Clause(f"{name} posts {money(live)}", (live,))
+
+
+def _describe_open_choice(before: Hand, event: ev.Choose) -> Clause | None:
+    step, name = before.task.step, before.name(event.seat)
+    if isinstance(step, ChanceStep):
+        return Clause(chance.describe(step, event))
+    if isinstance(step, OfferStep):
+        return offers.describe(before, step, event)
+    if isinstance(step, OvertakeStep):
+        return Clause(f"{name} is {event.choice}")
+    return None
 
 
 def _describe_without_money(before: Hand, event: Event) -> str:

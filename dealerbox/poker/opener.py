@@ -8,6 +8,7 @@ card does in `games/step_words.py`. A change here has to be made there too:
 from typing import NamedTuple
 
 from dealerbox.cards import RANK_OF, SUIT_OF, UNKNOWN, Card
+from dealerbox.games import shares
 from dealerbox.games.format import BetStep, Share
 from dealerbox.hand.state import Hand, Opened, OpenerRule
 from dealerbox.hand.wilds import ranking, wilds
@@ -17,6 +18,8 @@ from dealerbox.ranking import Made, leader, showing
 def opener(hand: Hand, step: BetStep) -> Opened:
     if not hand.rounds and max([player.blind for player in hand.setup.players]):
         return Opened((big_blind(hand) + 1) % len(hand.seats), "blinds")
+    if step.opener == "ahead" and hand.race and hand.race.leader is not None:
+        return Opened(hand.race.leader, "ahead")
     if step.opener == "anyone":
         return Opened(0, "left", sure=False)  # only a guess, so the table may name another seat
     if step.opener == "first-bettor" and _first_bettor_leads(hand):
@@ -38,13 +41,7 @@ def big_blind(hand: Hand) -> int:
 
 def leading_share(hand: Hand) -> Share:
     """The share by which boards are compared."""
-    shares = hand.setup.game.shares
-    if hand.setup.rules.high_low_leads == "low":
-        shares = (*[share for share in shares if share.low and not share.qualifier], *shares)
-    for share in shares:
-        if not share.in_hole:
-            return share
-    return Share()
+    return shares.leading_share(hand.setup.game, hand.setup.rules)
 
 
 def board_of(hand: Hand, seat: int) -> Made:
@@ -69,8 +66,8 @@ def card_order(card: Card, *, ace_low: bool) -> tuple[int, int]:
 
 
 def ace_is_low(share: Share) -> bool:
-    """It is in every kind of low but deuce-to-seven, whose scale is called "27"."""
-    return share.low and share.scale != "27"
+    """It is in every kind of low but deuce-to-seven ("27"), unless the share says otherwise."""
+    return share.low and share.scale != "27" and not share.ace_high
 
 
 def _first_bettor_leads(hand: Hand) -> bool:

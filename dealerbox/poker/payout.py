@@ -17,7 +17,7 @@ from dealerbox.poker import judging, pots
 from dealerbox.poker.declarations import forfeit
 from dealerbox.poker.judging import ShareStrength, share_name
 from dealerbox.poker.opener import ace_is_low, card_order
-from dealerbox.ranking import three_pairs, why
+from dealerbox.ranking import three_pairs
 from dealerbox.words import listed
 
 Worths = list[dict[int, ShareStrength]]  # for each share, by seat
@@ -106,7 +106,7 @@ def _holding(hand: Hand, seat: int, share: Share, entry: ShareStrength, run: int
     made, name = entry.made, share_name(hand.game, share)
     if made is None:
         return Holding(seat, name, entry.name, "", entry.cards, run=run)
-    kind = "" if share.low else made.kind
+    kind = made.kind if share.high and entry.qualifies else ""
     note = made.wild_note if hand.setup.game.wilds else ""
     return Holding(seat, name, made.name, kind, made.cards, note, not note, run)
 
@@ -147,7 +147,7 @@ def _contested_awards(hand: Hand, pot: pots.Pot, runs: list[Worths]) -> Iterator
             portions = _named_shares(hand, seats, run, index)
         else:
             portions = _judged_shares(hand, runs[run], seats)
-        yield from _awards(hand, amount, _won_shares(portions, seats), runs[run], run)
+        yield from _awards(hand, amount, _won_shares(hand, portions, seats), runs[run], run)
 
 
 def _named_shares(hand: Hand, seats: list[int], run: int, pot: int) -> list[PotShare]:
@@ -165,10 +165,13 @@ def _judged_shares(hand: Hand, worths: Worths, seats: list[int]) -> list[PotShar
     return portions
 
 
-def _won_shares(portions: list[PotShare], seats: list[int]) -> list[PotShare]:
+def _won_shares(hand: Hand, portions: list[PotShare], seats: list[int]) -> list[PotShare]:
     """The shares of a pot that somebody wins. The pot is split among these alone."""
     won = [portion for portion in portions if portion.winners]
-    return won or [PotShare(0, seats, seats, "No hand qualifies, so the pot is shared.")]
+    ordinary = [portion for portion in won if not hand.game.shares[portion.share].last_resort]
+    return (
+        ordinary or won or [PotShare(0, seats, seats, "No hand qualifies, so the pot is shared.")]
+    )
 
 
 def _declared(
@@ -232,12 +235,13 @@ def _verdict(hand: Hand, portion: PotShare, entries: dict[int, ShareStrength], s
         alone = len(portion.rivals) == 1
         return f"Nobody else is going {name}." if alone else f"The only qualifying {name}."
     mine, theirs = entries[seat], entries[beaten[0]]
-    return why(mine.made, theirs.made) if mine.made and theirs.made else f"Beats {theirs.name}."
+    return judging.why_it_wins(hand.game.shares[portion.share], mine, theirs)
 
 
 def _unsplit(hand: Hand, portions: list[PotShare], name: str) -> str:
     won = [portion.share for portion in portions]
-    lost = [share_name(hand.game, s) for n, s in enumerate(hand.game.shares) if n not in won]
+    unwon = [s for n, s in enumerate(hand.game.shares) if n not in won and not s.last_resort]
+    lost = [share_name(hand.game, share) for share in unwon]
     return f"No {listed(lost, 'or')} here, so {name} takes it all." if lost and not won[1:] else ""
 
 

@@ -15,6 +15,7 @@ _CLAIMS = {
     "low-board": "has the lowest board",
     "first-bettor": "opened",
     "named": "was named",
+    "ahead": "is ahead",
 }
 
 
@@ -49,6 +50,8 @@ def _cause(hand: Hand, round: Round) -> str:
             return "the opener bets first after the draw"
         case "left":
             return "first on the dealer's left"
+        case "ahead":
+            return "that hand has gone ahead"
         case "named":
             return ""
 

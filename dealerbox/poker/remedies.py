@@ -3,10 +3,12 @@
 Those that apply to every game are in `hand.corrections`.
 """
 
+from typing import NoReturn
+
 from msgspec.structs import replace
 
 from dealerbox.cards import UNKNOWN
-from dealerbox.games.format import BetStep, DealStep
+from dealerbox.games.format import BetStep, ChanceStep, DealStep, FinishStep
 from dealerbox.hand import corrections, turning_up
 from dealerbox.hand.events import (
     ClaimAllIn,
@@ -16,13 +18,14 @@ from dealerbox.hand.events import (
     Kill,
     SetPot,
 )
+from dealerbox.hand.stage import NotNow, Stage
 from dealerbox.hand.state import Hand, Task
-from dealerbox.poker import betting
+from dealerbox.poker import betting, chance
 from dealerbox.refusal import Refusal
 
 
 def identify(hand: Hand, event: Identify) -> Hand:
-    return _choose_opener_again(corrections.identify(hand, event))
+    return _choose_opener_again(chance.reread_board(corrections.identify(hand, event)))
 
 
 def _choose_opener_again(hand: Hand) -> Hand:
@@ -42,7 +45,18 @@ def finish_by_hand(hand: Hand, event: FinishByHand) -> Hand:
     """The cards still to come stay unknown, so a part of a hand is never judged as the whole."""
     if not hand.agenda:
         raise Refusal("It is the showdown already: name the winner.")
-    deals = [task.step for task in hand.agenda if isinstance(task.step, DealStep)]
+    if isinstance(hand.task.step, ChanceStep):
+        raise Refusal("First say how this came out, since the showdown depends on it.")
+    # A step of chance says how the pot is won, so the hand stops there, and then skips on.
+    stops = [n for n, task in enumerate(hand.agenda) if isinstance(task.step, ChanceStep)]
+    if not stops:
+        return _deal_unseen(hand, hand.agenda)
+    skipped, (stop, *later) = hand.agenda[: stops[0]], hand.agenda[stops[0] :]
+    return replace(_deal_unseen(hand, skipped), agenda=(stop, Task(FinishStep()), *later))
+
+
+def _deal_unseen(hand: Hand, tasks: tuple[Task, ...]) -> Hand:
+    deals = [task.step for task in tasks if isinstance(task.step, DealStep)]
     for number in hand.live():
         seat = hand.seats[number]
         faces = seat.owed + "".join(deal.faces for deal in deals)
@@ -51,7 +65,7 @@ def finish_by_hand(hand: Hand, event: FinishByHand) -> Hand:
         )
     boards = list(hand.boards)
     boards[hand.task.run] += (UNKNOWN,) * (0 if hand.unturned else hand.board_owed)
-    for task in hand.agenda:
+    for task in tasks:
         if isinstance(task.step, DealStep):
             boards[task.run] += (UNKNOWN,) * task.step.board
     hand = skip_to_showdown(replace(hand, boards=tuple(boards), unturned=0, since_all_in=()))
@@ -140,3 +154,14 @@ def claim_all_in(hand: Hand, event: ClaimAllIn) -> Hand:
     if round and isinstance(step, BetStep):
         return betting.begin(replace(hand, round=None, waiting=()), step, round.opened)
     return hand
+
+
+def _finish_the_rest(hand: Hand, step: FinishStep) -> Hand:
+    return finish_by_hand(hand, FinishByHand())
+
+
+def _never_waits(*_: object) -> NoReturn:
+    raise NotNow
+
+
+FINISH = Stage(_finish_the_rest, _never_waits, _never_waits)

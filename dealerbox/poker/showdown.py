@@ -49,8 +49,8 @@ def claim(hand: Hand, event: Claim) -> Hand:
 
 def claims(hand: Hand) -> dict[str, str]:
     """The classes that a player may announce, best first, with their titles."""
-    highs = [share for share in hand.game.shares if not share.low and not share.in_hole]
-    found = classes(ranking(hand, highs[0]), wild=bool(hand.game.wilds)) if highs else ()
+    share = judging.claimed_share(hand.game)
+    found = classes(ranking(hand, share), wild=bool(hand.game.wilds)) if share else ()
     return {each.kind: each.title for each in found}
 
 
@@ -99,12 +99,20 @@ def _naming(hand: Hand) -> Naming | None:
     for run in range(len(hand.boards)):
         for index, share in enumerate(hand.game.shares):
             for pot, seats in enumerate(fields):
+                if share.last_resort and _some_share_is_won(hand, seats, run, pot):
+                    continue
                 if len(seats) > 1 and payout.naming_for(hand, index, seats, run, pot) is None:
                     declared = any(hand.seats[seat].declared for seat in seats)
-                    nobody = bool(share.qualifier) or share.in_hole or declared
+                    nobody = share.may_go_unwon or declared
                     board = run if len(hand.boards) > 1 else None
                     return Naming(index, pot, tuple(seats), nobody, board, separately)
     return None
+
+
+def _some_share_is_won(hand: Hand, seats: list[int], run: int, pot: int) -> bool:
+    ordinary = [index for index, share in enumerate(hand.game.shares) if not share.last_resort]
+    named = [payout.naming_for(hand, index, seats, run, pot) for index in ordinary]
+    return any(wins and wins.seats for wins in named)
 
 
 def _begin(hand: Hand, step: ShowdownStep) -> Hand:

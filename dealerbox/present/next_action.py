@@ -110,6 +110,8 @@ def _after_amount(moment: Moment, follow_up: then.AfterAmount, amount: int) -> A
             return ev.Straddle(seat, amount)
         case then.SetPotTo():
             return ev.SetPot(amount)
+        case then.PartOfPot(seat, wins):
+            return ev.TakeFromPot(seat, amount) if wins else ev.PayIntoPot(seat, amount)
         case then.StakeOf(seat):
             return side_bet(_live(moment), seat, amount)
         case then.SideBetOf(seat, stake):

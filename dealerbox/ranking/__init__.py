@@ -17,9 +17,11 @@ Ranking has two steps. `high`, `low`, `badugi` and `fast_path` find the best `Sh
 ranks and a score. `card_selection` then picks the actual cards that make that shape.
 """
 
-from dealerbox.ranking.best_hand import best, best_exactly, leader, showing, three_pairs
+from dealerbox.ranking.best_hand import best, best_exactly, leader, showing, three_pairs, worst
 from dealerbox.ranking.chart import HandClass, classes
 from dealerbox.ranking.fast_path import strength
+from dealerbox.ranking.high import deck_makes, reaches
+from dealerbox.ranking.points import Counting, Total, best_total, points_words
 from dealerbox.ranking.reasons import DecidingPoint, deciding_point, why
 from dealerbox.ranking.records import NO_WILDS, Made, Ranking, Wilds
 from dealerbox.ranking.scales import EXTRA_HANDS, Scale
@@ -27,19 +29,26 @@ from dealerbox.ranking.scales import EXTRA_HANDS, Scale
 __all__ = [
     "EXTRA_HANDS",
     "NO_WILDS",
+    "Counting",
     "DecidingPoint",
     "HandClass",
     "Made",
     "Ranking",
     "Scale",
+    "Total",
     "Wilds",
     "best",
     "best_exactly",
+    "best_total",
     "classes",
     "deciding_point",
+    "deck_makes",
     "leader",
+    "points_words",
+    "reaches",
     "showing",
     "strength",
     "three_pairs",
     "why",
+    "worst",
 ]

@@ -8,19 +8,22 @@ is short of cards makes no straight or flush, and as a low it loses to any whole
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations, product
+
+from msgspec.structs import replace
 
 from dealerbox.cards import RANK_OF, Card
 from dealerbox.ranking import badugi, high, low
 from dealerbox.ranking.card_selection import Layout, lay_out, off_suit, preference
 from dealerbox.ranking.fast_path import plain_shape
 from dealerbox.ranking.records import NO_WILDS, Made, Ranking, Wilds
-from dealerbox.ranking.scales import HAND_SIZE, LADDERS, Shape
+from dealerbox.ranking.scales import HAND_SIZE, LADDERS, PLACE_SHIFT, Shape
 from dealerbox.ranking.sorted_cards import SortedCards, sort_out
 from dealerbox.ranking.subsets import Hand, best_hands, board_score
 
 _HIGH = Ranking()
+_TOP_SCORE = 1 << PLACE_SHIFT + 5  # above that of any high hand
 
 
 def best(
@@ -34,14 +37,16 @@ def best(
     """
     holding = sort_out(cards, wilds)
     if ranking.scale in LADDERS:
-        usual = ranking.scale == "high" and not (ranking.extra_hands or at_most)
+        usual = ranking.scale == "high" and not (
+            ranking.extra_hands or at_most or ranking.lowest_straight
+        )
         if usual and 5 <= len(cards) == len(holding.real) <= 7:
             shape = plain_shape(cards)
         else:
             shape = high.read(holding, ranking, at_most)
         return _made(shape, _high_layout(shape, holding, ranking), ranking)
     if ranking.scale == "badugi":
-        shape, layout = badugi.read(holding)
+        shape, layout = badugi.read(holding, ranking)
         return _made(shape, layout, ranking) if low.qualifies(shape, ranking.qualifier, 4) else None
     shape, hands = best_hands(holding.cards, min(holding.size, 5), (), 0, ranking, wilds)
     return _best_laid_out(shape, hands, ranking, wilds)
@@ -72,6 +77,23 @@ def best_exactly(
     return _best_laid_out(shape, hands, ranking, wilds)
 
 
+def worst(
+    hands: Iterable[Sequence[Card]], ranking: Ranking, wilds: Wilds = NO_WILDS, *, only: str = ""
+) -> Made | None:
+    """The weakest of some whole high hands, with its strength turned round so that it wins.
+
+    With `only`, a hand is read as that class even if it is more, and is left out if it is less.
+    """
+    ranking = replace(ranking, lowest_straight=True)
+    found = []
+    for cards in hands:
+        made = best(cards, ranking, wilds, at_most=only)
+        if made and only in ("", made.kind):
+            natural = made.strength & 1  # the bit that wins a tie, whichever way the order runs
+            found.append(replace(made, strength=_TOP_SCORE - (made.strength - natural) + natural))
+    return max(found, key=_strength_then_preference, default=None)
+
+
 def showing(cards: Sequence[Card], ranking: Ranking = _HIGH, wilds: Wilds = NO_WILDS) -> Made:
     """What a stud player's face-up cards are worth. The greatest strength bets first.
 
@@ -83,11 +105,11 @@ def showing(cards: Sequence[Card], ranking: Ranking = _HIGH, wilds: Wilds = NO_W
         shape = high.read(holding, ranking, board=True)
         layout = _high_layout(shape, holding, ranking)
     elif ranking.scale == "badugi":
-        shape, layout = badugi.read(holding)
+        shape, layout = badugi.read(holding, ranking)
     else:
         size = min(holding.size, 5)
         shape, _ = best_hands(holding.cards, size, (), 0, ranking, wilds, stud_board=True)
-        bug_ranks = low.bug_ranks_in(shape, ranking.scale)
+        bug_ranks = low.bug_ranks_in(shape, ranking)
         layout = lay_out(shape, holding, bug_ranks)
     return Made(shape.score, shape.kind, *layout, ranking.scale)
 
@@ -118,7 +140,7 @@ def _high_layout(shape: Shape, holding: SortedCards, ranking: Ranking) -> Layout
 
 
 def _low_layout(shape: Shape, holding: SortedCards, ranking: Ranking) -> Layout:
-    layout = lay_out(shape, holding, low.bug_ranks_in(shape, ranking.scale) if holding.bugs else 0)
+    layout = lay_out(shape, holding, low.bug_ranks_in(shape, ranking) if holding.bugs else 0)
     return layout if ranking.scale == "a5" else off_suit(layout, holding)
 
 

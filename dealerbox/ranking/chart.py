@@ -5,7 +5,7 @@ from msgspec import Struct
 from dealerbox.cards import Card, parse_cards
 from dealerbox.ranking.high import kinds
 from dealerbox.ranking.records import Ranking
-from dealerbox.ranking.scales import GROUPS, LADDERS
+from dealerbox.ranking.scales import GROUPS, LADDERS, LETTERS
 from dealerbox.words import sentence
 
 
@@ -45,6 +45,7 @@ _THREE_CARDS = {
     "high_card": "Qs 8d 2c",
 }
 _BEST_LOW = {"a5": "5c 4d 3h 2s Ac", "a6": "6c 4d 3h 2s Ac", "27": "7c 5d 4h 3s 2c"}
+_ONE_RANK_UP = str.maketrans("A23456", "234567")  # the best low, where the ace is high
 _BADUGI = {
     "Badugi": "4s 3h 2d Ac",
     "Three-card hand": "6s 4h 2d 9d",
@@ -66,9 +67,15 @@ def classes(ranking: Ranking, *, wild: bool = False) -> tuple[HandClass, ...]:
         worse = kinds(Ranking())[-2:0:-1]  # from one pair up; nobody makes five of a kind for low
         counted = [kind for kind in worse if kind in GROUPS or ranking.scale != "a5"]
         rows += [(kind, _title(kind), _FIVE_CARDS[kind]) for kind in counted]
+    if ranking.pairs_ignored:
+        rows = [("high_card", "The lowest cards, paired or not", "2c As Ah Ad Ac")]
+    if ranking.ace_high and ranking.scale not in LADDERS:
+        kind, title, cards = rows[0]
+        rows[0] = (kind, title, cards if ranking.scale == "27" else cards.translate(_ONE_RANK_UP))
     if ranking.qualifier and ranking.scale not in LADDERS:
         kind, title, cards = rows[0]
-        rows = [(kind, f"{title}, {ranking.qualifier} or better", cards)]
+        top = LETTERS[ranking.qualifier].replace("T", "10")
+        rows = [(kind, f"{title}, {top} or better", cards)]
     return tuple(HandClass(kind, title, parse_cards(cards)) for kind, title, cards in rows)
 
 

@@ -13,7 +13,7 @@ from functools import cache, partial
 from typing import NamedTuple, TypeAlias
 
 from dealerbox.cards import RANK_OF, SUIT_OF
-from dealerbox.ranking.records import Ranking
+from dealerbox.ranking.records import Made, Ranking
 from dealerbox.ranking.scales import (
     ACE,
     DOGS_AND_TIGERS,
@@ -93,6 +93,21 @@ def kinds(ranking: Ranking) -> tuple[str, ...]:
     return tuple(kind for kind in reversed(LADDERS[ranking.scale]) if kind not in uncalled)
 
 
+def deck_makes(kind: str, ranking: Ranking, ranks: str) -> bool:
+    """Whether a deck of these ranks can make a hand of this class, with no wild card."""
+    held = sum(1 << RANK_OF[rank + "s"] for rank in set(ranks))
+    pool = _Pool([held] * 4, (ANY_RANK, *[held] * 4, 0), 0, 0, 0, HAND_SIZE[ranking.scale], False)
+    return bool(_finder(kind, ranking)(pool))
+
+
+def reaches(made: Made, kind: str, rank: str) -> bool:
+    """Whether a high hand is of this class or better. In that class it must reach the rank."""
+    ladder = LADDERS[made.scale]
+    if made.kind != kind:
+        return ladder.index(made.kind) > ladder.index(kind)
+    return not rank or (bool(made.plays_as) and RANK_OF[made.plays_as[0]] >= RANK_OF[rank + "s"])
+
+
 @cache
 def _straights(scale: Scale) -> tuple[Run, ...]:
     """Every straight, best first. The last has the ace below the deck's lowest cards."""
@@ -116,13 +131,13 @@ def _candidates(
             raise Refusal(f"This game has no hand called {at_most.replace('_', ' ')}.")
         tried = tried[tried.index(at_most) :]
     return tuple(
-        (ladder.index(kind), kind, _finder(kind, ranking.scale))
+        (ladder.index(kind), kind, _finder(kind, ranking))
         for kind in tried
         if (sum(GROUPS[kind]) <= held if kind in GROUPS else not groups_only)
     )
 
 
-def _finder(kind: str, scale: Scale) -> Finder:
+def _finder(kind: str, ranking: Ranking) -> Finder:
     if kind in GROUPS:
         return partial(_matching, GROUPS[kind])
     if kind in DOGS_AND_TIGERS:
@@ -130,9 +145,12 @@ def _finder(kind: str, scale: Scale) -> Finder:
         span = range(DOGS_AND_TIGERS[kind], DOGS_AND_TIGERS[kind] - 6, -1)
         runs = (tuple(rank for rank in span if rank != gap) for gap in span[4:0:-1])
         return partial(_dog_or_tiger, _runs(runs))
+    straights = _straights(ranking.scale)
+    if ranking.lowest_straight:
+        straights = straights[::-1]
     finders: dict[str, Finder] = {
-        "straight_flush": partial(_straight_flush, _straights(scale)),
-        "straight": partial(_straight, _straights(scale)),
+        "straight_flush": partial(_straight_flush, straights),
+        "straight": partial(_straight, straights),
         "flush": _flush,
         "four_flush": _four_flush,
         "blaze": _blaze,

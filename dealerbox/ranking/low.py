@@ -11,7 +11,8 @@ that the rest of the hand lacks.
 from itertools import combinations
 
 from dealerbox.cards import RANK_OF
-from dealerbox.ranking.scales import ACE, GROUPS, LADDERS, LOW_ACE, Scale, Shape, pack_low
+from dealerbox.ranking.records import Ranking
+from dealerbox.ranking.scales import ACE, GROUPS, LADDERS, LOW_ACE, Shape, pack_low
 from dealerbox.ranking.sorted_cards import SortedCards
 
 _PLACE = {kind: place for place, kind in enumerate(LADDERS["high"])}
@@ -19,26 +20,30 @@ _KIND = {groups: kind for kind, groups in GROUPS.items()}
 _ACE_LOW_RANK_OF = {card: LOW_ACE if rank == ACE else rank for card, rank in RANK_OF.items()}
 
 
-def rank_table(scale: Scale) -> dict[str, int]:
-    """Each card's rank on a low scale. Only deuce-to-seven keeps the ace high."""
-    return RANK_OF if scale == "27" else _ACE_LOW_RANK_OF
+def rank_table(ranking: Ranking) -> dict[str, int]:
+    """Each card's rank in a low."""
+    return _ACE_LOW_RANK_OF if ranking.ace_is_low else RANK_OF
 
 
-def missing_ranks(ranks: list[int] | tuple[int, ...], scale: Scale) -> list[int]:
+def missing_ranks(ranks: list[int] | tuple[int, ...], ranking: Ranking) -> list[int]:
     """The ranks that a hand lacks, lowest first."""
-    lowest = 2 if scale == "27" else LOW_ACE
+    lowest = LOW_ACE if ranking.ace_is_low else 2
     return [rank for rank in range(lowest, lowest + 13) if rank not in ranks]
 
 
-def read(holding: SortedCards, scale: Scale, *, board: bool = False) -> Shape:
+def read(holding: SortedCards, ranking: Ranking, *, board: bool = False) -> Shape:
     """The shape of a holding in which every card plays. A stud `board` has only matching ranks."""
-    rank_of = rank_table(scale)
+    rank_of = rank_table(ranking)
     real = [rank_of[card] for card in holding.real]
-    straights_count = scale != "a5" and not board and holding.size == 5
+    if ranking.pairs_ignored:
+        lowest = missing_ranks((), ranking)[0]  # which every wild card may be, since it may pair
+        laid = (*sorted(real, reverse=True), *[lowest] * (holding.size - len(real)))
+        return Shape(pack_low(0, laid), "high_card", laid)
+    straights_count = ranking.scale != "a5" and not board and holding.size == 5
     if len(real) == holding.size:
         flush = straights_count and len({card[1] for card in holding.real}) == 1
         return _shape(real, straights=straights_count, flush=flush)
-    missing = missing_ranks(real, scale)
+    missing = missing_ranks(real, ranking)
     wilds, bugs = len(holding.wild), len(holding.bugs)
     if not straights_count:
         return _shape(real + missing[: wilds + bugs], straights=False, flush=False)
@@ -65,10 +70,10 @@ def _shape(ranks: list[int], *, straights: bool, flush: bool) -> Shape:
     return Shape(pack_low(_PLACE[kind], laid), kind, tuple(laid))
 
 
-def bug_ranks_in(shape: Shape, scale: Scale) -> int:
+def bug_ranks_in(shape: Shape, ranking: Ranking) -> int:
     """The ranks that a bug may have taken in this hand: those below its first gap."""
-    ranks = (1 << missing_ranks(shape.ranks, scale)[0]) - 1
-    return ranks if scale == "27" else ranks | 1 << ACE
+    ranks = (1 << missing_ranks(shape.ranks, ranking)[0]) - 1
+    return ranks | 1 << ACE if ranking.ace_is_low else ranks
 
 
 def qualifies(shape: Shape, qualifier: int, size: int) -> bool:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from dealerbox.cards import Card
 from dealerbox.ranking.naming import hand_name, wild_note
-from dealerbox.ranking.scales import EXTRA_HANDS, HAND_SIZE, Scale
+from dealerbox.ranking.scales import EXTRA_HANDS, HAND_SIZE, LADDERS, Scale
 from dealerbox.refusal import Refusal
 from dealerbox.words import listed
 
@@ -18,6 +18,13 @@ class Ranking(Struct, frozen=True):
     bug_ranks: str = "A"  # what a bug may be when it fills no straight or flush
     double_ace_flush: bool = False  # a wild in a flush is an ace even beside the real one
     natural_wins_tie: bool = False  # of two equal hands, one made without wild cards wins
+    ace_high: bool = False  # in a low, the ace is the highest card; in "27" it always is
+    pairs_ignored: bool = False  # in "a5", hands compare card by card, paired or not
+    lowest_straight: bool = False  # cards that could make several straights make the lowest
+
+    @property
+    def ace_is_low(self) -> bool:
+        return self.scale not in LADDERS and self.scale != "27" and not self.ace_high
 
     def __post_init__(self) -> None:
         if self.scale not in HAND_SIZE:

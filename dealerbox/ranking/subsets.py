@@ -76,7 +76,7 @@ def _read(
     holding = sort_out(cards, wilds)
     if ranking.scale in LADDERS:
         return high.read(holding, ranking, at_most, board=stud_board)
-    return low.read(holding, ranking.scale, board=stud_board)
+    return low.read(holding, ranking, board=stud_board)
 
 
 def _parts(cards: Sequence[Card], count: int, codes: dict[Card, tuple[int, int]]) -> list[_Part]:

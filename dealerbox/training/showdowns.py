@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from dealerbox.cards import Card
 from dealerbox.games.format import Share
+from dealerbox.games.share_words import hands_words
+from dealerbox.games.shares import board_places
 from dealerbox.hand import Hand, wilds
 from dealerbox.hand.narration import wild_cards
 from dealerbox.hand.result import Award, PaidPot
@@ -64,7 +66,7 @@ def who_wins(hand: Hand, pot: PaidPot, share: Share) -> Question:
     rivals = [seat for seat in pot.seats if hand.seats[seat].status == "in"]
     players = SeatChoices(hand, hand.live())
     choices, nobody = players.names, None
-    if share.qualifier or share.in_hole or (name and hand.seats[rivals[0]].declared):
+    if share.may_go_unwon or (name and hand.seats[rivals[0]].declared):
         choices, nobody = (*choices, NO_LOW if share.low else "Nobody"), len(choices)
     worths = {n: worth for n in rivals if (worth := judging.worth(hand, n, share))}
     working = [
@@ -155,7 +157,9 @@ def game_words(hand: Hand) -> str:
     words = [hand.game.name, wild_cards(hand)]
     if any(s.in_hole for s in hand.game.shares) or any(w.low_hole for w in hand.game.wilds):
         words.append(f"The first {len(hand.seats[hand.live()[0]].hole_cards)} are hole cards")
-    if len(hand.game.lines) == 2:
+    if any(share.from_hole is not None for share in hand.game.shares) or board_places(hand.game):
+        words.append(hands_words(hand.game).rstrip("."))
+    elif len(hand.game.lines) == 2:
         words.append("The cross reads top, right, bottom, left, centre")
     return " ".join(f"{part}." for part in words if part)
 
@@ -183,7 +187,9 @@ def misreadings(hand: Hand, share: Share) -> list[tuple[list[int], str]]:
     scale, seats = wilds.ranking(hand, share), hand.live()
     held = {seat: hand.seats[seat].cards + hand.board for seat in seats}
     found = []
-    if share.in_hole or hand.game.lines:
+    if share != Share(scale=share.scale, qualifier=share.qualifier, extra_hands=share.extra_hands):
+        return []  # the usual slips are about the usual rules
+    if not (share.high or share.low) or hand.game.lines or hand.game.out:
         return []
     if hand.game.from_hole:
         paid = _strongest_seats((n, best(held[n], scale, wilds.wilds(hand, n))) for n in seats)

@@ -26,7 +26,7 @@ from dealerbox.training.drills import bets, opener, pot_limit, routine, rulings,
 from dealerbox.training.drills.pot import pot_now
 from dealerbox.training.practice_hand import PracticeHand, practice_setup, seek
 from dealerbox.training.question import Question
-from dealerbox.training.showdowns import how_much_goes_to, who_wins
+from dealerbox.training.showdowns import awards_for, how_much_goes_to, who_wins
 
 GAMES = (
     "holdem",
@@ -182,6 +182,8 @@ def _paying(hand: Hand, misreading: Random | None) -> Iterator[Question]:
             continue
         if len(hand.boards) == 1:
             for index, share in enumerate(hand.game.shares):
+                if share.last_resort and not awards_for(hand, pot, share):
+                    continue  # it is not in play
                 question = who_wins(hand, pot, share)
                 if misreading and pot is pots[0] and index == 0:
                     question = _announced(question, hand, pot, misreading)
@@ -201,7 +203,7 @@ def _announced(question: Question, hand: Hand, pot: PaidPot, chance: Random) -> 
     chart = classes(wilds.ranking(hand, share), wild=bool(hand.game.wilds))
     place = next((n for n, each in enumerate(chart) if each.kind == top.holding.kind), 0)
     claimed = place if wins else max(0, place - 1)  # the chart has the best class first
-    claim = "That's mine" if share.low else chart[claimed].title
+    claim = chart[claimed].title if share.high and top.holding.kind else "That's mine"
     name, choice = hand.name(seat), question.chairs.index(hand.setup.players[seat].chair)
     slip = ((choice,), f"{name} misread it. Cards speak: read them yourself.")
     return replace(

@@ -8,8 +8,10 @@ from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import most_players
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.house_rules import Rules, preset
+from dealerbox.games.other_names import OTHER_KEYS
 from dealerbox.games.rule_card import limit_words, rule_card
 from dealerbox.refusal import Refusal
+from dealerbox.words import listed
 from ui.cli.flags import Many, words
 from ui.system.folders import own_catalogue
 
@@ -36,7 +38,9 @@ def _print_list(catalogue: Catalogue, rules: Rules) -> None:
             continue
         players = f"up to {most_players(game, rules)} players"
         limit = "against the bank" if game.banked else limit_words(game)
-        print(f"{key:<{width}}  {game.name}: {limit}, {players}")
+        also = [other for other, meant in OTHER_KEYS.items() if meant == key]
+        other = f" (also {listed(also)})" if also else ""
+        print(f"{key:<{width}}  {game.name}: {limit}, {players}{other}")
     if problems:
         raise Refusal("\n".join(problems))
 

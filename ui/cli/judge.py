@@ -11,6 +11,7 @@ from dealerbox.cards import RANKS, parse_cards, plural, spell
 from dealerbox.games.call import GameCall
 from dealerbox.games.house_rules import preset
 from dealerbox.hand import Hand
+from dealerbox.judge import cards_in_a_hand
 from dealerbox.judge import judge as judged
 from dealerbox.plain_text import plain
 from dealerbox.ranking import EXTRA_HANDS
@@ -35,7 +36,7 @@ def judge(
     bug: Annotated[Many, typer.Option(help="The same, for the bug.")] = None,
     extra: Annotated[Many, typer.Option(help="Extra hands: blaze,four_flush, or all.")] = None,
     declared: Annotated[Many, typer.Option(help="For each hand in turn: high,low,both.")] = None,
-    option: Annotated[Many, typer.Option(help="The game's own options.")] = None,
+    option: Annotated[Many, typer.Option(help="The game's options, and what its dice did.")] = None,
     rules: Annotated[str, typer.Option(help="The house rules' preset.")] = "home",
 ) -> None:
     """Settle an argument: name each hand and the winner, and say why."""
@@ -43,7 +44,10 @@ def judge(
         raise Refusal(f"--qualifier is 8 or 9, or 0 for none, not {qualifier}.")
     named = [_named(number, text) for number, text in enumerate(hands, 1)]
     shared = parse_cards(board)
-    if len(named) > 1 and all(len(cards) == 1 for _, cards in named):
+    base = own_catalogue().game(game)
+    # Two cards with no quotes round them look like two hands of one card each.
+    unquoted = all(len(cards) == 1 for _, cards in named) and not any("=" in h for h in hands)
+    if len(named) > 1 and unquoted and cards_in_a_hand(base) > 1:
         raise Refusal('Put each hand in quotes, or join its cards with commas: "Ah Th" Kd,Ks.')
     # "big dog" and "four-flush" are each one kind of hand: big_dog, four_flush.
     extras = re.sub(r"(big|little|four)[ -]+", r"\1_", " ".join(words(extra)).lower()).split()
@@ -62,8 +66,8 @@ def judge(
         call = msgspec.convert(fields, GameCall)
     except msgspec.ValidationError as error:
         raise Refusal(f"That call is wrong: {error}.") from None
-    base = own_catalogue().game(game)
-    if (low or qualifier or declared) and not showdown and base.high_only:
+    split = len(base.shares) > 1  # players may declare for its own halves, whatever they are
+    if (low or qualifier or (declared and not split)) and not showdown and base.high_only:
         # These flags are about low hands, so they imply that a low hand wins something.
         call = msgspec.structs.replace(
             call, showdown="high-low" if qualifier or declared else "low"

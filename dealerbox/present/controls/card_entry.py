@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from dealerbox.cards import JOKER, UNKNOWN, Card
+from dealerbox.games.shares import board_places, out_of_play
 from dealerbox.hand import Hand, deck
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Owed
@@ -44,7 +45,9 @@ def unentered(hand: Hand) -> list[CardPlace]:
         CardPlace(None, place, run)
         for run, board in enumerate(hand.boards)
         for place, card in enumerate(board[: len(board) - hand.unturned])
-        if card == UNKNOWN and not hand.repeats_first_run(run, place)
+        if card == UNKNOWN
+        and not hand.repeats_first_run(run, place)
+        and place + 1 not in out_of_play(hand.game)
     ]
 
 
@@ -109,6 +112,10 @@ def shown(hand: Hand, asked: ShowCards, cards: tuple[Card, ...]) -> Together:
 
 def _label(hand: Hand, at: CardPlace) -> str:
     """Boards are numbered, but for a card that two runs share."""
+    places = board_places(hand.game)
+    if at.seat is None and at.place < len(places):
+        row = places[at.place][1]
+        return f"Row {row:g}" if row.is_integer() else f"Row {row - 0.5:g}-{row + 0.5:g}"
     on_both = len(hand.boards) == 2 and hand.repeats_first_run(1, at.place)
     if at.seat is not None or len(hand.boards) == 1 or on_both:
         return holder(hand, at.seat)

@@ -138,6 +138,13 @@ class SetPotTo(_Tagged, frozen=True, tag="SetPotTo"):
     pass
 
 
+class PartOfPot(_Tagged, frozen=True, tag="PartOfPot"):
+    """The answer is what a player takes from the pot or, if they did not win, pays into it."""
+
+    seat: int
+    wins: bool
+
+
 class StakeOf(_Tagged, frozen=True, tag="StakeOf"):
     seat: int
 
@@ -166,6 +173,7 @@ AfterAmount: TypeAlias = (
     | RaisedEarlyTo
     | StraddleTo
     | SetPotTo
+    | PartOfPot
     | StakeOf
     | SideBetOf
     | OneChipOf

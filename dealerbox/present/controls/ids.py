@@ -83,6 +83,8 @@ _DecidedAtTheTable: TypeAlias = Literal[
     "bounty",
 ]
 
+_MoneyOnly: TypeAlias = Literal["part_of_pot", "take_part", "pay_part"]
+
 _AgainstTheBank: TypeAlias = Literal[
     "stake",
     "no_stake",
@@ -134,6 +136,7 @@ ButtonId: TypeAlias = Literal[
     _Betting,
     _Cards,
     _Showdown,
+    _MoneyOnly,
     _DecidedAtTheTable,
     _AgainstTheBank,
     _Fixing,
@@ -167,6 +170,7 @@ MenuId: TypeAlias = Literal[
     "too_many_players",
     "seat",
     "claim",
+    "part_of_pot",
     "side_bet",
     "front_card",
     "pay_line",

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
+from msgspec.structs import replace
+
 from dealerbox.cards import RANK_NAMES, UNKNOWN
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
@@ -12,6 +14,7 @@ from dealerbox.hand.options import (
     Discarding,
     Options,
     Passing,
+    Pick,
     Showing,
     Turning,
 )
@@ -20,18 +23,25 @@ from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.present.controls.actions import AskSeats, Button, Menu, SeatControls, Tone
 from dealerbox.present.controls.betting_buttons import betting
 from dealerbox.present.controls.button_set import GAP, ButtonSet
-from dealerbox.present.controls.card_entry import ask_cards, turned
+from dealerbox.present.controls.card_entry import ask_cards, enter_cards, turned
 from dealerbox.present.controls.follow_ups import DealCards, TurnCards, WhoIsIn
+from dealerbox.present.controls.money_only import with_money_buttons
 from dealerbox.present.controls.showdown_buttons import showing
 from dealerbox.words import listed
 
-_CHOICE_TONES: dict[str, Tone] = {"out": "fold", "fold": "fold", "decline": "plain"}
+_CHOICE_TONES: dict[str, Tone] = {
+    "out": "fold",
+    "fold": "fold",
+    "decline": "plain",
+    "beaten": "fold",
+    "level": "plain",
+}
 
 
 def offer(hand: Hand, asked: Options, seen: SeenCards) -> ButtonSet:
     match asked:
         case Betting():
-            return betting(hand, asked)
+            return with_money_buttons(hand, betting(hand, asked))
         case Dealing():
             return _dealing(hand, asked)
         case Discarding():
@@ -43,7 +53,7 @@ def offer(hand: Hand, asked: Options, seen: SeenCards) -> ButtonSet:
         case Choosing():
             return _choosing(hand, asked)
         case Showing():
-            return showing(hand, asked, seen)
+            return with_money_buttons(hand, showing(hand, asked, seen))
     return ButtonSet(())
 
 
@@ -104,25 +114,42 @@ def _turning(hand: Hand, asked: Turning) -> ButtonSet:
     ask = ask_cards(hand, hand.street, asked.seats, TurnCards(asked.seats), may_skip=True)
     unseen = turned(asked.seats, (UNKNOWN,) * len(asked.seats))
     enter = Button("Enter cards", ask, id="enter_cards")
+    if asked.picks:  # the table may skip to the end of a player's turn
+        (seat,) = asked.seats
+        assert seat is not None
+        watched = _cards_that_matter(hand)
+        beaten, ahead, level = _pick_buttons(hand, seat, asked.picks)
+        enter = replace(enter, detail=f"at least each {watched}" if watched else "")
+        return ButtonSet((beaten, ahead, enter), (Button("Turned one", unseen, id="turned"), level))
     return ButtonSet((enter, Button("Turned", unseen, tone="call", id="turned"), GAP))
+
+
+def _pick_buttons(hand: Hand, seat: int, picks: Sequence[Pick]) -> tuple[Button, ...]:
+    return tuple(
+        Button(
+            pick.label,
+            ev.Choose(seat, pick.choice),
+            pick.detail or hand.name(seat),
+            _CHOICE_TONES.get(pick.choice, "call"),
+            id="choice",
+            seat=seat,
+            amount=pick.cost or None,
+            key=pick.choice,
+        )
+        for pick in picks
+    )
 
 
 def _choosing(hand: Hand, asked: Choosing) -> ButtonSet:
     def picks(seat: int) -> tuple[Button, ...]:
-        return tuple(
-            Button(
-                pick.label,
-                ev.Choose(seat, pick.choice),
-                hand.name(seat),
-                _CHOICE_TONES.get(pick.choice, "call"),
-                id="choice",
-                seat=seat,
-                amount=pick.cost or None,
-                key=pick.choice,
-            )
-            for pick in asked.picks
-        )
+        return _pick_buttons(hand, seat, asked.picks)
 
+    if asked.for_table:  # entering the cards lets the box answer for itself
+        answers = [
+            replace(b, detail=p.detail)
+            for b, p in zip(picks(asked.seats[0]), asked.picks, strict=True)
+        ]
+        return ButtonSet(tuple(answers), tuple(enter_cards(hand)))
     others = asked.seats[1:] if asked.secret else ()  # secret choices come in any order
     seats = {
         n: SeatControls(Menu(hand.name(n), picks(n), asked.question, id="seat", seat=n))

@@ -1,21 +1,23 @@
 """The ranking page: what beats what in the game that is being played, and its rule card."""
 
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from dealerbox.cards import JOKER
-from dealerbox.games.format import Game, Share
+from dealerbox.games.format import Share
 from dealerbox.games.rule_card import rule_card
+from dealerbox.games.share_words import can_make
 from dealerbox.hand import Hand, wilds
 from dealerbox.poker.judging import share_name
 from dealerbox.present.frame import Frame
 from dealerbox.present.view.model import CardView
-from dealerbox.ranking import HandClass, Ranking, classes
+from dealerbox.ranking import EXTRA_HANDS, HandClass, Ranking, classes
 from dealerbox.words import sentence
 
-# A split pot has a chart for each half, "high" and "low". Otherwise the one chart is "hands".
-RankingTabId: TypeAlias = Literal["hands", "high", "low", "rules"]
+# A split pot has a chart for each kind of hand, under its share's name. Otherwise the one chart is
+# "hands". The last tab is "rules".
+RankingTabId: TypeAlias = str
 
 
 class ChartLine(Struct, frozen=True):
@@ -45,7 +47,8 @@ def ranking_view(frame: Frame) -> RankingView:
     hand, view = frame.hand, frame.view
     if hand is None:
         return RankingView(view.wilds, (_chart_tab("hands", "Hands", classes(Ranking())),))
-    card = tuple((line.heading, line.text) for line in rule_card(hand.game, hand.rules))
+    called = hand.game_as_called or hand.game  # with every way that its dice could have fallen
+    card = tuple((line.heading, line.text) for line in rule_card(called, hand.rules))
     rules = RankingTab("rules", "Rules", "Rules", rule_card=card)
     subtitle = ". ".join(filter(None, [view.title, view.wilds]))
     return RankingView(subtitle, (*_chart_tabs(hand), rules))
@@ -53,22 +56,32 @@ def ranking_view(frame: Frame) -> RankingView:
 
 def _chart_tabs(hand: Hand) -> list[RankingTab]:
     game = hand.game
-    # A share that goes to a single face-down card has no ranking of hands.
-    shares = {_tab_id(game, share): share for share in game.shares if not share.in_hole}
+    charts: dict[tuple[HandClass, ...], str] = {}  # two shares may have the very same chart
+    for share in game.shares:
+        # A share that goes to points, or to a single face-down card, has no ranking of hands.
+        if (share.high or share.low) and not share.last_resort:
+            charts.setdefault(_chart(hand, share), share_name(game, share))
+    by_name = {name: chart for chart, name in reversed(charts.items())}
     return [
-        _chart_tab(
-            tab_id,
-            sentence(share_name(game, share)) or "Hands",
-            classes(wilds.ranking(hand, share), wild=bool(game.wilds)),
-        )
-        for tab_id, share in shares.items()
+        _chart_tab(name or "hands", sentence(name) or "Hands", by_name[name])
+        for name in dict.fromkeys(charts.values())
     ]
 
 
-def _tab_id(game: Game, share: Share) -> RankingTabId:
-    if len(game.shares) == 1:
-        return "hands"
-    return "low" if share.low else "high"
+def _chart(hand: Hand, share: Share) -> tuple[HandClass, ...]:
+    """The classes that can win the share, and can be made with this game's cards."""
+    game = hand.game
+    kinds = classes(wilds.ranking(hand, share), wild=bool(game.wilds))
+    runs = ("straight", "flush", "straight_flush", *EXTRA_HANDS)
+    kinds = tuple(
+        k for k in kinds if k.kind not in runs or game.wilds or can_make(game, share, k.kind)
+    )
+    names = [each.kind for each in kinds]
+    if share.only in names:
+        return (kinds[names.index(share.only)],)
+    if share.least in names:
+        return kinds[: names.index(share.least) + 1]
+    return kinds[::-1] if share.reversed else kinds
 
 
 def _chart_tab(tab_id: RankingTabId, label: str, kinds: tuple[HandClass, ...]) -> RankingTab:

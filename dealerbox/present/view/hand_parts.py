@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dealerbox.cards import UNKNOWN, Card
+from dealerbox.games.shares import board_places, out_of_play
 from dealerbox.hand import Hand, wilds
 from dealerbox.hand.narration import wild_cards
 from dealerbox.hand.options import Choosing, Dealing, Options, Turning
@@ -48,6 +49,7 @@ def base_view(hand: Hand, prompt: Prompt, seats: Sequence[SeatView]) -> View:
         pot=hand.money(pot) if pot or not hand.result else "",
         boards=tuple(_board(hand, run) for run in range(len(hand.boards)) if hand.board),
         cross=_is_cross(hand),
+        places=tuple(board_places(hand.game)) if hand.board else (),
     )
 
 
@@ -87,6 +89,11 @@ def shared_prompt(hand: Hand, asked: Options) -> Prompt:
             return Prompt(
                 f"Deal the {which}board", f"{counted(len(owed[0].faces), 'card')} to come"
             )
+        case Turning(seats=(int(seat),)) if asked.picks:
+            aim = f"To beat: {asked.to_beat}" if asked.to_beat else "Until ahead, or out of cards"
+            return Prompt(f"{hand.name(seat)} turns a card", aim, (seat,))
+        case Choosing(for_table=True):
+            return Prompt(asked.question, "Tap how it came out")
         case Turning() if None not in asked.seats:
             return Prompt("Everyone turns a card", turn=asked.seats)
         case Turning():
@@ -115,13 +122,19 @@ def _cards(hand: Hand, cards: Sequence[Card], seat: int | None, run: int = 0) ->
 
 
 def _is_cross(hand: Hand) -> bool:
-    return len(hand.game.lines) == 2 and len(hand.board) == len(ARMS)
+    return (
+        len(hand.game.lines) == 2 and len(hand.board) == len(ARMS) and not board_places(hand.game)
+    )
 
 
 def _board(hand: Hand, run: int) -> tuple[CardView, ...]:
     cards = _cards(hand, hand.boards[run], None, run)
     face_up = len(cards) - hand.unturned
-    return tuple(replace(card, up=n < face_up) for n, card in enumerate(cards))
+    out = out_of_play(hand.game)  # these have been turned face down
+    return tuple(
+        CardView(UNKNOWN, up=False) if n in out else replace(card, up=n <= face_up)
+        for n, card in enumerate(cards, 1)
+    )
 
 
 def holding_view(hand: Hand, holding: Holding) -> HandView:

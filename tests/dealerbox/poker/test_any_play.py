@@ -8,6 +8,7 @@ from dealerbox.bots import Bots, Manner
 from dealerbox.cards import UNKNOWN
 from dealerbox.engine import narration
 from dealerbox.games.call import GameCall, resolve
+from dealerbox.games.called_shares import callable_shares
 from dealerbox.games.capacity import most_players
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.house_rules import PRESETS
@@ -15,6 +16,7 @@ from dealerbox.games.stakes import Stakes
 from dealerbox.hand import events as ev
 from dealerbox.hand.setup import Player, set_up
 from dealerbox.present.view.table_view import hand_view
+from tests.support.game_sample import sampled
 from tests.support.hand_invariants import cards_in, check_amounts, checked_play
 from tests.support.written_hands import POKER
 
@@ -30,11 +32,20 @@ LAID_ON = [
 ]
 
 
+def may_declare(game, laid_on):
+    call = GameCall(game=game.name, showdown=laid_on["showdown"])
+    shares = resolve(game, call, PRESETS["home"]).shares
+    halves = [share for share in shares if not share.last_resort]
+    return len(halves) == 2 and not any(share.conditional for share in halves)
+
+
 def random_setup(key, seed, *, full):
     chance, game = Random(f"{key} {seed}"), Catalogue().game(key)
     rules = chance.choice(list(PRESETS.values()))
     laid_on = chance.choice(LAID_ON)
-    if "declare" in laid_on and any(share.in_hole for share in game.shares):
+    if "showdown" in laid_on and not callable_shares(game.shares):
+        laid_on = {}  # it is won on points
+    if "declare" in laid_on and not may_declare(game, laid_on):
         laid_on = {}
     options = chance.sample(list(game.options), chance.randint(0, 1 if game.options else 0))
     limit = chance.choice([None, "fixed", "spread", "pot", "no"])
@@ -67,7 +78,7 @@ def check_hand(setup, seed):
 
 @pytest.mark.parametrize("hands", [25, pytest.param(500, marks=pytest.mark.long)])
 @pytest.mark.parametrize("full", [False, True])
-@pytest.mark.parametrize("key", POKER)
+@pytest.mark.parametrize("key", sampled(POKER))
 def test_any_hand(key, full, hands):
     for seed in range(hands):
         check_hand(random_setup(key, seed, full=full), seed)

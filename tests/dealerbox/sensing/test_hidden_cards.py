@@ -11,6 +11,7 @@ from dealerbox.hand.events import Deal
 from dealerbox.sensing.up_cards import UpCard
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.devices.rig import LAYOUTS
+from tests.support.game_sample import sampled
 from tests.support.twin_hands import outputs
 
 GAMES = Catalogue().keys()
@@ -25,7 +26,7 @@ def check(game, layout, noise, seed, players=3):
     assert not [name for name in (*map(card_name, unshown), *tags) if name in text]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sampled(GAMES))
 def test_twin_hands_in_every_layout_and_noise(game):
     for seed, (layout, noise) in enumerate(product(LAYOUTS, PROFILES)):
         if layout != "touch" or noise == "none":  # with no devices there is nothing to be noisy

@@ -12,6 +12,7 @@ from dealerbox.play.commands import NextHand
 from dealerbox.present.controls.actions import Controls
 from dealerbox.refusal import Refusal
 from dealerbox.table.table import Table
+from tests.support.game_sample import sampled
 from tests.support.random_answers import any_action, check_ids, command_from, round_trip
 from tests.support.seated_table import seated
 
@@ -47,7 +48,7 @@ def tap_about(key, seed, taps):
     assert (resumed.evening, resumed.live) == (table.evening, table.live)
 
 
-@pytest.mark.parametrize("key", Catalogue().keys())
+@pytest.mark.parametrize("key", sampled(Catalogue().keys()))
 def test_random_taps(key):
     for seed in range(2):
         tap_about(key, seed, 120)

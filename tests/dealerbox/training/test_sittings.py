@@ -19,6 +19,7 @@ from dealerbox.training.practice_hand import CATALOGUE, PracticeHand, practice_s
 from dealerbox.training.progress import Progress
 from dealerbox.training.trainee import Trainee
 from dealerbox.training.whole_hands import GAMES, practice_hand, questions_about
+from tests.support.game_sample import sampled
 from tests.support.sample_questions import wrong_answers
 from tests.support.seated_table import dealt, press
 
@@ -40,7 +41,7 @@ def only_the_first(fits):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sampled(GAMES))
 def test_a_whole_hand_runs_from_the_forced_bets_to_the_push(game, preset):
     questions = practice_hand(game, PRESETS[preset], Random(1))
     assert questions[0].ask in ("Who posts the big blind?", "What must the antes come to?")
@@ -68,7 +69,7 @@ def test_the_table_does_not_give_the_answer_away():
 POKER = [key for key in CATALOGUE.keys() if not CATALOGUE.game(key).wagers]  # noqa: SIM118
 
 
-@pytest.mark.parametrize("key", POKER)
+@pytest.mark.parametrize("key", sampled(POKER))
 def test_any_game_of_the_library_can_be_dealt_again(key):
     for seed in range(3):
         chance = Random(seed)

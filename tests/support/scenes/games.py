@@ -67,3 +67,32 @@ def scene_ranking_plain():
 
 def scene_rules():
     return Screen(dealt("baseball", [200] * 4)).tap("Ranking", "Rules")
+
+
+def scene_games_favourites():
+    screen = calling("Razz").tap("Favourite", "Back", "All games", "Draw", "Archie", "Favourite")
+    return screen.tap("Back", "Back")
+
+
+def scene_games_all():
+    return calling("Omaha").tap("Favourite", "Back", "All games", "Like Omaha")
+
+
+def scene_games_search():
+    return calling("Search").write("Drama")
+
+
+def scene_call_mixed():
+    return calling("All games").tap("Like Omaha", "Dramaha 21")
+
+
+def scene_copy_halves():
+    return calling("Baseball").tap("Copy", "The pot", "Add a half", "To qualify…", "No pair")
+
+
+def scene_copy_scales():
+    return calling("Omaha").tap("Copy", "The pot", "Won by…")
+
+
+def scene_copy_offer():
+    return calling("Hold'em").tap("Copy", "The deal", "Add after it…", "Pay to swap a card")

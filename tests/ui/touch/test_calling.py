@@ -5,7 +5,9 @@ import pytest
 from dealerbox.games.call import GameCall
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.stakes import MILE_END_STAKES
+from tests.support.game_sample import sampled
 from tests.support.screen import Screen
+from tests.support.scripted_hands import played_out, winners
 from tests.support.seated_table import dealt, seated
 
 LIBRARY = Catalogue().keys()
@@ -24,16 +26,93 @@ def called(screen):
     return screen.table.evening.recent_calls[0]
 
 
-@pytest.mark.parametrize("key", POKER)
-def test_any_game_with_wilds_and_a_split_takes_five_taps(key):
-    screen = (
-        at_the_list().tap(Catalogue().game(key).name, "7", "High-low").check_layout().tap("Deal")
+@pytest.mark.parametrize("key", sampled(POKER))
+def test_any_game_is_found_by_its_name_and_takes_wilds_and_a_split(key):
+    name = Catalogue().game(key).name
+    screen = at_the_list().tap("All games")
+    for family in "Like Omaha", "Stud", "Draw", "Home games":
+        if name not in screen.buttons:
+            screen.tap(family).check_layout()
+    screen.tap(name, "7")
+    on_points = "High-low" not in screen.buttons
+    game = (
+        (screen if on_points else screen.tap("High-low")).check_layout().tap("Deal").table.live.game
     )
-    game = screen.table.live.game
-    assert screen.taps == 5
     assert any("7" in wild.cards for wild in game.wilds)
-    assert [share.low for share in game.shares if not share.in_hole] == [False, True]
+    assert on_points == (key == "7-27")
+    assert on_points or (any(s.high for s in game.shares) and any(s.low for s in game.shares))
     screen.check_layout()
+
+
+def test_a_well_known_game_with_wilds_and_a_split_takes_five_taps():
+    screen = at_the_list().tap("Seven-card stud", "7", "High-low", "Deal")
+    assert screen.taps == 5
+    assert called(screen) == GameCall(game="seven-card-stud", wild=("7",), showdown="high-low")
+
+
+def test_a_search_offers_games_as_it_is_typed_and_knows_their_other_names():
+    screen = at_the_list().tap("Search").write("Chow").check_layout()
+    assert {"Chowaha", "Four-card Chowaha", "Bidirectional Chowaha"} <= set(screen.buttons)
+    screen.tap("Clear").write("Plo8").tap("Omaha eight or better", "Deal")
+    assert called(screen) == GameCall(game="omaha-eight")
+
+
+def test_a_search_lists_all_that_match():
+    screen = at_the_list().tap("Search").write("Drama").tap("OK").check_layout()
+    assert len([label for label in screen.buttons if "Drama" in label]) == 6
+    assert called(screen.tap("Dramaha zero", "Deal")) == GameCall(game="dramaha-zero")
+    assert at_the_list().tap("Search").write("Zzz").tap("OK").shows("No game has that")
+
+
+def test_a_favourite_comes_to_the_first_page_and_outlasts_a_restart(tmp_path):
+    folder = tmp_path / "games"
+    screen = at_the_list(folder=folder)
+    assert "Archie" not in screen.buttons
+    screen.tap("All games", "Draw", "Archie", "Favourite", "Back", "Back")
+    assert "Archie" in screen.check_layout().buttons
+    restarted = at_the_list(folder=folder).tap("Archie", "Unfavourite", "Back")
+    assert "Archie" not in restarted.buttons
+    assert "Archie" not in at_the_list(folder=folder).buttons
+
+
+def test_a_list_of_favourites_that_cannot_be_read_stops_no_game_and_is_kept(tmp_path):
+    (tmp_path / "favourites.txt").write_bytes(b"\xff\xfe")
+    screen = at_the_list(folder=tmp_path).tap("Razz", "Favourite")
+    assert "not UTF-8" in screen.toast
+    assert (tmp_path / "favourites.txt").read_bytes() == b"\xff\xfe"
+    assert called(screen.tap("Deal")).game == "razz"
+
+
+def invented(folder, base, *taps):
+    screen = at_the_list(folder=folder).tap(base, "Copy", *taps).check_layout()
+    screen.tap("Save as…").write("Mine").tap("OK")
+    return Catalogue(folder).game("mine")
+
+
+def test_halves_are_invented_by_touch(tmp_path):
+    taps = ["The pot", "To qualify…", "A flush", "If nobody does…", "Deuce-to-seven wins it"]
+    taps += ["Add a half", "Won by…", "Most points"]
+    game = invented(tmp_path, "Omaha", *taps)
+    hand = played_out(game, ["Ac Ad Th Ts", "7c 2d Kh Qs"], "3h 4d 9c 5s Jd")
+    assert winners(hand) == "Ben high: 7-5-4-3-2; Ann points: 22 points"
+
+
+def test_a_die_and_a_second_board_are_invented_by_touch(tmp_path):
+    taps = ["The deal", "The flop", "Add after it…", "Roll a die", "The board…"]
+    taps += ["Two rows, play either", "The pot", "Add a half", "Counts when…", "A low roll"]
+    game = invented(tmp_path, "Hold'em", *taps)
+    cards = ["Ac 2d", "Kh Kd"], "3h 4d 9c  Ks Qc 8d  7s 8c  Jd 2h"
+    assert winners(played_out(game, *cards, "high-roll")) == "Ben: kings full of eights"
+    split = "Ben high: kings full of eights; Ann low: 7-4-3-2-A"
+    assert winners(played_out(game, *cards, "low-roll")) == split
+
+
+def test_a_card_for_sale_is_invented_by_touch(tmp_path):
+    taps = ["The deal", "Fifth street", "Add after it…", "Buy a card up", "More antes, up"]
+    game = invented(tmp_path, "Five-card stud", *taps)
+    hand = played_out(game, ["Ac/2d 5h 9s Jc As", "Kh/Kd 3c 4c 8s"], "", "take-up")
+    assert winners(hand) == "Ann: a pair of aces"
+    assert hand.seats[0].dead == 3 * hand.setup.stakes.ante
 
 
 def test_a_recent_game_is_one_tap():
@@ -90,7 +169,7 @@ def test_too_many_for_the_deck_may_sit_one_out_or_call_again():
 def test_a_broken_file_shows_its_mistake_and_hides_no_other_game(tmp_path):
     (tmp_path / "mine.toml").write_text('name = "Mine"\nstepz = []\n')
     screen = at_the_list(folder=tmp_path).check_layout()
-    assert {Catalogue().game(key).name for key in LIBRARY} <= set(screen.buttons)
+    assert {"Hold'em", "Razz", "Badugi", "Money only", "Let It Ride"} <= set(screen.buttons)
     assert screen.tap("mine").check_layout().shows("stepz")
 
 

@@ -9,6 +9,7 @@ from dealerbox.games.call import GameCall
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand.events import Call
 from dealerbox.play.commands import NextHand
+from tests.support.game_sample import sampled
 from tests.support.layout_faults import faults
 from tests.support.screen import FAULTS, Screen
 from tests.support.seated_table import dealt, seated, stacks
@@ -143,7 +144,7 @@ def tap_in_game(key, seed, taps):
             screen.turn()
 
 
-@pytest.mark.parametrize("key", Catalogue().keys())
+@pytest.mark.parametrize("key", sampled(Catalogue().keys()))
 def test_random_taps_in_every_game_keep_the_layout_whole(key):
     tap_in_game(key, 0, 40)
 

@@ -13,6 +13,7 @@ from dealerbox.hand.announcement import Announcement
 from dealerbox.money import Currency
 from dealerbox.play.commands import NextHand
 from dealerbox.refusal import Refusal
+from tests.support.game_sample import sampled
 from tests.support.outside import program
 from tests.support.random_answers import any_action, command_from
 from tests.support.seated_table import seated
@@ -68,7 +69,7 @@ def test_one_sum_may_be_the_start_of_another():
     assert spoken(line, Currency("$", 2)) == said
 
 
-@pytest.mark.parametrize("key", Catalogue().keys())
+@pytest.mark.parametrize("key", sampled(Catalogue().keys()))
 def test_whatever_is_tapped_every_sum_that_is_spoken_is_said_in_words(key):
     chance, heard = Random(key), []
     table = seated([chance.choice([50, 2000]) for _ in range(4)], stakes=MILE_END_STAKES)

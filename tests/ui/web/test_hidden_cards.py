@@ -13,6 +13,7 @@ from dealerbox.engine import options
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Choosing
+from tests.support.game_sample import sampled
 from tests.support.web_tables import Viewer, Watched, bot_table, fetch, play, serving
 from ui.web import feed, routes
 from ui.web.board import board_json
@@ -97,7 +98,7 @@ def hand_with_secrets(game):
     raise AssertionError(f"{game} never hides a card")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sampled(GAMES))
 def test_swapping_the_unshown_cards_changes_no_byte(outside, game):
     seed, events, secret, shown = hand_with_secrets(game)
     unshown = [

@@ -76,7 +76,7 @@ class TextDialog(Keys, Dialog):
         field, box = box.cut_top(56)
         accents, box = box.cut_top(54)
         self._draw_field(pen, field)
-        self._draw_accents(pen, accents)
+        self.draw_suggestions(pen, accents)
         top, middle, low, bar = box.rows(4)
         shift, *low_cells, erase = low.columns(10)
         cells = [*top.columns(10), *middle.columns(10), *low_cells]
@@ -102,7 +102,8 @@ class TextDialog(Keys, Dialog):
         if self.text:
             pen.button(clear, "Clear", partial(self._retype, ""), tone="quiet", size=16)
 
-    def _draw_accents(self, pen: Pen, box: Box) -> None:
+    def draw_suggestions(self, pen: Pen, box: Box) -> None:
+        """The row above the keys, which offers the accented forms of the last letter."""
         forms, first = accented(self._plain.lower()), self._first_accent
         if not forms:
             hint = "For an accent, type the plain letter and pick its form here."

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from dealerbox.cards import UNKNOWN
 from dealerbox.present.view.model import HandView, PotView, View
+from ui.touch.components.board_grid import board_rows
 from ui.touch.components.cards import draw_cards, row_width
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
@@ -75,8 +76,10 @@ def draw_made(pen: Pen, box: Box, hand: HandView) -> None:
 
 def draw_boards(pen: Pen, box: Box, view: View, notes: str) -> None:
     _, box = box.cut_left(6, 0)
-    for board in view.boards:
-        cards, box = box.cut_left(min(box.w / 2, row_width(len(board), box.h)), 18)
+    rows = board_rows(view)
+    each_card = box.w * 0.62 / max(1, sum(map(len, rows)))  # the notes need some room too
+    for board in rows:
+        cards, box = box.cut_left(min(each_card * len(board), row_width(len(board), box.h)), 18)
         draw_cards(pen, cards, board)
     pen.text(box.inset(6, 0), notes, size=17, align="right", wrap=True, may_shorten=True)
 

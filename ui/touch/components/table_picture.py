@@ -5,6 +5,7 @@ from functools import partial
 
 from dealerbox.present.controls.actions import Menu, SeatControls
 from dealerbox.present.view.model import View
+from ui.touch.components.board_grid import draw_grid, grid_width
 from ui.touch.components.cards import SHAPE, draw_card, draw_cards, row_width
 from ui.touch.components.seat import BUBBLE, draw_bubble, draw_seat
 from ui.touch.toolkit import theme
@@ -74,8 +75,11 @@ def seat_places(box: Box, count: int) -> tuple[list[Box], Box]:
 def _draw_middle(pen: Pen, box: Box, view: View, source: tuple[float, float]) -> None:
     zoom = min(1.25, box.h / MIDDLE_HEIGHT)
     box = box.middle(box.w, MIDDLE_HEIGHT * zoom)
-    beside = view.cross or len(view.boards) > 1
-    if beside:
+    beside = view.cross or len(view.boards) > 1 or bool(view.places)
+    if view.places:
+        boards, box = box.cut_left(min(box.w * 0.56, grid_width(view.places)), 6)
+        draw_grid(pen, boards, view.boards[0], view.places)
+    elif beside:
         boards, box = box.cut_left(box.h * 0.8 if view.cross else box.w * 0.36, 10)
         (_draw_cross if view.cross else _draw_boards)(pen, boards, view)
     if view.boards and not beside:

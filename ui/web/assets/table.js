@@ -14,7 +14,19 @@ function seat(player, side) {
   return node;
 }
 
+// A card may lie half-way between two rows or columns, so the grid counts in halves.
+function laidOut(board, places) {
+  const node = cards(board, "board.laid-out");
+  board.forEach((_, index) => {
+    const [column, row] = places[index];
+    node.children[index].style.gridArea = `${2 * row - 1} / ${2 * column - 1} / span 2 / span 2`;
+  });
+  node.classList.toggle("deep", places.some(([, row]) => row > 3));
+  return node;
+}
+
 function boards(view) {
+  if (view.places.length) return [laidOut(view.boards[0], view.places)];
   return view.boards.map((board) => cards(board, view.cross ? "board.cross" : "board"));
 }
 
@@ -33,7 +45,7 @@ function centre(view) {
     line(".aside", view.reason),
     line(".aside", view.limits),
   );
-  const tall = view.cross || view.boards.length > 1;
+  const tall = view.cross || view.boards.length > 1 || view.places.length > 0;
   return el(tall ? ".centre.tall" : ".centre", el(".boards", boards(view)), words);
 }
 

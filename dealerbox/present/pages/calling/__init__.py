@@ -10,4 +10,6 @@ hands back the id of whichever choice is tapped, to get the next draft.
     call_draft   what each choice does to the call
     call_tabs    which choices are offered
     streets      the tab of a copy that changes how the cards are dealt
+    new_streets  the streets that can be added to a copy, and its boards of several rows
+    halves       the tab of a copy that changes how each part of the pot is won
 """

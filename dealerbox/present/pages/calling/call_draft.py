@@ -10,7 +10,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from dealerbox.cards import JOKER, RANKS
-from dealerbox.games.call import GameCall, resolve, showdown_of
+from dealerbox.games.call import GameCall, resolve
+from dealerbox.games.called_shares import callable_shares, showdown_of
 from dealerbox.games.format import Forced, Game, Limit, declares
 from dealerbox.games.house_rules import Rules
 from dealerbox.games.rule_card import wild_name
@@ -50,7 +51,7 @@ class CallDraft(Struct, frozen=True):
     def own_settings(self) -> Settings:
         """What the game has when the call says nothing."""
         game = self.game_with_options()
-        low = next((share for share in game.shares if share.low), None)
+        low = next((share for share in callable_shares(game.shares) if share.low), None)
         return Settings(
             showdown=showdown_of(game.shares),
             low=low.scale if low else "a5",
@@ -142,6 +143,9 @@ def _toggle_declare(draft: CallDraft) -> CallDraft:
     """Players can declare only for a part of a split pot, so turning it on splits the pot."""
     declare = not draft.settings().declare
     draft = draft.changed(declare=declare)
+    already_split = len(draft.game_with_options().shares) > 1
+    if declare and already_split and not draft.call.showdown:
+        return draft
     split_by_a_hole_card = any(share.in_hole for share in draft.game_with_options().shares)
     return draft.changed(showdown="high-low") if declare and not split_by_a_hole_card else draft
 

@@ -7,7 +7,8 @@ from dealerbox.cards import JOKER
 from dealerbox.evening import HOUSE
 from dealerbox.games.call import DEALER_BANKS
 from dealerbox.games.format import MOST_JOKERS
-from dealerbox.games.rule_card import LIMITS, LOWS
+from dealerbox.games.rule_card import LIMITS
+from dealerbox.games.shares import LOWS
 from dealerbox.present.pages.calling.call_draft import RANKS_AND_JOKER, CallDraft, Settings
 from dealerbox.present.pages.calling.model import (
     CardQuestion,
@@ -63,6 +64,8 @@ def _basics_tab(draft: CallDraft, settings: Settings) -> Tab:
         split = "high-low-8"  # it stands for any qualifier; the lows tab says which
     declare = Choice(ChoiceId("declare"), "Declare", chosen=settings.declare)
     pot = Row("Pot to", (*_one_of("split", _SPLIT_LABELS, split), declare), kind="split")
+    if not settings.showdown and any(share.scale == "points" for share in draft.game.shares):
+        pot = Row("On points", (declare,), kind="switches")
     if draft.game.has_betting:
         limit = Row("Limit", _one_of("limit", LIMITS, settings.limit))
     else:
@@ -128,7 +131,7 @@ def _lows_tab(draft: CallDraft, settings: Settings) -> Tab:
         low = Row("Low is", _one_of("low", LOWS, settings.low))
         qualifier = Row("Needs", _one_of("qualifier", _QUALIFIER_LABELS, settings.qualifier))
     else:
-        low = Row("Low is", note="Nothing goes to a low hand in this call.")
+        low = Row("Low is", note="Nothing goes to an ordinary low hand in this call.")
         qualifier = Row("Needs")
     extras = tuple(
         Choice(

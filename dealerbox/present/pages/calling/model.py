@@ -7,7 +7,9 @@ from msgspec import Struct
 from dealerbox.cards import Card
 from dealerbox.present.controls.actions import Action
 
-TabId: TypeAlias = Literal["basics", "options", "jokers", "lows", "forced_bets", "bank", "streets"]
+TabId: TypeAlias = Literal[
+    "basics", "options", "jokers", "lows", "forced_bets", "bank", "streets", "halves"
+]
 RowKind: TypeAlias = Literal["plain", "ranks", "split", "switches"]
 ChoiceKind: TypeAlias = Literal[
     # Choices that change the call. Most are named for the field of `GameCall` that they set.
@@ -31,6 +33,18 @@ ChoiceKind: TypeAlias = Literal[
     "remove_street",
     "fewer_cards",
     "more_cards",
+    "add_street",
+    "street_when",
+    "board_rows",
+    # Choices that change the shares of a copy's pot.
+    "select_half",
+    "add_half",
+    "remove_half",
+    "half_scale",
+    "half_cards",
+    "half_needs",
+    "half_fallback",
+    "half_when",
 ]
 
 
@@ -56,6 +70,7 @@ class Choice(Struct, frozen=True):
     enabled: bool = True
     detail: str = ""
     question: CardQuestion | None = None
+    menu: tuple["Choice", ...] = ()  # if there is one, a tap opens it, to pick one of these
 
 
 class Row(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """Calling the game, second step: wild cards and other variations, what it costs, and the deal."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from dealerbox.present.pages.calling.call_draft import CallDraft
 from dealerbox.present.pages.calling.call_form import (
@@ -11,6 +12,7 @@ from dealerbox.present.pages.calling.call_form import (
     start_call,
 )
 from dealerbox.present.pages.calling.copy_form import start_copy
+from dealerbox.present.pages.calling.game_list import is_favourite, toggle_favourite
 from dealerbox.present.pages.calling.model import ChoiceId, Form
 from ui.touch.pages.calling.copy_page import CopyPage
 from ui.touch.pages.calling.form_page import FormPage
@@ -28,7 +30,11 @@ class CallPage(FormPage):
         self._keep(start_call(self.frame, self._draft))
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
-        return [("Copy", self._copy)] if may_copy(self._draft) else []
+        catalogue = self.shell.live.table.catalogue
+        marked = is_favourite(catalogue, self._draft.call.game)
+        mark = partial(toggle_favourite, catalogue, self._draft)
+        copy = [("Copy", self._copy)] if may_copy(self._draft) else []
+        return [("Unfavourite" if marked else "Favourite", mark), *copy]
 
     def form(self) -> Form:
         return call_form(self.frame, self.shell.live.table.catalogue, self._draft)

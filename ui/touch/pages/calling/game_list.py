@@ -1,8 +1,8 @@
-"""Calling the game, first step: the recent calls, and every game on one screen."""
+"""Calling the game, first step: the recent calls, the favourites and the well-known games."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from dealerbox.present.controls.actions import Menu
 from dealerbox.present.frame import Frame
 from dealerbox.present.pages.box import hand_is_live
 from dealerbox.present.pages.calling.call_draft import CallDraft
@@ -10,12 +10,13 @@ from dealerbox.present.pages.calling.call_form import deal_action
 from dealerbox.present.pages.calling.copy_form import start_copy
 from dealerbox.present.pages.calling.game_list import (
     MOST_RECENT,
-    GameGroup,
     ListedGame,
-    game_groups,
+    first_page,
+    list_games,
     next_dealer_words,
     recent_calls,
 )
+from ui.touch.pages.calling.all_games import AllGames, SearchDialog, draw_game, on_game
 from ui.touch.pages.calling.call_page import CallPage
 from ui.touch.pages.calling.copy_page import CopyPage
 from ui.touch.toolkit import theme
@@ -32,24 +33,30 @@ NARROWEST_RECENT, WIDEST_RECENT = 20, 48
 
 
 class GameList(Page):
-    """A column for each family, so that any game is one tap away."""
+    """A column for each family, so that the usual games are one tap away."""
 
     def __init__(self) -> None:
         self._pager = Pager()
-        self._groups: tuple[GameGroup, ...] = ()
+        self._games: tuple[ListedGame, ...] = ()
 
     def pick(self, draft: CallDraft) -> OnTap:
         """What a tap on a game leads to."""
         raise NotImplementedError
 
     def opened(self) -> None:
-        self._groups = game_groups(self.shell.live.table.catalogue)
+        self._games = list_games(self.shell.live.table.catalogue)
+
+    def tools(self) -> Sequence[tuple[str, OnTap]]:
+        return [
+            ("All games", partial(AllGames, self._games, self.pick)),
+            ("Search", partial(SearchDialog, self._games, self.pick)),
+        ]
 
     def draw(self, pen: Pen, box: Box) -> None:
         # A long family runs on into further columns, which have no heading.
         columns = [
             (group.title if first == 0 else "", group.games[first : first + ROWS])
-            for group in self._groups
+            for group in first_page(self.shell.live.table.catalogue, self._games)
             for first in range(0, len(group.games), ROWS)
         ]
         across = min(MOST_COLUMNS, len(columns))
@@ -58,14 +65,7 @@ class GameList(Page):
             heading, column = column.cut_top(16, 0)
             pen.text(heading.inset(4, 0).moved(0, -1), title, size=14, colour=theme.MUTED)
             for game, cell in zip(games, column.rows(ROWS, GAP), strict=False):
-                self._draw_game(pen, cell, game)
-
-    def _draw_game(self, pen: Pen, box: Box, game: ListedGame) -> None:
-        if game.draft:
-            pen.button(box, game.label, partial(self.pick, game.draft), size=16)
-        else:
-            why = Menu("This game's file has a mistake", (), game.mistake)
-            pen.button(box, game.label, why, tone="fold", size=16)
+                draw_game(pen, cell, game, on_game(game, self.pick))
 
 
 class CallList(GameList):
@@ -87,7 +87,7 @@ class CallList(GameList):
 
     def draw(self, pen: Pen, box: Box) -> None:
         row, box = box.cut_top(theme.TOUCH, 5)
-        recent = recent_calls(self.frame, self._groups)
+        recent = recent_calls(self.frame, self._games)
         widths = [min(WIDEST_RECENT, max(NARROWEST_RECENT, len(call.label))) for call in recent]
         widths += [NARROWEST_RECENT] * (MOST_RECENT - len(recent))
         for call, cell in zip(recent, row.columns(widths, 4), strict=False):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from math import ceil
 
 from dealerbox.cards import Card
 from dealerbox.present.pages.calling.model import Choice, ChoiceId, Counter, Row, Tab
@@ -10,11 +11,32 @@ from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager, toggle
 from ui.touch.toolkit.on_tap import OnTap
+from ui.touch.toolkit.page import Dialog
 from ui.touch.toolkit.pen import Pen
 
 ROWS = 3
 HEIGHT = ROWS * theme.TOUCH + (ROWS - 1) * theme.GAP
 MOST_COUNTERS = 4
+
+
+class ChoiceDialog(Dialog):
+    """The menu of one choice."""
+
+    COLUMNS, ROW_HEIGHT = 4, 58
+
+    def __init__(self, choice: Choice, choose: Callable[[ChoiceId], None]) -> None:
+        self.title, self._menu, self._choose = choice.label, choice.menu, choose
+        self._pager = Pager()
+
+    def sheet_size(self, pen: Pen, most: Box) -> tuple[float, float]:
+        rows = ceil(len(self._menu) / self.COLUMNS)
+        return most.w, rows * (self.ROW_HEIGHT + theme.GAP)
+
+    def draw(self, pen: Pen, box: Box) -> None:
+        placed = self._pager.place(pen, box, self._menu, self.ROW_HEIGHT, columns=self.COLUMNS)
+        for entry, cell in placed:
+            on_tap = self.answer(partial(self._choose, entry.id))
+            toggle(pen, cell, entry.label, entry.chosen, on_tap)
 
 
 class TabDrawer:
@@ -34,6 +56,9 @@ class TabDrawer:
                     self._draw_choices(pen, [cell], [choice])
             case "streets":
                 self._draw_streets(pen, box, tab)
+            case "halves":
+                for row, row_box in zip(tab.rows, box.rows(ROWS), strict=True):
+                    self._draw_choices(pen, row_box.columns(len(row.choices)), row.choices)
             case _:
                 for row, row_box in zip(tab.rows, box.rows(ROWS), strict=False):
                     self._draw_row(pen, row_box, row)
@@ -61,7 +86,7 @@ class TabDrawer:
             self._draw_counter(pen, cell, counter)
         if no_cards.note:
             pen.text(middle.inset(4), no_cards.note, colour=theme.FAINT)
-        self._draw_choices(pen, bottom.columns(len(edits.choices)), edits.choices)
+        self._draw_choices(pen, bottom.columns(len(edits.choices)), edits.choices, size=16)
 
     def _draw_counter(self, pen: Pen, box: Box, counter: Counter) -> None:
         left, box = box.cut_left(theme.TOUCH, 2)
@@ -81,6 +106,8 @@ class TabDrawer:
     def _on_tap(self, choice: Choice) -> OnTap:
         if not choice.enabled:
             return None
+        if choice.menu:
+            return partial(ChoiceDialog, choice, self._choose)
         if question := choice.question:
             then = partial(self._choose_card, choice)
             return partial(CardDialog, question.title, then, question.taken, question.ranks)

@@ -1,0 +1,53 @@
+"""A board of several rows. Its cards lie on their sides, so that they stay big enough to read."""
+
+from collections.abc import Sequence
+
+from dealerbox.cards import JOKER, UNKNOWN
+from dealerbox.present.view.model import CardView, View
+from ui.touch.components.cards import draw_card
+from ui.touch.toolkit import theme
+from ui.touch.toolkit.box import Box
+from ui.touch.toolkit.marks import Legend
+from ui.touch.toolkit.pen import Pen
+
+CELL_WIDTH, CELL_HEIGHT = 46, 42  # the most room that a card takes
+
+
+def board_rows(view: View) -> list[list[CardView]]:
+    """Each board or, if the board is laid out, each row of it: for a place with one line's room."""
+    if not view.places or not view.boards:
+        return [list(board) for board in view.boards]
+    placed = sorted(zip(view.places, view.boards[0], strict=False), key=lambda each: each[0])
+    rows = sorted({row for (_, row), _ in placed})
+    return [[card for (_, its_row), card in placed if its_row == row] for row in rows]
+
+
+def grid_width(places: Sequence[tuple[float, float]]) -> float:
+    return CELL_WIDTH * max(column for column, _ in places)
+
+
+def draw_grid(
+    pen: Pen, box: Box, cards: Sequence[CardView], places: Sequence[tuple[float, float]]
+) -> None:
+    """`places` are columns and rows, from 1. There may be more of them than there are cards."""
+    columns, rows = (max(each) for each in zip(*places, strict=True))
+    width, height = min(CELL_WIDTH, box.w / columns), min(CELL_HEIGHT, box.h / rows)
+    grid = box.middle(width * columns, height * rows)
+    for card, (column, row) in zip(cards, places, strict=False):
+        cell = Box(grid.x + (column - 1) * width, grid.y + (row - 1) * height, width, height)
+        _draw_wide_card(pen, cell.inset(1.5), card)
+
+
+def _draw_wide_card(pen: Pen, box: Box, card: CardView) -> None:
+    if card.card in (UNKNOWN, JOKER):
+        draw_card(pen, box, card)
+        return
+    ink, read = theme.SUITS[card.card[1]], len(pen.legends)
+    pen.panel(box, theme.CARD_WILD if card.wild else theme.CARD, radius=4)
+    rank, suit = box.inset(1, 0).cut_left(box.w * 0.54, 0)
+    label = card.card[0].replace("T", "10")
+    pen.text(rank, label, size=min(24, box.h * 0.8), colour=ink, bold=True, align="centre", least=8)
+    side = min(box.h * 0.7, suit.w - 1)
+    pen.icon(suit.middle(side, side), card.card[1], ink)
+    clipped = any(legend.clipped for legend in pen.legends[read:])
+    pen.legends[read:] = [Legend(box, card.card, clipped)]
