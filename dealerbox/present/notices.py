@@ -1,12 +1,23 @@
 """What the dealer has to read after a step, beyond what the view shows anyway."""
 
 from dealerbox.cards import RANK_NAMES, RANK_OF
+from dealerbox.evening import End, unforeseen_sentences
 from dealerbox.hand import events as ev
 from dealerbox.play.transition import Transition
 
 
 def notice_after(transition: Transition) -> str:
-    return _entered_late(transition) or _new_notes(transition)
+    notice = _entered_late(transition) or _new_notes(transition)
+    return " ".join([notice, *_after_the_hand(transition)]).strip()
+
+
+def _after_the_hand(transition: Transition) -> list[str]:
+    return [
+        f"{said.text}."
+        for before, event, _ in transition.events()
+        if isinstance(event, End)
+        for said in unforeseen_sentences(before.evening, event)
+    ]
 
 
 def _new_notes(transition: Transition) -> str:
