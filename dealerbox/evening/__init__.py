@@ -12,6 +12,7 @@ An evening joins two things that are kept apart. Who sits where and who deals is
     accounts/                 the ledger, and every event that only moves money
     arrivals, hands           where the two meet: arriving and leaving, a hand's start and end
     next_deal, deal_briefing  setting up the next hand, and telling the table about it
+    extras/                   bomb pots each orbit, rotations, kill pots and the bounty
     paying/                   the plan of who pays whom
     settling_up/              checking the counts, what is left to pay, receipts and standings
     people/                   renaming and merging, and past evenings under present names
@@ -81,6 +82,8 @@ from dealerbox.evening.events import (
     SitOut,
     TopUp,
 )
+from dealerbox.evening.extras.agreements import news, reminders
+from dealerbox.evening.extras.schedule import next_call
 from dealerbox.evening.names import BOX, HOUSE, MOST_LETTERS, clean_name
 from dealerbox.evening.next_deal import next_hand, surplus
 from dealerbox.evening.offers import (
@@ -186,12 +189,15 @@ __all__ = [
     "leaving_offers",
     "ledger",
     "legend",
+    "news",
+    "next_call",
     "next_hand",
     "opening",
     "outstanding",
     "payment_text",
     "receipt",
     "regulars",
+    "reminders",
     "same_again",
     "settle_alone",
     "settlement",

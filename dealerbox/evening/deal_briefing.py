@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from dealerbox.evening.extras.agreements import news, reminders
 from dealerbox.evening.next_deal import lineup_for, missed_blinds
 from dealerbox.evening.state import Evening
 from dealerbox.games.call import GameCall, resolve
@@ -30,7 +31,8 @@ def briefing(evening: Evening, game: Game | None = None, call: GameCall | None =
     dealer, cutter = lineup.dealer, lineup.cutter
     if dealer is None or cutter is None:
         return Briefing("", "", None, ("A hand needs at least two players with chips.",))
-    lines = [f"{dealer.name} shuffles and deals.", f"{cutter.name} cuts."]
+    lines = [f"{each.text}." for each in news(evening)]
+    lines += [f"{dealer.name} shuffles and deals.", f"{cutter.name} cuts."]
     jokers = None
     if game and call:
         played = resolve(game, call, evening.rules)
@@ -43,7 +45,7 @@ def briefing(evening: Evening, game: Game | None = None, call: GameCall | None =
         lines.append(f"{evening.money(evening.carry)} is carried over.")
     if evening.hands_left is not None:
         lines.append(countdown(evening))
-    return Briefing(dealer.name, cutter.name, jokers, tuple(lines))
+    return Briefing(dealer.name, cutter.name, jokers, (*lines, *reminders(evening)))
 
 
 def countdown(evening: Evening) -> str:

@@ -19,6 +19,7 @@ from dealerbox.evening.accounts import (
 from dealerbox.evening.amounts import Sentence
 from dealerbox.evening.chips import amount_counted
 from dealerbox.evening.engine import after_waiting, apply, must_wait
+from dealerbox.evening.extras.agreements import agreement_sentence
 from dealerbox.evening.names import clean_name
 from dealerbox.evening.paying.plans import rounding_sentence
 from dealerbox.evening.people import changes
@@ -156,6 +157,8 @@ def _sentence(evening: Evening, event: e.EveningEvent) -> Sentence:
             return _leaving(evening, event)
         case e.HoldBack():
             return _redone(evening, event)
+    if isinstance(event, e.Agreement):
+        return agreement_sentence(evening, event)
     if isinstance(event, _MoneyEvent):
         return _in_the_ledgers_words(evening, event)
     if isinstance(event, _GuestEvent):

@@ -25,6 +25,7 @@ from dealerbox.evening.accounts import (
     jackpots,
     moved_chips,
 )
+from dealerbox.evening.extras import agreements
 from dealerbox.evening.names import name_key
 from dealerbox.evening.paying import plans
 from dealerbox.evening.people import changes
@@ -119,6 +120,10 @@ _HANDLERS: dict[type, Callable[[Evening, Any], Evening]] = {
     e.SetMinimum: settings.set_minimum,
     e.SetHost: settings.set_host,
     e.SetColours: chips.set_colours,
+    e.SetBounty: agreements.set_bounty,
+    e.SetKill: agreements.set_kill,
+    e.SetBombPots: agreements.set_bomb_pots,
+    e.SetRotation: agreements.set_rotation,
     # Seating alone.
     e.SitOut: seats.sit_out,
     e.SitIn: seats.sit_in,

@@ -40,6 +40,17 @@ class Debt(Struct, frozen=True, omit_defaults=True):
     status: Literal["owed", "unconfirmed", "short"] = "owed"
 
 
+class Rotation(Struct, frozen=True, omit_defaults=True):
+    """Games that are played in turn, such as HORSE."""
+
+    name: str
+    games: tuple[tuple[str, GameCall], ...]  # what the table calls each, and its call
+    hands: int = 0  # of each game; 0 is an orbit, one hand for each player
+
+
+Kill: TypeAlias = Literal["off", "half", "full"]  # by how much a kill pot raises the limits
+
+
 class BaseEvent(Struct, frozen=True, omit_defaults=True, tag_field="type"):
     """Each kind spells out the tag that it is stored under, so that its class may be renamed."""
 
@@ -214,6 +225,31 @@ class LastOrbit(BaseEvent, frozen=True, tag="LastOrbit"):
     on: bool = True
 
 
+class SetBounty(BaseEvent, frozen=True, tag="SetBounty"):
+    """What each player pays to one who wins a pot with a seven and a deuce. 0 ends the bounty."""
+
+    amount: int
+
+
+class SetKill(BaseEvent, frozen=True, tag="SetKill"):
+    kill: Kill
+
+
+class SetBombPots(BaseEvent, frozen=True, tag="SetBombPots"):
+    """Deal this bomb pot next, and again after each orbit. None ends that."""
+
+    call: GameCall | None
+
+
+class SetRotation(BaseEvent, frozen=True, tag="SetRotation"):
+    """Start from the rotation's first game. None goes back to the dealer's choice."""
+
+    rotation: Rotation | None
+
+
+Agreement: TypeAlias = SetBounty | SetKill | SetBombPots | SetRotation
+
+
 class FundJackpot(BaseEvent, frozen=True, tag="FundJackpot"):
     """Cash goes into the box for a jackpot, or with a negative amount comes out of it."""
 
@@ -316,6 +352,7 @@ OutsidePlay: TypeAlias = (
     | FreeCall
     | ShareCarry
     | LastOrbit
+    | Agreement
     | FundJackpot
     | PayJackpot
     | ResolveGap

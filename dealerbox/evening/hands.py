@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from dealerbox.evening.accounts import jackpots, winnings
 from dealerbox.evening.events import Begin, End, FreeCall
+from dealerbox.evening.extras import kill_pots, schedule
 from dealerbox.evening.next_deal import check_may_deal
 from dealerbox.evening.state import Evening, Guest
+from dealerbox.games.call import GameCall
 from dealerbox.hand.result import Result
 from dealerbox.hand.setup import Setup
 from dealerbox.refusal import Refusal
@@ -25,13 +27,19 @@ def begin(evening: Evening, event: Begin) -> Evening:
     seating = deals.start_hand(evening.seating, names, with_blinds=game.forced == "blinds")
     if game.jackpot:
         evening = jackpots.open_jackpot(evening, game.jackpot)
-    calls = (event.call, *[call for call in evening.recent_calls if call != event.call])
     return replace(
         evening.with_seating(seating, event),
-        recent_calls=calls[:MOST_RECENT_CALLS],
+        recent_calls=_with_call(evening.recent_calls, event.call)[:MOST_RECENT_CALLS],
         jokers_in=game.jokers,
         straight_flushes=(),
     )
+
+
+def _with_call(recent: tuple[GameCall, ...], call: GameCall) -> tuple[GameCall, ...]:
+    """After a one-off such as a bomb pot, the game before it is still the latest."""
+    if schedule.is_one_off(call):
+        return recent or (schedule.repeatable(call),)
+    return call, *[other for other in recent if other != call]
 
 
 def _check_setup(evening: Evening, setup: Setup) -> None:
@@ -61,14 +69,19 @@ def end(evening: Evening, event: End) -> Evening:
     call, setup, result = evening.live.begin.call, evening.live.begin.setup, event.result
     again = result.again or result.void or result.carry > 0
     evening = winnings.post_result(evening, setup, result)
+    if not result.void:  # a straddle is one player's choice, for one deal
+        call = replace(call, straddle=False)
     evening = replace(evening, must_call=call if again else None)
     if result.void:
         return evening.with_seating(deals.void_hand(evening.seating))
     evening = winnings.post_debts(_count_the_hand(evening, setup, result), setup, result)
     # Where the losers match the pot, as in guts, a repeat is ordinary play and the deal moves on.
-    same_dealer = again and not setup.game.losers_match and setup.rules.passed_out == "same"
+    # Not so in the last orbit, in which the repeat would use up the next dealer's last call.
+    keeps_the_deal = not setup.game.losers_match and setup.rules.passed_out == "same"
+    same_dealer = again and (keeps_the_deal or bool(evening.hands_left))
     seating = deals.finish_hand(evening.seating, _posted_blinds(setup), same_dealer=same_dealer)
-    return evening.with_seating(seating)
+    evening = kill_pots.after_hand(evening.with_seating(seating), setup, result)
+    return evening if again else schedule.after_hand(evening, call)
 
 
 def free_call(evening: Evening, event: FreeCall) -> Evening:

@@ -2,13 +2,18 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from dealerbox.evening.events import Begin
+from dealerbox.evening.extras import kill_pots
+from dealerbox.evening.extras.agreements import check_whole_chips
 from dealerbox.evening.state import Evening, Guest
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import most_players
 from dealerbox.games.format import Game
 from dealerbox.games.stakes import Stakes
 from dealerbox.hand.setup import Player, banker, set_up
+from dealerbox.poker.bounty import has_bounty
 from dealerbox.refusal import Refusal
 from dealerbox.seating.lineup import Lineup, next_lineup
 from dealerbox.seating.state import SeatedPlayer
@@ -19,6 +24,7 @@ def next_hand(
 ) -> Begin:
     """The event that starts the next hand. Those in `sitting_out` miss this one hand only."""
     check_may_deal(evening, call)
+    check_whole_chips(evening, call.bomb_ante, "An ante")
     lineup, guests = lineup_for(evening, game, call, sitting_out), evening.seated
     setup = set_up(
         game,
@@ -30,7 +36,9 @@ def next_hand(
         small_blind_dead=lineup.small_blind_dead,
         jackpots=dict(evening.jackpots),
     )
-    return Begin(call, setup)
+    if has_bounty(setup.game):
+        setup = replace(setup, bounty=evening.extras.bounty)
+    return Begin(call, kill_pots.with_kill(evening, setup))
 
 
 def surplus(evening: Evening, game: Game, call: GameCall) -> tuple[str, ...]:
@@ -59,7 +67,7 @@ def lineup_for(
     evening: Evening, game: Game | None, call: GameCall | None, sitting_out: Collection[str] = ()
 ) -> Lineup:
     """Who would be dealt in. Until a game is called, it is taken to have no blinds."""
-    forced = (call.forced or game.forced) if game and call else None
+    forced = (call.forced or game.forced) if game and call and not call.bomb_pot else None
     skipping = {evening.at_table(name).name for name in sitting_out}
     return next_lineup(evening.seating, with_blinds=forced == "blinds", skipping=skipping)
 

@@ -30,5 +30,7 @@ def set_dealer(evening: Evening, event: SetDealer) -> Evening:
 
 
 def last_orbit(evening: Evening, event: LastOrbit) -> Evening:
-    change = call_last_orbit if event.on else call_off_last_orbit
-    return evening.with_seating(change(evening.seating))
+    if not event.on:
+        return evening.with_seating(call_off_last_orbit(evening.seating))
+    redeal_due = evening.must_call is not None and evening.carry > 0
+    return evening.with_seating(call_last_orbit(evening.seating, redeal_due=redeal_due))

@@ -18,7 +18,9 @@ from dealerbox.evening.events import (
     Colour,
     Counts,
     Debt,
+    Kill,
     Payment,
+    Rotation,
     Separate,
     Waiting,
 )
@@ -113,6 +115,8 @@ class Guest(Record, frozen=True):
     # What has been added to `due` without being won this evening: debts from earlier evenings,
     # rounding, and debts written off.
     adjusted: int = 0
+    new_to_chair: bool = False  # seating: must not take the next button
+    wins_running: int = 0  # toward a kill pot, while the table plays them
 
     @property
     def net(self) -> int:
@@ -169,6 +173,20 @@ class NameChange(Record, frozen=True, tag="NameChange"):
     absorbed: Guest | None = None  # if both were guests: the one who had left, as they were then
 
 
+class Extras(Record, frozen=True):
+    """What the table has agreed to on top of the games, and how far each has got."""
+
+    bounty: int = 0  # from each player, for a win with a seven and a deuce
+    kill: Kill = "off"
+    bomb_ante: int = 0  # of the latest bomb pot, to offer again
+    bomb_pots: GameCall | None = None  # the one that is dealt after each orbit
+    hands_to_bomb_pot: int = 0
+    rotation: Rotation | None = None
+    rotation_game: int = 0  # which of its games is being played, from 0
+    rotation_hands: int = 0  # how many hands of that game are over
+    after_one_off: bool = False  # the latest hand was a bomb pot or had a board added
+
+
 class Evening(Record, frozen=True):
     preset: str = "home"  # the named set of house rules that `rules` started from
     rules: Rules = Rules()  # the house rules for the next hand
@@ -218,6 +236,7 @@ class Evening(Record, frozen=True):
     name_changes: tuple[NameChange | Separate, ...] = ()  # made this evening, oldest first
     new_colours: tuple[str, ...] = ()  # added in the course of the evening, and not yet in play
     counts_as_sum: bool = False  # the latest count was typed as a sum, not by colour
+    extras: Extras = Extras()
 
     @property
     def seating(self) -> Seating:
@@ -354,6 +373,7 @@ def _seated_player(guest: Guest, chair: int) -> SeatedPlayer:
         guest.owes_big,
         guest.owes_small,
         guest.waits_for_big,
+        guest.new_to_chair,
     )
 
 
@@ -371,4 +391,5 @@ def _reseated(guest: Guest, player: SeatedPlayer | None) -> Guest:
         owes_big=place.owes_big,
         owes_small=place.owes_small,
         waits_for_big=place.waits_for_big,
+        new_to_chair=place.new_to_chair,
     )

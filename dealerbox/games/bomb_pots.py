@@ -27,7 +27,7 @@ def with_boards_and_bomb(game: Game, boards: int | None, *, bomb_pot: bool) -> G
         raise Refusal(f"{game.name} has no plain row of face-up cards, so it has only one board.")
     if not added:
         return game
-    ending = ", " + ", ".join(added)
+    ending = f" ({', '.join(added)})"
     return replace(game, name=game.name[: _LONGEST_NAME - len(ending)] + ending)
 
 

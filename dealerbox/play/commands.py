@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from dealerbox.evening import EveningEvent
 from dealerbox.games.call import GameCall
+from dealerbox.hand.announcement import Announcement
 from dealerbox.storage.journal import AnyEvent, Step
 
 
@@ -73,6 +74,7 @@ class Rewrite(_Tagged, frozen=True, tag="Rewrite"):
     drops: int
     steps: tuple[Step, ...]
     note: str
+    speech: tuple[Announcement, ...] = ()  # what the voice is to say of it
 
 
 class NewEvening(_Tagged, frozen=True, tag="NewEvening"):

@@ -17,8 +17,9 @@ from dealerbox.play.differences import differences
 from dealerbox.play.draft import Draft, quiet_move
 from dealerbox.play.moment import Moment
 from dealerbox.play.sensor_interface import SeenCards
-from dealerbox.play.transition import Transition
+from dealerbox.play.transition import Transition, transition_through
 from dealerbox.refusal import Refusal
+from dealerbox.storage.journal import Step
 
 
 class Correction(Struct, frozen=True):
@@ -80,13 +81,17 @@ def _after_the_last_move(
         draft.add(event)
     draft.deal_unwatched()
     steps = [replace(draft.step(), label=label)]
+    news = transition_through(
+        Step(label, steps[0].events[len(played) :]), draft.trail[len(played) :]
+    )
+    speech = tuple(line for line in news.lines if line.spoken)
     remarks: list[str] = []
     for transition in transitions[index + 1 :]:
         draft = _redo(draft.moment, transition, remarks)
         if draft.events:
             steps.append(replace(draft.step(), label=transition.step.label))
     change = f"{label}."
-    rewrite = Rewrite(len(transitions) - index, tuple(steps), change)
+    rewrite = Rewrite(len(transitions) - index, tuple(steps), change, speech)
     return Correction(rewrite, change, tuple(remarks))
 
 
@@ -135,7 +140,8 @@ def _way_to(hand: Hand, event: Event, rounds: int) -> list[Event] | None:
     fillers: list[Event] = []
     of_its_round = isinstance(event, ev.Call | ev.Raise | ev.Fold | ev.BringIn | ev.Opens | ev.Deal)
     last_round = rounds if of_its_round else max(rounds, hand.rounds)
-    while not hand.result and hand.rounds <= last_round:
+    comes_after_the_payout = isinstance(event, ev.RunTwice | ev.ClaimBounty)
+    while (comes_after_the_payout or not hand.result) and hand.rounds <= last_round:
         try:
             apply(hand, event)
         except Refusal:

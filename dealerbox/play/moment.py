@@ -53,12 +53,20 @@ def announcements(before: Moment, event: AnyEvent, now: Moment) -> list[Announce
     if isinstance(event, End):
         debts = () if event.result.void else evenings.debt_sentences(now.evening)
         held_back = evenings.waiting_sentences(before.evening, event)
-        return [Announcement(said.text, amounts=said.amounts) for said in (*debts, *held_back)]
+        return [
+            Announcement(said.text, amounts=said.amounts) for said in (*debts, *held_back)
+        ] + _news(now)
     if isinstance(event, Begin) and now.hand:
         return announcements_at_the_deal(now.hand)
     said = evenings.event_sentence(before.evening, event)
     # A name such as "J.R." at the end has brought a full stop already.
     return [Announcement(f"{said.text.rstrip('.')}.", amounts=said.amounts)]
+
+
+def _news(now: Moment) -> list[Announcement]:
+    """What the table must hear before the next deal, even where only winners are announced."""
+    news = evenings.news(now.evening)
+    return [Announcement(f"{said.text}.", winner=True, amounts=said.amounts) for said in news]
 
 
 def announcements_at_the_deal(hand: Hand) -> list[Announcement]:

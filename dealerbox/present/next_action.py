@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeAlias, assert_never, cast
 
+from msgspec.structs import replace
+
 from dealerbox.cards import Card
+from dealerbox.evening.events import SetBounty, SetRotation
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
@@ -14,10 +17,12 @@ from dealerbox.present.controls import card_entry, correction_menus, ruling_menu
 from dealerbox.present.controls import follow_ups as then
 from dealerbox.present.controls.actions import Action, leading_to
 from dealerbox.present.controls.bank_buttons import side_bet
+from dealerbox.present.controls.extras_menu import extras_menu
 from dealerbox.present.controls.fix_menu import fix_menu
 from dealerbox.present.controls.late_blinds import late_blinds_menu
 from dealerbox.present.controls.named_winners import name_winners, odd_chip_question
 from dealerbox.present.controls.poker_buttons import in_or_out
+from dealerbox.present.controls.rotation_menus import own_rotation_menu
 from dealerbox.present.controls.table_controls import deal
 from dealerbox.present.frame import Frame
 from dealerbox.refusal import Refusal
@@ -48,6 +53,8 @@ def _follow(
         if isinstance(ending, then.PreviewCorrection):  # the question is about the hand as it was
             moment = transitions[_checked(transitions, ending.index)].before
         return leading_to(_follow(moment, transitions, catalogue, follow_up.first, answer), ending)
+    if isinstance(follow_up, then.BombAnteOf):
+        return extras_menu(moment.evening, catalogue, cast(int, answer))
     if isinstance(follow_up, then.AfterAmount):
         return _after_amount(moment, follow_up, cast(int, answer))
     if isinstance(follow_up, then.AfterCards):
@@ -82,6 +89,10 @@ def _after_press(
             if moment.live or not transitions:
                 raise Refusal(MOVED_ON)
             return correction_menus.amend_ending(transitions, event)
+        case then.OpenExtras():
+            return extras_menu(moment.evening, catalogue)
+        case then.PickRotation(games):
+            return own_rotation_menu(moment.evening, catalogue, games)
         case then.OpenLateBlinds():
             return late_blinds_menu(_live(moment))
         case then.OrderBySuit(wins):
@@ -108,6 +119,10 @@ def _after_amount(moment: Moment, follow_up: then.AfterAmount, amount: int) -> A
             return ruling_menus.early_action(_live(moment), ev.Raise(seat, amount))
         case then.StraddleTo(seat):
             return ev.Straddle(seat, amount)
+        case then.BountyOf():
+            return SetBounty(amount)
+        case then.HandsOfEach(rotation):
+            return SetRotation(replace(rotation, hands=amount))
         case then.SetPotTo():
             return ev.SetPot(amount)
         case then.PartOfPot(seat, wins):

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from dealerbox.refusal import Refusal
-from dealerbox.seating.rotation import CHAIRS, clockwise, left_of
+from dealerbox.seating.rotation import CHAIRS, Blinds, clockwise, left_of
 from dealerbox.seating.state import SeatedPlayer, Seating
 
 
@@ -20,7 +20,8 @@ def sit_down(seating: Seating, name: str, chair: int) -> Seating:
     _check_chair(chair)
     if occupant := seating.by_chair.get(chair):
         raise Refusal(f"{occupant.name} has seat {chair}.")
-    player = SeatedPlayer(name, chair, owes_big=seating.dead_button and seating.blinds_played)
+    owes_big = seating.dead_button and seating.blinds_played
+    player = SeatedPlayer(name, chair, owes_big=owes_big, new_to_chair=_blinds_under_way(seating))
     return replace(seating, players=(*seating.players, player))
 
 
@@ -36,9 +37,55 @@ def change_seat(seating: Seating, name: str, chair: int) -> Seating:
     _check_chair(chair)
     if mover.chair == chair:
         raise Refusal(f"{name} is already in seat {chair}.")
+    moved = seating.with_player(name, chair=chair)
     if occupant := seating.by_chair.get(chair):
-        seating = seating.with_player(occupant.name, chair=mover.chair)
-    return seating.with_player(name, chair=chair)
+        moved = moved.with_player(occupant.name, chair=mover.chair)
+        moved = _charged_for_moving(seating, moved, occupant.name)
+    elif _passes_nobody(seating, mover.chair, chair):
+        return _with_markers_moved(moved, mover.chair, chair)
+    return _charged_for_moving(seating, moved, name)
+
+
+def _blinds_under_way(seating: Seating) -> bool:
+    return seating.blinds_played and bool(seating.last_big)
+
+
+def _passes_nobody(seating: Seating, old: int, new: int) -> bool:
+    others = [player.chair for player in seating.players if player.chair != old]
+    return clockwise(others, old) == clockwise(others, new)
+
+
+def _with_markers_moved(seating: Seating, old: int, new: int) -> Seating:
+    """One who only shifts along keeps their place in the order, so their blind goes with them."""
+    if seating.deal_at == left_of(old):
+        seating = replace(seating, deal_at=left_of(new))
+    if last := seating.blinds:
+        small, big = (new if chair == old else chair for chair in (last.small, last.big))
+        seating = replace(seating, blinds=Blinds(small, big))
+    return seating
+
+
+def _charged_for_moving(before: Seating, after: Seating, name: str) -> Seating:
+    """Under a dead button, whoever moves away from a blind that was coming owes it.
+
+    Moving toward the blinds is free.
+    """
+    if not _blinds_under_way(before):
+        return after
+    after = after.with_player(name, new_to_chair=True)
+    if before.blinds is None:
+        return after
+    if before.player(name).chair == before.blinds.big:  # so the small blind was to be theirs
+        return after.with_player(name, owes_small=True)
+    if _hands_until_big_blind(after, name) > _hands_until_big_blind(before, name):
+        return after.with_player(name, owes_big=True)
+    return after
+
+
+def _hands_until_big_blind(seating: Seating, name: str) -> int:
+    assert seating.blinds
+    chair = seating.player(name).chair
+    return clockwise({*seating.ready, chair}, left_of(seating.blinds.big)).index(chair)
 
 
 def sit_out(seating: Seating, name: str) -> Seating:

@@ -67,6 +67,7 @@ def finish_hand(
     if posted:
         players = tuple(_after_posting(player, posted) for player in seating.players)
         seating = replace(seating, players=players, blinds_played=True)
+    seating = _with_newcomers(seating, deal, posted)
     if same_dealer:
         return _keep_the_deal(seating, deal)
     if seating.dead_button:
@@ -89,6 +90,19 @@ def _live_deal(seating: Seating) -> Deal:
 
 def _keep_the_deal(seating: Seating, deal: Deal) -> Seating:
     return replace(seating, deal=None, deal_at=deal.dealer)
+
+
+def _with_newcomers(seating: Seating, deal: Deal, posted: PostedBlinds | None) -> Seating:
+    """Whoever missed this hand in a chair that the blinds have just passed is new to it."""
+    big = seating.find(posted.big_blind) if posted else None
+
+    def passed_over(player: SeatedPlayer) -> bool:
+        if not posted or not big or player.name in posted.dealt_in:
+            return False
+        return between(player.chair, deal.dealer, big.chair)
+
+    players = [replace(player, new_to_chair=passed_over(player)) for player in seating.players]
+    return replace(seating, players=tuple(players))
 
 
 def _after_posting(player: SeatedPlayer, posted: PostedBlinds) -> SeatedPlayer:

@@ -9,10 +9,10 @@ from dealerbox.seating.rotation import clockwise, left_of
 from dealerbox.seating.state import Seating
 
 
-def call_last_orbit(seating: Seating) -> Seating:
-    """One hand for each ready player. A live hand is played out first, and is counted on top."""
+def call_last_orbit(seating: Seating, *, redeal_due: bool = False) -> Seating:
+    """One hand for each ready player. A live hand or a redeal comes first, and counts on top."""
     hands = len(seating.ready)
-    return replace(seating, hands_left=hands + 1 if seating.deal else hands)
+    return replace(seating, hands_left=hands + 1 if seating.deal or redeal_due else hands)
 
 
 def call_off_last_orbit(seating: Seating) -> Seating:

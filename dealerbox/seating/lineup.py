@@ -8,6 +8,7 @@ from msgspec import Struct
 from dealerbox.seating.rotation import (
     Blinds,
     behind_the_button,
+    between,
     clockwise,
     dealing_order,
     left_of,
@@ -50,7 +51,9 @@ class Lineup(Struct, frozen=True):
 def next_lineup(seating: Seating, *, with_blinds: bool, skipping: Collection[str] = ()) -> Lineup:
     """The next hand, of a game with or without blinds. Those `skipping` miss this hand only."""
     ready, by_chair, dealer = seating.ready, seating.by_chair, seating.dealer
-    late = behind_the_button(ready, seating.blinds)
+    late = behind_the_button(ready, seating.blinds, seating.newcomers)
+    if with_blinds and seating.blinds is None:
+        late = _between_the_blinds(seating)
     names = {c: name for c, name in ready.items() if c not in late and name not in skipping}
     if with_blinds:
         names = _without_those_waiting(seating, names)
@@ -70,6 +73,16 @@ def blinds_for(seating: Seating, names: Mapping[int, str]) -> Blinds | None:
     if not seating.dead_button or len(names) < 2 or (dealer := seating.dealer) is None:
         return None
     return next_blinds(names, dealer, seating.blinds, seating.last_big)
+
+
+def _between_the_blinds(seating: Seating) -> list[int]:
+    """Under a moving button, newcomers who would hold the big blind back where it just was."""
+    last_big, dealer = seating.find(seating.last_big), seating.dealer
+    if last_big is None or dealer is None or not last_big.ready or last_big.new_to_chair:
+        return []
+    ready = seating.ready
+    late = [c for c in seating.newcomers if c in ready and between(c, dealer, last_big.chair)]
+    return late if len(ready) - len(late) > 2 else []
 
 
 def _without_those_waiting(seating: Seating, names: dict[int, str]) -> dict[int, str]:

@@ -6,6 +6,7 @@ known before that dealer chooses the game.
 """
 
 from collections.abc import Collection, Iterable, Mapping
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -35,14 +36,33 @@ def between(chair: int, after: int, before: int) -> bool:
     return 0 < (chair - after) % MOST_SEATS < (before - after) % MOST_SEATS
 
 
-def behind_the_button(chairs: Collection[int], last: Blinds | None) -> list[int]:
-    """Those who have come in between the next button and the next small blind.
+def behind_the_button(
+    chairs: Collection[int], last: Blinds | None, newcomers: Collection[int]
+) -> list[int]:
+    """Under a dead button, those who have come in on the next button or just after it.
 
     They would act last without having paid a blind, so they wait one hand for the button to pass.
     They do not wait if that would leave fewer than three players.
     """
-    late = [chair for chair in chairs if last and between(chair, last.small, last.big)]
+    if last is None:
+        return []
+    late = [chair for chair in chairs if between(chair, last.small, last.big)]
+    from_the_button_back = reversed(clockwise(set(chairs) - set(late), left_of(last.small)))
+    late += takewhile(newcomers.__contains__, from_the_button_back)
     return late if len(chairs) - len(late) > 2 else []
+
+
+def moving_button(
+    ready: Mapping[int, str], deal_at: int, last_big: str, newcomers: Collection[int]
+) -> int:
+    """Who gets a moving button. It passes over a newcomer, or both blinds would be paid again."""
+    order = clockwise(ready, deal_at)
+    if not last_big or not newcomers:
+        return order[0]
+    if last_big in ready.values():
+        # If only newcomers come before the last big blind, the nearest of them keeps it moving.
+        order = list(takewhile(lambda chair: ready[chair] != last_big, order)) or order[:1]
+    return next((chair for chair in order if chair not in newcomers), order[-1])
 
 
 def next_blinds(
@@ -69,14 +89,18 @@ def dealing_order(chairs: Collection[int], blinds: Blinds) -> list[int]:
 
 
 def dealer_chair(
-    ready: Mapping[int, str], deal_at: int, last: Blinds | None, last_big: str
+    ready: Mapping[int, str],
+    deal_at: int,
+    last: Blinds | None,
+    last_big: str,
+    newcomers: Collection[int],
 ) -> int | None:
     """Who deals next. When the button is on an empty chair, the player before it deals again."""
     if len(ready) < 2:
         return next(iter(ready), None)
-    first = clockwise(ready, deal_at)[0]
     if last is None and len(ready) > 2:
-        return first
-    late = behind_the_button(ready, last)
+        return moving_button(ready, deal_at, last_big, newcomers)
+    first = clockwise(ready, deal_at)[0]
+    late = behind_the_button(ready, last, newcomers)
     players = {chair: name for chair, name in ready.items() if chair not in late}
     return dealing_order(players, next_blinds(players, first, last, last_big))[-1]

@@ -15,6 +15,7 @@ class SeatedPlayer(Struct, frozen=True):
     owes_big: bool = False  # was away when the big blind passed, or joined after it had started
     owes_small: bool = False  # was away when the small blind passed
     waits_for_big: bool = False  # stays out until the big blind arrives, instead of posting
+    new_to_chair: bool = False  # did not play the last hand from here, so must not take its button
 
     @property
     def ready(self) -> bool:
@@ -56,6 +57,11 @@ class Seating(Struct, frozen=True):
         return {player.chair: player.name for player in self.players if player.ready}
 
     @property
+    def newcomers(self) -> tuple[int, ...]:
+        """The chairs that the button has to pass over."""
+        return tuple([player.chair for player in self.players if player.new_to_chair])
+
+    @property
     def free_chairs(self) -> tuple[int, ...]:
         taken = {player.chair for player in self.players}
         return tuple(chair for chair in CHAIRS if chair not in taken)
@@ -65,7 +71,7 @@ class Seating(Struct, frozen=True):
         """The chair of whoever deals the live hand, or else the next. None if nobody is ready."""
         if self.deal:
             return self.deal.dealer
-        return dealer_chair(self.ready, self.deal_at, self.blinds, self.last_big)
+        return dealer_chair(self.ready, self.deal_at, self.blinds, self.last_big, self.newcomers)
 
     def find(self, name: str) -> SeatedPlayer | None:
         return next((player for player in self.players if player.name == name), None)

@@ -130,6 +130,7 @@ class Table:
             if command.drops > len(self._history.transitions):
                 raise Refusal("That is too long ago to correct.")
             self._change(Entry(command.steps, command.drops, note=command.note), command.note)
+            self._speech += command.speech
             self.senses.rewound(self.hand, now)
         elif isinstance(command, Answer):
             if play := self.senses.answer(command, self.hand, now):

@@ -35,7 +35,7 @@ class Button(Struct, frozen=True, omit_defaults=True):
     amount: int | None = None  # the money that it names; below 0 if that is taken back
     card: Card | None = None  # the card that it stands for
     key: str = ""  # among buttons of one id: the choice, the pay line, the claim or the event's tag
-    count: int | None = None  # how many cards it throws away
+    count: int | None = None  # how many cards it throws away, or hands it stands for
 
 
 class _Tagged(Struct, frozen=True, omit_defaults=True, tag_field="type"):
@@ -103,7 +103,7 @@ class Controls(Struct, frozen=True):
     undo: Button
     main: tuple[Button, ...]  # when there are three, always fold, call and raise, in that order
     fix: Button
-    extra: tuple[Button, ...] = ()  # up to four shortcuts
+    extra: tuple[Button, ...] = ()  # up to four shortcuts, and one thing that the table may decide
     seats: tuple[tuple[int, SeatControls], ...] = ()  # by chair
     question: Menu | None = None  # from the sensors; the other controls still work
     hint: str = ""  # beside the shortcuts, where no notice can hide it

@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from dealerbox.engine import rule_set
+from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.play import corrections
-from dealerbox.play.commands import CallRound, Play, tag_of
+from dealerbox.play.commands import CallRound, Play, Together, tag_of
 from dealerbox.play.moment import Moment
 from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.play.transition import Transition
 from dealerbox.present.controls.actions import Action, Button, Later, Menu, leading_to
 from dealerbox.present.controls.bank_buttons import offer
 from dealerbox.present.controls.follow_ups import CorrectStep, PreviewCorrection
+from dealerbox.present.controls.late_blinds import late_blinds_button, late_blinds_menu
 
 
 def which_step(transitions: Sequence[Transition]) -> Menu:
@@ -39,11 +43,20 @@ def what_instead(transitions: Sequence[Transition], index: int) -> Action:
     before, step = transitions[index].before, transitions[index].step
     hand = before.hand
     assert hand
+    if isinstance(step.events[0], ev.Straddle | ev.PostIn):
+        return leading_to(_other_late_blinds(hand), PreviewCorrection(index))
     several = sum(isinstance(event, rule_set(hand.game).correctable) for event in step.events) > 1
     seat = hand.waiting[0] if hand.waiting and not several else None
     title = "What really happened?" if seat is None else f"What did {hand.name(seat)} really do?"
     menu = Menu(title, _alternatives(before, several=several), id="what_instead", seat=seat)
     return leading_to(menu, PreviewCorrection(index))
+
+
+def _other_late_blinds(hand: Hand) -> Menu:
+    menu = late_blinds_menu(hand)
+    none = Together((ev.Ruled("Nothing more was posted."),), "Nothing more was posted")
+    button = Button("Neither", none, "it was a wrong tap", "fold", id="turn_off")
+    return replace(menu, title="What really happened?", buttons=(*menu.buttons, button))
 
 
 def preview(transitions: Sequence[Transition], index: int, instead: Play) -> Menu:
@@ -87,4 +100,4 @@ def _alternatives(before: Moment, *, several: bool) -> tuple[Button, ...]:
         elif each.fold and several:
             folds = each.fold.action
             buttons.append(Button(f"{name} folds", folds, "the rest call", id="fold", seat=seat))
-    return tuple(buttons)
+    return (*buttons, *late_blinds_button(hand))  # a missed straddle is often entered as a call

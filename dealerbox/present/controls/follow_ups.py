@@ -10,6 +10,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from dealerbox.cards import Card
+from dealerbox.evening.events import Rotation
 from dealerbox.games.call import GameCall
 from dealerbox.hand.events import ClaimBounty, NameWild, RunTwice, Wins
 from dealerbox.hand.options import Naming, Owed
@@ -94,6 +95,16 @@ class OpenLateBlinds(_Tagged, frozen=True, tag="OpenLateBlinds"):
     """Ask who straddles or posts in."""
 
 
+class OpenExtras(_Tagged, frozen=True, tag="OpenExtras"):
+    """Between hands: offer a bomb pot, and the other extras."""
+
+
+class PickRotation(_Tagged, frozen=True, tag="PickRotation"):
+    """Ask for the next game of the table's own rotation, after these."""
+
+    games: tuple[str, ...] = ()  # their keys
+
+
 class OrderBySuit(_Tagged, frozen=True, tag="OrderBySuit"):
     """Ask who is next for an odd chip among these tied winners, until that is settled."""
 
@@ -114,6 +125,8 @@ AfterPress: TypeAlias = (
     | CorrectStep
     | AmendEnding
     | OpenLateBlinds
+    | OpenExtras
+    | PickRotation
     | OrderBySuit
     | Finish
 )
@@ -132,6 +145,20 @@ class RaisedEarlyTo(_Tagged, frozen=True, tag="RaisedEarlyTo"):
 
 class StraddleTo(_Tagged, frozen=True, tag="StraddleTo"):
     seat: int
+
+
+class BombAnteOf(_Tagged, frozen=True, tag="BombAnteOf"):
+    pass
+
+
+class BountyOf(_Tagged, frozen=True, tag="BountyOf"):
+    pass
+
+
+class HandsOfEach(_Tagged, frozen=True, tag="HandsOfEach"):
+    """The answer is a number of hands, and not money."""
+
+    rotation: Rotation
 
 
 class SetPotTo(_Tagged, frozen=True, tag="SetPotTo"):
@@ -172,6 +199,8 @@ AfterAmount: TypeAlias = (
     RaiseTo
     | RaisedEarlyTo
     | StraddleTo
+    | BountyOf
+    | HandsOfEach
     | SetPotTo
     | PartOfPot
     | StakeOf
@@ -269,4 +298,4 @@ class Chained(_Tagged, frozen=True, tag="Chained"):
     ending: Ending
 
 
-FollowUp: TypeAlias = AfterPress | AfterAmount | AfterCards | AfterSeats | Chained
+FollowUp: TypeAlias = AfterPress | AfterAmount | AfterCards | AfterSeats | BombAnteOf | Chained

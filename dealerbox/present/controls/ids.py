@@ -82,6 +82,17 @@ _DecidedAtTheTable: TypeAlias = Literal[
     "what_is_wild",
     "wild_rank",
     "bounty",
+    "extras",
+    "bomb_pot",
+    "bomb_ante",
+    "each_orbit",
+    "two_boards",
+    "kill",
+    "rotation",
+    "own_rotation",
+    "rotation_game",
+    "rotation_length",
+    "turn_off",
 ]
 
 _MoneyOnly: TypeAlias = Literal["part_of_pot", "take_part", "pay_part"]
@@ -191,5 +202,12 @@ MenuId: TypeAlias = Literal[
     "post_in",
     "what_is_wild",
     "odd_chip",
+    "extras",
+    "each_orbit",
+    "bounty",
+    "kill",
+    "rotation",
+    "own_rotation",
+    "rotation_length",
     QuestionId,
 ]

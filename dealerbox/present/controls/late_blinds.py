@@ -4,8 +4,17 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.poker import straddles
 from dealerbox.poker.opener import big_blind
-from dealerbox.present.controls.actions import AskAmount, Button, Menu
-from dealerbox.present.controls.follow_ups import StraddleTo
+from dealerbox.present.controls.actions import AskAmount, Button, Later, Menu
+from dealerbox.present.controls.follow_ups import OpenLateBlinds, StraddleTo
+
+
+def late_blinds_button(hand: Hand) -> list[Button]:
+    """The way to that question, while there is time for it."""
+    if not straddles.blinds_open(hand):
+        return []
+    straddled = hand.setup.players[big_blind(hand)].blind > hand.setup.stakes.big_blind
+    label = "Re-straddle…" if straddled else "Straddle…"
+    return [Button(label, Later(OpenLateBlinds()), "or post in", id="late_blinds")]
 
 
 def late_blinds_menu(hand: Hand) -> Menu:

@@ -3,21 +3,17 @@
 from dealerbox.hand import Hand, second_run, wilds
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Dealing, Options
-from dealerbox.poker import bounty, straddles
-from dealerbox.poker.opener import big_blind
+from dealerbox.poker import bounty
 from dealerbox.present.controls.actions import Action, Button, Later
-from dealerbox.present.controls.follow_ups import AmendEnding, OpenLateBlinds
+from dealerbox.present.controls.follow_ups import AmendEnding
+from dealerbox.present.controls.late_blinds import late_blinds_button
 from dealerbox.present.controls.wild_menu import wild_menu
 
 _RUN_TWICE = ev.RunTwice(from_all_in=True)
 
 
 def during_the_hand(hand: Hand, asked: Options) -> list[Button]:
-    buttons = []
-    if straddles.blinds_open(hand):
-        straddled = hand.setup.players[big_blind(hand)].blind > hand.setup.stakes.big_blind
-        label = "Re-straddle…" if straddled else "Straddle…"
-        buttons.append(Button(label, Later(OpenLateBlinds()), "or post in", id="late_blinds"))
+    buttons = late_blinds_button(hand)
     already_asked = isinstance(asked, Dealing) and asked.may_run_twice
     if second_run.may_run_twice(hand) and not already_asked:
         buttons.append(_run_twice(_RUN_TWICE))

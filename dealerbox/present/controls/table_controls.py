@@ -1,7 +1,8 @@
 """Which buttons the table offers at a moment."""
 
 from dealerbox import evening as evenings
-from dealerbox.evening import Evening
+from dealerbox.evening import Evening, next_call
+from dealerbox.evening.extras.schedule import bomb_pot_due
 from dealerbox.games.call import GameCall
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.play.commands import NewEvening, NextHand, Undo
@@ -11,7 +12,7 @@ from dealerbox.present.controls.actions import Action, Button, Controls, Go, Lat
 from dealerbox.present.controls.asking_senses import asked_by
 from dealerbox.present.controls.bank_buttons import offer
 from dealerbox.present.controls.button_set import MOST_EXTRA, ButtonSet
-from dealerbox.present.controls.follow_ups import DealCall, OpenFix
+from dealerbox.present.controls.follow_ups import DealCall, OpenExtras, OpenFix
 from dealerbox.present.controls.table_choices import after_the_payout, during_the_hand
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import Entry
@@ -27,7 +28,9 @@ def controls(moment: Moment, undoable: Entry | None, senses: Senses) -> Controls
     seats = tuple((players[seat].chair, each) for seat, each in offered.seats.items())
     extra = offered.extra
     if hand:
-        extra = (*shortcuts, *during_the_hand(hand, moment.options), *extra)[:MOST_EXTRA]
+        # The row has one place more than the shortcuts may fill, which is kept for these.
+        in_passing = during_the_hand(hand, moment.options)[:1]
+        extra = (*(*shortcuts, *extra)[:MOST_EXTRA], *in_passing)
     elif moment.hand and not moment.evening.closed:
         extra = (*after_the_payout(moment.hand), *extra)
     return Controls(_undo(undoable), offered.main, fix, extra, seats, question, offered.hint)
@@ -51,11 +54,6 @@ def deal(evening: Evening, catalogue: Catalogue, call: GameCall) -> Action:
     return NextHand(call)
 
 
-def next_call(evening: Evening) -> GameCall | None:
-    """What "Next hand" deals."""
-    return evening.must_call or next(iter(evening.recent_calls), None)
-
-
 def played_out(evening: Evening) -> bool:
     """The last orbit is over, and no pot is left to play for."""
     return evening.hands_left == 0 and not evening.carry
@@ -70,7 +68,9 @@ def _undo(undoable: Entry | None) -> Button:
 
 def _between_hands(moment: Moment) -> ButtonSet:
     if not moment.evening.closed:
-        return ButtonSet(_ways_on(moment), _money_matters(moment.evening))
+        return ButtonSet(
+            _ways_on(moment), (*_money_matters(moment.evening), *_extras(moment.evening))
+        )
     same_players = NewEvening(same_players=True)
     main = (
         Button("Settle up", Go("settle"), "payments and receipts", id="settle_up"),
@@ -91,13 +91,29 @@ def _ways_on(moment: Moment) -> tuple[Button, ...]:
     if call is None:
         return (Button("Call a game", Go("call"), tone="call", id="call_game"),)
     judged = hand and hand.result and (hand.result.holdings or hand.result.stakes)
-    same = f"{hand.game.name} again" if hand else ""
     other_game = None if evening.must_call else Go("call")
     return (
         Button("Why?", Go("why") if judged else None, "every shown hand", id="why"),
-        Button("Next hand", Later(DealCall(call)), same, "call", id="next_hand"),
+        Button("Next hand", Later(DealCall(call)), _next_game(moment), "call", id="next_hand"),
         Button("Call a game", other_game, tone="raise", id="call_game"),
     )
+
+
+def _next_game(moment: Moment) -> str:
+    evening, extras = moment.evening, moment.evening.extras
+    if bomb_pot_due(evening):
+        return "a bomb pot"
+    if extras.rotation and not evening.must_call:
+        return extras.rotation.games[extras.rotation_game][0]
+    if extras.after_one_off and not evening.must_call:
+        return "the usual game"
+    return f"{moment.hand.game.name} again" if moment.hand else ""
+
+
+def _extras(evening: Evening) -> tuple[Button, ...]:
+    if played_out(evening) or len(evening.ready) < 2 or evening.must_call:
+        return ()
+    return (Button("Bomb pot…", Later(OpenExtras()), "and other extras", id="extras"),)
 
 
 def _money_matters(evening: Evening) -> tuple[Button, ...]:

@@ -3,10 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox.evening import Evening, briefing, countdown
+from dealerbox.evening import Evening, briefing, countdown, next_call
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.present.controls.actions import Button, Go
-from dealerbox.present.controls.table_controls import next_call, played_out
+from dealerbox.present.controls.table_controls import played_out
 from dealerbox.present.frame import Frame
 from dealerbox.present.view.model import View
 from dealerbox.present.view.table_view import totals

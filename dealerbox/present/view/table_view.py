@@ -47,7 +47,7 @@ def view(moment: Moment, log: Sequence[str] = (), landing: Sequence[int] = ()) -
         shown,
         seats=tuple(seats[chair] for chair in sorted(seats)),
         prompt=shown.prompt if live else _between(evening),
-        limits=shown.limits if live else evenings.countdown(evening),
+        limits=shown.limits if live else _standing(evening),
         hand_number=number,
         log=tuple(log[-MOST_LOG_LINES:]),
     )
@@ -80,6 +80,14 @@ def _between(evening: Evening) -> str:
     if len(evening.ready) < 2:
         return "Waiting for players"
     return f"{evening.ready.get(evening.dealer or 0, 'The button')} deals next"
+
+
+def _standing(evening: Evening) -> str:
+    """What the table has agreed to, and how the last orbit stands."""
+    if evening.closed:
+        return ""
+    news = [f"{each.text}." for each in evenings.news(evening)]
+    return " ".join([*news, *evenings.reminders(evening), evenings.countdown(evening)]).strip()
 
 
 def _waiting_seat(evening: Evening, chair: int, guest: Guest) -> SeatView:

@@ -5,6 +5,8 @@ written as its dealing order, so the dealer is last, with "(s)" and "(b)" after 
 after a player who posts to come in.
 """
 
+from itertools import pairwise
+
 import pytest
 
 from dealerbox.refusal import Refusal
@@ -82,11 +84,86 @@ def test_a_moving_button_goes_to_whoever_is_next_and_nobody_posts():
     table.do(chairs.leave, "Ben")
     assert table.play() == "Di(s) Ed(b) Ann Cy"  # Di has skipped the big blind
     table.do(chairs.sit_down, "Flo", 6)
-    assert table.play() == "Di(s) Ed(b) Ann Cy Flo"  # and now Ed has it twice
+    assert table.play() == "Ed(s) Ann(b) Cy Flo Di"  # the button passes over the newcomer
     table.do(chairs.sit_out, "Di")
     assert table.play() == "Ann(s) Cy(b) Flo Ed"
     table.do(chairs.sit_in, "Di")
     assert table.play() == "Cy(s) Flo(b) Di Ed Ann"
+
+
+@pytest.mark.parametrize("dead_button", [False, True])
+@pytest.mark.parametrize("seats", [FIVE, {"Ann": 1, "Ben": 3, "Cy": 5}, {"Ann": 1, "Ben": 3}])
+@pytest.mark.parametrize("chair", [2, 4, 6, 8, 10])
+def test_wherever_a_newcomer_sits_nobody_has_the_same_blind_twice(chair, seats, dead_button):
+    table = Table(seats, dead_button=dead_button)
+    hands = [table.play()]
+    table.do(chairs.sit_down, "Flo", chair)
+    hands += [table.play() for _ in range(3)]
+    for before, after in pairwise(hands):
+        assert not {word for word in before.split() if "(" in word} & set(after.split()), hands
+    assert "Flo" in hands[2]
+
+
+def test_under_a_moving_button_a_newcomer_between_the_blinds_waits_a_hand():
+    table = Table(FIVE)
+    assert table.play() == "Ben(s) Cy(b) Di Ed Ann"
+    table.do(chairs.sit_down, "Flo", 4)
+    assert table.lineup(with_blinds=False).left_out == ()
+    assert table.play() == "Cy(s) Di(b) Ed Ann Ben"
+    assert table.play() == "Di(s) Ed(b) Ann Ben Flo Cy"
+
+
+def test_a_newcomer_on_the_dealers_left_deals_after_a_game_with_no_blinds():
+    table = Table(FIVE)
+    table.play(with_blinds=False)
+    table.do(chairs.sit_down, "Flo", 2)
+    assert table.play(with_blinds=False) == "Ben Cy Di Ed Ann Flo"
+
+
+def test_moving_away_from_the_big_blind_costs_one_and_moving_toward_it_is_free():
+    table = Table(FIVE, dead_button=True)
+    assert table.play() == "Ben(s) Cy(b) Di Ed Ann"
+    table.do(chairs.change_seat, "Di", 11)
+    assert table.play() == "Cy(s) Ed(b) Di+ Ann Ben"
+    table.do(chairs.change_seat, "Ann", 10)
+    assert table.play() == "Ed(s) Ann(b) Di Ben Cy"
+    assert table.owed_by("Ann") == {"big": False, "small": False}
+
+
+def test_moving_out_of_the_small_blind_costs_it():
+    table = Table(FIVE, dead_button=True)
+    table.play()
+    table.do(chairs.change_seat, "Cy", 11)
+    assert table.owed_by("Cy") == {"big": False, "small": True}
+    assert table.play() == "Di(b) Ed Cy+ Ann Ben"
+
+
+@pytest.mark.parametrize("chair", [4, 6])
+def test_shifting_along_past_nobody_changes_no_blind(chair):
+    table = Table(FIVE, dead_button=True)
+    table.play()
+    table.do(chairs.change_seat, "Cy", chair)
+    assert [table.play(), table.play()] == ["Cy(s) Di(b) Ed Ann Ben", "Di(s) Ed(b) Ann Ben Cy"]
+
+
+def test_nobody_comes_back_in_on_a_dead_button():
+    table = Table(FIVE, dead_button=True)
+    table.play()
+    table.do(chairs.sit_out, "Cy")
+    assert table.play() == "Di(b) Ed Ann Ben"
+    table.do(chairs.sit_in, "Cy")
+    assert table.lineup().left_out == (("Cy", "behind_the_button"),)
+    assert table.play() == "Di(s) Ed(b) Ann Ben"
+    assert table.play() == "Ed(s) Ann(b) Ben Cy+ Di"
+
+
+def test_a_newcomer_does_not_take_over_a_leavers_button():
+    table = Table(FIVE, dead_button=True)
+    table.play()
+    table.do(chairs.leave, "Ben")
+    table.do(chairs.sit_down, "Flo", 3)
+    assert table.play() == "Cy(s) Di(b) Ed Ann"
+    assert table.play() == "Di(s) Ed(b) Ann Flo+ Cy"
 
 
 def test_a_dead_button_through_a_departure_and_an_arrival():

@@ -19,7 +19,7 @@ from tests.support.outside import ROOT, program
 from tests.support.scenes.evening import cash_out
 from tests.support.scenes.evening import play as play_hand
 from tests.support.scenes.people import in_debt
-from tests.support.seated_table import dealt
+from tests.support.seated_table import dealt, press, seated
 from tests.support.web_tables import Watched, bot_table, play, serving
 from tests.ui.web.test_feed import Club
 from ui.web import feed
@@ -236,3 +236,36 @@ def test_the_room_opens_each_table(page, monkeypatch):
         expect(page.locator(".plate")).to_have_count(4)
         page.locator("header a").click()
         expect(page.locator("h1")).to_have_text("The room")
+
+
+def test_what_the_table_decides_is_shown(page, show):
+    table = seated([40] * 9)
+    press(table, "extras", "bounty", "amount", 5)
+    press(table, "extras", "rotation", "rotation Hold'em", "rotation_length 0")
+    press(table, "next_hand")
+    press(table, "late_blinds", "straddle Ivy")
+    show(table)
+    expect(page.locator(".bubble", has_text="Straddle 4")).to_be_visible()
+    look(page, "straddle")
+
+    while table.live:
+        press(table, "fold")
+    press(table, "bounty")
+    show(table)
+    expect(page.get_by_text("Seven-deuce! Everyone pays Ivy 5").first).to_be_visible()
+    look(page, "bounty")
+
+    press(table, "extras", "bomb_pot two")
+    press(table, "enter_cards", "Ah Qc 2s Ks 9d 3s")
+    show(table)
+    expect(page.locator(".boards .card")).to_have_count(6)
+    look(page, "two-boards")
+
+    first = table.hand.waiting[0]
+    table.submit(ev.Raise(first, table.hand.seats[first].stack))
+    press(table, "call")
+    while table.hand.round:
+        press(table, "fold")
+    press(table, "run_twice")
+    show(table)
+    look(page, "four-boards")

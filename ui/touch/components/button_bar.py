@@ -28,8 +28,9 @@ def draw_controls(pen: Pen, box: Box, controls: Controls, note: str = "") -> Box
     for button, cell in zip(main, bar.columns(len(main)), strict=True):
         draw_button(pen, cell, button, 25)
     if note:
+        width = min(170, upper.w * 0.64 / max(1, len(extra)))
         for button in reversed(extra):
-            cell, upper = upper.cut_right(170)
+            cell, upper = upper.cut_right(width)
             draw_button(pen, cell, button, 17)
         pen.text(upper.inset(6, 1), note, size=18, align="centre", wrap=True, may_shorten=True)
     else:
