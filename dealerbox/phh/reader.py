@@ -94,7 +94,8 @@ def replay(record: HandHistory) -> Replay:
             if type(action) is ev.Deal:
                 if hand.setup.game.run_twice and _second_run_follows(hand, record, position):
                     play(ev.RunTwice(from_all_in=True))
-                if not _passed_over(hand, action, record, played):
+                usual = hand.result is None and not hand.dealt_on
+                if usual or not _passed_over(hand, action, record, played):
                     play(action)
                 continue
             round = hand.round

@@ -150,7 +150,8 @@ def _declarations(hand: Hand) -> Announcement:
 
 
 def _new_opener(before: Hand, after: Hand) -> list[Announcement]:
-    if not after.round or (before.round and before.round.opened is after.round.opened):
+    same_round = before.round if after.task is before.task else None
+    if not after.round or (same_round and same_round.opened == after.round.opened):
         return []
     why = reasons.why_starts(after, after.round)
     return [Announcement(f"{why}.", kind="opener")] if why else []

@@ -253,6 +253,7 @@ def test_what_the_table_decides_is_shown(page, show):
     press(table, "bounty")
     show(table)
     expect(page.get_by_text("Seven-deuce! Everyone pays Ivy 5").first).to_be_visible()
+    expect(page.get_by_text("Hold'em and Omaha: 8 hands to go.")).to_be_visible()
     look(page, "bounty")
 
     press(table, "extras", "bomb_pot two")

@@ -98,6 +98,7 @@ function result(view) {
     el(".summary", el(".boards", boards(view)), el(".prompt", view.prompt)),
     pots.map(({ pot, awards }) => panel(potTitle(pot), pot.players, awards)),
     notes.map((note) => el("p.muted", note)),
+    line("p", view.limits),
     others.length > 0 && el(".beaten", panel("Also shown", "", others)),
     el(".stacks", view.seats.map((each) => el("span", el("b", each.name), ` ${each.stack}`))),
   );
