@@ -13,7 +13,7 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hand.options import Showing
-from dealerbox.hand.second_run import cards_in_a_run, may_run_twice
+from dealerbox.hand.second_run import cards_in_a_run, from_this_deal, may_run_twice
 from dealerbox.hand.setup import Setup, check_setup
 from dealerbox.hidden import HiddenCards
 from dealerbox.money import MOST_MONEY
@@ -93,7 +93,7 @@ def replay(record: HandHistory) -> Replay:
             # The two commonest cases first: they are nearly all of any file.
             if type(action) is ev.Deal:
                 if hand.setup.game.run_twice and _second_run_follows(hand, record, position):
-                    play(ev.RunTwice(from_all_in=True))
+                    play(ev.RunTwice())
                 usual = hand.result is None and not hand.dealt_on
                 if usual or not _passed_over(hand, action, record, played):
                     play(action)
@@ -139,7 +139,7 @@ def replay(record: HandHistory) -> Replay:
 
 def _second_run_follows(hand: Hand, record: HandHistory, position: int) -> bool:
     """Whether the record, from this deal on, has more board cards than one run would need."""
-    if record.exact or not hand.board_owed or not may_run_twice(hand):
+    if record.exact or not may_run_twice(from_this_deal(hand)):
         return False
     dealt = sum(len(board) - hand.shared_by_runs for board in hand.boards)
     deals = [each for each in record.actions[position - 1 :] if isinstance(each, ev.Deal)]
