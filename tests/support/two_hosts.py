@@ -185,17 +185,17 @@ class HostWithoutCards(Host):
             return press(self.table, "qualifies" if qualified else "unqualified")
         assert not isinstance(self.asked, Choosing)
         truth = verdicts.standing(judged, self.asked.naming.seats[0])
-        if self.offers("nothing"):
-            lines = press(self.table, "holds") if self.offers("holds") else None
-            if lines is None or truth.line not in [button.key for button in lines.buttons]:
+        if self.offers("holds"):
+            lines = press(self.table, "holds")
+            if not _pay_line(lines, truth.line):
                 return press(self.table, "nothing")
+        elif self.offers("nothing"):
+            return press(self.table, "nothing")
         else:
-            lines = press(
-                self.table, {"win": "wins", "lose": "loses", "push": "push"}[truth.verdict]
-            )
+            verdicts_ids = {"win": "wins", "lose": "loses", "push": "push"}
+            lines = press(self.table, verdicts_ids[truth.verdict])
         if lines is not None:
-            paying = [button for button in lines.buttons if button.key == truth.line]
-            follow(self.table, (paying or lines.buttons)[0].action)
+            follow(self.table, (_pay_line(lines, truth.line) or lines.buttons[0]).action)
         return None
 
 
@@ -227,6 +227,13 @@ def play_on_both(tables, seed, interject=None, stack_deck=None, manner=EAGER):
     with_cards.finish()
     without.finish(with_cards.table.hand)
     return with_cards.table, without.table
+
+
+def _pay_line(menu, line):
+    """A pay table may list a hand under a wider class than its own."""
+    wider = {"tens_or_better": "one_pair", "royal_flush": "straight_flush"}
+    buttons = {button.key: button for button in menu.buttons}
+    return buttons.get(line) or buttons.get(wider.get(line))
 
 
 def _dealing_is_done(hand):
