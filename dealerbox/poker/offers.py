@@ -104,7 +104,8 @@ def _apply(hand: Hand, step: OfferStep, event: Event) -> Hand:
 
 def _without_card(hand: Hand, number: int, place: int) -> Hand:
     cards, faces = hand.seats[number].cards, hand.seats[number].faces
-    hand = replace(hand, swapped_out=(*hand.swapped_out, cards[place]))
+    # With an up-card changed, whoever started the last round may no longer lead.
+    hand = replace(hand, swapped_out=(*hand.swapped_out, cards[place]), last_opened=None)
     return hand.with_seat(
         number, cards=cards[:place] + cards[place + 1 :], faces=faces[:place] + faces[place + 1 :]
     )

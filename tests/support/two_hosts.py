@@ -10,6 +10,7 @@ from dealerbox.bank import verdicts
 from dealerbox.bots import Bots, Manner
 from dealerbox.cards import RANK_OF, UNKNOWN
 from dealerbox.engine import options, start
+from dealerbox.games.format import ChanceStep, OvertakeStep
 from dealerbox.hand import events as ev
 from dealerbox.hand import wilds
 from dealerbox.hand.options import Betting, Choosing, Showing
@@ -71,13 +72,32 @@ class Host:
 
     def see(self, event):
         """Tell the box what has just happened on the felt. It deals most cards by itself."""
-        if not isinstance(event, ev.Deal):
-            return self.table.submit(self.as_told(event))
+        if isinstance(event, ev.Deal):
+            self.see_deal(event)
+        else:
+            self.table.submit(self.as_told(event))
+        while self.table.live and (answer := self.what_the_cards_decided()):
+            press(self.table, f"choice {answer}")
+
+    def see_deal(self, event):
         taken = [e for step in self.table.frame.transitions for e in step.step.events]
         missing = _dealt_to(event.seat, self.felt.events) - _dealt_to(event.seat, taken)
         if missing > 0:
             self.table.submit(self.as_told(ev.Deal(event.seat, event.cards[-missing:])))
-        return None
+
+    def what_the_cards_decided(self):
+        """The answer to what the box asks only because it has not been told some cards."""
+        hand, truth = self.table.hand, self.felt.hand
+        if isinstance(hand.task.step, ChanceStep):
+            return next((p.choice for p in self.asked.picks if p.choice in truth.settled), None)
+        if not isinstance(hand.task.step, OvertakeStep):
+            return None
+        (turner,) = hand.waiting
+        if truth.race is None or (truth.race.turner == turner and not truth.result):
+            return None
+        if truth.seats[turner].status != "in":
+            return "beaten"
+        return "level" if turner in truth.race.spent else "ahead"
 
     def as_told(self, event):
         return event
@@ -128,10 +148,13 @@ class HostWithCards(Host):
 class HostWithoutCards(Host):
     def as_told(self, event):
         """Only an up-card that costs or earns something is entered."""
-        if isinstance(event, ev.TurnUp):
+        matter = {trigger.up for trigger in self.felt.hand.game.on}
+        if isinstance(event, ev.TurnUp) and event.card[0] not in matter:
             return ev.TurnUp(event.seat, UNKNOWN)
+        if isinstance(event, ev.Choose) and event.choice.startswith("swap-up"):
+            offered = [pick.choice for pick in self.asked.picks]
+            return event if event.choice in offered else ev.Choose(event.seat, "swap-up-1")
         if isinstance(event, ev.Deal):
-            matter = {trigger.up for trigger in self.felt.hand.game.on}
             return ev.Deal(event.seat, tuple(c if c[0] in matter else UNKNOWN for c in event.cards))
         return event
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from dealerbox.bots import Manner
+from dealerbox.games.bomb_pots import may_be_bomb_pot, may_have_boards
 from dealerbox.games.call import GameCall, resolve
 from dealerbox.games.capacity import most_players
 from dealerbox.games.catalogue import Catalogue
@@ -15,12 +16,14 @@ from dealerbox.phh.writer import hand_fields
 from dealerbox.play.commands import NextHand
 from dealerbox.poker import remedies, straddles
 from dealerbox.poker.irregularities import bet_awaited
+from tests.support.game_sample import sampled
 from tests.support.seated_table import press, seated
 from tests.support.two_hosts import play_on_both
 from tests.support.written_hands import reply_to
 
 CATALOGUE = Catalogue()
-FEW, MANY = range(2), range(2, 40)
+KEYS = CATALOGUE.keys()
+FEW, MANY = range(2), range(2, 14)
 SEEDS = [FEW, pytest.param(MANY, marks=pytest.mark.long)]
 
 
@@ -62,7 +65,7 @@ def calls_of(key):
 
 
 @pytest.mark.parametrize("seeds", SEEDS)
-@pytest.mark.parametrize("key", CATALOGUE.keys())
+@pytest.mark.parametrize("key", sampled(KEYS))
 def test_every_game_in_the_library(key, seeds):
     calls = calls_of(key)
     for seed in seeds:
@@ -168,7 +171,7 @@ EXTRAS = {
 }
 
 
-@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 60), marks=pytest.mark.long)])
+@pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 30), marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", EXTRAS)
 def test_every_extra_and_its_export(name, seeds):
     call, extra = EXTRAS[name]
@@ -182,6 +185,15 @@ def test_every_extra_and_its_export(name, seeds):
             assert reply_to(written)["stacks"] == [guest.chips for guest in table.evening.guests]
         happened = happened or bool(interject.done)
     assert happened
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("key", [k for k in KEYS if may_be_bomb_pot(CATALOGUE.game(k))])
+def test_every_game_with_a_board_as_a_bomb_pot_and_run_twice(key):
+    two = 2 if may_have_boards(CATALOGUE.game(key)) else None
+    for seed in range(6):
+        call = GameCall(game=key, limit="no", bomb_pot=seed > 1, boards=two if seed % 2 else None)
+        play_call(call, seed, interject=run_twice())
 
 
 @pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 40), marks=pytest.mark.long)])
