@@ -16,6 +16,7 @@ from dealerbox.games.stakes import Stakes
 from dealerbox.hand import events as ev
 from dealerbox.play.commands import CallRound, NextHand
 from tests.support.outside import ROOT, program
+from tests.support.scripted_hands import played_by_bots
 from tests.support.seated_table import dealt
 from tests.support.web_tables import Watched, bot_table, play, serving
 from tests.ui.web.test_feed import Club
@@ -180,6 +181,14 @@ def test_crowded_tables_fit(page, show):
     list(play(bank, "pai-gow-poker", 1))
     show(bank)
     look(page, "bank")
+
+
+@pytest.mark.parametrize(("key", "seed"), [("oklahoma", 1), ("bidirectional-chowaha", 2)])
+def test_a_large_board_fits(page, show, key, seed):
+    show(played_by_bots(key, 8, lambda table: len(table.live.agenda) == 1, seed))
+    look(page, key)
+    show(played_by_bots(key, 8, lambda table: not table.live, seed))
+    look(page, f"{key}-result")
 
 
 def test_a_name_is_text(page, show):
