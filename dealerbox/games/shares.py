@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from dealerbox.cards import SUIT_NAMES
-from dealerbox.games.format import DealStep, Game, Lines, Share
+from dealerbox.games.format import ChanceStep, DealStep, Game, Lines, Share
 from dealerbox.games.house_rules import Rules
 
 LOWS = {"a5": "ace-to-five", "a6": "ace-to-six", "27": "deuce-to-seven"}
@@ -99,3 +99,11 @@ def _by_kind_of_hand(share: Share, name: str) -> str:
 
 def _by_scale(share: Share, name: str) -> str:
     return LOWS.get(share.scale, name)
+
+
+def board_goes_by_place(game: Game) -> bool:
+    """Whether it matters where each board card lies, and not only which cards are there."""
+    laid_out = any(isinstance(step, DealStep) and step.at for step in game.steps)
+    lowest = any(isinstance(step, ChanceStep) and step.by == "lowest" for step in game.steps)
+    lines = any(lines_of(game, share) for share in game.shares)
+    return laid_out or lowest or lines or bool(game.out)

@@ -159,6 +159,7 @@ class Task(Struct, frozen=True, gc=False):
     step: BaseStep  # from the game's file
     seat: int | None = None  # the one seat it is for, if a card set it off; None for everyone
     run: int = 0  # which board it deals to, where there are several
+    repeat: bool = False  # it is one more of a step that the game's file lists only once
 
 
 class Hand(Struct, frozen=True, gc=False):
@@ -210,6 +211,7 @@ class Hand(Struct, frozen=True, gc=False):
     game_as_called: Game | None = None  # once there are any; `setup.game` is then narrowed to them
     swapped_out: tuple[Card, ...] = ()  # face-up cards that were given up for others
     race: Race | None = None
+    laps: int = 0  # how many times a step that may repeat has begun
 
     # Against the bank only.
     staked: tuple[Stake, ...] = ()  # each stake as it was placed; `Seat.wagers` is what rides now

@@ -38,7 +38,7 @@ def _begin(hand: Hand, step: OfferStep) -> Hand:
     seat = hand.task.seat
     if seat is None:
         turns = [Task(replace(step, street=""), number) for number in hand.live()]
-        return replace(hand, agenda=(*turns, *hand.agenda))
+        return replace(hand, agenda=(*turns, *hand.agenda), laps=hand.laps + 1)
     if hand.seats[seat].status != "in" or not _open_offers(hand, step, seat):
         return hand
     if dealing.spare_cards(hand) < 1 and hand.burns:
@@ -111,14 +111,14 @@ def _without_card(hand: Hand, number: int, place: int) -> Hand:
 
 
 def _due_again(hand: Hand, step: OfferStep) -> Hand:
-    """Once a card has been taken, the round of offers is due again after the next bet."""
+    """Once a card has been taken, a bet and another round of offers come before the last bet."""
     # Tasks for one seat come first on the agenda, and then the bet that goes with this step.
-    bet = next(place for place, task in enumerate(hand.agenda) if task.seat is None)
-    again = (Task(replace(step, street="Another round")), hand.agenda[bet])
-    agenda = hand.agenda
-    if agenda[bet + 1 : bet + 3] != again:  # or an earlier player's card has seen to it
-        agenda = (*agenda[: bet + 1], *again, *agenda[bet + 1 :])
-    return replace(hand, agenda=agenda)
+    place = next(place for place, task in enumerate(hand.agenda) if task.seat is None)
+    bet = hand.agenda[place]
+    if bet.repeat:
+        return hand  # an earlier player's card has seen to it
+    again = replace(bet, repeat=True), Task(replace(step, street="Another round"), repeat=True)
+    return replace(hand, agenda=(*hand.agenda[:place], *again, *hand.agenda[place:]))
 
 
 STAGE = Stage(_begin, _options, _apply)

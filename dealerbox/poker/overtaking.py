@@ -36,7 +36,7 @@ def _with(hand: Hand, **changes: object) -> Hand:
 
 
 def _begin(hand: Hand, step: OvertakeStep) -> Hand:
-    race = _race(hand)
+    hand, race = replace(hand, laps=hand.laps + 1), _race(hand)
     if race.leader is not None and hand.seats[race.leader].status != "in":
         hand = _with(hand, leader=None, spent=())  # the lead is open again to all who are left
     turner = race.turner
@@ -133,8 +133,9 @@ def _turn(hand: Hand, turner: int, card: str) -> Hand:
 def _end(hand: Hand, step: OvertakeStep) -> Hand:
     place = next(place for place, task in enumerate(hand.agenda) if task.seat is None)
     set_off, bet, rest = hand.agenda[:place], hand.agenda[place], hand.agenda[place + 1 :]
-    again = (Task(step), bet)
-    following = {"turn": again, "bet": (bet, *again), "nothing": ()}[_race(hand).next_up]
+    again = (Task(step, repeat=True), bet)
+    bet_first = (replace(bet, repeat=True), *again)
+    following = {"turn": again, "bet": bet_first, "nothing": ()}[_race(hand).next_up]
     return replace(hand, agenda=(*set_off, *following, *rest))
 
 

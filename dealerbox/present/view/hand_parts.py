@@ -49,7 +49,7 @@ def base_view(hand: Hand, prompt: Prompt, seats: Sequence[SeatView]) -> View:
         pot=hand.money(pot) if pot or not hand.result else "",
         boards=tuple(_board(hand, run) for run in range(len(hand.boards)) if hand.board),
         cross=_is_cross(hand),
-        places=tuple(board_places(hand.game)) if hand.board else (),
+        places=_places(hand),
     )
 
 
@@ -119,6 +119,11 @@ def result_view(hand: Hand, result: Result, paid: Sequence[PaidView]) -> ResultV
 def _cards(hand: Hand, cards: Sequence[Card], seat: int | None, run: int = 0) -> list[CardView]:
     wild = wilds.wilds(hand, seat, run)
     return [CardView(card, wild=card in wild.wild or card in wild.bugs) for card in cards]
+
+
+def _places(hand: Hand) -> tuple[tuple[int, int], ...]:
+    places = board_places(hand.game) if hand.board else []
+    return tuple((round(2 * column) - 2, round(2 * row) - 2) for column, row in places)
 
 
 def _is_cross(hand: Hand) -> bool:

@@ -72,8 +72,9 @@ class View(Part, frozen=True):
     side_pots: tuple[PotView, ...] = ()  # every pot, once there is more than one
     boards: tuple[tuple[CardView, ...], ...] = ()
     cross: bool = False  # the board lies top, right, bottom, left, centre
-    # Where the board is not one row: the column and row of each card, from 1, those to come too.
-    places: tuple[tuple[float, float], ...] = ()
+    # Where the board is not one row: how far right and down each card lies, those to come too.
+    # It counts half cards from 0, since a card may lie between two rows.
+    places: tuple[tuple[int, int], ...] = ()
     result: ResultView | None = None
     notice: str = ""  # a ruling, an undo or some trouble, until the next step
     sensors: str = ""

@@ -22,19 +22,19 @@ def board_rows(view: View) -> list[list[CardView]]:
     return [[card for (_, its_row), card in placed if its_row == row] for row in rows]
 
 
-def grid_width(places: Sequence[tuple[float, float]]) -> float:
-    return CELL_WIDTH * max(column for column, _ in places)
+def grid_width(places: Sequence[tuple[int, int]]) -> float:
+    return CELL_WIDTH * (max(across for across, _ in places) / 2 + 1)
 
 
 def draw_grid(
-    pen: Pen, box: Box, cards: Sequence[CardView], places: Sequence[tuple[float, float]]
+    pen: Pen, box: Box, cards: Sequence[CardView], places: Sequence[tuple[int, int]]
 ) -> None:
-    """`places` are columns and rows, from 1. There may be more of them than there are cards."""
-    columns, rows = (max(each) for each in zip(*places, strict=True))
+    """`places` are as in `View.places`. There may be more of them than there are cards."""
+    columns, rows = (max(each) / 2 + 1 for each in zip(*places, strict=True))
     width, height = min(CELL_WIDTH, box.w / columns), min(CELL_HEIGHT, box.h / rows)
     grid = box.middle(width * columns, height * rows)
-    for card, (column, row) in zip(cards, places, strict=False):
-        cell = Box(grid.x + (column - 1) * width, grid.y + (row - 1) * height, width, height)
+    for card, (across, down) in zip(cards, places, strict=False):
+        cell = Box(grid.x + across / 2 * width, grid.y + down / 2 * height, width, height)
         _draw_wide_card(pen, cell.inset(1.5), card)
 
 

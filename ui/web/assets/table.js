@@ -18,10 +18,10 @@ function seat(player, side) {
 function laidOut(board, places) {
   const node = cards(board, "board.laid-out");
   board.forEach((_, index) => {
-    const [column, row] = places[index];
-    node.children[index].style.gridArea = `${2 * row - 1} / ${2 * column - 1} / span 2 / span 2`;
+    const [across, down] = places[index];
+    node.children[index].style.gridArea = `${down + 1} / ${across + 1} / span 2 / span 2`;
   });
-  node.classList.toggle("deep", places.some(([, row]) => row > 3));
+  node.classList.toggle("deep", places.some(([, down]) => down > 4));
   return node;
 }
 
