@@ -31,7 +31,7 @@ from dealerbox.evening.paying import plans
 from dealerbox.evening.people import changes
 from dealerbox.evening.state import Evening
 from dealerbox.refusal import Refusal
-from dealerbox.seating.last_orbit import drop_absent_dealers
+from dealerbox.seating.last_orbit import drop_absent_dealers, end_call
 
 _BETWEEN_HANDS = (
     e.CountChips,
@@ -61,6 +61,8 @@ def apply(evening: Evening, event: e.EveningEvent) -> Evening:
     later = plans.revise_plan(_applied(evening, event))
     if not later.hands_left or isinstance(event, e.LastOrbit | e.Rename | e.Separate):
         return later
+    if isinstance(event, e.ShareCarry) and evening.must_call:
+        return later.with_seating(end_call(later.seating))
     return later.with_seating(drop_absent_dealers(evening.seating, later.seating))
 
 

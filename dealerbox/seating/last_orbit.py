@@ -5,6 +5,7 @@
 
 from msgspec.structs import replace
 
+from dealerbox.seating.deals import finish_hand, start_hand
 from dealerbox.seating.rotation import clockwise, left_of
 from dealerbox.seating.state import Seating
 
@@ -17,6 +18,13 @@ def call_last_orbit(seating: Seating, *, redeal_due: bool = False) -> Seating:
 
 def call_off_last_orbit(seating: Seating) -> Seating:
     return replace(seating, hands_left=None)
+
+
+def end_call(seating: Seating) -> Seating:
+    """The dealer's game is over though its redeal was never played, so the deal moves on."""
+    if len(seating.ready) < 2:
+        return seating
+    return finish_hand(start_hand(seating, seating.ready, with_blinds=False), None)
 
 
 def drop_absent_dealers(before: Seating, after: Seating) -> Seating:

@@ -159,14 +159,16 @@ def test_a_jackpot_in_the_very_last_hand_is_offered():
     assert {"Settle up", "Pay jackpot 50"} <= set(screen.tap("Muck").check_layout().buttons)
 
 
-def test_a_pot_that_outlasts_the_last_orbit_can_be_played_for_or_shared():
+def test_a_carried_pot_in_the_last_orbit_can_be_played_for_or_shared():
     screen = Host(seated([100, 100])).tap("Menu", "Last orbit", "Call a game")
     screen.tap("Two-card guts", "Deal", "In", "In").tap_seat("Ann")  # 2, which Ben matches
     screen.tap("Next hand", "In", "In").tap_seat("Ann")  # and then 4
-    assert screen.shows("The last orbit is over.")
+    assert screen.shows("Last orbit: 2 hands to go.")  # it is all Ben's one call
     assert "Next hand" in screen.buttons
     screen.tap("Share out 4")
     assert [guest.chips for guest in screen.table.evening.guests] == [106, 94]
+    assert screen.shows("Ann shuffles and deals.")
+    screen.tap("Next hand", "In", "In").tap_seat("Ann").tap("Share out 2")
     assert "Settle up" in screen.buttons
 
 
