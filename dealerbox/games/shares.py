@@ -55,6 +55,8 @@ def leading_share(game: Game, rules: Rules) -> Share:
 def share_names(shares: Sequence[Share]) -> list[str]:
     """What the table calls each share. No two that can count in one hand are called the same."""
     names = [share.name or _plain_name(share) for share in shares]
+    if len(set(names)) == len(names):
+        return names
     for better_name in (_by_kind_of_hand, _by_scale):
         names = [
             better_name(share, name) if not share.name and _clashes(shares, names, index) else name
