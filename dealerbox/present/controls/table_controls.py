@@ -33,7 +33,10 @@ def controls(moment: Moment, undoable: Entry | None, senses: Senses) -> Controls
         extra = (*(*shortcuts, *extra)[:MOST_EXTRA], *in_passing)
     elif moment.hand and not moment.evening.closed:
         extra = (*after_the_payout(moment.hand), *extra)
-    return Controls(_undo(undoable), offered.main, fix, extra, seats, question, offered.hint)
+    undo = _undo(undoable)
+    if senses.provisional().moves:
+        undo = Button("Undo", Undo(), "what was sensed", id="undo")
+    return Controls(undo, offered.main, fix, extra, seats, question, offered.hint)
 
 
 def deal(evening: Evening, catalogue: Catalogue, call: GameCall) -> Action:
