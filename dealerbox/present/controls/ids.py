@@ -139,7 +139,14 @@ _Fixing: TypeAlias = Literal[
 ]
 
 _Sensors: TypeAlias = Literal[
-    "not_yet", "pick_card", "pick_rest", "folded", "play_on", "redeal", "just_dealt"
+    "not_yet",
+    "pick_card",
+    "total",
+    "stays",
+    "folded",
+    "later",
+    "play_on",
+    "redeal",
 ]
 
 ButtonId: TypeAlias = Literal[
@@ -159,22 +166,22 @@ ButtonId: TypeAlias = Literal[
 
 # What the sensors may ask.
 QuestionId: TypeAlias = Literal[
-    "which_action",
+    "round_total",
+    "still_in",
+    "folded_after",
+    "by_hand",
+    "misdeal",
+    "board_cards",
+    "board_check",
     "next_move",
     "how_many_discards",
     "all_passed",
     "which_choice",
     "which_stake",
-    "what_happened",
-    "loose_chips",
     "up_card",
-    "misread_card",
     "turned_card",
-    "same_street",
-    "uneven_deal",
     "whose_card",
     "rest_of_hand",
-    "who_mucked",
 ]
 
 MenuId: TypeAlias = Literal[

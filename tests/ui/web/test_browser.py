@@ -19,6 +19,7 @@ from tests.support.outside import ROOT, program
 from tests.support.scenes.evening import cash_out
 from tests.support.scenes.evening import play as play_hand
 from tests.support.scenes.people import in_debt
+from tests.support.scenes.sensing import holdem, push
 from tests.support.scripted_hands import played_by_bots
 from tests.support.seated_table import dealt, press, seated
 from tests.support.web_tables import Watched, bot_table, play, serving
@@ -202,6 +203,24 @@ def test_a_large_board_fits(page, show, key, seed):
     look(page, key)
     show(played_by_bots(key, 8, lambda table: not table.live, seed))
     look(page, f"{key}-result")
+
+
+def test_provisional_moves_are_dashed_and_a_guess_has_a_question_mark(page, show):
+    pretend = holdem()
+    show(pretend.table)
+    expect(page.get_by_text("Provisional")).to_be_hidden()
+    push(pretend, pad_3=4)
+    pretend.lay("Js Jd", "muck")
+    pretend.wait(3)
+    show(pretend.table)
+    dashed = "(all) => all.filter((e) => getComputedStyle(e).outlineStyle === 'dashed')"
+    names = f"(all) => ({dashed})(all).map((e) => e.querySelector('.name').textContent)"
+    assert sorted(page.locator(".plate").evaluate_all(names)) == ["Cy", "Di"]
+    expect(page.locator(".provisional .bubble")).to_have_text(re.compile(r"^Raise \d+\?$"))
+    expect(page.locator(".provisional .pot")).to_have_text(re.compile(r"^Pot \d+\?$"))
+    expect(page.locator(".provisional .prompt")).to_have_text(re.compile(r"^Ann: \d+ to call\?$"))
+    expect(page.get_by_text("Provisional")).to_be_visible()
+    look(page, "provisional")
 
 
 def test_a_name_is_text(page, show):

@@ -16,7 +16,7 @@ MAIN_MENU = {
     "The game": ("table", "call", "invent", "ranking", "log", "move"),
     "The players": ("players", "rebuy", "count", "orbit", "settle", "debts"),
     "The house": ("stakes", "house", "jackpots", "past", "names", "import"),
-    "The box": ("privacy", "voice", "sensors", "share", "power"),
+    "The box": ("privacy", "voice", "sensors", "etiquette", "share", "power"),
     "By yourself": ("training", "video-poker"),
 }
 
