@@ -82,6 +82,7 @@ def follow_choice(seen: Evidence, asked: Choosing) -> Verdict:
     blind = not asked.secret and seen.blind_spells(f"pad-{seen.place(seat)}") and seen.pad(seat)
     if seen.sensors.pads and (blind or any(seen.now - at > TIMINGS.patience for at in later)):
         title = f"What did {seen.hand.name(seat)} choose?"
+        title = "How did it come out?" if asked.for_table else title
         return Verdict(
             question=questions.own_buttons(seen.hand, title, asked.question, "which_choice", seat)
         )

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from dealerbox.cards import UNKNOWN, Card
 from dealerbox.games.format import DealStep
+from dealerbox.games.shares import board_goes_by_place
 from dealerbox.hand import Hand
 from dealerbox.hand.events import Event
 from dealerbox.play.commands import Answer
@@ -75,10 +76,13 @@ class Evidence:
 
     @cached_property
     def reads_the_board(self) -> bool:
-        """The board's antennas say that a card is face up only in games where all of it is."""
+        """The board's antennas say that a card is face up only in games where all of it is.
+
+        Nor can they say where a card lies, so a board in which that matters goes over the reader.
+        """
         steps = self.hand.game.steps
         face_down = any(isinstance(step, DealStep) and step.face_down for step in steps)
-        return self.has_antenna(BOARD) and not face_down
+        return self.has_antenna(BOARD) and not (face_down or board_goes_by_place(self.hand.game))
 
     def pad(self, seat: int) -> Pad | None:
         return self.sensors.pads.get(f"pad-{self.place(seat)}")

@@ -9,7 +9,15 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox.games.format import DealStep, DrawStep, PassStep, RevealStep
+from dealerbox.games.format import (
+    ChanceStep,
+    DealStep,
+    DrawStep,
+    OfferStep,
+    OvertakeStep,
+    PassStep,
+    RevealStep,
+)
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
@@ -92,8 +100,12 @@ def cut_back(marks: Marks, hand: Hand) -> Marks | None:
 def _used_by_a_tap(before: Hand, now: float) -> UsedUp:
     """People often tap late, when the next step is under way on the felt. Its evidence is kept."""
     step = before.task.step
-    if isinstance(step, DealStep | RevealStep):
+    if isinstance(step, DealStep | RevealStep | OvertakeStep):
         return UsedUp(cards=now)
+    if isinstance(step, ChanceStep):  # dice leave nothing for a sensor to see
+        return UsedUp()
+    if isinstance(step, OfferStep):  # the card that was asked for may have come already
+        return UsedUp(signs=now)
     if isinstance(step, DrawStep | PassStep):
         return UsedUp(now, now)
     return UsedUp(signs=now, seen_to_end=True)

@@ -5,9 +5,11 @@ from itertools import pairwise
 
 from dealerbox.games.format import (
     BaseStep,
+    ChanceStep,
     ChooseStep,
     DealStep,
     DrawStep,
+    OvertakeStep,
     PassStep,
     RevealStep,
 )
@@ -20,7 +22,8 @@ from dealerbox.sensing.timings import TIMINGS
 
 
 def next_step(seen: Evidence) -> BaseStep:
-    return seen.hand.agenda[0].step
+    """No sensor sees a roll of the dice, so the next step is the one that follows it."""
+    return next(task.step for task in seen.hand.agenda if not isinstance(task.step, ChanceStep))
 
 
 def is_last_step(seen: Evidence) -> bool:
@@ -126,7 +129,7 @@ def _own_evidence(seen: Evidence, step: BaseStep, since: float) -> list[float]:
             return board.street_began(seen, step.board, since)
         case DealStep() if step.faces:
             return _deal_began(seen, step, since)
-        case RevealStep() if step.of == "hands":
+        case RevealStep(of="hands") | OvertakeStep():
             return [path.laid.at for path in laid_by_owners(seen, since) if path.laid]
         case DealStep() | RevealStep():
             new = [path for path in passed_over_reader(seen, since) if path.chair is None]
@@ -189,7 +192,7 @@ def _at_two_seats(paths: Iterable[CardPath]) -> list[float]:
 
 
 def _showdown_evidence(seen: Evidence, since: float) -> list[float]:
-    if isinstance(next_step(seen), RevealStep):
+    if isinstance(next_step(seen), RevealStep | OvertakeStep):
         return []
     shown_at = hand_shown_at(seen)
     times = [] if shown_at is None else [shown_at]

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dealerbox.cards import UNKNOWN, Card
-from dealerbox.games.format import DealStep
+from dealerbox.games.format import DealStep, Game
+from dealerbox.games.shares import board_goes_by_place
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.phh.reader import Played
@@ -35,10 +36,11 @@ class Pitch(NamedTuple):
 
 
 class Deals:
-    def __init__(self, scene: Scene, cards: Cards, pack: Pack) -> None:
+    def __init__(self, scene: Scene, cards: Cards, pack: Pack, game: Game) -> None:
         self.misdeals = 0
         self._burns = 0  # by the rules' count, which rises as a street that has one begins
         self._scene, self._cards, self._pack = scene, cards, pack
+        self._board_goes_by_place = board_goes_by_place(game)
         habits = scene.habits
         self._card_s = FAST_CARD_S if scene.happens(habits.deals_fast) else habits.card_s
         self._packets = scene.happens(habits.deals_packets)
@@ -143,7 +145,8 @@ class Deals:
             yield Wait(0.0, for_dealer=True)  # only the order at the reader says whose card it is
 
     def _needs_the_reader(self, seat: int | None) -> bool:
-        return seat is not None or self._scene.boards[0] not in self._scene.antennas
+        no_antenna = self._scene.boards[0] not in self._scene.antennas
+        return seat is not None or no_antenna or self._board_goes_by_place
 
     def _hand_out(self, kept_back: list[Pitch]) -> Acts:
         """Players pull in their heaps, while the dealer spreads the up-cards, in any order."""

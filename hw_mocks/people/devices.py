@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from dealerbox.games.shares import board_goes_by_place
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.phh.reader import Played
@@ -33,7 +34,12 @@ class Devices(Struct, frozen=True):
         return "public" in self.antennas
 
     def reads(self, hand: Hand, seat: int | None) -> bool:
-        """Whether there is an antenna under a seat's cards or, with no seat, under the board."""
+        """Whether there is an antenna under a seat's cards or, with no seat, under the board.
+
+        The board's are of no use in a game where it matters which card lies where.
+        """
+        if seat is None and board_goes_by_place(hand.game):
+            return False
         return ("board" if seat is None else f"seat-{_chair(hand, seat)}") in self.antennas
 
     def have_a_sensor_for(self, step: Played) -> bool:

@@ -13,7 +13,7 @@ from dealerbox.cards import UNKNOWN
 from dealerbox.engine import options
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
-from dealerbox.hand.options import Betting, Dealing, Showing, Turning
+from dealerbox.hand.options import Betting, Choosing, Dealing, Showing, Turning
 from dealerbox.phh.reader import Played
 from dealerbox.poker import judging
 from dealerbox.present.controls.actions import Menu
@@ -44,6 +44,8 @@ class NextTap:
                 return self._turning(asked)
             case Showing():
                 return self._showing(asked)
+            case Choosing(for_table=True) if taps := self._outcome():
+                return taps
         return self._other_move()
 
     def mending(self) -> Taps:
@@ -125,7 +127,10 @@ class NextTap:
             return taps
         turned = self._truth.reached > stage(self._hand)
         due = self._looking or not self._devices.has_reader or self._missed_the_reader(asked.seats)
-        return screen.tap("turned") if turned and due else screen.nothing
+        if not (turned and due):
+            return screen.nothing
+        # Where each card may put a player ahead, it is quicker to enter it than to judge that.
+        return self._picked(screen.tap("enter_cards")) if asked.picks else screen.tap("turned")
 
     def _card_that_did_not_beep(self) -> Taps:
         for button in self._screen.controls.extra:
@@ -228,6 +233,11 @@ class NextTap:
 
     # Discards, passes, choices and stakes
 
+    def _outcome(self) -> Taps:
+        """How a step of chance came out. One that the board settles is nobody's move."""
+        ways = (self._screen.tap("choice", key=name) for name in self._truth.hand.settled)
+        return next(filter(None, ways), self._screen.nothing)
+
     def _other_move(self) -> Taps:
         for step in self._here():
             if self._due(self._from(step)) and (taps := _tap_for(self._screen, step.event)):
@@ -251,6 +261,11 @@ def _tap_for(screen: Touchscreen, event: ev.Event) -> Taps:
             by_menus = screen.tap("other_front", seat=seat).choose("card", card=first)
             usual = screen.tap("house_way", seat=seat, key=choice)
             return usual or by_menus.choose("card", card=second)
+        case ev.Choose(seat=seat, choice=choice) if choice.startswith("swap-up"):
+            # Where no up-card has been entered, one button stands for them all.
+            return screen.tap("choice", seat=seat, key=choice) or screen.tap(
+                "choice", seat=seat, key="swap-up-1"
+            )
         case ev.Choose(seat=seat, choice=choice):
             return screen.tap("choice", seat=seat, key=choice)
     return screen.nothing
@@ -272,6 +287,6 @@ def _stake(screen: Touchscreen, stake: ev.Stake) -> Taps:
 
 def _claim(hand: Hand, seat: int) -> str:
     """What a player said that they hold or, if the record does not say, what they do hold."""
-    high = next(share for share in hand.game.shares if not share.low and not share.in_hole)
-    entry = judging.worth(hand, seat, high)
+    high = judging.claimed_share(hand.game)
+    entry = judging.worth(hand, seat, high) if high else None
     return hand.seats[seat].claim or (entry.made.kind if entry and entry.made else "")

@@ -8,7 +8,8 @@ The etiquette that they keep, habits aside:
 
 - A card dealt or turned face up lies on the public reader until the beep, or for about a second,
   on its way to its place. So does each card that is shown.
-- The board goes straight onto its antennas, if the table has them.
+- The board goes straight onto its antennas, if the table has them and its cards' places do not
+  matter. Otherwise it too goes by way of the reader.
 - A bet lies on its pad until the sweep, and folds and discards go to the muck.
 - With several colours of chip, a check or a call comes with a press of the button. With one
   colour, the buttons are only for standing pat and for secret choices.
@@ -19,6 +20,7 @@ from random import Random
 
 from dealerbox.cards import Card
 from dealerbox.engine import options
+from dealerbox.games.format import OfferStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Dealing, Passing, Showing
@@ -73,7 +75,8 @@ class Players:
         scene = self._scene = Scene(rig, chairs, dice, habits)
         self._habits, self._buttons = habits, rig.buttons
         self._pack, self._cards = Pack(script, deck, dice), Cards(scene)
-        self._deals, self._chips = Deals(scene, self._cards, self._pack), Chips(scene, chips)
+        self._deals = Deals(scene, self._cards, self._pack, script.setup.game)
+        self._chips = Chips(scene, chips)
         self._clutter = Clutter(scene, self._chips)
         self.landed = self._cards.landed
         self.face_up = self._cards.face_up  # when each card was first there for all to see
@@ -213,6 +216,8 @@ class Players:
             case ev.Stake():
                 self._chips.stake(event.seat, [event.amount] * step.before.game.spots)
                 self._chips.stake(event.seat, [event.side])
+            case ev.Choose() if isinstance(step.before.task.step, OfferStep):
+                yield from self._take_an_offer(step, event.seat)
             case ev.Choose():
                 yield from self._choose(event)
             case ev.TurnUp():
@@ -250,6 +255,14 @@ class Players:
                 self._press(seat, "call")
             case choice if choice in _BUTTONS:
                 self._press(seat, *_BUTTONS[choice])
+
+    def _take_an_offer(self, step: Played, seat: int) -> Acts:
+        """The price goes on the pad, and a face-up card that is swapped goes to the muck."""
+        if cost := props.cost(self.script, self.done):
+            yield from self._chips.push(seat, cost)
+        for card in step.after.swapped_out[len(step.before.swapped_out) :]:
+            self._cards.discard(seat, [card])
+            self.landed.remove(next(each for each in self.landed if each.card == card))
 
     def _press(self, seat: int, *buttons: Button) -> None:
         zone = self._scene.seats[seat]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from dealerbox.cards import Card
-from dealerbox.games.format import DealStep
+from dealerbox.games.format import BetStep, DealStep, DrawStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.phh.reader import Played
@@ -17,7 +17,7 @@ from dealerbox.poker import limits
 from dealerbox.poker.betting import ACTIONS
 from hw_mocks.people.motions import Landed
 
-Stage = tuple[int, int, int, int]
+Stage = tuple[int, int, int, int, int]
 Bet = ev.Call | ev.Fold | ev.Raise | ev.BringIn
 
 
@@ -114,7 +114,11 @@ def called(bets: Sequence[int]) -> list[int]:
 
 def stage(hand: Hand) -> Stage:
     """How far a hand has got, as a value that sorts: a later step of the game is greater."""
-    steps_left = sum(task.seat is None and not task.run for task in hand.agenda)
+    steps_left = sum(task.seat is None and not (task.run or task.repeat) for task in hand.agenda)
     extras_left = sum(task.seat is not None or task.run for task in hand.agenda)
     extra = hand.task.seat is not None or hand.task.run > 0
-    return -steps_left, extra, -extras_left, isinstance(hand.task.step, DealStep)
+    step = hand.task.step
+    # Each lap of a step that repeats has that step, then what it set off, and then a bet.
+    place_in_lap = 2 if hand.task.repeat and isinstance(step, BetStep) else int(extra)
+    moves_cards = isinstance(step, DealStep) or (extra and isinstance(step, DrawStep))
+    return -steps_left, hand.laps, place_in_lap, -extras_left, moves_cards
