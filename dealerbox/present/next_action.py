@@ -37,7 +37,8 @@ def next_action(
     frame: Frame, catalogue: Catalogue, follow_up: then.FollowUp, answer: Reply = None
 ) -> Action:
     """`frame` is the one whose controls led to the follow-up. May raise a `Refusal`."""
-    moment = Moment(frame.evening, frame.provisional_hand)
+    before_any_move = isinstance(follow_up, then.OpenLateBlinds)
+    moment = Moment(frame.evening, frame.hand if before_any_move else frame.provisional_hand)
     return _follow(moment, frame.transitions, catalogue, follow_up, answer)
 
 

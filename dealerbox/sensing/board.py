@@ -5,6 +5,7 @@ card, the rest of the deck or a folded hand may land there too.
 """
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from dealerbox.cards import UNKNOWN
 from dealerbox.hand import events as ev
@@ -16,6 +17,7 @@ from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import UsedUp
 from dealerbox.sensing.observations import BOARD, NEVER, Arrived
+from dealerbox.sensing.several_boards import in_order_of_deal, told_apart
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
@@ -59,7 +61,10 @@ def deal_street(seen: Evidence, count: int, moved_on_at: float | None) -> Verdic
         return WAIT
     if new and (len(new) > count or moved_on_at or street_began(seen, count, new[0].came_at - 1)):
         close = [p for p in new if p.came_at - new[min(count, len(new)) - 1].came_at < _gap(seen)]
-        if len(seen.hand.able()) < 2:  # with no betting between them, streets may come this close
+        boards_left = seen.hand.game.boards - seen.hand.task.run % seen.hand.game.boards
+        if boards_left > 1 and len(close) >= count * boards_left:  # all boards got theirs at once
+            count, unknown = count * boards_left, unknown * boards_left
+        if len(seen.hand.able()) < 2 or boards_left > 1:  # no betting comes before the next cards
             close = close[:count]
         return commit(unknown, UsedUp(new[0].came_at, close[-1].came_at))
     if moved_on_at is not None and seen.now - moved_on_at > TIMINGS.patience:
@@ -69,15 +74,21 @@ def deal_street(seen: Evidence, count: int, moved_on_at: float | None) -> Verdic
 
 def name_late_cards(seen: Evidence) -> Verdict:
     """Fill the board's unknown places, once exactly that many cards have lain there for long."""
-    places = [at for at in unentered(seen.hand) if at.seat is None]
+    places = in_order_of_deal(seen.hand, [at for at in unentered(seen.hand) if at.seat is None])
     new = new_cards(seen) if places else []
     if len(new) < len(places) or not new:
         return WAIT
     if seen.now - new[-1].came_at < TIMINGS.stub_put_down or not all(p.rested for p in new):
         return WAIT
-    if len(new) > len(places):
+    if len(new) > len(places) or not told_apart(places, new, _together(seen)):
         put_off = any(each.what == questions.LATER for each in seen.said)
-        return WAIT if put_off else Verdict(question=questions.board_cards(seen.hand, places))
+        return (
+            WAIT
+            if put_off
+            else Verdict(
+                question=questions.board_cards(seen.hand, sorted(places, key=attrgetter("run")))
+            )
+        )
     named = zip(places, map(seen.reveal, new), strict=True)
     events = [ev.Identify(None, at.place, card, at.run) for at, card in named if card != UNKNOWN]
     return commit(events, label="The board is read")

@@ -11,9 +11,10 @@ from dealerbox.play.commands import Answer
 from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.present.controls.actions import Button, Menu
 from dealerbox.present.controls.bank_buttons import offer
-from dealerbox.present.controls.card_entry import ask_cards, holder
+from dealerbox.present.controls.card_entry import ask_cards, holder, place_labels
 from dealerbox.present.controls.follow_ups import CardPlace, DealOne, IdentifyCards, TurnOne
 from dealerbox.present.controls.ids import QuestionId
+from dealerbox.present.controls.table_choices import run_twice_button
 from dealerbox.words import counted
 
 LATER = Answer("later")
@@ -56,6 +57,8 @@ def turned_card(hand: Hand, seat: int | None) -> Menu:
 def board_cards(hand: Hand, places: Sequence[CardPlace]) -> Menu:
     buttons = (_enter_board(hand, places), Button("Later", LATER, "at the showdown", id="later"))
     text = "More cards lie on its antennas than were due, so none was named."
+    if len({at.run for at in places}) > 1:
+        text = "The antennas cannot tell which cards belong to which board."
     return Menu("Which cards are the board?", buttons, text, "board_cards")
 
 
@@ -63,11 +66,17 @@ def board_check(hand: Hand, others: int) -> Menu:
     places = [
         CardPlace(None, place, run)
         for run, cards in enumerate(hand.boards)
-        for place in range(hand.shared_by_runs if run else 0, len(cards))
+        for place in range(len(cards))
+        if not hand.repeats_first_run(run, place)
     ]
     buttons = (Button("Yes", BOARD_STANDS, tone="call", id="yes"), _enter_board(hand, places))
     text = f"Its antennas also hold {counted(others, 'other card')}."
-    return Menu("Is the board on the screen right?", buttons, text, "board_check")
+    return Menu(
+        "Is the board on the screen right?",
+        (*buttons, *run_twice_button(hand)),
+        text,
+        "board_check",
+    )
 
 
 def misdeal() -> Menu:
@@ -96,7 +105,7 @@ def rest_of_hand(hand: Hand, seat: int, show: Button) -> Menu:
 def _enter_board(hand: Hand, places: Sequence[CardPlace]) -> Button:
     ask = ask_cards(hand, "The board", [None] * len(places), IdentifyCards(tuple(places)))
     entered_afresh = {hand.boards[at.run][at.place] for at in places}
-    ask = replace(ask, taken=ask.taken - entered_afresh)
+    ask = replace(ask, taken=ask.taken - entered_afresh, labels=place_labels(hand, places))
     return Button("Enter cards", ask, tone="raise", id="enter_cards")
 
 

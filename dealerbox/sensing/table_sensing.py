@@ -53,11 +53,12 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from dealerbox.cards import Card
-from dealerbox.evening import Begin, Colour, Evening
+from dealerbox.evening import Begin, Colour, Evening, next_call
 from dealerbox.hand import Hand, deck
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hand.options import Owed
+from dealerbox.hand.second_run import is_run_twice
 from dealerbox.play.commands import Answer, NextHand, Play
 from dealerbox.play.draft import enters_the_board
 from dealerbox.play.sensor_interface import Provisional, Status
@@ -205,6 +206,8 @@ class Sensing(AskingSenses):
             return self._end_hand()
         now = max(now, self._now or now)
         was = self._marks[-1].latest_hand if self._marks else hand
+        # A second run that is told after the payout may be lying on the board already.
+        second_run_due = not self._marks and is_run_twice(hand)
         self._taken_back = frozenset(deck.seen(was)) - frozenset(deck.seen(hand))
         self._marks = marks.cut_back(self._marks, hand) or marks.resumed(hand, now)
         step = len(self._marks) - 1
@@ -215,7 +218,7 @@ class Sensing(AskingSenses):
             self._marks = (*earlier, replace(mark, answer_undone=True))
         else:
             self._marks = (*earlier, replace(mark, lost_until=now))
-        self._paused_at = None if answered else now
+        self._paused_at = None if answered or second_run_due else now
         self._verdict, self._refused, self._thought = WAIT, None, (None, NEVER)
         self._search.forget()
         return None
@@ -279,7 +282,7 @@ class Sensing(AskingSenses):
             return self._deal_again[0]
         if len(self._log.observations) > MOST_BETWEEN_HANDS:
             self._log = Log(self._log.observations[-MOST_BETWEEN_HANDS // 2 :])
-        call = evening.must_call or next(iter(evening.recent_calls), None)
+        call = next_call(evening)
         if call is None or evening.closed or evening.hands_left == 0:
             return None
         began = new_deals.deal_began(self._log, evening.ready, now)

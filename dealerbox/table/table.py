@@ -99,7 +99,7 @@ class Table:
                 sensors=status.text,
                 sensors_ok=status.ok,
             )
-            offered = controls(self._shown, history.undoable, senses)
+            offered = controls(self._shown, history.undoable, senses, now.live)
             number = self.journal.evening
             self._frame = Frame(
                 shown, offered, now.evening, now.hand, number, transitions, self._shown.hand
@@ -177,6 +177,9 @@ class Table:
 
     def _play_on_provisional(self, command: Play, sender: Sender, now: float) -> None:
         """A tap on a hand that shows moves which are not committed. It vouches for none of them."""
+        if isinstance(command, ev.Straddle | ev.PostIn):  # its chips were taken for a bet
+            self._play(command, sender, now)
+            return
         provisional = self.senses.provisional()
         shown = with_provisional(self._history.now, provisional)
         draft = Draft(shown, self.catalogue, self.senses)

@@ -20,6 +20,7 @@ from dealerbox.present.controls.actions import Menu
 from hw_mocks.people.answers import Answers
 from hw_mocks.people.devices import Devices
 from hw_mocks.people.next_tap import NextTap
+from hw_mocks.people.table_choices import second_run_taps
 from hw_mocks.people.taps import Taps, Touchscreen
 from hw_mocks.people.truth import Truth, stage
 
@@ -99,6 +100,8 @@ class PretendDealer:
         hand = screen.hand
         if hand is None or self.taps >= MOST_TAPS:
             return screen.nothing
+        if worth_making(taps := second_run_taps(truth, screen)):
+            return taps
         if hand.result:
             again = hand.result.void and (overdue or not self._devices.reads(hand, 0))
             taps = screen.tap("next_hand") if again else screen.nothing

@@ -20,6 +20,7 @@ from dealerbox.present.controls.actions import Menu
 from hw_mocks.people.betting_taps import OpenRound
 from hw_mocks.people.devices import Devices, leaves_no_trace
 from hw_mocks.people.picked_cards import picked, still_to_come
+from hw_mocks.people.table_choices import wild_key
 from hw_mocks.people.taps import Taps, Touchscreen
 from hw_mocks.people.truth import Truth, stage
 
@@ -109,8 +110,6 @@ class NextTap:
 
     def _dealing(self, asked: Dealing) -> Taps:
         screen, hand = self._screen, self._hand
-        if asked.may_run_twice and any(step.event == ev.RunTwice() for step in self._here()):
-            return screen.tap("run_twice")
         read_there = all(self._devices.reads(hand, owed.seat) for owed in asked.owed)
         up_cards_matter = bool(hand.game.on or hand.game.wilds)
         if (up_cards_matter or not read_there) and (taps := self._card_that_did_not_beep()):
@@ -212,6 +211,8 @@ class NextTap:
 
     def _show(self, seat: int) -> Taps:
         taps = self._screen.tap("show", seat=seat) or self._screen.tap("bank_shows", seat=seat)
+        if isinstance(taps.action, Menu) and taps.action.id == "what_is_wild":
+            taps = taps.choose("wild_rank", key=wild_key(self._truth.hand))
         if isinstance(taps.action, Menu):  # in this house, a player first says what they hold
             taps = taps.choose("claim", key=_claim(self._truth.hand, seat))
         return self._picked(taps)

@@ -27,8 +27,8 @@ def picked(taps: Taps, truth: Truth, hand: Hand) -> Taps:
             cards = [card_at(truth.hand, at) for at in places]
         case CorrectCard(at):
             cards = [card_at(truth.hand, at)]
-        case ShowCards(seat, board):
-            cards = [card_at(truth.hand, at) for at in board] + _rest_of(truth, hand, seat)
+        case ShowCards(seat, board, places):
+            cards = [card_at(truth.hand, at) for at in board] + _rest_of(truth, hand, seat, places)
         case _:
             cards = _next_cards(truth, hand, picker.holders)
     return taps.screen.nothing if UNKNOWN in cards else taps.pick(cards)
@@ -47,7 +47,7 @@ def still_to_come(truth: Truth, hand: Hand, seat: int | None) -> list[Landed]:
     if seat is not None:
         places = len(hand.seats[seat].up_cards)
     else:
-        shared = hand.shared_by_runs * (len(hand.boards) - 1)
+        shared = hand.shared_by_runs * (len(hand.boards) - hand.game.boards)
         places = sum(map(len, hand.boards)) - shared - hand.unturned
     return truth.turned_up(seat)[places:]
 
@@ -57,7 +57,7 @@ def _next_cards(truth: Truth, hand: Hand, holders: Sequence[int | None]) -> list
     return [coming[seat].pop(0) if coming[seat] else UNKNOWN for seat in holders]
 
 
-def _rest_of(truth: Truth, hand: Hand, seat: int) -> list[Card]:
+def _rest_of(truth: Truth, hand: Hand, seat: int, slots: Sequence[int]) -> list[Card]:
     """The cards of a shown hand that the screen lacks, each in a place of its own kind."""
     places = hand.seats[seat]
     missing = Counter(truth.public_cards(seat)) - Counter(places.cards)
@@ -65,8 +65,8 @@ def _rest_of(truth: Truth, hand: Hand, seat: int) -> list[Card]:
         return list(missing.elements())
     dealt_up = {each.card for each in truth.turned_up(seat)}
     left, cards = list(missing.elements()), []
-    for card, face in zip(places.cards, places.faces, strict=True):
-        if card == UNKNOWN:
-            cards.append(min(left, key=lambda each: (each in dealt_up) != (face != "D")))
-            left.remove(cards[-1])
+    for slot in slots:
+        face = places.faces[slot]
+        cards.append(min(left, key=lambda each: (each in dealt_up) != (face != "D")))
+        left.remove(cards[-1])
     return cards

@@ -12,12 +12,12 @@ from dealerbox.cards import RANK_OF, UNKNOWN
 from dealerbox.engine import options, start
 from dealerbox.games.format import ChanceStep, OvertakeStep
 from dealerbox.hand import events as ev
-from dealerbox.hand import wilds
 from dealerbox.hand.options import Betting, Choosing, Showing
 from dealerbox.hidden import HiddenCards
 from dealerbox.poker.judging import share_name
 from dealerbox.present.controls.actions import AskCards, Menu
 from dealerbox.table.table import Table
+from hw_mocks.people.table_choices import wild_key
 from tests.support.seated_table import follow, press
 
 EAGER = Manner(fold=0.08, raise_=0.3, shove=0.3, muck=0.0)  # for showdowns and side pots
@@ -103,11 +103,7 @@ class Host:
         return event
 
     def say_what_is_wild(self, action):
-        truth = wilds.called(self.felt.hand).wild
-        named = {card for wild in self.felt.hand.game.wilds for card in wild.cards}
-        followers = [rank for rank in truth if rank not in named]
-        key = followers[0] if followers else "none" if truth or not named else "cancelled"
-        return follow(self.table, action, f"wild_rank {key}")
+        return follow(self.table, action, f"wild_rank {wild_key(self.felt.hand)}")
 
 
 class HostWithCards(Host):

@@ -59,7 +59,7 @@ def enter_cards(hand: Hand) -> list[Button]:
     holders = [at.seat for at in places]
     title = "The cards that are face up"
     ask = ask_cards(hand, title, holders, IdentifyCards(places), may_skip=True)
-    ask = replace(ask, labels=tuple(_label(hand, at) for at in places))
+    ask = replace(ask, labels=place_labels(hand, places))
     return [Button("Enter cards", ask, id="enter_cards")]
 
 
@@ -99,7 +99,7 @@ def ask_to_show(hand: Hand, seat: int) -> AskCards:
     title = f"{name} shows: the down cards, then the up cards" if down and up else f"{name} shows"
     ask = ask_cards(hand, title, holders, ShowCards(seat, board, (*down, *up)))
     own = ["Down"] * len(down) + ["Up"] * len(up) if up else [name] * len(down)
-    return replace(ask, labels=(*[_label(hand, at) for at in board], *own))
+    return replace(ask, labels=(*place_labels(hand, board), *own))
 
 
 def shown(hand: Hand, asked: ShowCards, cards: tuple[Card, ...]) -> Together:
@@ -108,6 +108,10 @@ def shown(hand: Hand, asked: ShowCards, cards: tuple[Card, ...]) -> Together:
     for place, card in zip(asked.places, cards[len(asked.board) :], strict=True):
         held[place] = card
     return Together((*identified(asked.board, cards), ev.Show(asked.seat, tuple(held))))
+
+
+def place_labels(hand: Hand, places: Sequence[CardPlace]) -> tuple[str, ...]:
+    return tuple(_label(hand, at) for at in places)
 
 
 def _label(hand: Hand, at: CardPlace) -> str:

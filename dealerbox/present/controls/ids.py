@@ -209,6 +209,7 @@ MenuId: TypeAlias = Literal[
     "post_in",
     "what_is_wild",
     "odd_chip",
+    "run_twice",
     "extras",
     "each_orbit",
     "bounty",

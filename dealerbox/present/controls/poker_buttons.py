@@ -27,6 +27,7 @@ from dealerbox.present.controls.card_entry import ask_cards, enter_cards, turned
 from dealerbox.present.controls.follow_ups import DealCards, TurnCards, WhoIsIn
 from dealerbox.present.controls.money_only import with_money_buttons
 from dealerbox.present.controls.showdown_buttons import showing
+from dealerbox.present.controls.table_choices import run_twice_as_called
 from dealerbox.words import listed
 
 _CHOICE_TONES: dict[str, Tone] = {
@@ -70,13 +71,13 @@ def _dealing(hand: Hand, asked: Dealing) -> ButtonSet:
         watched = _cards_that_matter(hand)
     enter = Button("Enter cards", ask, f"for a new {watched}" if watched else "", id="enter_cards")
     unseen = Button("Dealt", DealRest(), f"no new {watched}" if watched else "", "call", id="dealt")
-    return ButtonSet((enter, unseen, _other_deal(asked)))
+    return ButtonSet((enter, unseen, _other_deal(hand, asked)))
 
 
-def _other_deal(asked: Dealing) -> Button:
+def _other_deal(hand: Hand, asked: Dealing) -> Button:
     """Two boards in place of one, or the other way to make do with a deck that has run short."""
     if asked.may_run_twice:
-        return Button("Run it twice", ev.RunTwice(), "if all agree", "raise", id="run_twice")
+        return run_twice_as_called(hand)
     if not asked.short:
         return GAP
     label = "One card each" if asked.owed[0].seat is None else "Share one card"

@@ -5,6 +5,7 @@ from dealerbox.evening import Evening, next_call
 from dealerbox.evening.extras.schedule import bomb_pot_due
 from dealerbox.games.call import GameCall
 from dealerbox.games.catalogue import Catalogue
+from dealerbox.hand import Hand
 from dealerbox.play.commands import NewEvening, NextHand, Undo
 from dealerbox.play.moment import Moment
 from dealerbox.play.sensor_interface import Senses
@@ -19,7 +20,10 @@ from dealerbox.storage.journal import Entry
 from dealerbox.words import listed
 
 
-def controls(moment: Moment, undoable: Entry | None, senses: Senses) -> Controls:
+def controls(
+    moment: Moment, undoable: Entry | None, senses: Senses, committed: Hand | None = None
+) -> Controls:
+    """`committed` is the live hand without the sensors' provisional moves, if there are any."""
     hand = moment.live
     question, shortcuts = asked_by(senses)
     offered = offer(hand, moment.options, senses) if hand else _between_hands(moment)
@@ -29,7 +33,7 @@ def controls(moment: Moment, undoable: Entry | None, senses: Senses) -> Controls
     extra = offered.extra
     if hand:
         # The row has one place more than the shortcuts may fill, which is kept for these.
-        in_passing = during_the_hand(hand, moment.options)[:1]
+        in_passing = during_the_hand(hand, moment.options, committed or hand)[:1]
         extra = (*(*shortcuts, *extra)[:MOST_EXTRA], *in_passing)
     elif moment.hand and not moment.evening.closed:
         extra = (*after_the_payout(moment.hand), *extra)

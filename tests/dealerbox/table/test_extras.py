@@ -89,6 +89,16 @@ def test_a_second_run_may_be_told_after_the_payout_and_undone():
     assert chips(table) == [39, 101, 100]
 
 
+@pytest.mark.parametrize(("key", "shared"), [("all", 0), ("rest", 3)])
+def test_where_it_was_called_the_table_may_run_only_the_later_streets_twice(key, shared):
+    table = dealt("holdem", [40, 40], call={"run_twice": True})
+    table.submit(ev.Raise(1, 40))
+    press(table, "call")
+    press(table, "dealt")
+    press(table, "run_twice", f"run_twice {key}")
+    assert press(table, "enter_cards").labels.count("Board 2") == 5 - shared
+
+
 def test_a_hand_that_was_bet_to_the_river_is_not_run_twice():
     table = dealt("holdem", [40, 40])
     check_down(table)
