@@ -161,12 +161,15 @@ def _only_calls(hand: Hand, action: ev.Raise) -> bool:
     if hand.waiting[:1] != (action.seat,) or must_bring_in(hand.round):
         return False
     all_in = hand.seats[action.seat].bet + hand.seats[action.seat].stack
+    if action.to > all_in or not high:
+        return False
+    most = most_against(hand, action.seat)
+    nobody_could_call = most <= high and most <= action.to
     if action.to > high:
-        return action.to <= all_in and most_against(hand, action.seat) <= high
-    if action.to == all_in:
-        return True
+        return nobody_could_call
     others_all_in = [hand.seats[n].bet for n in hand.live() if not hand.seats[n].stack]
-    return action.to == high <= all_in and high > 0 and high in others_all_in
+    matches_an_all_in = action.to == high and high in others_all_in
+    return nobody_could_call or matches_an_all_in or action.to == all_in
 
 
 def _conceded_early(played: list[Played]) -> bool:
@@ -183,8 +186,9 @@ def _meant(hand: Hand, action: ev.Call | ev.Fold | ev.Raise | ev.BringIn) -> tup
     """
     round = hand.round
     if round is None:
-        # Some programs make the last player with chips check, though nobody is left to bet.
-        idle = isinstance(action, ev.Call) and hand.rounds and hand.able() == (action.seat,)
+        # Some programs make the last player with chips check or raise, with nobody left to bet.
+        stays = isinstance(action, ev.Call | ev.Raise)
+        idle = stays and hand.rounds and hand.able() == (action.seat,)
         return () if idle and betting_over(hand) else (action,)
     if isinstance(action, ev.Raise) and must_bring_in(round) and action.seat in hand.able():
         whole_stack = action.to == hand.seats[action.seat].stack <= round.bring_in

@@ -60,6 +60,14 @@ def test_which_raises_are_calls(stacks, actions, refused):
     assert outcome.hand.seats[0].bet == (5 if refused else min(40, stacks[0]))
 
 
+@pytest.mark.parametrize(
+    ("stacks", "action"), [([7, 50], "p2 cbr 7"), ([7, 50], "p2 cbr 50"), ([50, 5], "p1 cbr 50")]
+)
+def test_a_raise_against_a_blind_that_is_all_in_is_a_call(stacks, action):
+    rest = ", p1 sm KcKd, p2 sm 9c9d, d db 2h7sJh, d db 4s, d db 3d"
+    assert holdem(stacks, action + rest)["won"] == [2 * min(stacks), 0]
+
+
 def test_dead_blinds_go_to_the_main_pot_and_must_be_amounts():
     actions = "p3 cbr 20, p1 cbr 50, p2 cc, d db 2h7sJh, d db 4s, d db 3d, "
     shows = "p1 sm KcKd, p2 sm 9c9d, p3 sm AcAd"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dealerbox.hand.events import Call, Raise
-from dealerbox.play.commands import Together
+from dealerbox.hand.events import BringIn, Call, Fold, Opens, Raise
+from dealerbox.play.commands import CallRound, DealRest, Together
 from tests.support.sensed_table import Felted
 
 HANDS = "As Ad", "Ks Kd", "Qs Qd", "Js Jd"
@@ -80,3 +80,13 @@ def test_cards_at_the_seats_start_the_game_that_is_due_and_no_second_straddle():
     assert table.hand.result
     table.bets(Ben=1, Cy=2).deal("2c 2d", "3c 3d", "4c 4d")
     assert [player.blind for player in table.table.live.setup.players] == [1, 2, 0]
+
+
+def test_a_dead_card_for_a_stud_seat_that_folded_to_no_bet_is_nobodys():
+    table = Felted("seven-card-stud")
+    table.submit(Together((DealRest(), Opens(0), BringIn(0), CallRound(), DealRest(), Fold(0))))
+    table.submit(CallRound())
+    assert "Deal to Ann too" in table.table.frame.view.notice
+    table.wait(3).put("Ann", "2c").lay("9h").put("Ben", "9h").lay("Th").put("Cy", "Th", 6)
+    assert [seat.up_cards[-1] for seat in table.hand.seats] == ["??", "9h", "Th"]
+    assert [len(seat.cards) for seat in table.hand.seats] == [4, 5, 5]
