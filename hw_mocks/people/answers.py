@@ -101,9 +101,10 @@ class Answers:
 
     def _whose_card(self) -> Taps:
         screen, truth, hand = self._screen, self._truth, self._hand
-        for seat in hand.live():
-            if any(each.card not in hand.seats[seat].cards for each in truth.shown(seat)):
-                return screen.answer("seat", seat=seat)
+        for each in truth.landed:  # of two hands that are waiting, the first was laid first
+            held = hand.seats[each.seat] if each.how == "show" and each.seat is not None else None
+            if held and held.status == "in" and each.card not in held.cards:
+                return screen.answer("seat", seat=each.seat)
         # With the betting over, a hand may be half laid: the dealer waits to see whose it is.
         showdown = not truth.hand.agenda or len(truth.hand.able()) < 2
         return screen.nothing if showdown else self._not_yet()
