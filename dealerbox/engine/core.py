@@ -8,7 +8,7 @@ The rules of this module
 2. `options` is the one source of what is legal. Buttons, sensors and bots ask it, and keep no
    rules of their own. `apply` returns the next hand or raises a `Refusal` that a dealer can read.
 3. No face-down card comes in. An event says "??" for one: see `dealerbox.hidden`.
-4. Chips are conserved: the stacks and `Hand.pot` always add up to what the hand began with.
+4. Chips are conserved: the stacks, `Hand.pot` and any `Hand.set_aside` add up as at the start.
    Only a jackpot, at the very end, takes any out or puts any in (`Result.jackpot`).
 5. The engine knows no game. `rule_set` is the one place that asks which kind is being played.
 

@@ -181,7 +181,8 @@ def check_chips(table):
     )
     if hand:
         began = sum(player.stack for player in hand.setup.players) + hand.setup.carried
-        assert sum(seat.stack for seat in hand.seats) + hand.pot == began
+        set_aside = sum(map(hand.set_aside, hand.protected))
+        assert sum(seat.stack for seat in hand.seats) + set_aside + hand.pot == began
 
 
 @contextmanager
