@@ -129,7 +129,10 @@ def _own_evidence(seen: Evidence, step: BaseStep, since: float) -> list[float]:
             return board.street_began(seen, step.board, since)
         case DealStep() if step.faces:
             return _deal_began(seen, step, since)
-        case RevealStep(of="hands") | OvertakeStep():
+        case OvertakeStep():  # the card may be one that its seat's antenna never read
+            laid = [path.laid for path in seen.cards.paths if not seen.cards.is_public(path)]
+            return [each.at for each in laid if each and each.alone and each.at > since]
+        case RevealStep() if step.of == "hands":
             return [path.laid.at for path in laid_by_owners(seen, since) if path.laid]
         case DealStep() | RevealStep():
             new = [path for path in passed_over_reader(seen, since) if path.chair is None]

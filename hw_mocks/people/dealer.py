@@ -102,6 +102,7 @@ class PretendDealer:
             return screen.nothing
         if worth_making(taps := second_run_taps(truth, screen)):
             return taps
+        truth = truth.for_screen(hand)
         if hand.result:
             again = hand.result.void and (overdue or not self._devices.reads(hand, 0))
             taps = screen.tap("next_hand") if again else screen.nothing

@@ -11,6 +11,7 @@ from itertools import dropwhile
 
 from dealerbox.cards import UNKNOWN
 from dealerbox.engine import options
+from dealerbox.games.format import OvertakeStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting, Choosing, Dealing, Showing, Turning
@@ -74,11 +75,21 @@ class NextTap:
         if self._looking:
             return True
         for step in steps:
-            if not self._devices.have_a_sensor_for(step):
+            if not self._devices.have_a_sensor_for(step) or self._turned_unheard(step):
                 return True
             if not leaves_no_trace(step):
                 break
         return False
+
+    def _turned_unheard(self, step: Played) -> bool:
+        """Where turned cards are all that parts one round of betting from the next, a card that
+        did not beep has to be tapped at once.
+        """
+        event = step.event
+        if not (isinstance(event, ev.TurnUp) and isinstance(step.before.task.step, OvertakeStep)):
+            return False
+        turned = self._truth.turned_up(event.seat)
+        return any(each.card == event.card and not each.beeped for each in turned)
 
     def _from(self, first: Played) -> Iterator[Played]:
         return dropwhile(lambda step: step is not first, self._truth.steps)

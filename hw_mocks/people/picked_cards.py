@@ -44,12 +44,14 @@ def card_at(hand: Hand, at: CardPlace) -> Card:
 
 def still_to_come(truth: Truth, hand: Hand, seat: int | None) -> list[Landed]:
     """The face-up cards of a seat or the board that the screen has no place for yet."""
-    if seat is not None:
-        places = len(hand.seats[seat].up_cards)
-    else:
-        shared = hand.shared_by_runs * (len(hand.boards) - hand.game.boards)
-        places = sum(map(len, hand.boards)) - shared - hand.unturned
-    return truth.turned_up(seat)[places:]
+    turned_up = truth.turned_up(seat)
+    if seat is None:
+        shared = hand.shared_by_runs * (len(hand.boards) - 1)
+        return turned_up[sum(map(len, hand.boards)) - shared - hand.unturned :]
+    # A card that missed the reader may have been passed over for a later one of the same seat.
+    on_screen = hand.seats[seat].up_cards
+    missing = [each for each in turned_up if each.card not in on_screen]
+    return missing[len(on_screen) - (len(turned_up) - len(missing)) :]
 
 
 def _next_cards(truth: Truth, hand: Hand, holders: Sequence[int | None]) -> list[Card]:

@@ -262,7 +262,6 @@ class Players:
             yield from self._chips.push(seat, cost)
         for card in step.after.swapped_out[len(step.before.swapped_out) :]:
             self._cards.discard(seat, [card])
-            self.landed.remove(next(each for each in self.landed if each.card == card))
 
     def _press(self, seat: int, *buttons: Button) -> None:
         zone = self._scene.seats[seat]

@@ -5,7 +5,7 @@ summed up here as what each player put in and who is still in, and those are wha
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from dealerbox.cards import Card
@@ -38,6 +38,14 @@ class Truth:
         if self.hand.result and self.steps and isinstance(self.steps[-1].event, ev.Fold):
             return stage(self.steps[-1].before)
         return stage(self.hand)
+
+    def for_screen(self, on_screen: Hand) -> "Truth":
+        """Without the face-up cards that were swapped away in steps that the screen has passed."""
+        if not self.hand.swapped_out:
+            return self
+        passed = [step.after for step in self.steps if stage(step.before) < stage(on_screen)]
+        gone = passed[-1].swapped_out if passed else ()
+        return replace(self, landed=[each for each in self.landed if each.card not in gone])
 
     def actions(self, round: int) -> list[Played]:
         """The turns taken in a round of betting. Rounds count from 0."""
