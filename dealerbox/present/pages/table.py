@@ -51,7 +51,8 @@ def with_winner(view: View) -> View:
     result = view.result
     if not result:
         return view
-    view = replace(view, boards=(), cross=False, reason=" ".join(result.notes), limits="")
+    view = replace(view, boards=(), cross=False, places=())
+    view = replace(view, reason=" ".join(result.notes), limits="")
     if needs_explaining(view) or not (result.pots and result.pots[0].awards):
         return view
     (award,) = result.pots[0].awards

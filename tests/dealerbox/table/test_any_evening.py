@@ -79,7 +79,8 @@ class AnyEvening(RuleBasedStateMachine):
         assert claims + evening.jackpot + evening.gap + evening.left_open == evening.cash_in_box
         if hand:
             began = sum(player.stack for player in hand.setup.players) + hand.setup.carried
-            assert sum(seat.stack for seat in hand.seats) + hand.pot == began
+            set_aside = sum(map(hand.set_aside, hand.protected))
+            assert sum(seat.stack for seat in hand.seats) + set_aside + hand.pot == began
 
     def teardown(self):
         if hasattr(self, "table"):

@@ -42,7 +42,8 @@ def tap_about(key, seed, taps):
         ) + evening.carry + evening.house + jackpots == sum(g.bought for g in evening.guests)
         if hand:
             began = sum(player.stack for player in hand.setup.players) + hand.setup.carried
-            assert sum(seat.stack for seat in hand.seats) + hand.pot == began
+            set_aside = sum(map(hand.set_aside, hand.protected))
+            assert sum(seat.stack for seat in hand.seats) + set_aside + hand.pot == began
             assert min(seat.stack for seat in hand.seats) >= 0
     resumed = Table(table.journal)
     assert (resumed.evening, resumed.live) == (table.evening, table.live)
