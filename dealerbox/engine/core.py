@@ -8,7 +8,7 @@ The rules of this module
 2. `options` is the one source of what is legal. Buttons, sensors and bots ask it, and keep no
    rules of their own. `apply` returns the next hand or raises a `Refusal` that a dealer can read.
 3. No face-down card comes in. An event says "??" for one: see `dealerbox.hidden`.
-4. Chips are conserved: the stacks and `Hand.pot` always add up to what the hand began with.
+4. Chips are conserved: the stacks, `Hand.pot` and any `Hand.set_aside` add up as at the start.
    Only a jackpot, at the very end, takes any out or puts any in (`Result.jackpot`).
 5. The engine knows no game. `rule_set` is the one place that asks which kind is being played.
 
@@ -56,7 +56,7 @@ from dealerbox.hand.state import Hand
 from dealerbox.poker.rule_set import POKER
 from dealerbox.refusal import Refusal
 
-_ALLOWED_ONCE_OVER = (events.Show, events.Muck, events.Dispute)
+_ALLOWED_ONCE_OVER = (events.Show, events.Muck, events.Dispute, events.RunTwice, events.ClaimBounty)
 
 
 def rule_set(game: Game) -> RuleSet:
@@ -68,6 +68,8 @@ def start(setup: Setup) -> Hand:
     rules = rule_set(setup.game)
     agenda = rules.agenda(setup)
     hand = Hand(setup, rules.first_seats(setup), agenda[0], agenda, setup.game.deck_size)
+    if setup.game.boards > 1:
+        hand = replace(hand, boards=((),) * setup.game.boards)
     return _advance(rules, _begin_next(rules, hand))
 
 

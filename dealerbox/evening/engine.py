@@ -25,12 +25,13 @@ from dealerbox.evening.accounts import (
     jackpots,
     moved_chips,
 )
+from dealerbox.evening.extras import agreements
 from dealerbox.evening.names import name_key
 from dealerbox.evening.paying import plans
 from dealerbox.evening.people import changes
 from dealerbox.evening.state import Evening
 from dealerbox.refusal import Refusal
-from dealerbox.seating.last_orbit import drop_absent_dealers
+from dealerbox.seating.last_orbit import drop_absent_dealers, end_call
 
 _BETWEEN_HANDS = (
     e.CountChips,
@@ -60,6 +61,8 @@ def apply(evening: Evening, event: e.EveningEvent) -> Evening:
     later = plans.revise_plan(_applied(evening, event))
     if not later.hands_left or isinstance(event, e.LastOrbit | e.Rename | e.Separate):
         return later
+    if isinstance(event, e.ShareCarry) and evening.must_call:
+        return later.with_seating(end_call(later.seating))
     return later.with_seating(drop_absent_dealers(evening.seating, later.seating))
 
 
@@ -119,6 +122,10 @@ _HANDLERS: dict[type, Callable[[Evening, Any], Evening]] = {
     e.SetMinimum: settings.set_minimum,
     e.SetHost: settings.set_host,
     e.SetColours: chips.set_colours,
+    e.SetBounty: agreements.set_bounty,
+    e.SetKill: agreements.set_kill,
+    e.SetBombPots: agreements.set_bomb_pots,
+    e.SetRotation: agreements.set_rotation,
     # Seating alone.
     e.SitOut: seats.sit_out,
     e.SitIn: seats.sit_in,

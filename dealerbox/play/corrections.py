@@ -17,7 +17,7 @@ from dealerbox.play.differences import differences
 from dealerbox.play.draft import Draft, quiet_move
 from dealerbox.play.moment import Moment
 from dealerbox.play.sensor_interface import SeenCards
-from dealerbox.play.transition import Transition
+from dealerbox.play.transition import Transition, transition_through
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import Step
 
@@ -57,22 +57,41 @@ def dispute(transitions: Sequence[Transition]) -> Correction:
 
     The preview is empty unless something more than the payout would be taken back.
     """
+    overruled = ev.Ruled("The table names the winners.", overruled=True)
+    return _after_the_last_move(transitions, (ev.Dispute(), overruled), "The payout is taken back")
+
+
+def amend(transitions: Sequence[Transition], event: ev.RunTwice | ev.ClaimBounty) -> Correction:
+    """Add what the box was told only after it had paid the hand."""
+    hand = transitions[-1].after.hand
+    assert hand
+    return _after_the_last_move(transitions, (event,), narration.describe_event(hand, event))
+
+
+def _after_the_last_move(
+    transitions: Sequence[Transition], added: Sequence[Event], label: str
+) -> Correction:
+    """Put events in before the hand's payout, and redo whatever has happened since."""
     index = max(
         n for n, each in enumerate(transitions) if any(isinstance(e, End) for e in each.step.events)
     )
     played = [event for event in transitions[index].step.events if not isinstance(event, End)]
-    overruled = ev.Ruled("The table names the winners.", overruled=True)
     draft = _draft(transitions[index].before)
-    for event in (*played, ev.Dispute(), overruled):
+    for event in (*played, *added):
         draft.add(event)
-    steps = [Step("The payout is taken back", tuple(draft.events))]
+    draft.deal_unwatched()
+    steps = [replace(draft.step(), label=label)]
+    news = transition_through(
+        Step(label, steps[0].events[len(played) :]), draft.trail[len(played) :]
+    )
+    speech = tuple(line for line in news.lines if line.spoken)
     remarks: list[str] = []
     for transition in transitions[index + 1 :]:
         draft = _redo(draft.moment, transition, remarks)
         if draft.events:
             steps.append(replace(draft.step(), label=transition.step.label))
-    change = "The payout is taken back."
-    rewrite = Rewrite(len(transitions) - index, tuple(steps), change)
+    change = f"{label}."
+    rewrite = Rewrite(len(transitions) - index, tuple(steps), change, speech)
     return Correction(rewrite, change, tuple(remarks))
 
 
@@ -121,7 +140,8 @@ def _way_to(hand: Hand, event: Event, rounds: int) -> list[Event] | None:
     fillers: list[Event] = []
     of_its_round = isinstance(event, ev.Call | ev.Raise | ev.Fold | ev.BringIn | ev.Opens | ev.Deal)
     last_round = rounds if of_its_round else max(rounds, hand.rounds)
-    while not hand.result and hand.rounds <= last_round:
+    comes_after_the_payout = isinstance(event, ev.RunTwice | ev.ClaimBounty)
+    while (comes_after_the_payout or not hand.result) and hand.rounds <= last_round:
         try:
             apply(hand, event)
         except Refusal:

@@ -11,7 +11,7 @@ from dealerbox.engine import narration
 from dealerbox.evening import Begin, End, Evening
 from dealerbox.hand import Hand
 from dealerbox.hand.announcement import Announcement
-from dealerbox.hand.events import Move
+from dealerbox.hand.events import ClaimBounty, Move, RunTwice
 from dealerbox.hand.options import Options, Over
 from dealerbox.hand.titles import amounts_in_title, title
 from dealerbox.refusal import Refusal
@@ -38,6 +38,8 @@ def after(moment: Moment, event: AnyEvent) -> Moment:
     if isinstance(event, Move):
         if moment.hand is None:
             raise Refusal("No hand is being played. Call a game first.")
+        if isinstance(event, RunTwice | ClaimBounty) and not moment.live:
+            raise Refusal("The hand is over, and paid.")  # `corrections.amend` is the way
         return Moment(moment.evening, engine.apply(moment.hand, event))
     evening = evenings.apply(moment.evening, event)
     return Moment(evening, engine.start(event.setup) if isinstance(event, Begin) else moment.hand)
@@ -51,12 +53,20 @@ def announcements(before: Moment, event: AnyEvent, now: Moment) -> list[Announce
     if isinstance(event, End):
         debts = () if event.result.void else evenings.debt_sentences(now.evening)
         held_back = evenings.waiting_sentences(before.evening, event)
-        return [Announcement(said.text, amounts=said.amounts) for said in (*debts, *held_back)]
+        return [
+            Announcement(said.text, amounts=said.amounts) for said in (*debts, *held_back)
+        ] + _news(now)
     if isinstance(event, Begin) and now.hand:
         return announcements_at_the_deal(now.hand)
     said = evenings.event_sentence(before.evening, event)
     # A name such as "J.R." at the end has brought a full stop already.
     return [Announcement(f"{said.text.rstrip('.')}.", amounts=said.amounts)]
+
+
+def _news(now: Moment) -> list[Announcement]:
+    """What the table must hear before the next deal, even where only winners are announced."""
+    news = evenings.news(now.evening)
+    return [Announcement(f"{said.text}.", winner=True, amounts=said.amounts) for said in news]
 
 
 def announcements_at_the_deal(hand: Hand) -> list[Announcement]:

@@ -3,25 +3,29 @@
 Those that apply to every game are in `hand.corrections`.
 """
 
+from typing import NoReturn
+
 from msgspec.structs import replace
 
 from dealerbox.cards import UNKNOWN
-from dealerbox.games.format import BetStep, DealStep
+from dealerbox.games.format import BetStep, ChanceStep, DealStep, FinishStep
 from dealerbox.hand import corrections, turning_up
 from dealerbox.hand.events import (
+    ClaimAllIn,
     Expose,
     FinishByHand,
     Identify,
     Kill,
     SetPot,
 )
+from dealerbox.hand.stage import NotNow, Stage
 from dealerbox.hand.state import Hand, Task
-from dealerbox.poker import betting
+from dealerbox.poker import betting, chance
 from dealerbox.refusal import Refusal
 
 
 def identify(hand: Hand, event: Identify) -> Hand:
-    return _choose_opener_again(corrections.identify(hand, event))
+    return _choose_opener_again(chance.reread_board(corrections.identify(hand, event)))
 
 
 def _choose_opener_again(hand: Hand) -> Hand:
@@ -41,17 +45,30 @@ def finish_by_hand(hand: Hand, event: FinishByHand) -> Hand:
     """The cards still to come stay unknown, so a part of a hand is never judged as the whole."""
     if not hand.agenda:
         raise Refusal("It is the showdown already: name the winner.")
-    deals = [task.step for task in hand.agenda if isinstance(task.step, DealStep)]
+    if isinstance(hand.task.step, ChanceStep):
+        raise Refusal("First say how this came out, since the showdown depends on it.")
+    # A step of chance says how the pot is won, so the hand stops there, and then skips on.
+    stops = [n for n, task in enumerate(hand.agenda) if isinstance(task.step, ChanceStep)]
+    if not stops:
+        return _deal_unseen(hand, hand.agenda)
+    skipped, (stop, *later) = hand.agenda[: stops[0]], hand.agenda[stops[0] :]
+    return replace(_deal_unseen(hand, skipped), agenda=(stop, Task(FinishStep()), *later))
+
+
+def _deal_unseen(hand: Hand, tasks: tuple[Task, ...]) -> Hand:
+    deals = [task.step for task in tasks if isinstance(task.step, DealStep)]
     for number in hand.live():
         seat = hand.seats[number]
         faces = seat.owed + "".join(deal.faces for deal in deals)
         hand = hand.with_seat(
             number, cards=seat.cards + (UNKNOWN,) * len(faces), faces=seat.faces + faces
         )
-    size = max(map(len, hand.boards)) + (0 if hand.unturned else hand.board_owed)
-    size += sum(deal.board for deal in deals) if len(hand.boards) == 1 else 0
-    boards = tuple(board + (UNKNOWN,) * (size - len(board)) for board in hand.boards)
-    hand = skip_to_showdown(replace(hand, boards=boards, unturned=0))
+    boards = list(hand.boards)
+    boards[hand.task.run] += (UNKNOWN,) * (0 if hand.unturned else hand.board_owed)
+    for task in tasks:
+        if isinstance(task.step, DealStep):
+            boards[task.run] += (UNKNOWN,) * task.step.board
+    hand = skip_to_showdown(replace(hand, boards=tuple(boards), unturned=0, since_all_in=()))
     return replace(hand, task=Task(DealStep()))  # a deal of nothing, which is passed at once
 
 
@@ -116,3 +133,35 @@ def expose(hand: Hand, event: Expose) -> Hand:
     else:
         raise Refusal(f"{hand.name(event.seat)} has no hole card to turn into a door card.")
     return _choose_opener_again(turning_up.turn_up(hand, event.seat, event.card, "U"))
+
+
+def may_claim_all_in(hand: Hand, seat: int) -> bool:
+    """From the deal of stud's last card, which goes face down, until the betting on it starts."""
+    held = hand.seats[seat]
+    deals_to_come = any(isinstance(task.step, DealStep) for task in hand.agenda)
+    on_the_last_card = "U" in held.faces and (held.faces + held.owed).endswith("D")
+    not_begun = not hand.round.actions if hand.round else isinstance(hand.task.step, DealStep)
+    may_bet = seat in hand.able() and len(hand.able()) > 1 and not hand.result
+    return on_the_last_card and not deals_to_come and not_begun and may_bet
+
+
+def claim_all_in(hand: Hand, event: ClaimAllIn) -> Hand:
+    """The seat plays for the pot as it stands, and any more betting makes a side pot."""
+    if not may_claim_all_in(hand, event.seat):
+        raise Refusal("All-in protection is for a last stud card, before anyone has acted on it.")
+    hand = replace(hand.with_seat(event.seat, stack=0), protected=(*hand.protected, event.seat))
+    step, round = hand.task.step, hand.round
+    if round and isinstance(step, BetStep):
+        return betting.begin(replace(hand, round=None, waiting=()), step, round.opened)
+    return hand
+
+
+def _finish_the_rest(hand: Hand, step: FinishStep) -> Hand:
+    return finish_by_hand(hand, FinishByHand())
+
+
+def _never_waits(*_: object) -> NoReturn:
+    raise NotNow
+
+
+FINISH = Stage(_finish_the_rest, _never_waits, _never_waits)

@@ -6,6 +6,7 @@ from typing import TypeAlias, assert_never, cast
 from msgspec.structs import replace
 
 from dealerbox.cards import Card
+from dealerbox.evening.events import SetBounty, SetRotation
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
@@ -16,9 +17,12 @@ from dealerbox.present.controls import card_entry, correction_menus, ruling_menu
 from dealerbox.present.controls import follow_ups as then
 from dealerbox.present.controls.actions import Action, leading_to
 from dealerbox.present.controls.bank_buttons import side_bet
+from dealerbox.present.controls.extras_menu import extras_menu
 from dealerbox.present.controls.fix_menu import fix_menu
-from dealerbox.present.controls.named_winners import name_winners
+from dealerbox.present.controls.late_blinds import late_blinds_menu
+from dealerbox.present.controls.named_winners import name_winners, odd_chip_question
 from dealerbox.present.controls.poker_buttons import in_or_out
+from dealerbox.present.controls.rotation_menus import own_rotation_menu
 from dealerbox.present.controls.table_controls import deal
 from dealerbox.present.frame import Frame
 from dealerbox.refusal import Refusal
@@ -33,7 +37,8 @@ def next_action(
     frame: Frame, catalogue: Catalogue, follow_up: then.FollowUp, answer: Reply = None
 ) -> Action:
     """`frame` is the one whose controls led to the follow-up. May raise a `Refusal`."""
-    moment = Moment(frame.evening, frame.provisional_hand)
+    before_any_move = isinstance(follow_up, then.OpenLateBlinds)
+    moment = Moment(frame.evening, frame.hand if before_any_move else frame.provisional_hand)
     return _follow(moment, frame.transitions, catalogue, follow_up, answer)
 
 
@@ -49,6 +54,8 @@ def _follow(
         if isinstance(ending, then.PreviewCorrection):  # the question is about the hand as it was
             moment = transitions[_checked(transitions, ending.index)].before
         return leading_to(_follow(moment, transitions, catalogue, follow_up.first, answer), ending)
+    if isinstance(follow_up, then.BombAnteOf):
+        return extras_menu(moment.evening, catalogue, cast(int, answer))
     if isinstance(follow_up, then.AfterAmount):
         return _after_amount(moment, follow_up, cast(int, answer))
     if isinstance(follow_up, then.AfterCards):
@@ -79,6 +86,18 @@ def _after_press(
             return correction_menus.reopen_showdown(transitions)
         case then.CorrectStep(index):
             return correction_menus.what_instead(transitions, _checked(transitions, index))
+        case then.AmendEnding(event):
+            if moment.live or not transitions:
+                raise Refusal(MOVED_ON)
+            return correction_menus.amend_ending(transitions, event)
+        case then.OpenExtras():
+            return extras_menu(moment.evening, catalogue)
+        case then.PickRotation(games):
+            return own_rotation_menu(moment.evening, catalogue, games)
+        case then.OpenLateBlinds():
+            return late_blinds_menu(_live(moment))
+        case then.OrderBySuit(wins):
+            return odd_chip_question(_live(moment), wins)
         case then.Finish():
             return _finish(transitions, follow_up)
     assert_never(follow_up)
@@ -88,6 +107,8 @@ def _finish(transitions: Sequence[Transition], finish: then.Finish) -> Action:
     play, ending = as_play(finish.command), finish.ending
     if isinstance(ending, then.WithClaim):
         return Together((ev.Claim(ending.seat, ending.kind), play))
+    if isinstance(ending, then.WithWild):
+        return Together((ending.wild, play))
     return correction_menus.preview(transitions, _checked(transitions, ending.index), play)
 
 
@@ -97,8 +118,16 @@ def _after_amount(moment: Moment, follow_up: then.AfterAmount, amount: int) -> A
             return ev.Raise(seat, amount)
         case then.RaisedEarlyTo(seat):
             return ruling_menus.early_action(_live(moment), ev.Raise(seat, amount))
+        case then.StraddleTo(seat):
+            return ev.Straddle(seat, amount)
+        case then.BountyOf():
+            return SetBounty(amount)
+        case then.HandsOfEach(rotation):
+            return SetRotation(replace(rotation, hands=amount))
         case then.SetPotTo():
             return ev.SetPot(amount)
+        case then.PartOfPot(seat, wins):
+            return ev.TakeFromPot(seat, amount) if wins else ev.PayIntoPot(seat, amount)
         case then.StakeOf(seat):
             return side_bet(_live(moment), seat, amount)
         case then.SideBetOf(seat, stake):
@@ -128,8 +157,8 @@ def _after_cards(moment: Moment, follow_up: then.AfterCards, cards: tuple[Card, 
             return card_entry.turned(seats, cards)
         case then.TurnOne():
             return ev.TurnUp(follow_up.seat, cards[0])
-        case then.ShowCards(seat, board):
-            return card_entry.shown(seat, board, cards)
+        case then.ShowCards():
+            return card_entry.shown(_live(moment), follow_up, cards)
         case then.ExposedCard(seat, first_card):
             return ruling_menus.exposed_card(_live(moment), seat, cards[0], first_card=first_card)
     assert_never(follow_up)

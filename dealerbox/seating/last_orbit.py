@@ -5,18 +5,26 @@
 
 from msgspec.structs import replace
 
+from dealerbox.seating.deals import finish_hand, start_hand
 from dealerbox.seating.rotation import clockwise, left_of
 from dealerbox.seating.state import Seating
 
 
-def call_last_orbit(seating: Seating) -> Seating:
-    """One hand for each ready player. A live hand is played out first, and is counted on top."""
+def call_last_orbit(seating: Seating, *, redeal_due: bool = False) -> Seating:
+    """One hand for each ready player. A live hand or a redeal comes first, and counts on top."""
     hands = len(seating.ready)
-    return replace(seating, hands_left=hands + 1 if seating.deal else hands)
+    return replace(seating, hands_left=hands + 1 if seating.deal or redeal_due else hands)
 
 
 def call_off_last_orbit(seating: Seating) -> Seating:
     return replace(seating, hands_left=None)
+
+
+def end_call(seating: Seating) -> Seating:
+    """The dealer's game is over though its redeal was never played, so the deal moves on."""
+    if len(seating.ready) < 2:
+        return seating
+    return finish_hand(start_hand(seating, seating.ready, with_blinds=False), None)
 
 
 def drop_absent_dealers(before: Seating, after: Seating) -> Seating:

@@ -11,15 +11,17 @@ from itertools import dropwhile
 
 from dealerbox.cards import UNKNOWN
 from dealerbox.engine import options
+from dealerbox.games.format import OvertakeStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
-from dealerbox.hand.options import Betting, Dealing, Showing, Turning
+from dealerbox.hand.options import Betting, Choosing, Dealing, Showing, Turning
 from dealerbox.phh.reader import Played
 from dealerbox.poker import judging
 from dealerbox.present.controls.actions import Menu
 from hw_mocks.people.betting_taps import OpenRound
 from hw_mocks.people.devices import Devices, leaves_no_trace
 from hw_mocks.people.picked_cards import picked, still_to_come
+from hw_mocks.people.table_choices import wild_key
 from hw_mocks.people.taps import Taps, Touchscreen
 from hw_mocks.people.truth import Truth, stage
 
@@ -44,6 +46,8 @@ class NextTap:
                 return self._turning(asked)
             case Showing():
                 return self._showing(asked)
+            case Choosing(for_table=True) if taps := self._outcome():
+                return taps
         return self._other_move()
 
     def mending(self) -> Taps:
@@ -71,11 +75,21 @@ class NextTap:
         if self._looking:
             return True
         for step in steps:
-            if not self._devices.have_a_sensor_for(step):
+            if not self._devices.have_a_sensor_for(step) or self._turned_unheard(step):
                 return True
             if not leaves_no_trace(step):
                 break
         return False
+
+    def _turned_unheard(self, step: Played) -> bool:
+        """Where turned cards are all that parts one round of betting from the next, a card that
+        did not beep has to be tapped at once.
+        """
+        event = step.event
+        if not (isinstance(event, ev.TurnUp) and isinstance(step.before.task.step, OvertakeStep)):
+            return False
+        turned = self._truth.turned_up(event.seat)
+        return any(each.card == event.card and not each.beeped for each in turned)
 
     def _from(self, first: Played) -> Iterator[Played]:
         return dropwhile(lambda step: step is not first, self._truth.steps)
@@ -107,8 +121,6 @@ class NextTap:
 
     def _dealing(self, asked: Dealing) -> Taps:
         screen, hand = self._screen, self._hand
-        if asked.may_run_twice and any(step.event == ev.RunTwice() for step in self._here()):
-            return screen.tap("run_twice")
         read_there = all(self._devices.reads(hand, owed.seat) for owed in asked.owed)
         up_cards_matter = bool(hand.game.on or hand.game.wilds)
         if (up_cards_matter or not read_there) and (taps := self._card_that_did_not_beep()):
@@ -125,7 +137,10 @@ class NextTap:
             return taps
         turned = self._truth.reached > stage(self._hand)
         due = self._looking or not self._devices.has_reader or self._missed_the_reader(asked.seats)
-        return screen.tap("turned") if turned and due else screen.nothing
+        if not (turned and due):
+            return screen.nothing
+        # Where each card may put a player ahead, it is quicker to enter it than to judge that.
+        return self._picked(screen.tap("enter_cards")) if asked.picks else screen.tap("turned")
 
     def _card_that_did_not_beep(self) -> Taps:
         for button in self._screen.controls.extra:
@@ -208,6 +223,8 @@ class NextTap:
 
     def _show(self, seat: int) -> Taps:
         taps = self._screen.tap("show", seat=seat) or self._screen.tap("bank_shows", seat=seat)
+        if isinstance(taps.action, Menu) and taps.action.id == "what_is_wild":
+            taps = taps.choose("wild_rank", key=wild_key(self._truth.hand))
         if isinstance(taps.action, Menu):  # in this house, a player first says what they hold
             taps = taps.choose("claim", key=_claim(self._truth.hand, seat))
         return self._picked(taps)
@@ -228,6 +245,11 @@ class NextTap:
                 return screen.tap("split").tick(seats)
 
     # Discards, passes, choices and stakes
+
+    def _outcome(self) -> Taps:
+        """How a step of chance came out. One that the board settles is nobody's move."""
+        ways = (self._screen.tap("choice", key=name) for name in self._truth.hand.settled)
+        return next(filter(None, ways), self._screen.nothing)
 
     def _other_move(self) -> Taps:
         for step in self._here():
@@ -252,6 +274,11 @@ def _tap_for(screen: Touchscreen, event: ev.Event) -> Taps:
             by_menus = screen.tap("other_front", seat=seat).choose("card", card=first)
             usual = screen.tap("house_way", seat=seat, key=choice)
             return usual or by_menus.choose("card", card=second)
+        case ev.Choose(seat=seat, choice=choice) if choice.startswith("swap-up"):
+            # Where no up-card has been entered, one button stands for them all.
+            return screen.tap("choice", seat=seat, key=choice) or screen.tap(
+                "choice", seat=seat, key="swap-up-1"
+            )
         case ev.Choose(seat=seat, choice=choice):
             return screen.tap("choice", seat=seat, key=choice)
     return screen.nothing
@@ -273,6 +300,6 @@ def _stake(screen: Touchscreen, stake: ev.Stake) -> Taps:
 
 def _claim(hand: Hand, seat: int) -> str:
     """What a player said that they hold or, if the record does not say, what they do hold."""
-    high = next(share for share in hand.game.shares if not share.low and not share.in_hole)
-    entry = judging.worth(hand, seat, high)
+    high = judging.claimed_share(hand.game)
+    entry = judging.worth(hand, seat, high) if high else None
     return hand.seats[seat].claim or (entry.made.kind if entry and entry.made else "")

@@ -5,11 +5,11 @@ summed up here as what each player put in and who is still in, and those are wha
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from dealerbox.cards import Card
-from dealerbox.games.format import DealStep
+from dealerbox.games.format import BetStep, DealStep, DrawStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.phh.reader import Played
@@ -17,7 +17,7 @@ from dealerbox.poker import limits
 from dealerbox.poker.betting import ACTIONS
 from hw_mocks.people.motions import Landed
 
-Stage = tuple[int, int, int, int]
+Stage = tuple[int, int, int, int, int]
 Bet = ev.Call | ev.Fold | ev.Raise | ev.BringIn
 
 
@@ -38,6 +38,14 @@ class Truth:
         if self.hand.result and self.steps and isinstance(self.steps[-1].event, ev.Fold):
             return stage(self.steps[-1].before)
         return stage(self.hand)
+
+    def for_screen(self, on_screen: Hand) -> "Truth":
+        """Without the face-up cards that were swapped away in steps that the screen has passed."""
+        if not self.hand.swapped_out:
+            return self
+        passed = [step.after for step in self.steps if stage(step.before) < stage(on_screen)]
+        gone = passed[-1].swapped_out if passed else ()
+        return replace(self, landed=[each for each in self.landed if each.card not in gone])
 
     def actions(self, round: int) -> list[Played]:
         """The turns taken in a round of betting. Rounds count from 0."""
@@ -114,7 +122,11 @@ def called(bets: Sequence[int]) -> list[int]:
 
 def stage(hand: Hand) -> Stage:
     """How far a hand has got, as a value that sorts: a later step of the game is greater."""
-    steps_left = sum(task.seat is None and not task.run for task in hand.agenda)
+    steps_left = sum(task.seat is None and not (task.run or task.repeat) for task in hand.agenda)
     extras_left = sum(task.seat is not None or task.run for task in hand.agenda)
     extra = hand.task.seat is not None or hand.task.run > 0
-    return -steps_left, extra, -extras_left, isinstance(hand.task.step, DealStep)
+    step = hand.task.step
+    # Each lap of a step that repeats has that step, then what it set off, and then a bet.
+    place_in_lap = 2 if hand.task.repeat and isinstance(step, BetStep) else int(extra)
+    moves_cards = isinstance(step, DealStep) or (extra and isinstance(step, DrawStep))
+    return -steps_left, hand.laps, place_in_lap, -extras_left, moves_cards

@@ -9,7 +9,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
+from dealerbox.evening.events import Rotation
 from dealerbox.games.call import GameCall
+from dealerbox.hand.events import ClaimBounty, NameWild, RunTwice, Wins
 from dealerbox.hand.options import Naming, Owed
 from dealerbox.play.commands import Answer, Command
 from dealerbox.present.controls.ids import FixTopic, SeatTopic
@@ -43,7 +45,13 @@ class WithClaim(_Tagged, frozen=True, tag="WithClaim"):
     kind: str
 
 
-Ending: TypeAlias = PreviewCorrection | WithClaim
+class WithWild(_Tagged, frozen=True, tag="WithWild"):
+    """The command shows a hand. Record first what the table says is wild."""
+
+    wild: NameWild
+
+
+Ending: TypeAlias = PreviewCorrection | WithClaim | WithWild
 
 
 # After a press, with no answer.
@@ -76,13 +84,50 @@ class CorrectStep(_Tagged, frozen=True, tag="CorrectStep"):
     index: int
 
 
+class AmendEnding(_Tagged, frozen=True, tag="AmendEnding"):
+    """Add this to the hand that has just been paid."""
+
+    event: RunTwice | ClaimBounty
+
+
+class OpenLateBlinds(_Tagged, frozen=True, tag="OpenLateBlinds"):
+    """Ask who straddles or posts in."""
+
+
+class OpenExtras(_Tagged, frozen=True, tag="OpenExtras"):
+    """Between hands: offer a bomb pot, and the other extras."""
+
+
+class PickRotation(_Tagged, frozen=True, tag="PickRotation"):
+    """Ask for the next game of the table's own rotation, after these."""
+
+    games: tuple[str, ...] = ()  # their keys
+
+
+class OrderBySuit(_Tagged, frozen=True, tag="OrderBySuit"):
+    """Ask who is next for an odd chip among these tied winners, until that is settled."""
+
+    wins: Wins
+
+
 class Finish(_Tagged, frozen=True, tag="Finish"):
     command: Command
     ending: Ending
 
 
 AfterPress: TypeAlias = (
-    DealCall | OpenFix | OpenTopic | OpenSeatTopic | ReopenShowdown | CorrectStep | Finish
+    DealCall
+    | OpenFix
+    | OpenTopic
+    | OpenSeatTopic
+    | ReopenShowdown
+    | CorrectStep
+    | AmendEnding
+    | OpenLateBlinds
+    | OpenExtras
+    | PickRotation
+    | OrderBySuit
+    | Finish
 )
 
 
@@ -97,8 +142,33 @@ class RaisedEarlyTo(_Tagged, frozen=True, tag="RaisedEarlyTo"):
     seat: int
 
 
+class StraddleTo(_Tagged, frozen=True, tag="StraddleTo"):
+    seat: int
+
+
+class BombAnteOf(_Tagged, frozen=True, tag="BombAnteOf"):
+    pass
+
+
+class BountyOf(_Tagged, frozen=True, tag="BountyOf"):
+    pass
+
+
+class HandsOfEach(_Tagged, frozen=True, tag="HandsOfEach"):
+    """The answer is a number of hands, and not money."""
+
+    rotation: Rotation
+
+
 class SetPotTo(_Tagged, frozen=True, tag="SetPotTo"):
     pass
+
+
+class PartOfPot(_Tagged, frozen=True, tag="PartOfPot"):
+    """The answer is what a player takes from the pot or, if they did not win, pays into it."""
+
+    seat: int
+    wins: bool
 
 
 class StakeOf(_Tagged, frozen=True, tag="StakeOf"):
@@ -134,7 +204,11 @@ class AnswerWithAmount(_Tagged, frozen=True, tag="AnswerWithAmount"):
 AfterAmount: TypeAlias = (
     RaiseTo
     | RaisedEarlyTo
+    | StraddleTo
+    | BountyOf
+    | HandsOfEach
     | SetPotTo
+    | PartOfPot
     | StakeOf
     | SideBetOf
     | OneChipOf
@@ -180,6 +254,7 @@ class ShowCards(_Tagged, frozen=True, tag="ShowCards"):
 
     seat: int
     board: tuple[CardPlace, ...]
+    places: tuple[int, ...]  # where in the seat's hand each of those goes: the down cards first
 
 
 class ExposedCard(_Tagged, frozen=True, tag="ExposedCard"):
@@ -222,4 +297,4 @@ class Chained(_Tagged, frozen=True, tag="Chained"):
     ending: Ending
 
 
-FollowUp: TypeAlias = AfterPress | AfterAmount | AfterCards | AfterSeats | Chained
+FollowUp: TypeAlias = AfterPress | AfterAmount | AfterCards | AfterSeats | BombAnteOf | Chained

@@ -73,6 +73,30 @@ _Showdown: TypeAlias = Literal[
     "muck", "show", "claim", "wins", "split", "no_winner", "pay_anyway", "name_again"
 ]
 
+_DecidedAtTheTable: TypeAlias = Literal[
+    "late_blinds",
+    "straddle",
+    "other_straddle",
+    "post_in",
+    "post",
+    "what_is_wild",
+    "wild_rank",
+    "bounty",
+    "extras",
+    "bomb_pot",
+    "bomb_ante",
+    "each_orbit",
+    "two_boards",
+    "kill",
+    "rotation",
+    "own_rotation",
+    "rotation_game",
+    "rotation_length",
+    "turn_off",
+]
+
+_MoneyOnly: TypeAlias = Literal["part_of_pot", "take_part", "pay_part"]
+
 _AgainstTheBank: TypeAlias = Literal[
     "stake",
     "no_stake",
@@ -109,6 +133,7 @@ _Fixing: TypeAlias = Literal[
     "one_chip",
     "one_chip_after_raise",
     "several_chips",
+    "short_call",
     "yes",
     "no",
 ]
@@ -131,6 +156,8 @@ ButtonId: TypeAlias = Literal[
     _Betting,
     _Cards,
     _Showdown,
+    _MoneyOnly,
+    _DecidedAtTheTable,
     _AgainstTheBank,
     _Fixing,
     FixTopic,
@@ -163,6 +190,7 @@ MenuId: TypeAlias = Literal[
     "too_many_players",
     "seat",
     "claim",
+    "part_of_pot",
     "side_bet",
     "front_card",
     "pay_line",
@@ -178,5 +206,17 @@ MenuId: TypeAlias = Literal[
     "which_step",
     "what_instead",
     "preview",
+    "late_blinds",
+    "post_in",
+    "what_is_wild",
+    "odd_chip",
+    "run_twice",
+    "extras",
+    "each_orbit",
+    "bounty",
+    "kill",
+    "rotation",
+    "own_rotation",
+    "rotation_length",
     QuestionId,
 ]

@@ -3,10 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox.evening import Evening, briefing, countdown
+from dealerbox.evening import Evening, briefing, countdown, next_call
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.present.controls.actions import Button, Controls, Go
-from dealerbox.present.controls.table_controls import next_call, played_out
+from dealerbox.present.controls.table_controls import played_out
 from dealerbox.present.frame import Frame
 from dealerbox.present.view.model import View
 from dealerbox.present.view.table_view import totals
@@ -51,7 +51,8 @@ def with_winner(view: View) -> View:
     result = view.result
     if not result:
         return view
-    view = replace(view, boards=(), cross=False, reason=" ".join(result.notes), limits="")
+    view = replace(view, boards=(), cross=False, places=())
+    view = replace(view, reason=" ".join(result.notes), limits="")
     if needs_explaining(view) or not (result.pots and result.pots[0].awards):
         return view
     (award,) = result.pots[0].awards

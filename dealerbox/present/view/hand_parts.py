@@ -6,13 +6,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from dealerbox.cards import UNKNOWN, Card
+from dealerbox.games.shares import board_places, out_of_play
 from dealerbox.hand import Hand, wilds
 from dealerbox.hand.narration import wild_cards
 from dealerbox.hand.options import Choosing, Dealing, Options, Turning
 from dealerbox.hand.result import Holding, Result
 from dealerbox.hand.titles import title
 from dealerbox.present.view.model import CardView, HandView, PaidView, ResultView, SeatView, View
-from dealerbox.words import counted, sentence
+from dealerbox.words import ORDINALS, counted, sentence
 
 ARMS = ("top", "right", "bottom", "left", "centre")  # of a board laid out as a cross
 _OUT_NOTES = {"folded": "Folded", "dead": "Dead hand", "mucked": "Mucked"}
@@ -48,13 +49,14 @@ def base_view(hand: Hand, prompt: Prompt, seats: Sequence[SeatView]) -> View:
         pot=hand.money(pot) if pot or not hand.result else "",
         boards=tuple(_board(hand, run) for run in range(len(hand.boards)) if hand.board),
         cross=_is_cross(hand),
+        places=_places(hand),
     )
 
 
 def seat_view(hand: Hand, number: int, prompt: Prompt, bubble: str) -> SeatView:
     """A seat that is out of the hand shows neither its cards nor the bubble."""
     seat, player = hand.seats[number], hand.setup.players[number]
-    chips = seat.stack - player.credit
+    chips = seat.stack + hand.set_aside(number) - player.credit
     stack = f"owes {hand.money(-chips)}" if chips < 0 else hand.money(chips)
     if hand.estimated:
         stack = f"~{stack}"
@@ -83,7 +85,15 @@ def shared_prompt(hand: Hand, asked: Options) -> Prompt:
         case Dealing(owed=owed):
             if seats := [each.seat for each in owed if each.seat is not None]:
                 return Prompt("Deal the cards", f"{hand.name(seats[0])} is next")
-            return Prompt("Deal the board", f"{counted(len(owed[0].faces), 'card')} to come")
+            which = f"{ORDINALS[hand.task.run]} " if len(hand.boards) > 1 else ""
+            return Prompt(
+                f"Deal the {which}board", f"{counted(len(owed[0].faces), 'card')} to come"
+            )
+        case Turning(seats=(int(seat),)) if asked.picks:
+            aim = f"To beat: {asked.to_beat}" if asked.to_beat else "Until ahead, or out of cards"
+            return Prompt(f"{hand.name(seat)} turns a card", aim, (seat,))
+        case Choosing(for_table=True):
+            return Prompt(asked.question, "Tap how it came out")
         case Turning() if None not in asked.seats:
             return Prompt("Everyone turns a card", turn=asked.seats)
         case Turning():
@@ -111,19 +121,30 @@ def _cards(hand: Hand, cards: Sequence[Card], seat: int | None, run: int = 0) ->
     return [CardView(card, wild=card in wild.wild or card in wild.bugs) for card in cards]
 
 
+def _places(hand: Hand) -> tuple[tuple[int, int], ...]:
+    places = board_places(hand.game) if hand.board else []
+    return tuple((round(2 * column) - 2, round(2 * row) - 2) for column, row in places)
+
+
 def _is_cross(hand: Hand) -> bool:
-    return len(hand.game.lines) == 2 and len(hand.board) == len(ARMS)
+    return (
+        len(hand.game.lines) == 2 and len(hand.board) == len(ARMS) and not board_places(hand.game)
+    )
 
 
 def _board(hand: Hand, run: int) -> tuple[CardView, ...]:
     cards = _cards(hand, hand.boards[run], None, run)
     face_up = len(cards) - hand.unturned
-    return tuple(replace(card, up=n < face_up) for n, card in enumerate(cards))
+    out = out_of_play(hand.game)  # these have been turned face down
+    return tuple(
+        CardView(UNKNOWN, up=False) if n in out else replace(card, up=n <= face_up)
+        for n, card in enumerate(cards, 1)
+    )
 
 
 def holding_view(hand: Hand, holding: Holding) -> HandView:
     player = hand.setup.players[holding.seat]
-    board = f"{('first', 'second')[holding.run]} board, " if len(hand.boards) > 1 else ""
+    board = f"{ORDINALS[holding.run]} board, " if len(hand.boards) > 1 else ""
     share = f"{holding.share}: " if holding.share else ""
     name = sentence(board + share + holding.name)
     cards = tuple(_cards(hand, holding.cards, holding.seat, holding.run))

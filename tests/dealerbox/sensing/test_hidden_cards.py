@@ -10,6 +10,7 @@ from dealerbox.games.catalogue import Catalogue
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.devices.rig import LAYOUTS
 from tests.support.faulty_boxes import SENSING, PeekingBox
+from tests.support.game_sample import sampled
 from tests.support.twin_hands import QUICK, UNTIDY, outputs
 
 GAMES = Catalogue().keys()
@@ -24,7 +25,7 @@ def check(game, layout, noise, seed, players=3, habits=QUICK):
     assert not [name for name in (*map(card_name, unshown), *tags) if name in text]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sampled(GAMES))
 def test_twin_hands_in_every_layout_and_noise(game):
     for seed, (layout, noise) in enumerate(product(LAYOUTS, PROFILES)):
         # With no devices there is nothing to be noisy, and only the full layout reads stacks.

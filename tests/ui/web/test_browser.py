@@ -20,7 +20,8 @@ from tests.support.scenes.evening import cash_out
 from tests.support.scenes.evening import play as play_hand
 from tests.support.scenes.people import in_debt
 from tests.support.scenes.sensing import holdem, push
-from tests.support.seated_table import dealt
+from tests.support.scripted_hands import played_by_bots
+from tests.support.seated_table import dealt, press, seated
 from tests.support.web_tables import Watched, bot_table, play, serving
 from tests.ui.web.test_feed import Club
 from ui.web import feed
@@ -196,6 +197,14 @@ def test_crowded_tables_fit(page, show):
     look(page, "bank")
 
 
+@pytest.mark.parametrize(("key", "seed"), [("oklahoma", 1), ("bidirectional-chowaha", 2)])
+def test_a_large_board_fits(page, show, key, seed):
+    show(played_by_bots(key, 8, lambda table: len(table.live.agenda) == 1, seed))
+    look(page, key)
+    show(played_by_bots(key, 8, lambda table: not table.live, seed))
+    look(page, f"{key}-result")
+
+
 def test_provisional_moves_are_dashed_and_a_guess_has_a_question_mark(page, show):
     pretend = holdem()
     show(pretend.table)
@@ -255,3 +264,37 @@ def test_the_room_opens_each_table(page, monkeypatch):
         expect(page.locator(".plate")).to_have_count(4)
         page.locator("header a").click()
         expect(page.locator("h1")).to_have_text("The room")
+
+
+def test_what_the_table_decides_is_shown(page, show):
+    table = seated([40] * 9)
+    press(table, "extras", "bounty", "amount", 5)
+    press(table, "extras", "rotation", "rotation Hold'em", "rotation_length 0")
+    press(table, "next_hand")
+    press(table, "late_blinds", "straddle Ivy")
+    show(table)
+    expect(page.locator(".bubble", has_text="Straddle 4")).to_be_visible()
+    look(page, "straddle")
+
+    while table.live:
+        press(table, "fold")
+    press(table, "bounty")
+    show(table)
+    expect(page.get_by_text("Seven-deuce! Everyone pays Ivy 5").first).to_be_visible()
+    expect(page.get_by_text("Hold'em and Omaha: 8 hands to go.")).to_be_visible()
+    look(page, "bounty")
+
+    press(table, "extras", "bomb_pot two")
+    press(table, "enter_cards", "Ah Qc 2s Ks 9d 3s")
+    show(table)
+    expect(page.locator(".boards .card")).to_have_count(6)
+    look(page, "two-boards")
+
+    first = table.hand.waiting[0]
+    table.submit(ev.Raise(first, table.hand.seats[first].stack))
+    press(table, "call")
+    while table.hand.round:
+        press(table, "fold")
+    press(table, "run_twice")
+    show(table)
+    look(page, "four-boards")

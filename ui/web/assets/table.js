@@ -15,7 +15,19 @@ function seat(player, side) {
   return node;
 }
 
+// A card may lie half-way between two rows or columns, so the grid counts in halves.
+function laidOut(board, places) {
+  const node = cards(board, "board.laid-out");
+  board.forEach((_, index) => {
+    const [across, down] = places[index];
+    node.children[index].style.gridArea = `${down + 1} / ${across + 1} / span 2 / span 2`;
+  });
+  node.classList.toggle("deep", places.some(([, down]) => down > 4));
+  return node;
+}
+
 function boards(view) {
+  if (view.places.length) return [laidOut(view.boards[0], view.places)];
   return view.boards.map((board) => cards(board, view.cross ? "board.cross" : "board"));
 }
 
@@ -35,7 +47,7 @@ function centre(view) {
     line(".aside", view.limits),
   );
   words.classList.toggle("provisional", view.provisional);
-  const tall = view.cross || view.boards.length > 1;
+  const tall = view.cross || view.boards.length > 1 || view.places.length > 0;
   return el(tall ? ".centre.tall" : ".centre", el(".boards", boards(view)), words);
 }
 
@@ -88,6 +100,7 @@ function result(view) {
     el(".summary", el(".boards", boards(view)), el(".prompt", view.prompt)),
     pots.map(({ pot, awards }) => panel(potTitle(pot), pot.players, awards)),
     notes.map((note) => el("p.muted", note)),
+    line("p", view.limits),
     others.length > 0 && el(".beaten", panel("Also shown", "", others)),
     el(".stacks", view.seats.map((each) => el("span", el("b", each.name), ` ${each.stack}`))),
   );
