@@ -55,7 +55,9 @@ def deal_street(seen: Evidence, count: int, moved_on_at: float | None) -> Verdic
         used = UsedUp(street[0].came_at, street[-1].came_at)
         # One card that answers, of a packet put down in mid-round, looks just like a street. So
         # unless the round was seen to end, the card must outstay that, in `name_late_cards`.
-        if count == 1 and not seen.mark.after_clear_round:
+        # So must one in an all-in, where no betting puts the count right after a doubtful street.
+        out_of_step = UNKNOWN in seen.hand.board and len(seen.hand.able()) < 2
+        if out_of_step or (count == 1 and not seen.mark.after_clear_round):
             return commit(unknown, used)
         return commit([ev.Deal(None, tuple(map(seen.reveal, street)))], used)
     if any(not path.rested for path in new):
@@ -112,11 +114,13 @@ def _vouches_for_the_board(what: Answer | ev.Event) -> bool:
 
 
 def _whole_street(seen: Evidence, new: Sequence[CardPath], count: int) -> Sequence[CardPath]:
-    """The first `count` new cards, if they are at rest and none came with or just after them."""
+    """The first `count` new cards, if they are at rest and none came just before or after them."""
     street, later = _before_any_betting(seen, new[:count]), new[count:]
     if len(street) < count or not all(path.rested for path in street):
         return ()
     if later and later[0].came_at - street[-1].came_at < _gap(seen):
+        return ()
+    if any(p.came_at < street[0].came_at for p in new_cards(seen, street[0].came_at - _gap(seen))):
         return ()
     cards = [path.card for path in street]
     for other in seen.log.of(Arrived, street[0].came_at - _together(seen)):

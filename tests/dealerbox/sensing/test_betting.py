@@ -277,3 +277,11 @@ def test_pot_limit_reaches_any_total_that_is_said():
     table = on_the_flop(chips=COLOURS, stakes=Stakes(limit="pot")).push("Ann", 2).push("Ben", 3)
     table.muck(CY).push("Ann", 2, wait=0.5).presses("Ann").sweep().taps("amount", 23)
     assert committed(table) == [25, 25, 2]
+
+
+def test_tall_stacks_of_one_colour_are_bets_and_not_glasses():
+    table = on_the_flop().bets(Ann=30, Ben=30, Cy=30).sweep().board("Jc", "board-2").pause(3)
+    if table.asks:  # so many chips cannot be weighed to the last one
+        assert table.offered[0] == 30
+        table.taps("total", amount=30)
+    assert (table.paid, table.folded) == ([32] * 3, [])

@@ -61,3 +61,15 @@ def test_chips_that_are_not_the_price_do_not_pay_for_a_card():
 def test_a_fold_in_the_betting_is_not_a_refusal_to_pay_for_a_card():
     table = Felt("baseball").down(ANN, BEN, CY).up("3c", "5h", "Th")
     assert table.push("Ben", 1).muck("As Ad 3c").asks == ("which_choice", "Ann")
+
+
+def test_chips_fiddled_with_during_a_draw_do_not_end_it():
+    table = at_the_draw().muck("2c 3c").push("Ben", 4, wait=8).muck("5c").push("Ben", -4)
+    table.down("Ah 2d", "Kh").pause(3)
+    assert ([seat.drew for seat in table.hand.seats], table.paid) == ([2, 1], [2, 2])
+
+
+def test_dealt_can_be_tapped_while_the_discards_are_provisional():
+    table = Felt("five-card-draw").down(ACES, KINGS, QUEENS).bets(Ann=2, Ben=2, Cy=2).sweep()
+    table.muck("2c").muck("5c").muck("8c 9c").taps("dealt")
+    assert ([seat.drew for seat in table.hand.seats], table.to_act) == ([1, 1, 2], "Ann")

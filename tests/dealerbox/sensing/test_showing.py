@@ -1,6 +1,9 @@
 """A down card is named only when its owner shows it."""
 
+import pytest
+
 from dealerbox.hand.events import Call, Raise
+from hw_mocks.devices.noise import Noise
 from hw_mocks.devices.rig import layout
 from tests.support.felt import Felt, to_sixth_street
 
@@ -89,3 +92,17 @@ def test_hands_tabled_all_in_at_a_single_reader_are_not_taken_for_the_board():
     table.taps("seat", seat=0).over_reader("2c 7h 9d").taps("just_dealt")
     table.over_reader("Ks Kd").taps("seat", seat=1).over_reader("3c").over_reader("Jh")
     assert (table.hand.board, table.hand.result.net) == (("2c", "7h", "9d", "3c", "Jh"), (20, -20))
+
+
+def test_show_works_after_an_undo_of_that_hand():
+    table = showdown(ACES, KINGS).over_reader(ACES, "Ann").taps("undo").pause(3)
+    assert table.cards[0] == "?? ?? ?? ?? ??"
+    assert set(table.taps("show", seat=0).cards[0].split()) == set(ACES.split())
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_stub_on_the_reader_is_not_a_hand_though_its_cards_answer_by_turns(seed):
+    table = Felt("straight-poker", 2, noise=Noise(stacked_miss=0.6), seed=seed)
+    table.down("As Ad", "Ks Kd").pause(3).bets(Ann=2, Ben=2).sweep()
+    table.put("public", "7h 8h 9h Th", wait=12).put(None, "7h 8h 9h Th", wait=10)
+    assert (table.named, table.asks) == ({}, None)
