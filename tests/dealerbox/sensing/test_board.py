@@ -94,13 +94,16 @@ def test_a_dealer_who_chats_in_the_middle_of_the_flop_has_dealt_one_street():
 
 
 def test_the_turn_does_not_make_up_for_a_flop_card_that_never_answers():
-    table = before_the_flop().bets(Cy=2, Ann=1).sweep().board("2c 7h")
-    table.bets(Ann=4, Ben=4, Cy=4).sweep().board("Jc", "board-2").pause(15)
-    assert (board(table), table.paid) == ("?? ?? ?? Jc", [6] * 3)
+    table = before_the_flop().push("Cy", 2).sweep().board("2c 7h")  # Ann's call is only spoken
+    table.presses("Ann").presses("Ben").presses("Cy").board("Jc", "board-2")
+    while table.asks:  # the box catches up on both streets at once
+        table.taps("total", amount=2) if table.asks == "round_total" else table.taps("stays")
+    assert (board(table.pause(15)), table.paid) == ("?? ?? ?? Jc", [2] * 3)
 
 
 def test_the_stub_is_not_taken_for_the_rest_of_an_all_in_board():
     table = Felt("holdem", 2, stacks=[9, 9]).bets(Ann=2, Ben=1).down(ANN, BEN)
     table.bets(Ben=8, Ann=7).sweep().put("board", "2c 7h 9d", wait=1)
-    table.put("board-3", "5h 6h", wait=8).put(None, "5h 6h").board("Jc").board("3s").pause(15)
+    table.put("board-3", "5h", wait=0.25).put("board-3", "6h", wait=8).put(None, "5h 6h")
+    table.board("Jc").board("3s").pause(15)
     assert set(table.shown.board) == set(table.named) == {"2c", "7h", "9d", "Jc", "3s"}
