@@ -70,6 +70,29 @@ def cards_in_a_hand(game: Game) -> int:
     return sum(len(step.faces) for step in game.steps if isinstance(step, DealStep))
 
 
+def faces_at_the_end(game: Game) -> str:
+    """The cards that everyone holds at the showdown, as in `Seat.faces`."""
+    faces = ""
+    for step in game.steps:
+        if isinstance(step, DealStep):
+            faces += step.faces
+        elif isinstance(step, DrawStep) and not step.replace:
+            faces = faces.replace("D", "", step.least)
+        elif isinstance(step, RevealStep) and step.of == "hands":
+            faces = "R".join(faces.rsplit("D", 1))
+    return faces
+
+
+def most_held(game: Game) -> int:
+    """With every extra card that a player could earn or buy."""
+    faces = faces_at_the_end(game)
+    most = len(faces) + 4 * len(game.on) if faces else MOST_HELD
+    for step in game.steps:
+        if isinstance(step, OfferStep) and not all(offer.swap for offer in step.offers):
+            most = max(most, MOST_HELD) if step.repeat else most + 1
+    return most
+
+
 def _with_outcomes(game: Game, named: Sequence[str], board: tuple[Card, ...]) -> Game:
     """The game once the board and the dice have settled what they settle."""
     settled = []
@@ -110,18 +133,7 @@ def _faces(game: Game, name: str, cards: Sequence[Card], board: Sequence[Card]) 
 
     A hand may be given by its best few cards, but never by more than it could hold.
     """
-    faces = ""
-    for step in game.steps:
-        if isinstance(step, DealStep):
-            faces += step.faces
-        elif isinstance(step, DrawStep) and not step.replace:
-            faces = faces.replace("D", "", step.least)
-        elif isinstance(step, RevealStep) and step.of == "hands":
-            faces = "R".join(faces.rsplit("D", 1))
-    most = len(faces) + 4 * len(game.on) if faces else MOST_HELD
-    for step in game.steps:
-        if isinstance(step, OfferStep) and not all(offer.swap for offer in step.offers):
-            most = max(most, MOST_HELD) if step.repeat else most + 1
+    faces, most = faces_at_the_end(game), most_held(game)
     whole = any(w.low_hole for w in game.wilds) or any(s.in_hole for s in game.shares)
     least = len(faces) - len(board) if whole else max(_fewest_from_hole(game), 1)
     if not least <= len(cards) <= most:

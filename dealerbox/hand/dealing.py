@@ -96,6 +96,9 @@ def _begin_extra(hand: Hand, seat: int, faces: str) -> Hand:
         return hand
     if spare_cards(hand) < len(faces):
         return hand.noting(f"The deck has no card to spare for {hand.name(seat)}.")
+    cards = "an extra card" if len(faces) == 1 else f"{len(faces)} extra cards"
+    ways = listed(["face up" if face == "U" else "face down" for face in dict.fromkeys(faces)])
+    hand = hand.noting(f"Deal {hand.name(seat)} {cards}, {ways}.")
     return replace(hand.with_seat(seat, owed=faces), waiting=(seat,))
 
 

@@ -29,6 +29,16 @@ class CallRound(_Tagged, frozen=True, tag="CallRound"):
     """Everyone still to act checked or called."""
 
 
+class FoldTo(_Tagged, frozen=True, tag="FoldTo"):
+    """The turn has reached this seat, and nobody before it put chips in: they folded or checked."""
+
+    seat: int
+
+
+class FoldRound(_Tagged, frozen=True, tag="FoldRound"):
+    """Nobody still to act put chips in: they folded or, with nothing to call, checked."""
+
+
 class DealRest(_Tagged, frozen=True, tag="DealRest"):
     """Every card that is owed has been dealt, though nobody has said what they are."""
 
@@ -88,7 +98,9 @@ class NewEvening(_Tagged, frozen=True, tag="NewEvening"):
     same_players: bool = False
 
 
-Play: TypeAlias = AnyEvent | NextHand | SkipTo | CallRound | DealRest | ShowHeld | Together
+Play: TypeAlias = (
+    AnyEvent | NextHand | SkipTo | CallRound | FoldTo | FoldRound | DealRest | ShowHeld | Together
+)
 Command: TypeAlias = Play | Answer | Undo | Rewrite | NewEvening
 
 

@@ -30,13 +30,13 @@ class Correction(Struct, frozen=True):
 
 def correct(transitions: Sequence[Transition], index: int, instead: Play) -> Correction:
     """Where the later play no longer fits, gaps are filled with checks and calls, and said so."""
-    draft = _draft(transitions[index].before)
+    draft = new_draft(transitions[index].before)
     draft.perform(instead)
     label = draft.label
     remarks = []
     for then, event, _ in transitions[index].events():
         if isinstance(event, ev.Deal):
-            remarks += _fit(draft, event, _rounds(then))
+            remarks += fit(draft, event, _rounds(then))
     steps = [replace(draft.step(), label=label)]
     for transition in transitions[index + 1 :]:
         redone = _redo(draft.moment, transition, remarks)
@@ -76,7 +76,7 @@ def _after_the_last_move(
         n for n, each in enumerate(transitions) if any(isinstance(e, End) for e in each.step.events)
     )
     played = [event for event in transitions[index].step.events if not isinstance(event, End)]
-    draft = _draft(transitions[index].before)
+    draft = new_draft(transitions[index].before)
     for event in (*played, *added):
         draft.add(event)
     draft.deal_unwatched()
@@ -97,16 +97,16 @@ def _after_the_last_move(
 
 def _redo(moment: Moment, transition: Transition, remarks: list[str]) -> Draft:
     """As much of a later step as still stands. What the table must be told goes into `remarks`."""
-    draft = _draft(moment)
+    draft = new_draft(moment)
     for then, event, _ in transition.events():
         if isinstance(event, Move):
-            remarks += _fit(draft, event, _rounds(then), transition.step.label)
+            remarks += fit(draft, event, _rounds(then), transition.step.label)
         elif not isinstance(event, End):
             remarks += add_again(draft, then, event)
     return draft
 
 
-def _draft(moment: Moment) -> Draft:
+def new_draft(moment: Moment) -> Draft:
     return Draft(moment, Catalogue(), SeenCards())
 
 
@@ -115,7 +115,7 @@ def _rounds(moment: Moment) -> int:
     return moment.hand.rounds if moment.hand else 0
 
 
-def _fit(draft: Draft, event: Event, rounds: int, label: str = "") -> list[str]:
+def fit(draft: Draft, event: Event, rounds: int, label: str = "") -> list[str]:
     """Add an event, after any checks, calls and deals that it needs, or else drop it.
 
     Returns a remark for each move that was assumed, or for the step if it was dropped.

@@ -11,7 +11,17 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event, Move
 from dealerbox.hand.options import Betting, Dealing, Discarding, Owed
-from dealerbox.play.commands import CallRound, DealRest, NextHand, Play, ShowHeld, SkipTo, Together
+from dealerbox.play.commands import (
+    CallRound,
+    DealRest,
+    FoldRound,
+    FoldTo,
+    NextHand,
+    Play,
+    ShowHeld,
+    SkipTo,
+    Together,
+)
 from dealerbox.play.moment import Moment, after
 from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.play.transition import Transition, transition_through
@@ -73,6 +83,10 @@ class Draft:
                 self._skip_to(command.seat)
             case CallRound():
                 self._call_round()
+            case FoldTo():
+                self._fold_to(command.seat)
+            case FoldRound():
+                self._fold_round()
             case DealRest():
                 self._deal_rest()
             case ShowHeld():
@@ -129,6 +143,23 @@ class Draft:
             self.add(stay_in(self._bet_awaited()))
         self.label = "All called" if asked.to_call else "Checked round"
 
+    def _fold_to(self, seat: int) -> None:
+        hand, asked = self.hand, self._bet_awaited()
+        if seat not in hand.waiting:
+            raise Refusal(f"{hand.name(seat)} has no turn left in this round.")
+        skipped = hand.waiting[: hand.waiting.index(seat)]
+        while self.hand.round and self.hand.task is hand.task and self.hand.waiting[0] in skipped:
+            self.perform(put_nothing_in(self._bet_awaited()))
+        if len(skipped) > 1:
+            self.label = f"{'Folded' if asked.to_call else 'Checked'} to {hand.name(seat)}"
+
+    def _fold_round(self) -> None:
+        task = self.hand.task
+        self._bet_awaited()
+        while self.hand.task is task and not self.hand.result:
+            self.add(put_nothing_in(self._bet_awaited()))
+        self.label = "The rest fold"
+
 
 def enters_the_board(event: AnyEvent) -> bool:
     return isinstance(event, ev.Identify | ev.Deal) and event.seat is None
@@ -141,6 +172,13 @@ def needs_up_cards(hand: Hand) -> bool:
 
 def stay_in(asked: Betting) -> ev.BringIn | ev.Call:
     return ev.BringIn(asked.seat) if asked.bring_in else ev.Call(asked.seat)
+
+
+def put_nothing_in(asked: Betting) -> ev.BringIn | ev.Call | ev.Fold:
+    """A check if that is free, or else a fold. Only the bring-in cannot be escaped."""
+    if asked.bring_in or (asked.may_call and not asked.to_call):
+        return stay_in(asked)
+    return ev.Fold(asked.seat)
 
 
 def quiet_move(hand: Hand) -> Event | None:

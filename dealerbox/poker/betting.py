@@ -110,6 +110,8 @@ def _apply(hand: Hand, step: BetStep, event: Event) -> Hand:
     round = hand.round
     assert round
     if isinstance(event, ACTIONS):
+        if _starts_in_place_of_a_guess(hand, round, event.seat):
+            return _apply(begin(hand, step, replace(round.opened, seat=0)), step, event)
         if event.seat != hand.waiting[0]:
             raise Refusal(_not_their_turn(hand, event.seat))
         hand = _act(hand, step, round, event)
@@ -127,6 +129,12 @@ def _apply(hand: Hand, step: BetStep, event: Event) -> Hand:
         others = [e for e in round.early if e.action.seat != event.action.seat]
         return replace(hand, round=replace(round, early=(*others, early)))
     raise NotNow
+
+
+def _starts_in_place_of_a_guess(hand: Hand, round: Round, seat: int) -> bool:
+    """With no up-card known, a record that names nobody to start means the dealer's left."""
+    guessed = round.opened.rule == "left" and not round.opened.sure and not round.actions
+    return guessed and seat != hand.waiting[0] and seat == min(hand.waiting)
 
 
 def _forfeited(hand: Hand, round: Round, event: Forfeit) -> Hand:

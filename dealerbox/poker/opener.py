@@ -126,7 +126,9 @@ def _best_board(hand: Hand) -> Opened:
         return last  # no new up-card, so the seat that the table named still leads
     known, sure = _known_boards(hand)
     if not known:
-        return Opened(0, "left", sure=sure, boards=counts)
+        # The box has seen no card that would change who leads, so its guess stays as it was.
+        leads_still = last.seat if last and last.boards and not sure else 0
+        return Opened(leads_still, "left", sure=sure, boards=counts)
     share = leading_share(hand)
     boards = {seat: cards + shared for seat, cards in known.items()} if shared else known
     best = leader(boards, ranking(hand, share), wilds(hand))

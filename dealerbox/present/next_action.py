@@ -86,6 +86,8 @@ def _after_press(
             return correction_menus.reopen_showdown(transitions)
         case then.CorrectStep(index):
             return correction_menus.what_instead(transitions, _checked(transitions, index))
+        case then.CorrectPlayer(index, seat):
+            return correction_menus.preview_other_player(transitions, index, seat)
         case then.AmendEnding(event):
             if moment.live or not transitions:
                 raise Refusal(MOVED_ON)

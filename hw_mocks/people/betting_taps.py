@@ -1,14 +1,14 @@
 """The next tap that brings a round of betting, as the screen shows it, to where it truly is."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
-from dealerbox.engine import apply
+from dealerbox.engine import apply, options
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting
 from dealerbox.phh.reader import Played
-from dealerbox.play.commands import SkipTo
+from dealerbox.play.commands import FoldTo
+from dealerbox.play.draft import put_nothing_in
 from dealerbox.poker.betting import ACTIONS
 from dealerbox.present.controls.actions import AskAmount
 from dealerbox.refusal import Refusal
@@ -53,18 +53,36 @@ class OpenRound:
                 return moves
         return self._search(self._hand, [seat.bet for seat in self._hand.seats])
 
+    def worth_tapping(self, moves: Sequence[Bet]) -> bool:
+        """Folds, checks and calls can wait, since one tap may then stand for several of them."""
+        return self._over or any(isinstance(move, ev.Raise | ev.BringIn) for move in moves)
+
     def first_tap(self, screen: Touchscreen, moves: Sequence[Bet]) -> Taps:
-        """One tap may stand for several calls: "All called", a seat, or a seat's small Fold."""
-        calls = list(takewhile(lambda move: isinstance(move, ev.Call), moves))
-        if len(calls) == len(moves) > 1 and self._over and (taps := screen.tap("call_round")):
+        """One tap may stand for several moves: all that are left, or those that put no chips in."""
+        ends_the_round = len(moves) > 1 and self._over
+        all_call = all(isinstance(move, ev.Call) for move in moves)
+        if ends_the_round and all_call and (taps := screen.tap("call_round")):
             return taps
-        if 0 < len(calls) < len(moves):
-            after = moves[len(calls)]
-            if isinstance(after, ev.Fold) and (taps := screen.tap("fold", seat=after.seat)):
+        passed_over = self._put_nothing_in(moves)
+        if ends_the_round and passed_over == len(moves) and (taps := screen.tap("fold_round")):
+            return taps
+        if 0 < passed_over < len(moves):
+            after = moves[passed_over]
+            if isinstance(after, ev.Call) and (taps := screen.tap("call", seat=after.seat)):
                 return taps
-            if len(calls) > 1 and isinstance((taps := screen.tap_seat(after.seat)).command, SkipTo):
+            if isinstance((taps := screen.tap_seat(after.seat)).command, FoldTo):
                 return taps
         return _tap_one(screen, moves[0])
+
+    def _put_nothing_in(self, moves: Sequence[Bet]) -> int:
+        """How many of the first moves are just what the box assumes of a player passed over."""
+        hand = self._hand
+        for count, move in enumerate(moves):
+            asked = options(hand)
+            if not isinstance(asked, Betting) or move != put_nothing_in(asked):
+                return count
+            hand = apply(hand, move)
+        return len(moves)
 
     def _place(self) -> int | None:
         """Which true turn the screen is at, if it has the round just as it was then."""
@@ -128,7 +146,7 @@ def _tap_one(screen: Touchscreen, move: Bet) -> Taps:
         return screen.tap("bring_in", seat=seat)
     if isinstance(move, ev.Call):
         return screen.tap("call", seat=seat) or screen.tap("check", seat=seat)
-    for id in ("raise", "raise_pot", "raise_most"):
+    for id in ("raise", "raise_usual", "raise_pot", "raise_most"):
         if taps := screen.tap(id, seat=seat, amount=move.to):
             return taps
     # A bet that is short, but covers all that the others have, is tapped as the least full one.

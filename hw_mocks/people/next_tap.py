@@ -115,6 +115,8 @@ class NextTap:
         if (opener := round.opener_to_name(asked)) is not None:
             return screen.tap_seat(opener)
         moves = round.moves_left()
+        if not (self._looking or self._devices.has_reader or round.worth_tapping(moves or ())):
+            return screen.nothing
         return round.first_tap(screen, moves) if moves else screen.nothing
 
     # Cards
@@ -207,7 +209,9 @@ class NextTap:
         """Against the bank there is no Muck: a hand thrown away loses, with the least holding."""
         screen = self._screen
         if not self._hand.game.banked:
-            return screen.tap("muck", seat=seat)
+            return screen.tap("muck", seat=seat) or screen.tap("other_muck").choose(
+                "muck", seat=seat
+            )
         loses = screen.tap("nothing", seat=seat) or screen.tap("loses", seat=seat)
         return loses if loses.command else loses.choose("pay_line")
 

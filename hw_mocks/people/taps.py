@@ -134,7 +134,7 @@ class Touchscreen:
     def buttons(self) -> list[Button]:
         """Every button that one tap can press, but for those of a question."""
         controls = self.controls
-        small = [seat.fold for _, seat in controls.seats if seat.fold]
+        small = [seat.small for _, seat in controls.seats if seat.small]
         buttons = (*controls.main, *controls.extra, *small, controls.undo, controls.fix)
         return [button for button in buttons if button.action]
 

@@ -65,5 +65,5 @@ def any_action(table, chance):
         return table, controls.undo.action if roll < 0.06 else controls.fix.action
     actions = [button.action for button in (*controls.main, *controls.main, *controls.extra)]
     for _, seat in controls.seats[:2]:
-        actions += [seat.tap, seat.fold and seat.fold.action]
+        actions += [seat.tap, seat.small and seat.small.action]
     return table, chance.choice(actions)

@@ -36,6 +36,7 @@ class Button(Struct, frozen=True, omit_defaults=True):
     card: Card | None = None  # the card that it stands for
     key: str = ""  # among buttons of one id: the choice, the pay line, the claim or the event's tag
     count: int | None = None  # how many cards it throws away, or hands it stands for
+    figure: str = ""  # for one of a row of bet sizes: what is shown in place of the label
 
 
 class _Tagged(Struct, frozen=True, omit_defaults=True, tag_field="type"):
@@ -97,14 +98,14 @@ Action: TypeAlias = Command | Menu | AskAmount | AskCards | AskSeats | Later | G
 
 class SeatControls(Struct, frozen=True):
     tap: Action | None = None  # a tap on the seat
-    fold: Button | None = None  # a small button on it, to fold or muck ahead of its turn
+    small: Button | None = None  # a button in its corner, for a move ahead of its turn
 
 
 class Controls(Struct, frozen=True):
     undo: Button
     main: tuple[Button, ...]  # when there are three, always fold, call and raise, in that order
     fix: Button
-    extra: tuple[Button, ...] = ()  # up to four shortcuts, and one thing that the table may decide
+    extra: tuple[Button, ...] = ()  # shortcuts, bet sizes, and one thing that the table may decide
     seats: tuple[tuple[int, SeatControls], ...] = ()  # by chair
     question: Menu | None = None  # from the sensors; the other controls still work
     hint: str = ""  # beside the shortcuts, where no notice can hide it

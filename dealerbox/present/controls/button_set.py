@@ -13,3 +13,4 @@ class ButtonSet(Struct, frozen=True):
     extra: tuple[Button, ...] = ()
     seats: dict[int, SeatControls] = field(default_factory=dict)  # by seat, not by chair
     hint: str = ""
+    sizes: tuple[Button, ...] = ()  # other amounts to bet or raise, and the keypad

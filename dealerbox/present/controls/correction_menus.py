@@ -7,15 +7,16 @@ from msgspec.structs import replace
 from dealerbox.engine import rule_set
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
-from dealerbox.play import corrections
-from dealerbox.play.commands import CallRound, Play, Together, tag_of
+from dealerbox.play import corrections, other_player
+from dealerbox.play.commands import Play, Together, tag_of
 from dealerbox.play.moment import Moment
 from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.play.transition import Transition
 from dealerbox.present.controls.actions import Action, Button, Later, Menu, leading_to
 from dealerbox.present.controls.bank_buttons import offer
-from dealerbox.present.controls.follow_ups import CorrectStep, PreviewCorrection
+from dealerbox.present.controls.follow_ups import CorrectPlayer, CorrectStep, PreviewCorrection
 from dealerbox.present.controls.late_blinds import late_blinds_button, late_blinds_menu
+from dealerbox.refusal import Refusal
 
 
 def which_step(transitions: Sequence[Transition]) -> Menu:
@@ -49,7 +50,28 @@ def what_instead(transitions: Sequence[Transition], index: int) -> Action:
     seat = hand.waiting[0] if hand.waiting and not several else None
     title = "What really happened?" if seat is None else f"What did {hand.name(seat)} really do?"
     menu = Menu(title, _alternatives(before, several=several), id="what_instead", seat=seat)
-    return leading_to(menu, PreviewCorrection(index))
+    previewed = leading_to(menu, PreviewCorrection(index))
+    assert isinstance(previewed, Menu)
+    return replace(previewed, buttons=(*_someone_else(transitions, index), *previewed.buttons))
+
+
+def _someone_else(transitions: Sequence[Transition], index: int) -> list[Button]:
+    turn = other_player.turn_of(transitions, index)
+    if turn is None:
+        return []
+    buttons = tuple(
+        Button(turn.before.name(seat), Later(CorrectPlayer(index, seat)), id="seat", seat=seat)
+        for seat in other_player.who_else(transitions, turn)
+    )
+    menu = Menu("Who was it?", buttons, f"“{transitions[index].step.label}”", id="which_seat")
+    return [Button("Someone else…", menu, "made this move", id="someone_else")] if buttons else []
+
+
+def preview_other_player(transitions: Sequence[Transition], index: int, seat: int) -> Menu:
+    turn = other_player.turn_of(transitions, index)
+    if turn is None or seat not in other_player.who_else(transitions, turn):
+        raise Refusal("That move can no longer be given to another player.")
+    return _to_confirm(other_player.reassign(transitions, turn, seat))
 
 
 def _other_late_blinds(hand: Hand) -> Menu:
@@ -89,15 +111,14 @@ def _alternatives(before: Moment, *, several: bool) -> tuple[Button, ...]:
     offered = offer(hand, before.options, SeenCards())
     buttons = [
         button
-        for button in (*offered.main, *offered.extra)
+        for button in (*offered.main, *offered.sizes, *offered.extra)
         if button.action and button.id != "enter_cards"
-        if several or not isinstance(button.action, CallRound)
+        if several or button.id not in ("call_round", "fold_round", "all_but_one")
     ]
     for seat, each in offered.seats.items():
         name = hand.name(seat)
         if isinstance(each.tap, ev.Wins):
             buttons.append(Button(f"{name} wins", each.tap, id="wins", seat=seat))
-        elif each.fold and several:
-            folds = each.fold.action
-            buttons.append(Button(f"{name} folds", folds, "the rest call", id="fold", seat=seat))
+        elif each.small and several:
+            buttons.append(replace(each.small, label=f"{name}: {each.small.label.lower()}"))
     return (*buttons, *late_blinds_button(hand))  # a missed straddle is often entered as a call

@@ -84,6 +84,13 @@ class CorrectStep(_Tagged, frozen=True, tag="CorrectStep"):
     index: int
 
 
+class CorrectPlayer(_Tagged, frozen=True, tag="CorrectPlayer"):
+    """Show what would change if this seat had made the move of this step."""
+
+    index: int
+    seat: int
+
+
 class AmendEnding(_Tagged, frozen=True, tag="AmendEnding"):
     """Add this to the hand that has just been paid."""
 
@@ -122,6 +129,7 @@ AfterPress: TypeAlias = (
     | OpenSeatTopic
     | ReopenShowdown
     | CorrectStep
+    | CorrectPlayer
     | AmendEnding
     | OpenLateBlinds
     | OpenExtras

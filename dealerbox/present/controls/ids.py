@@ -53,7 +53,18 @@ _BetweenHands: TypeAlias = Literal[
 ]
 
 _Betting: TypeAlias = Literal[
-    "fold", "check", "call", "bring_in", "raise", "raise_pot", "raise_most", "amount", "call_round"
+    "fold",
+    "check",
+    "call",
+    "bring_in",
+    "raise",  # the least, or the only size
+    "raise_usual",
+    "raise_pot",
+    "raise_most",
+    "amount",
+    "call_round",
+    "fold_round",
+    "all_but_one",
 ]
 
 _Cards: TypeAlias = Literal[
@@ -70,7 +81,7 @@ _Cards: TypeAlias = Literal[
 ]
 
 _Showdown: TypeAlias = Literal[
-    "muck", "show", "claim", "wins", "split", "no_winner", "pay_anyway", "name_again"
+    "muck", "other_muck", "show", "claim", "wins", "split", "no_winner", "pay_anyway", "name_again"
 ]
 
 _DecidedAtTheTable: TypeAlias = Literal[
@@ -125,6 +136,7 @@ _Fixing: TypeAlias = Literal[
     "seat",
     "card",
     "step",
+    "someone_else",
     "confirm",
     "apply_ruling",
     "overrule",

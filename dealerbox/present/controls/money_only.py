@@ -16,9 +16,7 @@ def with_money_buttons(hand: Hand, offered: ButtonSet) -> ButtonSet:
         return offered
     part = Button("Part of the pot…", _who_and_which_way(hand), id="part_of_pot")
     showdown = [Button("Showdown", ev.FinishByHand(), tone="raise", id="finish_by_hand")]
-    # A bet of the pot is also on the keypad, so that shortcut gives up its place.
-    others = [button for button in offered.extra if button.id != "raise_pot"]
-    return replace(offered, extra=(*(showdown if hand.agenda else ()), part, *others))
+    return replace(offered, extra=(*(showdown if hand.agenda else ()), part, *offered.extra))
 
 
 def _who_and_which_way(hand: Hand) -> Menu:

@@ -1,5 +1,7 @@
 """The buttons of a showdown: show a hand, muck it (give it up unseen), or name the winners."""
 
+from collections.abc import Sequence
+
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Showing
@@ -34,6 +36,8 @@ def showing(hand: Hand, asked: Showing, seen: SeenCards) -> ButtonSet:
         others = [seat for seat in asked.seats[1:] if seen.can_show(hand, seat)]
         shows = [muck_and_show(hand, seat, seen)[1] for seat in others]
         extra[:0] = shows[: MOST_EXTRA - len(extra)]
+        if not any(seen.can_show(hand, seat) for seat in asked.seats):  # or its menu has Muck
+            extra += _mucks_out_of_turn(hand, asked.seats[1:])
     muck = Button("Muck", None, tone="fold", id="muck")
     show = Button("Show", None, tone="call", id="show")
     if asked.seats and not hand.named:
@@ -58,6 +62,18 @@ def muck_and_show(hand: Hand, seat: int, seen: SeenCards) -> tuple[Button, Butto
     )
 
 
+def _mucks_out_of_turn(hand: Hand, seats: Sequence[int]) -> list[Button]:
+    """These keep well away from the seats, where a tap says the very opposite: that it wins."""
+    mucks = [
+        Button(f"Muck {hand.name(seat)}", ev.Muck(seat), tone="fold", id="muck", seat=seat)
+        for seat in seats
+    ]
+    if len(mucks) < 2:
+        return mucks
+    menu = Menu("Who mucks?", tuple(mucks), id="which_seat")
+    return [Button("Another mucks…", menu, tone="fold", id="other_muck")]
+
+
 def _split(hand: Hand, asked: Showing) -> Button:
     naming = asked.naming
     names = tuple((seat, hand.name(seat)) for seat in naming.seats)
@@ -78,7 +94,7 @@ def _seats(hand: Hand, asked: Showing, share: str, seen: SeenCards) -> dict[int,
         muck, show = muck_and_show(hand, seat, seen)
         winner = Button(f"Wins {share}".strip(), wins, tone="raise", id="wins", seat=seat)
         menu = Menu(hand.name(seat), (muck, show, winner), id="seat", seat=seat)
-        seats[seat] = SeatControls(menu if sensed else wins, muck)
+        seats[seat] = SeatControls(menu if sensed else wins)
     return seats
 
 

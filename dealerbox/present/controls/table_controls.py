@@ -34,7 +34,7 @@ def controls(
     if hand:
         # The row has one place more than the shortcuts may fill, which is kept for these.
         in_passing = during_the_hand(hand, moment.options, committed or hand)[:1]
-        extra = (*(*shortcuts, *extra)[:MOST_EXTRA], *in_passing)
+        extra = (*(*shortcuts, *extra)[:MOST_EXTRA], *in_passing, *offered.sizes)
     elif moment.hand and not moment.evening.closed:
         extra = (*after_the_payout(moment.hand), *extra)
     undo = _undo(undoable)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from dealerbox.evening import Evening, briefing, countdown, next_call
 from dealerbox.games.catalogue import Catalogue
+from dealerbox.play.commands import FoldTo
 from dealerbox.present.controls.actions import Button, Controls, Go
 from dealerbox.present.controls.table_controls import played_out
 from dealerbox.present.frame import Frame
@@ -51,10 +52,11 @@ def with_winner(view: View) -> View:
     result = view.result
     if not result:
         return view
-    view = replace(view, boards=(), cross=False, places=())
-    view = replace(view, reason=" ".join(result.notes), limits="")
+    view = replace(
+        view, boards=(), cross=False, places=(), reason=" ".join(result.notes), limits=""
+    )
     if needs_explaining(view) or not (result.pots and result.pots[0].awards):
-        return view
+        return replace(view, result=None)  # the winners have a screen of their own
     (award,) = result.pots[0].awards
     won = f"+{award.amount}"
     seats = tuple(replace(s, bubble=won) if s.chair == award.chair else s for s in view.seats)
@@ -69,9 +71,24 @@ def with_guesses_marked(frame: Frame) -> Controls:
         return controls
 
     def marked(buttons: tuple[Button, ...]) -> tuple[Button, ...]:
-        return tuple(replace(b, label=f"{b.label}?") if b.amount else b for b in buttons)
+        return tuple(_as_a_guess(button) if button.amount else button for button in buttons)
 
     return replace(controls, main=marked(controls.main), extra=marked(controls.extra))
+
+
+def _as_a_guess(button: Button) -> Button:
+    figure = f"{button.figure}?" if button.figure else ""
+    return replace(button, label=f"{button.label}?", figure=figure)
+
+
+def with_tip(view: View, controls: Controls) -> View:
+    """At a table with no sensors, a line under the prompt says what a tap on a seat means."""
+    may_pass_over = any(isinstance(seat.tap, FoldTo) for _, seat in controls.seats)
+    if view.sensors_ok is not None or not may_pass_over:
+        return view
+    passed_over = "fold" if view.to_call else "check"
+    # It takes the place of the least and the most, which the row of sizes shows anyway.
+    return replace(view, limits=f"Or tap who puts chips in: those before {passed_over}")
 
 
 def _before_the_deal(evening: Evening, catalogue: Catalogue) -> str:

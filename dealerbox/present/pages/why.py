@@ -34,7 +34,7 @@ def explanation(frame: Frame) -> Showdown | Payouts:
     hand = frame.hand
     if hand is None or hand.result is None:
         return Showdown()
-    return _payouts(hand, hand.result) if hand.game.banked else _showdown(hand, hand.result)
+    return _payouts(hand, hand.result) if hand.game.banked else showdown(hand, hand.result)
 
 
 def _payouts(hand: Hand, result: Result) -> Payouts:
@@ -45,7 +45,7 @@ def _payouts(hand: Hand, result: Result) -> Payouts:
     return Payouts(tuple(rows))
 
 
-def _showdown(hand: Hand, result: Result) -> Showdown:
+def showdown(hand: Hand, result: Result) -> Showdown:
     view = hand_view(hand)
     assert view.result
     seats = []

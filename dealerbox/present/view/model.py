@@ -58,6 +58,8 @@ class ResultView(Part, frozen=True):
     pots: tuple[PaidView, ...]  # in the order to push them: the last side pot first
     shown: tuple[HandView, ...]
     notes: tuple[str, ...]
+    headline: str = ""  # "Ann wins 126"; empty against the bank, and if nobody has won
+    winning_hand: str = ""  # what took the main pot, if the cards were judged
 
 
 class View(Part, frozen=True):

@@ -51,7 +51,24 @@ def _result(hand: Hand, result: Result) -> ResultView:
         )
         for pot in reversed(result.pots)
     ]
-    return hand_parts.result_view(hand, result, paid)
+    main_pot = result.pots[0].awards if result.pots else ()
+    hands = dict.fromkeys(sentence(award.holding.name) for award in main_pot if award.holding)
+    return replace(
+        hand_parts.result_view(hand, result, paid),
+        headline=_headline(hand, result),
+        winning_hand=" · ".join(hands),
+    )
+
+
+def _headline(hand: Hand, result: Result) -> str:
+    """Who takes the main pot, since those are the players that the winning hand belongs to."""
+    awards = result.pots[0].awards if result.pots else ()
+    winners = list(dict.fromkeys(award.seat for award in awards))
+    if len(winners) == 1:
+        return f"{hand.name(winners[0])} wins {hand.money(result.won[winners[0]])}"
+    if len(winners) > 2:
+        return f"{len(winners)} players split"
+    return f"{listed(map(hand.name, winners))} split" if winners else ""
 
 
 def _bubble(hand: Hand, number: int, asked: Options) -> str:

@@ -42,11 +42,12 @@ def test_a_stud_hand_with_its_cards_entered_is_judged():
     assert chips(table) == [97, 98, 105]
 
 
-def test_tapping_a_later_seat_implies_the_calls_before_it():
+def test_tapping_a_later_seat_implies_the_folds_before_it():
     table = dealt("holdem", [100] * 5)
     tap_seat(table, "Ed")
-    assert stacks(table) == [99, 98, 98, 98, 100]
-    follow(table, seat_controls(table, "Ann").fold.action)
+    assert table.hand.live() == (0, 1, 4)
+    follow(table, seat_controls(table, "Ann").small.action)
+    assert (table.hand.live(), stacks(table)) == ((0, 1), [98, 98, 100, 100, 100])
     assert table.frame.view.prompt == "Ben to act"
     press(table, "undo")
     assert table.frame.view.prompt == "Ed: 2 to call"

@@ -127,9 +127,9 @@ def test_one_players_action_is_corrected_only_to_another_of_theirs():
     screen = Screen(dealt("holdem", [100] * 4)).tap("Call 2", "All called")
     screen.tap("Fix", "Correct an action", "Cy calls 2")
     assert screen.page.title == "What did Cy really do?"
-    assert not {"All called", "Di folds"} & set(screen.buttons)
-    screen.tap("Back", "All called", "Ann folds", "Correct it")
-    assert [seat.status for seat in screen.table.hand.seats] == ["folded", "in", "in", "in"]
+    assert not {"All called", "Rest fold", "Di: call"} & set(screen.buttons)
+    screen.tap("Back", "All called", "Ann: call", "Correct it")
+    assert [seat.status for seat in screen.table.hand.seats] == ["in", "in", "in", "folded"]
 
 
 def test_guts_takes_a_tap_for_each_who_is_in():
@@ -158,10 +158,9 @@ def test_the_stud_hand_of_25_turns_takes_at_most_24_taps():
     screen = Screen(seated([200] * 7, stakes=TEN_TWENTY))
     screen.tap("Call a game", "Seven-card stud", "Deal")
     screen.taps = 0
-    screen.tap_seat("Cy").tap("Complete to 10", "Fold Gus", "All called")
+    screen.tap_seat("Cy").tap("Complete to 10", "All but…", "Gus")
     for opener, bet, folder in ("Di", 10, "Flo"), ("Ben", 20, "Ed"), ("Di", 20, "Ben"):
-        screen.tap_seat(opener).tap(f"Bet {bet}", f"Fold {folder}")
-        screen.tap("All called" if "All called" in screen.buttons else f"Call {bet}")
+        screen.tap_seat(opener).tap(f"Bet {bet}", "All but…", folder)
     screen.tap_seat("Cy").tap("Bet 20", "Fold", "Call 20").tap_seat("Ann")
 
     paid = [81, 41, 81, 61, 21, 11, 1]
@@ -197,5 +196,5 @@ def test_the_sensors_question_is_one_tap_and_blocks_nothing():
 
 def test_touches_land_where_they_are_aimed_on_every_panel():
     for size in SIZES:
-        screen = Screen(dealt("holdem", [100] * 12), size=size).tap("Fold Lou")
-        assert [seat.status for seat in screen.table.hand.seats] == ["in"] * 11 + ["folded"]
+        screen = Screen(dealt("holdem", [100] * 12), size=size).tap("Call Lou")
+        assert screen.table.hand.live() == (0, 1, 11)

@@ -132,6 +132,9 @@ def test_a_hand_is_followed_to_the_showdown(page, show):
     expect(paid.locator(".won")).to_have_text(["+3", "+3"])
     expect(paid.last.get_by_role("img", name="A of clubs")).to_be_visible()
     expect(page.locator(".beaten .hand")).to_have_text(["High: ace high", "High: three nines"])
+    expect(page.locator(".winner > *")).to_have_text(
+        ["Ben and Ann split", "Three kings · 8-5-3-2-A"]
+    )
     look(page, "showdown")
 
     open_tab(page, "Hand log")
@@ -148,6 +151,17 @@ def test_a_hand_is_followed_to_the_showdown(page, show):
     show(table)
     expect(page.locator("#table")).to_be_hidden()
     look(page, "closed")
+
+
+def test_side_pots_are_piles_with_who_can_win_each(page, show):
+    table = dealt("holdem", [200, 200, 20, 55, 200])
+    for button in ("raise_most", "raise_most", "call_round"):
+        press(table, button)
+    press(table, "enter_cards", "Ah Td 7c")
+    show(table)
+    expect(page.locator(".pile b")).to_have_text(["100", "140"])
+    expect(page.locator(".pile p").last).to_have_text("Ann, Ben, Di and Ed")
+    look(page, "piles")
 
 
 def test_debts_and_ticked_payments(page, show):

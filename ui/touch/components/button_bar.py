@@ -14,8 +14,10 @@ MAIN_HEIGHT = 60
 UNDO_WIDTH, FIX_WIDTH = 128, 72
 HINT_WIDTH, WIDEST_SHORTCUT = 170, 196
 MOST_IN_A_ROW = 10
+MOST_SIZES, SIZE_WIDTH = 5, 72
 # The shortcuts' places, left to right: over Undo, over Fold, over Call, and two over Raise.
-PREFERRED = {"plain": (0, 1), "fold": (1, 0), "call": (2, 1), "raise": (3, 4, 1)}
+PLACES = 5
+PREFERRED = {"plain": (0, 1), "fold": (1, 0), "call": (2, 1, 3), "raise": (3, 4, 1)}
 
 
 def draw_controls(pen: Pen, box: Box, controls: Controls, note: str = "") -> Box:
@@ -66,6 +68,30 @@ def _draw_in_a_row(pen: Pen, box: Box, buttons: Sequence[Button], hint: str) -> 
         draw_button(pen, cell, button, 18, soft=True)
 
 
+def _draw_with_sizes(
+    pen: Pen, box: Box, shortcuts: Sequence[Button], sizes: Sequence[Button]
+) -> None:
+    """The sizes lie over Raise. The shortcuts keep their order, in the room that is left."""
+    room, box = box.cut_right((SIZE_WIDTH + theme.GAP) * MOST_SIZES - theme.GAP, 12)
+    for button, cell in zip(sizes, room.columns(len(sizes)), strict=True):
+        _draw_size(pen, cell, button)
+    free = dict(enumerate(box.columns(max(3, len(shortcuts)))))
+    for button in sorted(shortcuts, key=lambda button: button.tone == "plain"):
+        place = next(n for n in (*PREFERRED[button.tone], *free) if n in free)
+        draw_button(pen, free.pop(place), button, 18, soft=True)
+
+
+def _draw_size(pen: Pen, box: Box, button: Button) -> None:
+    edge = theme.TONES[button.tone]
+    pen.panel(box, theme.mix(edge, theme.BACKGROUND, 0.6), edge=edge)
+    pen.target(box, button.label, button.action)
+    name, figure = box.inset(4, 3).cut_bottom(16, 0)
+    pen.text(figure, button.figure, size=21, bold=True, align="centre", least=9, may_shorten=True)
+    pen.text(
+        name, button.detail, size=14, colour=theme.MUTED, align="centre", least=9, may_shorten=True
+    )
+
+
 def _draw_shortcuts(
     pen: Pen, box: Box, buttons: Sequence[Button], hint: str, column: float
 ) -> None:
@@ -76,11 +102,17 @@ def _draw_shortcuts(
         named = [replace(show, label=f"{show.label} {show.detail}", detail="") for show in shows]
         _draw_in_a_row(pen, box, [*others, *named], hint)
         return
+    if sizes := [button for button in buttons if button.figure]:
+        _draw_with_sizes(pen, box, [button for button in buttons if not button.figure], sizes)
+        return
+    if buttons[PLACES:] or (hint and buttons[2:]):
+        _draw_in_a_row(pen, box, buttons, hint)
+        return
     first, box = box.cut_left(UNDO_WIDTH)
     second, box = box.cut_left(column)
     third, rest = box.cut_left(column)
     free = dict(enumerate([first, second, third, *rest.columns(2)]))
-    for button in buttons[: len(free)]:
+    for button in buttons:
         place = next(n for n in (*PREFERRED[button.tone], *free) if n in free)
         draw_button(pen, free.pop(place), button, 18, soft=True)
     if free.keys() >= {2, 3, 4}:

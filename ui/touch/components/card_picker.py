@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from typing import Protocol
 
 from dealerbox.cards import JOKER, RANKS, UNKNOWN, Card
-from dealerbox.present.controls.actions import AskCards
 from ui.touch.components.cards import draw_card
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
@@ -13,6 +13,23 @@ from ui.touch.toolkit.page import Dialog
 from ui.touch.toolkit.pen import Pen
 
 MOST_SLOTS = 9
+
+
+class Slots(Protocol):
+    """What the picker needs to know of a question. `AskCards` says what each field means."""
+
+    @property
+    def title(self) -> str: ...
+    @property
+    def labels(self) -> tuple[str, ...]: ...
+    @property
+    def taken(self) -> frozenset[Card]: ...
+    @property
+    def ranks(self) -> str: ...
+    @property
+    def jokers(self) -> int: ...
+    @property
+    def may_skip(self) -> bool: ...
 
 
 def draw_deck(
@@ -52,7 +69,7 @@ class CardDialog(Dialog):
 class CardsDialog(Dialog):
     """The last card answers, with no further tap."""
 
-    def __init__(self, ask: AskCards, then: Callable[[tuple[Card, ...]], OnTap]) -> None:
+    def __init__(self, ask: Slots, then: Callable[[tuple[Card, ...]], OnTap]) -> None:
         self.title, self._ask, self._then = ask.title, ask, then
         self._picked: list[Card] = []
 

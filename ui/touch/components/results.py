@@ -9,35 +9,44 @@ from dealerbox.cards import UNKNOWN
 from dealerbox.present.view.model import HandView, PotView, View
 from ui.touch.components.board_grid import board_rows
 from ui.touch.components.cards import draw_cards, row_width
+from ui.touch.components.winners import MOST_WINNERS, draw_headline, draw_winners
 from ui.touch.toolkit import theme
 from ui.touch.toolkit.box import Box
 from ui.touch.toolkit.lists import Pager
 from ui.touch.toolkit.pen import Pen
 
-LINE, ROOMY_LINE, HEADING = 48, 76, 27
+LINE, ROOMY_LINE, HEADING = 46, 76, 24
 MOST_LINES = 3  # under one heading; a pot with more winners is headed again
 CARDS, CARDS_WIDTH = 46, 170
 NAME_WIDTH, AMOUNT_WIDTH = 104, 112
 WHY_SIZE = 15
+HEADLINE = 48
 
 Block: TypeAlias = tuple[PotView, Sequence[HandView]]
 
 
 def draw_result(pen: Pen, box: Box, view: View, pager: Pager, totals: str = "") -> None:
-    """The pots in the order to push them. Needs about 700 by 250."""
-    assert view.result
+    """The winner, and the pots in the order to push them. Needs about 700 by 250."""
+    result = view.result
+    assert result
     blocks: list[Block] = [
         (paid.pot, paid.awards[first : first + MOST_LINES])
-        for paid in view.result.pots
+        for paid in result.pots
         for first in range(0, len(paid.awards) or 1, MOST_LINES)
     ]
-    notes = view.notice or " ".join([*view.result.notes, totals]).strip()
+    notes = view.notice or " ".join([*result.notes, totals]).strip()
     if all(card.card == UNKNOWN for board in view.boards for card in board):
         view = replace(view, boards=())  # the notes need the room more
     if view.boards or notes:
         strip, box = box.cut_top(CARDS, 4)
         draw_boards(pen, strip, view, notes)
     awards = [award for _, some in blocks for award in some]
+    if result.headline:
+        if len(result.pots) == 1 and len(awards) <= MOST_WINNERS:
+            draw_winners(pen, box, awards)
+            return
+        band, box = box.cut_top(HEADLINE, 4)
+        draw_headline(pen, band, result)
     amounts = [pen.width(f"+{award.amount}", 30, bold=True) for award in awards]
     amount_width = min(AMOUNT_WIDTH, max(amounts, default=0))
 
@@ -56,7 +65,7 @@ def draw_result(pen: Pen, box: Box, view: View, pager: Pager, totals: str = "") 
     for (pot, some), cell in pager.place(pen, box, blocks, height, gap=4):
         pen.panel(cell)
         heading, rest = cell.inset(12, 1.5).cut_top(HEADING, 0)
-        _draw_heading(pen, heading.moved(0, 2), pot)
+        _draw_heading(pen, heading.moved(0, 1), pot)
         rows = rest.rows([needed(award, cell.w) + extra for award in some], 0)
         for award, row in zip(some, rows, strict=True):
             _draw_award(pen, row, award, amount_width)

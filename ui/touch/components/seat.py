@@ -37,10 +37,10 @@ def draw_seat(
         stack, name = heading.cut_right(min(heading.w * 0.55, pen.width(seat.stack, 17)), 5)
         _draw_name(pen, name, seat, ink, "left")
         pen.text(stack, seat.stack, size=17, colour=ink, align="right", least=9)
-    if controls.fold:
+    if controls.small:
         corner, _ = box.cut_right(theme.TOUCH)[0].cut_bottom(theme.TOUCH)
         box, below = box.cut_right(theme.TOUCH, 0)[1], below.cut_right(theme.TOUCH - 5, 0)[1]
-        _draw_fold(pen, corner, controls.fold, seat.name)
+        _draw_small_button(pen, corner, controls.small, seat.name)
     if controls.tap is not None:
         pen.target(box, seat.name, controls.tap, detail="seat")
     if stack_below and seat.cards:
@@ -92,10 +92,10 @@ def _draw_name(pen: Pen, box: Box, seat: SeatView, ink: theme.Colour, align: Ali
     pen.text(box, seat.name, colour=ink, bold=True, align=align, least=14, may_shorten=True)
 
 
-def _draw_fold(pen: Pen, box: Box, fold: Button, name: str) -> None:
+def _draw_small_button(pen: Pen, box: Box, button: Button, name: str) -> None:
     """It looks smaller than the corner that answers to it."""
     face = Box(box.x + 2, box.bottom - 40, box.w - 7, 35)
-    colour = theme.TONES["fold"]
+    colour = theme.TONES[button.tone]
     pen.panel(face, theme.mix(colour, theme.PANEL, 0.55), radius=7, edge=colour)
-    pen.text(face.inset(3), fold.label, size=14, bold=True, align="centre")
-    pen.target(box, f"{fold.label} {name}", fold.action)
+    pen.text(face.inset(3), button.label, size=14, bold=True, align="centre")
+    pen.target(box, f"{button.label} {name}", button.action)

@@ -3,11 +3,15 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from msgspec.structs import replace
+
+from dealerbox.cards import UNKNOWN
 from dealerbox.present.controls.actions import Menu, SeatControls
 from dealerbox.present.view.model import View
 from dealerbox.present.view.provisional import pot_figure
 from ui.touch.components.board_grid import draw_grid, grid_width
 from ui.touch.components.cards import SHAPE, draw_card, draw_cards, row_width
+from ui.touch.components.piles import draw_piles
 from ui.touch.components.question import draw_question
 from ui.touch.components.seat import BUBBLE, draw_bubble, draw_seat, draw_small_seat
 from ui.touch.toolkit import theme
@@ -17,6 +21,7 @@ from ui.touch.toolkit.pen import Pen
 
 SEAT_WIDTH, SEAT_HEIGHT = 172, 70
 MIDDLE_HEIGHT = 128  # what the middle is designed for; with more room it grows a little
+PILES_HEIGHT, WINNER_SIZE = 44, 68
 SHARE_BESIDE_A_QUESTION = 0.75  # of their usual size, for the pot and the board
 CROSS = ((1, 0), (2, 1), (1, 2), (0, 1), (1, 1))
 
@@ -97,10 +102,31 @@ def _draw_middle(
     if view.provisional:
         pen.dashes(box, theme.FELT_TEXT, radius=18, width=2)
         box, zoom = box.inset(8, 4 * zoom), zoom * (MIDDLE_HEIGHT - 8) / MIDDLE_HEIGHT
+    # Piles and a notice fit together only in place of the total, and of a board that says nothing.
+    board_matters = any(card.card != UNKNOWN for board in view.boards for card in board)
+    if view.side_pots and view.notice and not board_matters:
+        _draw_prompt(
+            pen, _draw_side_pots(pen, box, view, zoom), view.prompt, _notes(view), 32 * zoom
+        )
+        return
     box = _draw_boards_and_pot(pen, box, view, zoom, source)
-    if not (view.pot or view.boards):
-        box = box.middle(box.w, min(box.h, (46 + 40 * len(_notes(view))) * zoom))
-    _draw_prompt(pen, box, view, zoom)
+    if view.side_pots and not view.notice:
+        _draw_prompt(pen, _draw_side_pots(pen, box, view, zoom), view.prompt, [], 32 * zoom)
+        return
+    notes, size = _notes(view), 32 * zoom
+    if view.result and view.result.headline and not view.pot:
+        size = WINNER_SIZE * zoom
+    elif not (view.pot or view.boards):
+        box = box.middle(box.w, min(box.h, (46 + 40 * len(notes)) * zoom))
+    _draw_prompt(pen, box, view.prompt, notes, size)
+
+
+def _draw_side_pots(pen: Pen, box: Box, view: View, zoom: float) -> Box:
+    """At the foot of the box. Returns the room that is left above."""
+    piles, box = box.cut_bottom(PILES_HEIGHT * zoom, 0)
+    marked = [replace(pot, amount=pot_figure(view, pot.amount)) for pot in view.side_pots]
+    draw_piles(pen, piles, marked)
+    return box
 
 
 def _draw_boards_and_pot(
@@ -129,13 +155,14 @@ def _draw_boards_and_pot(
     return box
 
 
-def _draw_prompt(pen: Pen, box: Box, view: View, zoom: float) -> None:
-    notes = _notes(view)
-    prompt, box = box.cut_top((36 if notes else 46) * zoom, 0)
+def _draw_prompt(
+    pen: Pen, box: Box, words: str, notes: list[tuple[str, theme.Colour]], size: float
+) -> None:
+    prompt, box = box.cut_top(min(box.h, size * (1.125 if notes else 1.44)), 0)
     pen.text(
         prompt,
-        view.prompt,
-        size=32 * zoom,
+        words,
+        size=size,
         colour=theme.GOLD,
         bold=True,
         align="centre",
@@ -145,7 +172,13 @@ def _draw_prompt(pen: Pen, box: Box, view: View, zoom: float) -> None:
     )
     for (text, colour), row in zip(notes, box.rows(len(notes), 0), strict=True):
         pen.text(
-            row, text, size=16 * zoom, colour=colour, align="centre", wrap=True, may_shorten=True
+            row,
+            text,
+            size=min(20, size / 2),
+            colour=colour,
+            align="centre",
+            wrap=True,
+            may_shorten=True,
         )
 
 
@@ -153,11 +186,8 @@ def _notes(view: View) -> list[tuple[str, theme.Colour]]:
     """At most two lines under the prompt, the most pressing first. A tap shows them all."""
     if view.notice:
         return [(view.notice, theme.TEXT)]
-    pots = "  ·  ".join(f"{pot.name} {pot_figure(view, pot.amount)}" for pot in view.side_pots)
-    if view.side_pots[2:]:
-        pots = "Pots: " + " + ".join(pot_figure(view, pot.amount) for pot in view.side_pots)
-    notes = [(pots, theme.TEXT), (view.limits, theme.TEXT), (view.reason, theme.FELT_TEXT)]
-    return [note for note in notes if note[0]][:2]
+    notes = [(view.limits, theme.TEXT), (view.reason, theme.FELT_TEXT)]
+    return [note for note in notes if note[0]]
 
 
 def _pot_words(view: View) -> str:

@@ -12,11 +12,13 @@ from ui.touch.toolkit.on_tap import OnTap
 from ui.touch.toolkit.page import Dialog
 from ui.touch.toolkit.pen import Pen
 
+TONIGHT = ("table", "call", "rebuy", "players", "who-wins", "settle")  # large, along the top
+TONIGHT_HEIGHT = 88
 MAIN_MENU = {
-    "The game": ("table", "call", "invent", "ranking", "log", "move"),
-    "The players": ("players", "rebuy", "count", "orbit", "settle", "debts"),
-    "The house": ("stakes", "house", "jackpots", "past", "names", "import"),
-    "The box": ("privacy", "voice", "sensors", "etiquette", "share", "power"),
+    "The game": ("log", "ranking", "count", "move", "orbit"),
+    "The house": ("stakes", "house", "jackpots", "invent", "etiquette"),
+    "The books": ("debts", "past", "names", "import"),
+    "The box": ("privacy", "voice", "sensors", "share", "power"),
     "By yourself": ("training", "video-poker"),
 }
 
@@ -28,6 +30,9 @@ class MainMenu(Dialog):
 
     def draw(self, pen: Pen, box: Box) -> None:
         choices = self._choices()
+        top, box = box.cut_top(TONIGHT_HEIGHT, 10)
+        for name, cell in zip(TONIGHT, top.columns(len(TONIGHT)), strict=True):
+            self._draw_choice(pen, cell, choices[name], "call" if name == "table" else "raise", 23)
         rows = max(map(len, MAIN_MENU.values()))
         columns = box.columns(len(MAIN_MENU))
         for (heading, names), column in zip(MAIN_MENU.items(), columns, strict=True):
@@ -35,12 +40,17 @@ class MainMenu(Dialog):
             pen.text(label.inset(4, 0), heading, size=15, colour=theme.MUTED)
             offered = [choices[name] for name in names if name in choices]
             for choice, cell in zip(offered, column.rows(rows), strict=False):
-                on_tap = None if choice.on_tap is None else partial(self._go, choice.on_tap)
-                pen.button(cell, choice.label, on_tap, detail=choice.detail, tone=choice.tone)
+                self._draw_choice(pen, cell, choice, choice.tone, 17)
+
+    def _draw_choice(
+        self, pen: Pen, box: Box, choice: Choice, tone: theme.Tone, size: float
+    ) -> None:
+        on_tap = None if choice.on_tap is None else partial(self._go, choice.on_tap)
+        pen.button(box, choice.label, on_tap, detail=choice.detail, tone=tone, size=size)
 
     def _choices(self) -> dict[str, Choice]:
         choices = {n: Choice(title, partial(self.shell.open, n)) for n, (title, _) in PAGES.items()}
-        choices["table"] = Choice("The table", self.shell.home, tone="call")
+        choices["table"] = Choice("The table", self.shell.home)
         buttons = count_chips_button(self.frame), last_orbit_button(self.frame)
         count, orbit = choices_of(buttons, {"count_every_stack": choices["count"].on_tap})
         return choices | {"count": count, "orbit": orbit}

@@ -6,6 +6,7 @@ PAGES: dict[str, tuple[str, str]] = {
     "table": ("", "play.table_page.TablePage"),
     "call": ("Call a game", "calling.game_list.CallList"),
     "why": ("", "play.why_page.WhyPage"),
+    "who-wins": ("Who wins?", "who_wins.hands_page.WhoWinsPage"),
     "ranking": ("Ranking of hands", "play.ranking_page.RankingPage"),
     "etiquette": ("Etiquette", "play.etiquette_page.EtiquettePage"),
     "training": ("Dealer training", "training.home.TrainingPage"),

@@ -36,12 +36,19 @@ function potTitle({ name, amount }) {
   return `${name}${/\d$/.test(name) ? ":" : ""} ${amount}`;
 }
 
+function piles(view) {
+  const pile = ({ name, amount, players }) =>
+    el(".pile", el(".chips"), el("b", amount + guessMark(view)), el("span.muted", name), el("p", players));
+  const node = el(".piles", view.side_pots.map(pile));
+  node.classList.toggle("many", view.side_pots.length > 3);
+  return view.side_pots.length > 0 && node;
+}
+
 function centre(view) {
-  const pots = view.side_pots.map((pot) => potTitle(pot) + guessMark(view)).join(" · ");
   const words = el(
     ".words",
     view.pot && el(".pot", `Pot ${view.pot}${guessMark(view)}`),
-    line(".aside", pots),
+    piles(view),
     line(".prompt", view.prompt),
     line(".aside", view.reason),
     line(".aside", view.limits),
@@ -88,7 +95,7 @@ function award(hand) {
 }
 
 function result(view) {
-  const { pots, shown, notes } = view.result;
+  const { pots, shown, notes, headline, winning_hand: hand } = view.result;
   const paid = [].concat(...pots.map((each) => each.awards));
   const within = (hand, whole) =>
     hand.chair === whole.chair && hand.cards.every((a) => whole.cards.some((b) => a.card === b.card));
@@ -96,7 +103,8 @@ function result(view) {
   const panel = (title, aside, hands) =>
     el(".panel", el(".heading", el("h2", title), line("span.muted", aside)), hands.map(award));
   return el(
-    ".result",
+    paid.length > 2 ? ".result.crowded" : ".result",
+    headline && el(".winner", el("b", headline), line("p", hand)),
     el(".summary", el(".boards", boards(view)), el(".prompt", view.prompt)),
     pots.map(({ pot, awards }) => panel(potTitle(pot), pot.players, awards)),
     notes.map((note) => el("p.muted", note)),

@@ -13,6 +13,7 @@ from dealerbox.present.pages.table import (
     needs_explaining,
     table_extras,
     with_guesses_marked,
+    with_tip,
     with_winner,
 )
 from dealerbox.present.view.model import View
@@ -110,7 +111,7 @@ class TablePage(Page):
             draw_table(
                 pen,
                 box,
-                with_winner(view),
+                with_winner(view if question else with_tip(view, self.frame.controls)),
                 dict(self.frame.controls.seats),
                 payer=self._payer,
                 on_player=self.on_player(),

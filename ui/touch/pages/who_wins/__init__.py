@@ -1,0 +1,1 @@
+"""Settling an argument, with no hand tracked: the best of some hands, or the side pots."""
