@@ -140,6 +140,11 @@ class DrawStep(BaseStep, frozen=True, kw_only=True, tag="draw"):
     most: Count = MOST_CARDS  # and the most
     replace: bool = True  # as many new cards are dealt in their place
 
+    @property
+    def sets_hand_size(self) -> bool:
+        """Whether a player chooses how many cards to be left with."""
+        return not self.replace and self.least < self.most
+
 
 class PassStep(BaseStep, frozen=True, kw_only=True, tag="pass"):
     """Everyone passes face-down cards at once to the next player still in."""

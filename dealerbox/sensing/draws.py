@@ -6,6 +6,7 @@ is when the draw ended, since a card in the muck after that is a fold.
 
 from dealerbox.cards import UNKNOWN
 from dealerbox.engine import apply, options
+from dealerbox.games.format import DrawStep
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hand.options import Dealing, Discarding, Passing
@@ -18,6 +19,8 @@ from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
 
 def follow_draw(seen: Evidence, asked: Discarding) -> Verdict:
+    if isinstance(step := seen.hand.task.step, DrawStep) and step.sets_hand_size:
+        return _ask_how_many(seen, asked)
     hand, since = seen.hand, max(seen.mark.signs_since, seen.mark.lost_until)
     if not (seen.has_antenna(MUCK) and seen.has_antenna(seen.place(asked.seat))):
         pat = not asked.least and seen.presses(asked.seat, seen.latest_move_at, "call")
@@ -54,6 +57,15 @@ def follow_draw(seen: Evidence, asked: Discarding) -> Verdict:
         return commit(events, UsedUp(signs_until, last if replacing else None), "The draw")
     over_too_soon = shown == len(events) and not replacing
     return Verdict(provisional=tuple(events[: shown - 1 if over_too_soon else shown]))
+
+
+def _ask_how_many(seen: Evidence, asked: Discarding) -> Verdict:
+    """Where the number of cards kept decides the hand, it is never guessed from the muck."""
+    if not _went_on(seen, max(seen.mark.signs_since, seen.dismissed_at), all_have_acted=True):
+        return WAIT
+    title = f"How many did {seen.hand.name(asked.seat)} throw away?"
+    text = "The sensors may miss a card, and in this game the number matters."
+    return Verdict(question=questions.own_buttons(seen.hand, title, text, seat=asked.seat))
 
 
 def follow_pass(seen: Evidence, asked: Passing) -> Verdict:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
+from dealerbox.games.format import DrawStep
 from dealerbox.games.shares import board_goes_by_place
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
@@ -52,6 +53,10 @@ class Devices(Struct, frozen=True):
                 return self._weighs(hand, event.seat) and bool(hand.seats[event.seat].cards)
             case ev.Call() | ev.BringIn() | ev.Raise() | ev.Stake():
                 return self._weighs(hand, event.seat)
+            case ev.Discard() if (
+                isinstance(draw := hand.task.step, DrawStep) and draw.sets_hand_size
+            ):
+                return False
             case ev.Discard(cards=()):
                 return self._has_buttons(hand, event.seat, ("call",))
             case ev.Fold() | ev.Muck() | ev.Discard() | ev.Choose(choice="fold"):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from dealerbox.cards import UNKNOWN, Card
+from dealerbox.games.shares import board_goes_by_place
 from dealerbox.hand import Hand
 from dealerbox.present.controls.actions import AskCards
 from dealerbox.present.controls.follow_ups import (
@@ -24,14 +25,30 @@ def picked(taps: Taps, truth: Truth, hand: Hand) -> Taps:
         return taps
     match picker.then:
         case IdentifyCards(places):
-            cards = [card_at(truth.hand, at) for at in places]
+            cards = _cards_at(truth.hand, places, picker.taken)
         case CorrectCard(at):
             cards = [card_at(truth.hand, at)]
         case ShowCards(seat, board, places):
-            cards = [card_at(truth.hand, at) for at in board] + _rest_of(truth, hand, seat, places)
+            cards = _cards_at(truth.hand, board, picker.taken)
+            cards += _rest_of(truth, hand, seat, places)
         case _:
             cards = _next_cards(truth, hand, picker.holders)
     return taps.screen.nothing if UNKNOWN in cards else taps.pick(cards)
+
+
+def _cards_at(hand: Hand, places: Sequence[CardPlace], taken: frozenset[Card]) -> list[Card]:
+    """If the box missed a board card and took the next in its place, the missed one fills the gap.
+
+    That will not do where it matters which card lies where.
+    """
+    cards = [card_at(hand, at) for at in places]
+    if board_goes_by_place(hand.game) or len(hand.boards) > 1:
+        return cards
+    missed = [card for card in hand.board if card not in taken and card not in cards]
+    return [
+        missed.pop(0) if at.seat is None and card in taken and missed else card
+        for at, card in zip(places, cards, strict=True)
+    ]
 
 
 def card_at(hand: Hand, at: CardPlace) -> Card:
