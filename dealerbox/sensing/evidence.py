@@ -15,7 +15,17 @@ from dealerbox.play.commands import Answer
 from dealerbox.sensing.intake import Intake
 from dealerbox.sensing.log import CardPath, Log
 from dealerbox.sensing.marks import Mark, Marks
-from dealerbox.sensing.observations import A_CHIP, BOARD, NEVER, NOWHERE, Blind, Load, Pressed
+from dealerbox.sensing.observations import (
+    A_CHIP,
+    BOARD,
+    FOREVER,
+    HEAVY,
+    NEVER,
+    NOWHERE,
+    Blind,
+    Load,
+    Pressed,
+)
 from dealerbox.sensing.ownership import Ownership
 from dealerbox.sensing.pads import Pad, TaggedChipPad
 from dealerbox.sensing.timings import TIMINGS
@@ -23,7 +33,7 @@ from dealerbox.sensing.timings import TIMINGS
 
 @dataclass(frozen=True)
 class Said:
-    """Something that a person told the screen: an answer, or a move tapped while others were open."""
+    """What a person told the screen: an answer, or a move tapped while others were open."""
 
     at: float
     what: Answer | Event
@@ -51,6 +61,11 @@ class Evidence:
     def quiet_for(self) -> float:
         return self.now - max(self.log.latest_at, self.mark.signs_since)
 
+    @property
+    def latest_move_at(self) -> float:
+        mark = self.mark
+        return max([mark.signs_since, mark.lost_until, *(at for *_, at in mark.played)])
+
     def answers(self, *keys: str) -> list[tuple[float, Answer]]:
         """Those of these kinds that were given during this step, and when."""
         return [
@@ -73,6 +88,10 @@ class Evidence:
 
     def has_antenna(self, place: int) -> bool:
         return bool(self.sensors.zones_at(place))
+
+    @property
+    def reads_the_seats(self) -> bool:
+        return any(self.has_antenna(self.place(seat)) for seat in self.hand.live())
 
     @cached_property
     def reads_the_board(self) -> bool:
@@ -113,7 +132,13 @@ class Evidence:
     def new_bets(self, seat: int, since: float) -> list[float]:
         """When it put what are plainly chips on its pad, other than to make change."""
         pushes = [load for load in self.loads(seat, since) if load.change >= A_CHIP]
-        return [load.at for load in pushes if not (load.odd or self.is_change(load))]
+        return [load.at for load in pushes if not (self.is_odd(load) or self.is_change(load))]
+
+    def is_odd(self, load: Load) -> bool:
+        """A heavy load may be a glass, unless bets have no limit and chips only one colour."""
+        tall_bets = self.hand.game.limit in ("pot", "no") and len(self.chip_values) == 1
+        heavy = 0 < load.error < FOREVER and load.change > HEAVY
+        return load.odd or (heavy and not tall_bets)
 
     def is_change(self, load: Load) -> bool:
         """Whether these chips replace some just taken off. In a sweep, other pads empty too."""

@@ -45,6 +45,13 @@ class Laid(Struct, frozen=True):
     alone: bool  # no other card came with it
 
 
+class Stacked(Struct, frozen=True):
+    """A card has lain on the public reader with others for some time."""
+
+    at: float
+    card: int
+
+
 class Left(Struct, frozen=True):
     """A card is no longer read where it was."""
 
@@ -75,11 +82,11 @@ class Load(Struct, frozen=True):
 
     @property
     def odd(self) -> bool:
-        """Whether it may well not be a bet: not whole chips, too heavy, or fiddled with."""
+        """Whether it may well not be a bet: not whole chips, or fiddled with."""
         if not 0 < self.error < FOREVER:
             return False
         not_whole = abs(self.change - round(self.change)) > OFF_WHOLE * self.error
-        return not_whole or self.change > HEAVY or self.at - self.moved_at > TIMINGS.fiddling
+        return not_whole or self.at - self.moved_at > TIMINGS.fiddling
 
 
 class Pressed(Struct, frozen=True):
@@ -96,5 +103,5 @@ class Blind(Struct, frozen=True):
     since: float
 
 
-CardObservation: TypeAlias = Arrived | Rested | Laid | Left
+CardObservation: TypeAlias = Arrived | Rested | Laid | Stacked | Left
 Observation: TypeAlias = CardObservation | Kept | Load | Pressed | Blind

@@ -1,4 +1,4 @@
-"""The questions about cards and choices. They are made from public facts, so none can leak a card."""
+"""The questions about cards and choices. Made from public facts, they can leak no card."""
 
 from collections.abc import Sequence
 
@@ -94,6 +94,13 @@ def whose_card(hand: Hand, seats: Sequence[int]) -> Menu:
     ]
     text = "No seat's antenna has read it."
     return Menu("Whose card is on the reader?", (*buttons, _NOT_YET), text, "whose_card")
+
+
+def dealt_or_shown(hand: Hand, seats: Sequence[int]) -> Menu:
+    dealt = Button("Just dealt", Answer("just-dealt"), tone="raise", id="just_dealt")
+    question = whose_card(hand, seats)
+    text = "With the betting over, it may be a player's or the next to be dealt."
+    return replace(question, buttons=(dealt, *question.buttons), text=text)
 
 
 def rest_of_hand(hand: Hand, seat: int, show: Button) -> Menu:

@@ -12,6 +12,7 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Showing, Turning
 from dealerbox.play.sensor_interface import SeenCards
+from dealerbox.poker.showdown import betting_over
 from dealerbox.present.controls.showdown_buttons import muck_and_show
 from dealerbox.sensing import board, folds, questions, streets
 from dealerbox.sensing.evidence import Evidence
@@ -41,7 +42,8 @@ def lying_at(seen: Evidence, seat: int) -> list[CardPath]:
 
 
 def show_held(seen: Evidence, seat: int) -> ev.Show:
-    return _shown(seen.hand, seat, [seen.reveal(path) for path in lying_at(seen, seat)])
+    cards = [seen.sensors.tracker.reveal(path.card) for path in lying_at(seen, seat)]
+    return _shown(seen.hand, seat, cards)
 
 
 def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Verdict:
@@ -56,7 +58,8 @@ def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Ve
         all_down = len(cards) >= hand.seats[seat].hole_cards.count(UNKNOWN)
         if cards and (all_down or seen.now - _laid_at(mine[-1]) > TIMINGS.showing):
             return commit([_shown(hand, seat, cards)])
-        if seen.presses(seat, _since_the_betting(seen), "show") and lying_at(seen, seat):
+        pressed_since = max(_since_the_betting(seen), seen.mark.lost_until)
+        if seen.presses(seat, pressed_since, "show") and lying_at(seen, seat):
             return commit([show_held(seen, seat)])
     if dealing or hand.agenda:
         return WAIT
@@ -70,6 +73,29 @@ def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Ve
             _, show = muck_and_show(hand, seat, cards_known)
             return Verdict(question=questions.rest_of_hand(hand, seat, show))
     return WAIT
+
+
+def shown_during_the_deal(seen: Evidence, waiting: Sequence[CardPath]) -> Verdict | None:
+    """With no antennas at the seats, a hand that is tabled all-in looks just like the next street.
+
+    None if the cards that are `waiting` on the reader are the dealer's.
+    """
+    hand = seen.hand
+    unshown = [seat for seat in hand.live() if UNKNOWN in hand.seats[seat].hole_cards]
+    if not (waiting and unshown and hand.rounds and betting_over(hand)):
+        return None
+    answers = [a for at, a in seen.answers("laid", "just-dealt") if at >= waiting[0].dealt_at]
+    if not answers:
+        return Verdict(question=questions.dealt_or_shown(hand, unshown))
+    if (seat := answers[-1].seat) is None:
+        return None
+    if seat not in unshown:  # that answer was about the hand that has just been shown
+        return Verdict(question=questions.dealt_or_shown(hand, unshown))
+    room = hand.seats[seat].hole_cards.count(UNKNOWN)
+    if len(waiting) < room and seen.now - waiting[-1].dealt_at < TIMINGS.showing:
+        return WAIT
+    cards = [card for card in map(seen.reveal, waiting[:room]) if card != UNKNOWN]
+    return commit([_shown(hand, seat, cards)] if cards else [])
 
 
 def follow_showdown(seen: Evidence, asked: Showing, cards_known: SeenCards) -> Verdict:
@@ -125,9 +151,9 @@ def _since_the_betting(seen: Evidence) -> float:
     """When the last round of betting, or the last choice, was over."""
     since = seen.marks[0].signs_since
     for mark, following in zip(seen.marks, seen.marks[1:], strict=False):
-        if isinstance(mark.hand.task.step, BetStep) or not any(mark.gives):
-            if not mark.hand.board_owed:
-                since = following.signs_since
+        deals_cards = any(mark.gives) and not isinstance(mark.hand.task.step, BetStep)
+        if not (deals_cards or mark.hand.board_owed):
+            since = following.signs_since
     return since
 
 
@@ -139,7 +165,7 @@ def _laid_to_show(seen: Evidence, dealing: bool) -> list[CardPath]:
     )
     if dealing:
         return owned
-    others = [path for path in _laid_since(seen, max(since, seen.mark.cards_since))]
+    others = _laid_since(seen, max(since, seen.mark.cards_since))
     return sorted({*owned, *(p for p in others if p.card not in seen.cards.owners)}, key=_laid_at)
 
 
@@ -150,12 +176,11 @@ def _tap_delay(seen: Evidence) -> float:
 
 def _laid_since(seen: Evidence, since: float) -> list[CardPath]:
     """A card that no seat holds must have come alone, and gone again, or it may be the stub's."""
-    seats_are_read = any(seen.has_antenna(seen.place(seat)) for seat in seen.hand.live())
     laid = []
     for path in seen.cards.paths:
         if path.laid is None or path.laid.at <= since or seen.cards.is_public(path):
             continue
-        passed = path.laid_until - path.laid.at <= TIMINGS.passing or not seats_are_read
+        passed = path.passed_alone or not seen.reads_the_seats
         if path.card in seen.cards.owners or (path.laid.alone and passed):
             laid.append(path)
     return sorted(laid, key=_laid_at)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from dealerbox.hand.deck import seen
 from dealerbox.present.controls.actions import Menu
 from hw_mocks.people.devices import Devices
 from hw_mocks.people.next_tap import NextTap
@@ -101,7 +102,12 @@ class Answers:
 
     def _whose_card(self) -> Taps:
         screen, truth, hand = self._screen, self._truth, self._hand
+        if self._next_tap.wrong_cards():  # it has put earlier cards in the wrong places
+            return self._not_yet()
+        may_be_dealt = any(button.id == "just_dealt" for button in self._question.buttons)
         for each in truth.landed:  # of two hands that are waiting, the first was laid first
+            if may_be_dealt and each.how == "U" and each.beeped and each.card not in seen(hand):
+                return screen.answer("just_dealt")
             held = hand.seats[each.seat] if each.how == "show" and each.seat is not None else None
             if held and held.status == "in" and each.card not in held.cards:
                 return screen.answer("seat", seat=each.seat)

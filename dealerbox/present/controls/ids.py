@@ -158,6 +158,7 @@ _Sensors: TypeAlias = Literal[
     "folded",
     "later",
     "play_on",
+    "just_dealt",
     "redeal",
 ]
 

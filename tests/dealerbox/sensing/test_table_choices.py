@@ -1,10 +1,10 @@
 """What the table decides in passing, at a table with sensors."""
 
 import pytest
+from tests.support.sensed_table import Felted
 
 from dealerbox.hand.events import BringIn, Call, Fold, Opens, Raise
 from dealerbox.play.commands import CallRound, DealRest, Together
-from tests.support.sensed_table import Felted
 
 HANDS = "As Ad", "Ks Kd", "Qs Qd", "Js Jd"
 
