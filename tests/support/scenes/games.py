@@ -96,3 +96,7 @@ def scene_copy_scales():
 
 def scene_copy_offer():
     return calling("Hold'em").tap("Copy", "The deal", "Add after it…", "Pay to swap a card")
+
+
+def scene_games_found():
+    return scene_games_search().tap("OK")

@@ -39,6 +39,7 @@ NEVER_OPENED = {
     "Dialog",
     "FormPage",
     "GameList",
+    "_GameGrid",
     "SetUpStep",
     "PinStep",
     "DeckStep",
