@@ -95,7 +95,7 @@ def test_a_dealer_who_chats_in_the_middle_of_the_flop_has_dealt_one_street():
 
 def test_the_turn_does_not_make_up_for_a_flop_card_that_never_answers():
     table = before_the_flop().push("Cy", 2).sweep().board("2c 7h")  # Ann's call is only spoken
-    table.presses("Ann").presses("Ben").presses("Cy").board("Jc", "board-2")
+    table.presses("Ann").presses("Ben").presses("Cy").board("Jc", "board-2").pause(10)
     while table.asks:  # the box catches up on both streets at once
         table.taps("total", amount=2) if table.asks == "round_total" else table.taps("stays")
     assert (board(table.pause(15)), table.paid) == ("?? ?? ?? Jc", [2] * 3)
