@@ -1,5 +1,7 @@
 """Few taps, a result that can be read from afar, and "Who wins?", in the real window."""
 
+from msgspec.structs import replace
+
 from dealerbox.cards import parse_cards
 from dealerbox.games.call import GameCall
 from dealerbox.present.pages.calling.call_draft import CallDraft
@@ -49,18 +51,17 @@ def test_who_wins_neither_knows_nor_changes_the_hand_in_play():
 
 def test_who_wins_judges_the_cards_that_it_asks_for_in_every_game():
     table = seated([100])
-    deck = [rank + suit for rank in "AKQJT98765432" for suit in "shdc"]
     for game in hands.games_to_judge(table.catalogue):
+        deck = [rank + suit for rank in game.draft.game.ranks for suit in "shdc"]
         argument = hands.Argument(game.draft)
         for number, row in enumerate(variations(table.frame, argument)):
             if row.title == "The dice":
                 argument = variations(table.frame, argument)[number].switches[0].then
+        argument = replace(argument, board=tuple(deck[::-1][: hands.board_size(argument)]))
         labels = hands.ask_for(argument, 0, "").labels
-        held, board = len(labels) - labels.count("Extra"), hands.board_size(argument)
-        first, second = tuple(deck[: 2 * held : 2]), tuple(deck[1 : 2 * held : 2])
-        shared = tuple(deck[2 * held : 2 * held + board])
-        dealt_out = hands.Argument(game.draft, argument.rolled, shared, (first, second))
-        verdict = hands.verdict(table.frame, dealt_out)
+        held = len(labels) - labels.count("Extra")
+        two = tuple(deck[: 2 * held : 2]), tuple(deck[1 : 2 * held : 2])
+        verdict = hands.verdict(table.frame, replace(argument, hands=two))
         assert verdict.settled, (game.key, verdict.headline)
 
 

@@ -86,18 +86,22 @@ def with_game(argument: Argument, draft: CallDraft) -> Argument:
 
 
 def board_size(argument: Argument) -> int:
-    return sum(step.board for step in _as_rolled(argument).steps if isinstance(step, DealStep))
+    return sum(step.board for step in _as_dealt(argument).steps if isinstance(step, DealStep))
 
 
-def _as_rolled(argument: Argument) -> Game:
-    """The dice may decide how many cards are dealt."""
+def _as_dealt(argument: Argument) -> Game:
+    """The dice, or the board once it is entered, may decide how many cards are held."""
     game = argument.draft.game_with_options()
-    return conditions.with_outcomes(game, argument.rolled) if argument.rolled else game
+    read = [
+        conditions.read_from_board(s, argument.board) for s in conditions.chance_steps(game.steps)
+    ]
+    settled = [*argument.rolled, *(outcome.name for outcome in read if outcome)]
+    return conditions.with_outcomes(game, settled) if settled else game
 
 
 def ask_for(argument: Argument, number: int | None, title: str) -> CardSlots:
     """The cards of one hand or, with None, of the board. Only this page's own cards are taken."""
-    game = _as_rolled(argument)
+    game = _as_dealt(argument)
     rows = [(None, argument.board), *enumerate(argument.hands)]
     taken = [card for row, cards in rows if row != number for card in cards]
     labels = ("Board",) * board_size(argument) if number is None else _hand_labels(game)
