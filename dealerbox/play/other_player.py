@@ -16,6 +16,7 @@ from dealerbox.evening import End
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Betting
+from dealerbox.hand.state import Round
 from dealerbox.play.after_the_hand import add_again
 from dealerbox.play.commands import Rewrite
 from dealerbox.play.corrections import Correction, fit, new_draft
@@ -40,7 +41,7 @@ class Turn(NamedTuple):
     @property
     def faced(self) -> int:
         assert self.before.round
-        return self.before.round.high
+        return _price(self.before.round)
 
     @property
     def puts_chips_in(self) -> bool:
@@ -86,6 +87,10 @@ def reassign(transitions: Sequence[Transition], wrong: Turn, seat: int) -> Corre
     return Correction(rewrite, change, (*dict.fromkeys(remarks), *changes))
 
 
+def _price(round: Round) -> int:
+    return max(round.high, round.bring_in)
+
+
 def _turns(transitions: Sequence[Transition]) -> list[Turn]:
     return [
         Turn(index, then.hand, event)
@@ -101,6 +106,7 @@ class _Record:
     def __init__(self, transitions: Sequence[Transition], wrong: Turn, seat: int) -> None:
         turns, self._round = _turns(transitions), wrong.before.rounds
         self._other = {wrong.move.seat: seat, seat: wrong.move.seat}
+        self._wrong = wrong
         self._latest = transitions[-1].after.hand
         folds = [t for t in turns if t.before.rounds == self._round and isinstance(t.move, ev.Fold)]
         self._for_good = sum(turn.move.seat in self._other for turn in folds) == 1
@@ -149,7 +155,7 @@ class _Record:
             if not (isinstance(asked, Betting) and round):
                 break
             own = [turn for turn in left if turn.move.seat == asked.seat]
-            due = next((turn for turn in own if turn.faced == round.high), None)
+            due = next((turn for turn in own if turn.faced == _price(round)), None)
             move: Bet
             if due:
                 left.remove(due)
@@ -165,4 +171,11 @@ class _Record:
                 break  # the record has got no further
             checked.discard(asked.seat)
             draft.perform(move)
+        self._check_nothing_lost(left)
         return remarks
+
+    def _check_nothing_lost(self, unplayed: list[Turn]) -> None:
+        for turn in unplayed:
+            if isinstance(turn.move, ev.Raise) or turn.before is self._wrong.before:
+                name = turn.before.name(turn.move.seat)
+                raise Refusal(f"The turn would not reach {name} for that move. Use Undo instead.")

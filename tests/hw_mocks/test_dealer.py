@@ -144,18 +144,18 @@ def test_with_every_device_the_dealer_does_not_look_until_8_s_after_the_end():
     box = DeafBox(WHOLE).run(60)
     box.hand.end()
     assert box.run(8).taps == []
-    assert box.run(2).taps == ["amount"]
+    assert box.run(1).taps == ["raise_usual"]
 
 
 def test_an_unpaid_hand_is_finished_with_the_shortcuts_and_the_loser_mucks_first():
     box = DeafBox(WHOLE)
     assert box.finish() == STACKS
     assert box.taps == [
-        *("amount", "call_round"),
-        *("check", "amount", "amount", "fold"),
+        *("raise_usual", "call_round"),
+        *("seat", "amount", "raise_usual", "call", "fold"),
         *("call_round", "call_round", "muck"),
     ]
-    assert box.hand.dealer.taps == 6 + 3 + 4 + 4
+    assert box.hand.dealer.taps == 9 + 4  # typing 10 is the keypad, two keys and OK
 
 
 def test_a_round_in_another_order_is_finished_without_an_undo():

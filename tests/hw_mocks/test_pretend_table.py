@@ -68,9 +68,10 @@ def test_a_hand_is_played_with_the_keypad_the_picker_and_menus(holdem):
 
 
 def test_a_seat_is_tapped_and_a_list_of_players_is_ticked(holdem):
-    holdem.tap_seat(0)
-    holdem.tap("check", seat=0)
-    for _ in range(3):
+    holdem.tap("call_round")
+    holdem.tap_seat(1)
+    holdem.tap("check", seat=1)
+    for _ in range(2):
         holdem.tap("call_round")
     holdem.tap("split", [0, 1])
     assert (holdem.view.phase, stacks(holdem)) == ("result", ["100", "100"])

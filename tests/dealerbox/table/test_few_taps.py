@@ -136,6 +136,14 @@ def test_a_raise_cannot_be_given_to_a_player_without_the_chips():
         was_really(table, "Cy Raise", "Di")
 
 
+def test_a_raise_is_not_lost_by_giving_it_to_a_player_whose_turn_never_comes():
+    table = dealt("holdem", [100] * 3)
+    press(table, "raise_usual 6")
+    press(table, "fold_round")
+    with pytest.raises(Refusal, match="The turn would not reach Ben"):
+        was_really(table, "Cy Raise", "Ben")
+
+
 def test_no_seat_mucks_at_the_showdown_but_any_hand_can_be_mucked():
     table = dealt("holdem", [100] * 3)
     for _ in range(4):
