@@ -56,7 +56,9 @@ def turn_of(transitions: Sequence[Transition], index: int) -> Turn | None:
     turns = [turn for turn in _turns(transitions) if turn.step == index]
     if turns[1:]:
         turns = [turn for turn in turns if turn.puts_chips_in]
-    return turns[0] if len(turns) == 1 else None
+    if len(turns) != 1 or isinstance(turns[0].move, ev.BringIn):
+        return None  # a bring-in by the wrong player has a ruling of its own
+    return turns[0]
 
 
 def who_else(transitions: Sequence[Transition], wrong: Turn) -> list[int]:
