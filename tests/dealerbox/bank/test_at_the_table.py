@@ -11,7 +11,7 @@ from dealerbox.games.validation import check_game
 from dealerbox.hand import events as ev
 from dealerbox.phh.reader import read_record, replay
 from dealerbox.phh.writer import hand_fields
-from dealerbox.play.commands import NewEvening, NextHand
+from dealerbox.play.commands import NewEvening, NextHand, ShowHeld
 from dealerbox.play.past_hands import past_hands
 from dealerbox.play.sensor_interface import Senses
 from dealerbox.refusal import Refusal
@@ -137,16 +137,17 @@ class SeesAll(Senses):
         return True
 
     def show(self, hand, seat):
-        assert seat == 2, "only the bank is shown by rule"
+        assert seat == 2, "only the bank was asked to show"
         return ev.Show(seat, ("Kc", "Kd", "9h", "7d", "5c", "Ah", "Qc"))
 
 
-def test_the_bank_shows_by_rule_but_only_once_every_hand_is_set():
+def test_a_bank_whose_cards_are_read_shows_them_only_with_show():
     table = dealt("pai-gow-poker", [100, 100], senses=SeesAll())
     press(table, "all_stake 1")
     tap_seat(table, "Ann")
-    assert not table.hand.seats[2].shown
     tap_seat(table, "Ben")
+    assert not table.hand.seats[2].shown
+    table.submit(ShowHeld(2))
     assert [seat.shown for seat in table.hand.seats] == [False, False, True]
 
 

@@ -53,7 +53,7 @@ def test_a_seated_player_keeps_their_place_under_a_new_name():
     evening = play(after(table(3), n.SetHost("Ben"), n.LastOrbit()), net={"Ben": -30}, carry=30)
     evening = after(evening, n.Rename("Ben", "Benji"), n.ShareCarry())
     benji = evening.guest("Benji")
-    assert (evening.host, benji.chair, benji.chips, evening.hands_left) == ("Benji", 2, 1980, 3)
+    assert (evening.host, benji.chair, benji.chips, evening.hands_left) == ("Benji", 2, 1980, 2)
     assert n.receipt(evening, "Benji")[0].text == "Ben buys in for $20, cash."
     assert deal(evening).hand_live
 

@@ -14,6 +14,7 @@ import pytest
 from dealerbox.evening import Begin, CloseEvening
 from dealerbox.games.call import GameCall
 from dealerbox.hand import events as ev
+from dealerbox.hand.events import Raise
 from dealerbox.play.commands import NewEvening, NextHand, Undo
 from dealerbox.play.history import History
 from dealerbox.refusal import Refusal
@@ -184,8 +185,8 @@ def test_a_full_disk_loses_nothing(path):
     table = dealt("holdem", [5000] * 3, journal=Journal(path))
     (pages,) = table.journal._db.execute("PRAGMA page_count").fetchone()
     table.journal._db.execute(f"PRAGMA max_page_count = {pages}")
-    for _ in range(100):
-        table.submit(table.frame.controls.main[2].action)
+    for to in range(4, 204, 2):
+        table.submit(Raise(table.hand.waiting[0], to))
     assert "disk is full" in table.frame.view.notice
     table.journal._db.execute("PRAGMA max_page_count = 1000000")
     table.journal.close()
