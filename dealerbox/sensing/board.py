@@ -55,8 +55,10 @@ def deal_street(seen: Evidence, count: int, moved_on_at: float | None) -> Verdic
         used = UsedUp(street[0].came_at, street[-1].came_at)
         # One card that answers, of a packet put down in mid-round, looks just like a street. So
         # unless the round was seen to end, the card must outstay that, in `name_late_cards`.
-        # So must one in an all-in, where no betting puts the count right after a doubtful street.
-        out_of_step = UNKNOWN in seen.hand.board and len(seen.hand.able()) < 2
+        # So must one in an all-in whose earlier streets left a card too many or too few.
+        unnamed = len(new_cards(seen)) - len(new)
+        unknown_places = len([at for at in unentered(seen.hand) if at.seat is None])
+        out_of_step = 0 < unknown_places != unnamed and len(seen.hand.able()) < 2
         if out_of_step or (count == 1 and not seen.mark.after_clear_round):
             return commit(unknown, used)
         return commit([ev.Deal(None, tuple(map(seen.reveal, street)))], used)

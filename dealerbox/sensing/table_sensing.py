@@ -231,7 +231,7 @@ class Sensing(AskingSenses):
         return dealing.watched(self._seen(hand), owed)
 
     def can_show(self, hand: Hand, seat: int) -> bool:
-        at_showdown = bool(self._marks) and not hand.agenda
+        at_showdown = bool(self._marks) and not hand.agenda and seat in hand.live()
         return at_showdown and bool(showing.lying_at(self._seen(hand), seat))
 
     def show(self, hand: Hand, seat: int) -> ev.Show:

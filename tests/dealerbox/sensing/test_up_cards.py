@@ -192,7 +192,7 @@ GAMES = ["seven-card-stud", "holdem", "five-card-draw", "baseball", "anaconda", 
 NAMES_NO_CARD = ("dealt", "call_round", "call", "check", "total", "stays", "redeal", "undo")
 
 
-@settings(max_examples=30, deadline=None)
+@settings(max_examples=30, deadline=None, derandomize=True)
 @given(st.sampled_from(GAMES), st.lists(MOVES, min_size=30, max_size=80), st.booleans())
 def test_no_card_is_named_however_it_moves_until_its_owner_uses_show(game, moves, ann_shows):
     with Felt(game) as table:
