@@ -15,9 +15,10 @@ from dealerbox.play.draft import enters_the_board
 from dealerbox.present.controls.card_entry import unentered
 from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.latching import BURIED_SCANS
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import UsedUp
-from dealerbox.sensing.observations import BOARD, NEVER, Arrived
+from dealerbox.sensing.observations import BOARD, NEVER, Arrived, Left
 from dealerbox.sensing.several_boards import in_order_of_deal, told_apart
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
@@ -98,6 +99,8 @@ def name_late_cards(seen: Evidence) -> Verdict:
                 question=questions.board_cards(seen.hand, sorted(places, key=attrgetter("run")))
             )
         )
+    if _some_are_leaving(seen):
+        return WAIT
     named = zip(places, map(seen.reveal, new), strict=True)
     events = [ev.Identify(None, at.place, card, at.run) for at, card in named if card != UNKNOWN]
     return commit(events, label="The board is read")
@@ -140,6 +143,12 @@ def _before_any_betting(seen: Evidence, new: Sequence[CardPath]) -> list[CardPat
         if len(bets) > 1 and later.came_at - earlier.came_at > TIMINGS.patience:
             return list(new[:place])
     return list(new)
+
+
+def _some_are_leaving(seen: Evidence) -> bool:
+    """When a packet is picked up, its cards are not all missed at the same moment."""
+    lag = BURIED_SCANS * seen.scan_period(BOARD) + TIMINGS.settle
+    return any(each.place == BOARD for each in seen.log.of(Left, seen.now - lag))
 
 
 def _just_swept(seen: Evidence, first: CardPath) -> bool:

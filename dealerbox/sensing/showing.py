@@ -30,15 +30,18 @@ def lying_at(seen: Evidence, seat: int) -> list[CardPath]:
     there = [
         p for p in seen.cards.paths if p.place == chair and p.lying and not seen.cards.is_public(p)
     ]
-    if len(there) != held.cards.count(UNKNOWN):
+    if len(there) > held.cards.count(UNKNOWN):  # the stub, perhaps, and no telling which is which
+        return []
+    if len(there) < held.cards.count(UNKNOWN):
         there = [path for path in there if seen.cards.owners.get(path.card) == seat]
     which_are_down_matters = any(s.in_hole for s in hand.game.shares) or any(
         wild.low_hole or wild.follows for wild in hand.game.wilds
     )
     if which_are_down_matters and UNKNOWN in held.up_cards:
         return []
-    fits = len(there) <= held.cards.count(UNKNOWN) and not any(path.stray for path in there)
-    return sorted(there, key=lambda path: path.dealt_at) if fits else []
+    if any(path.stray for path in there):
+        return []
+    return sorted(there, key=lambda path: path.dealt_at)
 
 
 def show_held(seen: Evidence, seat: int) -> ev.Show:

@@ -107,3 +107,8 @@ def test_the_stub_is_not_taken_for_the_rest_of_an_all_in_board():
     table.put("board-3", "5h", wait=0.25).put("board-3", "6h", wait=8).put(None, "5h 6h")
     table.board("Jc").board("3s").pause(15)
     assert set(table.shown.board) == set(table.named) == {"2c", "7h", "9d", "Jc", "3s"}
+
+
+def test_the_last_card_of_a_packet_to_be_missed_is_not_the_street():
+    table = to_the_river().put("board-3", "5h 6h", wait=14).put(None, "5h", wait=1)
+    assert not {"5h", "6h"} & set(table.put(None, "6h", wait=15).named)

@@ -3,6 +3,8 @@
 import pytest
 
 from dealerbox.hand.events import Call, Raise
+from dealerbox.play.commands import ShowHeld
+from dealerbox.refusal import Refusal
 from hw_mocks.devices.noise import Noise
 from hw_mocks.devices.rig import layout
 from tests.support.felt import Felt, to_sixth_street
@@ -45,7 +47,9 @@ def test_a_burn_card_that_once_touched_a_seat_is_not_shown_for_an_unread_card():
 
 
 def test_the_stub_lying_at_a_seat_is_not_shown_with_its_hand():
-    table = showdown(ACES, KINGS).put("Ann", "Jh Jd", wait=2).taps("show", seat=0)
+    table = showdown(ACES, KINGS).put("Ann", "Jh Jd", wait=2)
+    assert not table.table.senses.can_show(table.hand, 0)
+    table.put(None, "Jh Jd", wait=8).taps("show", seat=0)
     assert set(table.named) == set(ACES.split())
 
 
@@ -106,3 +110,10 @@ def test_the_stub_on_the_reader_is_not_a_hand_though_its_cards_answer_by_turns(s
     table.down("As Ad", "Ks Kd").pause(3).bets(Ann=2, Ben=2).sweep()
     table.put("public", "7h 8h 9h Th", wait=12).put(None, "7h 8h 9h Th", wait=10)
     assert (table.named, table.asks) == ({}, None)
+
+
+def test_show_names_nothing_while_the_stub_lies_with_a_hand():
+    table = showdown("As Ad 2c 3c ??", KINGS).put("Ann", "7h 8h", wait=3)
+    with pytest.raises(Refusal, match="pick them by hand"):
+        table.submit(ShowHeld(0))
+    assert table.named == {}
