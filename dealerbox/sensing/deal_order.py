@@ -16,7 +16,6 @@ from dealerbox.sensing import questions, streets
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import UsedUp
-from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import Verdict, commit
 
 
@@ -45,18 +44,25 @@ def _passed_in_this_deal(seen: Evidence) -> list[CardPath]:
     return streets.passed_over_reader(seen, max(seen.mark.cards_since, seen.dismissed_at))
 
 
-def holds(seen: Evidence) -> bool:
+def as_they_went_round(seen: Evidence, asked: Dealing) -> list[ev.Deal]:
+    """All the up-cards still owed, by their places in the whole deal. None, if that is unsure."""
+    owed = {each.seat: each.faces for each in asked.owed if "U" in each.faces}
+    if not (owed and _order_holds(seen)):
+        return []
+    deals = []
+    for path, seat in zip(_passed_in_this_deal(seen), _up_card_seats(seen), strict=False):
+        if path.chair is None and not seen.cards.is_public(path) and "U" in owed.get(seat, ""):
+            down, _, owed[seat] = owed[seat].partition("U")
+            deals.append(ev.Deal(seat, (*(UNKNOWN,) * len(down), seen.reveal(path))))
+    return [] if any("U" in faces for faces in owed.values()) else deals
+
+
+def _order_holds(seen: Evidence) -> bool:
     """Whether one card passed for each seat, and all that seats have read are where it says."""
     seats, passed = _up_card_seats(seen), _passed_in_this_deal(seen)
     if len(passed) < len(seats) or _first_burst(passed, len(seats)) != passed[: len(seats)]:
         return False
     if any(_missed_the_reader(seen, seat) for seat in seats):  # then a burn made up the number
-        return False
-    # Faint antennas could have missed that too. A dealer's card is off the reader at the beep,
-    # so one that was slower than that, and was then read at no seat, is not vouched for by order.
-    unseated = [path for path in passed[: len(seats)] if path.chair is None]
-    lingered = any(p.laid_until - laid.at > TIMINGS.briskly for p in unseated if (laid := p.laid))
-    if lingered and seen.sensors.latching.is_faint:
         return False
     pairs = zip(passed, seats, strict=False)
     return all(path.chair in (None, seen.place(seat)) for path, seat in pairs)
@@ -93,7 +99,7 @@ def one_short(
     """If one card of a street missed the reader, one tap says whose all the others are."""
     loose = [path for path in cards if path.chair is None and not seen.cards.is_public(path)]
     owed = [each for each in asked.owed if "U" in each.faces and each.seat is not None]
-    one_each = all(each.faces.count("U") == 1 for each in owed)
+    one_each = all(faces.count("U") <= 1 for faces in seen.mark.gives)
     if not (one_each and len(loose) == len(owed) - 1 > 1) or seen.answers("later"):
         return None
     seats = [each.seat for each in owed if each.seat is not None]

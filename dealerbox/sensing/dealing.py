@@ -54,15 +54,13 @@ def follow_deal(seen: Evidence, asked: Dealing) -> Verdict:
     used = UsedUp(min(times), max(times)) if times else UsedUp()
     if arrived := [deal for owed in asked.owed for deal in _arrived_at(seen, owed, cards)]:
         return commit(arrived, used)
-    in_order = deal_order.in_order(seen, asked, cards)
     if first.seat is None or not seen.has_antenna(seen.place(first.seat)):
-        return _at_a_single_reader(seen, asked, in_order, used)
+        return _at_a_single_reader(seen, asked, deal_order.in_order(seen, asked, cards), used)
     if not (times or any(seat.cards for seat in seen.hand.seats) or _seats_were_blind(seen)):
         return WAIT  # the chips that move before the first card are the antes and the blinds
     paused = seen.now - max(times, default=seen.mark.cards_since) > TIMINGS.deal_pause
-    up_cards_owed = sum(owed.faces.count("U") for owed in asked.owed)
-    if paused and in_order and len(in_order) == up_cards_owed and deal_order.holds(seen):
-        return commit(in_order, used)
+    if paused and (by_order := deal_order.as_they_went_round(seen, asked)):
+        return commit(by_order, used)
     moved_on_at = _moved_on_at(
         seen, max(times, default=seen.mark.signs_since), some_read=bool(times)
     )

@@ -166,10 +166,11 @@ class Evidence:
         A burn card may be put down there too, but it is not taken off again at the beep. So a card
         that stays is believed only on a person's word.
         """
-        if path.laid is None:
+        if path.laid is None or self.cards.is_of_the_stub(path):
             return False
         laid_at = path.laid.at
-        if path.passed_alone and not self._lay_under_another(path, laid_at):
+        within_s = TIMINGS.briskly if self.sensors.latching.is_faint else TIMINGS.passing
+        if path.passed_alone(within_s) and not self._lay_under_another(path, laid_at):
             return True
         said = [each.at for each in self.said if each.what == Answer("laid-face-up")]
         # That is said of a card that still lies there, or else of the last one to have lain there.
@@ -203,5 +204,7 @@ class Evidence:
 
     def reveal(self, path: CardPath) -> Card:
         """Only for a card that a place says is face up, or that its owner is showing."""
+        if self.cards.is_of_the_stub(path):
+            return UNKNOWN
         card = self.sensors.tracker.reveal(path.card)
         return UNKNOWN if card in self.taken_back else card

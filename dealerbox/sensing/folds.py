@@ -11,6 +11,7 @@ from dealerbox.sensing.timings import TIMINGS
 
 class Mucked(Struct, frozen=True):
     at: float
+    last_at: float
     count: int  # how many of the cards were read; 0 for a press of the fold button
     sure: bool  # nothing says that the player still has a hand
 
@@ -18,15 +19,17 @@ class Mucked(Struct, frozen=True):
 def mucked(seen: Evidence, seat: int, since: float, until: float = FOREVER) -> Mucked | None:
     """Cards of this seat's that reached the muck between those times, or landed on the board."""
     if presses := [press for press in seen.presses(seat, since, "fold") if press.at < until]:
-        return Mucked(presses[0].at, 0, sure=True)
+        return Mucked(presses[0].at, presses[0].at, 0, sure=True)
     held = seen.cards.held_by(seat)
-    times = [p.dumped_at for p in held if p.dumped_at is not None and since < p.dumped_at < until]
+    dumped = {p: at for p in held if (at := p.dumped_at) is not None and since < at < until}
+    times = list(dumped.values())
     if not times:
         return None
     chair = seen.place(seat)
     kept = any(each.chair == chair for each in seen.log.of(Kept, max(times)))
     more_came = any(path.dealt_at > max(times) and path.lying for path in held)
-    return Mucked(min(times), len(times), sure=not (kept or more_came))
+    may_be_the_stub = all(map(seen.cards.is_doubtful, dumped))
+    return Mucked(min(times), max(times), len(times), not (kept or more_came or may_be_the_stub))
 
 
 def has_no_hand(seen: Evidence, seat: int) -> bool:

@@ -4,7 +4,7 @@ from dealerbox.cards import UNKNOWN
 from dealerbox.games.format import DrawStep, OfferStep, PassStep
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
-from dealerbox.sensing.observations import NEVER, PUBLIC
+from dealerbox.sensing.observations import FOREVER, NEVER, PUBLIC
 from dealerbox.sensing.timings import TIMINGS
 
 
@@ -24,13 +24,39 @@ def held_cards(seen: Evidence, seat: int) -> list[CardPath]:
     )
     if which_are_down_matters and UNKNOWN in held.up_cards:
         return []
-    if any(path.stray for path in there):
+    if any(seen.cards.is_of_the_stub(path) for path in there):
         return []
     there = [path for path in there if not _may_have_gone_again(seen, path)]
     unread = [path for path in _first_cards_dealt(seen, seat) if path not in there]
     if len(there) + len(unread) <= held.cards.count(UNKNOWN):
         there += unread
+    if seen.sensors.latching.is_faint or _more_came_than_it_holds(seen, seat):
+        # The right number of cards then proves nothing, so each must speak for itself.
+        there = [path for path in there if _is_unlike_the_stub(seen, path)]
     return sorted(there, key=lambda path: path.dealt_at)
+
+
+def _more_came_than_it_holds(seen: Evidence, seat: int) -> bool:
+    came = [
+        path
+        for path in seen.cards.paths
+        if path.chair == seen.place(seat) and path.dumped_at is None
+        if not seen.cards.is_public(path)
+    ]
+    return len(came) > seen.hand.seats[seat].cards.count(UNKNOWN)
+
+
+def _is_unlike_the_stub(seen: Evidence, path: CardPath) -> bool:
+    """The stub lies at a seat for some seconds. A player's card stays, or is picked up at once."""
+    stays = path.stays_at_its_seat
+    if any(TIMINGS.stub_put_down < stay.seconds < FOREVER for stay in stays):
+        return True
+    if path.lying and seen.read_since(path, stays[-1].came_at + TIMINGS.stub_put_down):
+        return True
+    holding = seen.cards.holdings.get(path.card)
+    if holding is None or holding.late or seen.cards.kept_a_strangers_company(path):
+        return False
+    return stays[0].seconds <= TIMINGS.lifted_at_once
 
 
 def _may_have_gone_again(seen: Evidence, path: CardPath) -> bool:

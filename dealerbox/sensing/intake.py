@@ -22,6 +22,9 @@ class Intake:
         self.tracker, self.latching, self.uptime = CardTracker(decks.cards()), Latching(), Uptime()
         places = {zone: place_of(zone) for zone in zones.antennas if decks.decks}
         self.antennas = {zone: Antenna(at) for zone, at in places.items() if at is not None}
+        self._zones_by_place: dict[int, list[str]] = {}
+        for zone, antenna in self.antennas.items():
+            self._zones_by_place.setdefault(antenna.place, []).append(zone)
         self.pads = _pads(zones, decks)
         self._reader = PublicReader()
         self._pressed_at: dict[Press, float] = {}
@@ -48,7 +51,7 @@ class Intake:
         return [blind, *seen] if blind else seen
 
     def zones_at(self, place: int) -> list[str]:
-        return [zone for zone, antenna in self.antennas.items() if antenna.place == place]
+        return self._zones_by_place.get(place, [])
 
     def weigh_chips_as(self, colours: Sequence[str]) -> None:
         grams = [self.decks.grams_of(colour) for colour in colours or [""]]

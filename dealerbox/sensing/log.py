@@ -28,10 +28,28 @@ from dealerbox.sensing.timings import TIMINGS
 Kind = TypeVar("Kind", bound=Observation)
 
 
+class Stay(Struct, frozen=True):
+    """One card's time at one place."""
+
+    place: int
+    came_at: float
+    left_at: float = FOREVER
+
+    @property
+    def seconds(self) -> float:
+        """Infinite for a card that is still there."""
+        return self.left_at - self.came_at
+
+    def overlaps(self, other: "Stay") -> bool:
+        both_there = max(self.came_at, other.came_at) <= min(self.left_at, other.left_at)
+        return self.place == other.place and both_there
+
+
 class CardPath(Struct, frozen=True):
     """Where one card has been. It is a sum of observations, and holds no guess about the game."""
 
     card: int
+    stays: tuple[Stay, ...] = ()
     place: int | None = None  # the last seat, board or muck that it came to
     came_at: float = NEVER  # to that place
     left_at: float = FOREVER  # from that place
@@ -40,21 +58,24 @@ class CardPath(Struct, frozen=True):
     seated_at: float = NEVER  # when it came to that seat
     changed_seats: bool = False
     dumped_at: float | None = None  # since it was dealt, when it first reached the muck or board
-    stray: bool = False  # before any seat had it, it lay on the muck, on the board or in a stack
     laid: Laid | None = None  # its latest stay on the public reader
     laid_until: float = FOREVER
     laid_first: bool = False  # it lay on the reader before any seat had it: it was dealt face up
     stacked: bool = False  # it has lain on the reader with others, as the rest of the deck does
+    stacked_first: bool = False  # it did so before any seat had it
     laid_again: bool = False  # it came back to the reader from nowhere, so it may never have left
     seat_left_at: float = FOREVER  # when it was last read at its seat, if it has not come back
     came_back: bool = False  # to its seat, after being picked up
 
-    @property
-    def passed_alone(self) -> bool:
+    def passed_alone(self, within_s: float) -> bool:
         """Whether it came to the reader and soon left again, as a card that is being dealt does."""
         if self.laid is None or self.stacked or self.laid_again:
             return False
-        return self.laid_until - self.laid.at <= TIMINGS.passing
+        return self.laid_until - self.laid.at <= within_s
+
+    @property
+    def stays_at_its_seat(self) -> list[Stay]:
+        return [stay for stay in self.stays if stay.place == self.chair]
 
     @property
     def only_put_down(self) -> bool:
@@ -95,7 +116,8 @@ class Log:
             self.latest_at = max(self.latest_at, observation.at)
         if isinstance(observation, CardObservation):
             path = self.paths.get(observation.card) or CardPath(observation.card)
-            self.paths[observation.card] = _extended(path, observation)
+            path = _extended(path, observation)
+            self.paths[observation.card] = replace(path, stays=_stays(path.stays, observation))
 
     def of(self, kind: type[Kind], since: float = NEVER, until: float = FOREVER) -> list[Kind]:
         """Those of one kind, after `since` and before `until`."""
@@ -131,7 +153,7 @@ def _extended(path: CardPath, seen: CardObservation) -> CardPath:
             path = replace(path, laid_first=path.laid_first or first, laid_again=again)
             return replace(path, laid=seen, laid_until=FOREVER)
         case Stacked() if path.chair is None:
-            return replace(path, stacked=True, stray=True, laid_first=False)
+            return replace(path, stacked=True, stacked_first=True, laid_first=False)
         case Stacked():
             return replace(path, stacked=True)
         case Left() if seen.place == PUBLIC:
@@ -143,14 +165,13 @@ def _extended(path: CardPath, seen: CardObservation) -> CardPath:
 
 def _arrived(path: CardPath, seen: Arrived) -> CardPath:
     if path.place == MUCK and seen.at - path.came_at > TIMINGS.back_in_deck:
-        path = CardPath(path.card)
+        # A discard may be shuffled and dealt again, but the stub on the muck is still the stub.
+        path = CardPath(path.card, stays=() if path.chair else path.stays)
     if seen.place == path.chair:
         path = replace(path, seat_left_at=FOREVER, came_back=True)
     if seen.place == path.place:  # it was only lifted, or went unread
         return replace(path, left_at=FOREVER)
-    stray = path.chair is None and not path.laid_first and (path.place == MUCK or path.rested)
     path = replace(path, place=seen.place, came_at=seen.at, left_at=FOREVER, rested=False)
-    path = replace(path, stray=path.stray or stray)
     if seen.place in (BOARD, MUCK):
         return path if path.dumped_at is not None else replace(path, dumped_at=seen.at)
     if seen.place == path.chair:
@@ -158,3 +179,17 @@ def _arrived(path: CardPath, seen: Arrived) -> CardPath:
     moved = path.chair is not None
     path = replace(path, seat_left_at=FOREVER, came_back=False, dumped_at=None)
     return replace(path, chair=seen.place, seated_at=seen.at, changed_seats=moved)
+
+
+def _stays(stays: tuple[Stay, ...], seen: CardObservation) -> tuple[Stay, ...]:
+    """A card is often read at its next place before it is known to have left the last."""
+    if isinstance(seen, Left):
+        places = [place for place, stay in enumerate(stays) if stay.place == seen.place]
+        if not places:  # it came there before this log began
+            return stays
+        last = places[-1]
+        return (*stays[:last], replace(stays[last], left_at=seen.at), *stays[last + 1 :])
+    if isinstance(seen, Arrived):
+        ended = [replace(s, left_at=seen.at) if s.left_at == FOREVER else s for s in stays]
+        return (*ended, Stay(seen.place, seen.at))
+    return (*stays, Stay(PUBLIC, seen.at)) if isinstance(seen, Laid) else stays

@@ -35,6 +35,7 @@ class UsedUp(Struct, frozen=True):
     cards: float | None = None  # new cards up to this time
     seen_to_end: bool = False  # the step was a round of betting, and did not end in silence
     untidy: bool = False  # in that round, someone was seen to break the etiquette
+    out_of_step: bool = False  # its chips came to more than a person said: a street went unseen
 
 
 class Mark(Struct, frozen=True):
@@ -46,6 +47,7 @@ class Mark(Struct, frozen=True):
     played: tuple[tuple[Event, Hand, float], ...] = ()  # so far: with the hand after, and when
     lost_until: float = NEVER  # what was sensed before this was undone, or lost in a restart
     answer_undone: bool = False  # so the step is asked about again, however sure it seems by now
+    out_of_step: bool = False  # the last round's chips suggest that the box is a street behind
 
     @property
     def latest_hand(self) -> Hand:
@@ -77,12 +79,13 @@ def advanced(marks: Marks, event: Event, after: Hand, now: float, used: UsedUp) 
         cards = max(mark.cards_since, mark.cards_since if used.cards is None else used.cards)
         clear = used.seen_to_end if before.round else mark.after_clear_round and not after.round
         new = Mark(after, signs, cards, _owed(after), clear, lost_until=mark.lost_until)
-        return (*earlier, mark, new)
+        out_of_step = used.out_of_step if before.round else mark.out_of_step
+        return (*earlier, mark, replace(new, out_of_step=out_of_step))
     if after.round and not _fits_the_round(event, after):
         # The round is read from its beginning, which this event has changed or made unsure.
         lost = mark.lost_until if isinstance(event, ev.Identify) else now
         new = Mark(after, mark.signs_since, mark.cards_since, _owed(after), lost_until=lost)
-        return (*earlier, mark, new)
+        return (*earlier, mark, replace(new, out_of_step=mark.out_of_step))
     return (*earlier, mark)
 
 

@@ -16,9 +16,10 @@ from dealerbox.cards import UNKNOWN
 from dealerbox.games.format import DealStep, PassStep
 from dealerbox.hand import Hand, deck
 from dealerbox.hidden.card_tracker import CardTracker
+from dealerbox.sensing import stub
 from dealerbox.sensing.log import CardPath, Log
 from dealerbox.sensing.marks import Mark, Marks
-from dealerbox.sensing.observations import FOREVER, NEVER
+from dealerbox.sensing.observations import FOREVER, NEVER, PUBLIC
 from dealerbox.sensing.timings import TIMINGS
 
 
@@ -45,6 +46,9 @@ class Ownership:
     def is_public(self, path: CardPath) -> bool:
         return path.card in self._public
 
+    def is_of_the_stub(self, path: CardPath) -> bool:
+        return path.card in self._stub
+
     @cached_property
     def holdings(self) -> dict[int, Holding]:
         """The cards that the rules have counted at a seat, or that the present deal gives it."""
@@ -53,7 +57,8 @@ class Ownership:
         seated = [
             path
             for path in seated
-            if not (self._may_have_been_passed(path) or _may_be_of_the_stub(path, seated))
+            if not (self.is_of_the_stub(path) or self._may_have_been_passed(path))
+            if not stub.was_put_down_in_a_packet(path, seated)
         ]
         for number, seat in enumerate(self.hand.seats):
             there = [path for path in seated if path.chair == self.hand.setup.players[number].chair]
@@ -79,15 +84,19 @@ class Ownership:
         It is if it did not stay there, and also either came late or has kept a stranger's company.
         """
         holding = self.holdings.get(path.card)
-        stayed = path.came_back or path.seat_left_at - path.seated_at > TIMINGS.stub_put_down
+        stayed = any(stay.seconds > TIMINGS.stub_put_down for stay in path.stays_at_its_seat)
         if holding is None or stayed or path.laid_first:
             return False
-        strangers = [
-            other
+        return holding.late or self.kept_a_strangers_company(path)
+
+    def kept_a_strangers_company(self, path: CardPath) -> bool:
+        """Whether it has lain with a card that is not its owner's: at a seat, or in a stack."""
+        owner = self.owners.get(path.card)
+        return any(
+            _were_together(path, other)
             for other in self.paths
-            if self.owners.get(other.card) != holding.seat and not self.is_public(other)
-        ]
-        return holding.late or any(_were_together(path, other) for other in strangers)
+            if self.owners.get(other.card) != owner and not self.is_public(other)
+        )
 
     def held_by(self, seat: int) -> list[CardPath]:
         return self._hands.get(seat, [])
@@ -104,6 +113,10 @@ class Ownership:
     def _public(self) -> set[int]:
         known, jokers = deck.seen(self.hand), self.hand.game.jokers
         return {path.card for path in self.paths if self.tracker.is_among(path.card, known, jokers)}
+
+    @cached_property
+    def _stub(self) -> frozenset[int]:
+        return stub.cards_of_the_stub(self.paths, self.hand.game) - self._public
 
     @cached_property
     def _first_down_card_at(self) -> float:
@@ -139,35 +152,13 @@ class Ownership:
         return ends[-1] if ends else NEVER
 
 
-def _may_be_of_the_stub(path: CardPath, seated: Sequence[CardPath]) -> bool:
-    """Whether it came to a seat in a packet, lay there for a few seconds, and went for good.
-
-    That is what the rest of the deck does when the dealer puts it down. It would otherwise fill
-    the places of cards that are late or were never read. Then it would seem to be folded when it
-    is next put on the muck, or shown when it is put on the reader.
-    """
-    if not path.only_put_down:
-        return False
-    went_to = [at for at in (path.dumped_at, path.laid and path.laid.at) if at]
-    if any(at - path.seat_left_at < TIMINGS.settle for at in went_to):
-        return False
-    return any(
-        other is not path
-        and other.chair == path.chair
-        and abs(other.seated_at - path.seated_at) <= TIMINGS.between_streets
-        and abs(other.seat_left_at - path.seat_left_at) <= TIMINGS.still_there
-        for other in seated
-    )
-
-
 def _were_together(one: CardPath, other: CardPath) -> bool:
-    """At a seat, or in a stack on the public reader."""
-    at_a_seat = max(one.seated_at, other.seated_at) <= min(one.seat_left_at, other.seat_left_at)
-    if other.chair == one.chair and at_a_seat:
-        return True
-    if not (one.laid and other.laid and other.stacked):
-        return False
-    return max(one.laid.at, other.laid.at) <= min(one.laid_until, other.laid_until)
+    return any(
+        mine.overlaps(theirs)
+        for theirs in other.stays
+        if theirs.place == one.chair or (theirs.place == PUBLIC and other.stacked)
+        for mine in one.stays
+    )
 
 
 def _is_last_and_down(deal: Mark, seat: int) -> bool:
@@ -183,7 +174,7 @@ def _holdings_of(
     `up_cards_due` is from when any up-card is due, and until when one is still awaited from the
     latest deal. After that, a card that comes over the reader is of the next street.
     """
-    paths = sorted((path for path in paths if not path.stray), key=lambda path: path.dealt_at)
+    paths = sorted(paths, key=lambda path: path.dealt_at)
     deals = [place for place, mark in enumerate(marks) if any(mark.gives)]
     due_from, awaited_until = up_cards_due
     held: dict[int, Holding] = {}

@@ -5,7 +5,6 @@ up the cards that a seat's antenna has read. Reaching the showdown shows nothing
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from dealerbox.cards import UNKNOWN, Card
 from dealerbox.games.format import BetStep, DrawStep
@@ -94,24 +93,27 @@ def follow_showdown(seen: Evidence, asked: Showing, cards_known: SeenCards) -> V
         waited = seen.now - others[0].came_at > TIMINGS.dropped_on_board
         return Verdict(question=questions.board_check(hand, len(others))) if waited else WAIT
     shows = follow_shows(seen, cards_known, dealing=False)
-    if shows.commit or hand.named or hand.disputed:
+    if shows.commit or hand.named or hand.disputed or _drew_after_the_betting(seen):
         return shows
-    since = max(_since_the_betting(seen), _since_the_last_draw(seen), seen.mark.lost_until)
+    since = max(_since_the_betting(seen), seen.mark.lost_until)
     mucks = {seat: muck for seat in hand.live() if (muck := folds.mucked(seen, seat, since))}
     for seat in sorted(set(mucks) & set(asked.seats), key=lambda seat: mucks[seat].at):
         muck = mucks[seat]
-        settled = seen.now - muck.at > TIMINGS.settle
+        settled = seen.now - muck.last_at > TIMINGS.settle
         sure = muck.sure and not _went_with_anothers_hand(seen, seat, muck)
         if sure and settled and muck.at + TIMINGS.kept < _gathered_at(seen, seat, since):
             return commit([ev.Muck(seat)])
     return shows
 
 
-def _since_the_last_draw(seen: Evidence) -> float:
-    """When all are all-in, no betting follows a draw. What went into the muck then was discards."""
-    pairs = pairwise(seen.marks)
-    ends = [then.signs_since for mark, then in pairs if isinstance(mark.hand.task.step, DrawStep)]
-    return max(ends, default=NEVER)
+def _drew_after_the_betting(seen: Evidence) -> bool:
+    """When all are all-in, no bet marks the end of a draw, and the box may be ahead of the table.
+
+    What goes into the muck may then be discards, so a hand is given up only by a tap.
+    """
+    steps = [mark.hand.task.step for mark in seen.marks]
+    bets_and_draws = [step for step in steps if isinstance(step, BetStep | DrawStep)]
+    return bool(bets_and_draws) and isinstance(bets_and_draws[-1], DrawStep)
 
 
 def _went_with_anothers_hand(seen: Evidence, seat: int, muck: folds.Mucked) -> bool:

@@ -79,8 +79,8 @@ def new_at_seats(seen: Evidence, since: float) -> list[CardPath]:
     return [
         path
         for path in seen.cards.paths
-        if path.chair in chairs and path.dealt_at > since and not path.stray
-        if not _only_put_down_to_fold(path)
+        if path.chair in chairs and path.dealt_at > since
+        if not (seen.cards.is_of_the_stub(path) or _only_put_down_to_fold(path))
         if not (path.changed_seats and seen.cards.were_passed)
         if (held[path.card].late if path.card in held else not seen.cards.is_public(path))
     ]
@@ -128,7 +128,7 @@ def hand_shown_at(seen: Evidence) -> float | None:
 
 
 def _has_passed(seen: Evidence, path: CardPath, since: float) -> bool:
-    if path.laid is None or path.dealt_at <= since:
+    if path.laid is None or path.dealt_at <= since or seen.cards.is_of_the_stub(path):
         return False
     return path.chair is not None or seen.has_passed(path)
 

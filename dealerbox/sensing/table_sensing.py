@@ -105,6 +105,7 @@ class Sensing(AskingSenses):
             None,
             NEVER,
         )  # what the verdict was made from, and when
+        self._showable: tuple[object, list[int]] = None, []  # what it was made from, and the seats
         self._now: float | None = None  # until the first reading
         self._paused_at: float | None = None  # by an Undo, until something new happens
         self._refused: Play | None = None
@@ -248,8 +249,14 @@ class Sensing(AskingSenses):
         return dealing.watched(self._seen(hand), owed)
 
     def can_show(self, hand: Hand, seat: int) -> bool:
-        at_showdown = bool(self._marks) and not hand.agenda and seat in hand.live()
-        return at_showdown and bool(held_cards(self._seen(hand), seat))
+        if not self._marks or hand.agenda or seat not in hand.live():
+            return False
+        # This is asked for every frame, and changes only with the time or the evidence.
+        asked_of = hand, self._now, self._state()
+        if self._showable[0] != asked_of:
+            seen = self._seen(hand)
+            self._showable = asked_of, [n for n in hand.live() if held_cards(seen, n)]
+        return seat in self._showable[1]
 
     def show(self, hand: Hand, seat: int) -> ev.Show:
         if not self.can_show(hand, seat):

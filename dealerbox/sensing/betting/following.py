@@ -63,9 +63,7 @@ class Round:
         doubt = doubt or self._reconciliation(found[0]).first_gap(
             sequel, strict=strict, faint=faint
         )
-        wants_a_word = self.seen.mark.answer_undone or self._was_over_too_soon(found[0])
-        wants_a_word = wants_a_word or self._leaves_bets_with_no_round()
-        if wants_a_word and not self.setting.told.anything:
+        if self._needs_a_word(found[0]):
             doubt = doubt or Fact("total")
         if doubt is None and not self._may_yet_change():
             return commit(
@@ -91,6 +89,25 @@ class Round:
         checked = all(move.kind == "check" for move in best.line.moves)
         all_in_unseen = checked and self._is_the_last_round() and self.setting.big_bets
         return all_in_unseen or self.seen.untidy or is_untidy(best, self.setting)
+
+    def _needs_a_word(self, best: Reading) -> bool:
+        """Whether a person must say what the round came to, however sure the readings are."""
+        mark, told = self.seen.mark, self.setting.told
+        if mark.answer_undone and not told.anything:
+            return True
+        # The signs may have been cut into rounds at the wrong places, which no reading can show.
+        miscut = (
+            mark.out_of_step or self._was_over_too_soon(best) or self._leaves_bets_with_no_round()
+        )
+        return told.total is None and (miscut or self._may_hide_an_all_in(best))
+
+    def _may_hide_an_all_in(self, best: Reading) -> bool:
+        """Whether the last round was silent, at a table whose players may only say "all-in".
+
+        However many of them did so, it leaves no more trace than checking to the end.
+        """
+        silent = all(act.move.kind == "check" and not act.pressed for act in best.acts)
+        return silent and self.seen.untidy and self.setting.big_bets and self._is_the_last_round()
 
     def _was_over_too_soon(self, best: Reading) -> bool:
         """Whether the board's next street came hard upon the last, with no sign of anyone.
@@ -181,22 +198,28 @@ class Round:
         return self.quiet_for > 2 * TIMINGS.patience and self.seen.quiet_for > TIMINGS.patience
 
     def _used(self, reading: Reading) -> UsedUp:
-        later_at = reading.later_at or self._bets_of_a_later_round_at(reading)
+        left_over_at = self._bets_of_a_later_round_at(reading)
+        later_at = min(filter(None, (reading.later_at, left_over_at)), default=None)
         ends = [at for at in (self.next_began, later_at) if at is not None]
         until = min(ends, default=FOREVER)
         times = [sign.at for sign in self.signs if sign.at < until and sign.kind != "muck"]
         times += [act.at for act in reading.acts]
         last = max([signs_since(self.seen), *times])
         seen_to_end = bool(reading.swept) or reading.acts[-1].at > NEVER or self._vouched_for()
+        if self.next_began is None:
+            moves = [act.at for act in reading.acts if act.move.kind != "fold"]
+            signs, cards = last, max(moves, default=NEVER) - TIMINGS.patience
+        elif until < self.next_began and until != reading.later_at:
+            signs, cards = last, last
+        else:
+            signs, cards = max(last, until - JUST_BEFORE), self.next_began - JUST_BEFORE
         untidy = is_untidy(reading, self.setting)
-        if self.next_began is not None and until < self.next_began and not reading.later_at:
-            return UsedUp(last, last, seen_to_end, untidy)
-        if self.next_began is not None:
-            return UsedUp(
-                max(last, until - JUST_BEFORE), self.next_began - JUST_BEFORE, seen_to_end, untidy
-            )
-        moves = [act.at for act in reading.acts if act.move.kind != "fold"]
-        return UsedUp(last, max(moves, default=NEVER) - TIMINGS.patience, seen_to_end, untidy)
+        return UsedUp(signs, cards, seen_to_end, untidy, out_of_step=self._is_out_of_step(reading))
+
+    def _is_out_of_step(self, reading: Reading) -> bool:
+        """Whether more was bet on the pads than a person says that this round came to."""
+        check, seats = self._reconciliation(reading), self.seen.mark.hand.live()
+        return self.setting.told.total is not None and any(map(check.has_chips_left_over, seats))
 
     def _bets_of_a_later_round_at(self, reading: Reading) -> float | None:
         """If a street went unseen, a person's total for this round leaves the next one's over."""

@@ -7,13 +7,15 @@ sure the search is. Whatever fails the check is asked about.
 
 from collections.abc import Iterator, Sequence
 
+from dealerbox.engine import options
+from dealerbox.hand.options import Betting
 from dealerbox.sensing.betting.chips import OVERPAID
 from dealerbox.sensing.betting.endings import Sequel
 from dealerbox.sensing.betting.facts import Fact
 from dealerbox.sensing.betting.readings import Act, Reading
 from dealerbox.sensing.betting.setting import Setting
 from dealerbox.sensing.betting.signs import Sign
-from dealerbox.sensing.observations import A_CHIP, NEVER
+from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER
 
 
 class Reconciliation:
@@ -28,13 +30,17 @@ class Reconciliation:
 
     def first_gap(self, sequel: Sequel, *, strict: bool, faint: bool) -> Fact | None:
         """`strict` is for a table that breaks the etiquette, `faint` for one that misses cards."""
-        gaps = (*self._who_is_in(sequel, strict, faint), *self._folded_amounts(), *self._total())
+        who_is_in = self._who_is_in(sequel, strict, faint)
+        gaps = (*who_is_in, *self._folded_amounts(), *self._total(strict))
         return gaps[0] if gaps else None
 
     def loose_chips(self, seat: int) -> list[Sign]:
         """What were plainly chips at this seat, if they are more than the reading has it bet."""
         pushes = [push for push in self._pushes(seat) if not push.doubtful]
         return pushes if self._is_more_than_it_bet(seat, pushes) else []
+
+    def has_chips_left_over(self, seat: int) -> bool:
+        return bool(self.loose_chips(seat)) or self._is_overpaid(seat)
 
     def was_seen(self, act: Act) -> bool:
         """Whether a bet or a fold is sure enough to be committed before the round is over."""
@@ -97,12 +103,23 @@ class Reconciliation:
     def _may_have_called_first(self, place: int) -> bool:
         """A call that is only spoken, and a fold to a later raise, look like a fold in turn."""
         fold = self._acts[place]
-        raises = [act for act in self._acts[place:] if act.move.kind == "raise"]
-        if not raises or fold.move.seat in self._reading.thrown:
-            return False
-        return not NEVER < fold.at < raises[0].at
+        raises = [act.at for act in self._acts[place:] if act.move.kind == "raise"]
+        if fold.move.seat in self._reading.thrown:
+            mine = [sign.at for sign in self._signs if sign.seat == fold.move.seat]
+            return min(mine) > self._second_lap_at()
+        by = min([*raises[:1], self._second_lap_at()])
+        return by < FOREVER and not NEVER < fold.at < by
 
-    def _total(self) -> Iterator[Fact]:
+    def _second_lap_at(self) -> float:
+        """When a player first added chips after somebody else had, as one who is raised does."""
+        pushes = [sign for sign in self._signs if sign.kind == "chips" and not sign.doubtful]
+        for place, push in enumerate(pushes[1:], start=1):
+            earlier = [each.seat for each in pushes[:place]]
+            if push.seat in earlier and push.seat != earlier[-1]:
+                return push.at
+        return FOREVER
+
+    def _total(self, strict: bool) -> Iterator[Fact]:
         line, told = self._reading.line, self._setting.told
         if told.total is not None or len(line.stayers) < 2:
             return
@@ -111,8 +128,42 @@ class Reconciliation:
         unseen = bool(highest) and not any(map(self._was_counted, highest))
         # Where two players have only spoken, one of them may have raised and the other called.
         spoken = [act for act in highest if act.move.seat in told.stays and _left_no_sign(act)]
-        if unseen or spoken[1:] or any(map(self.loose_chips, line.stayers)):
+        left_over = any(map(self.has_chips_left_over, line.stayers))
+        decides_a_pot = strict and self._may_open_a_side_pot() and not self._all_were_seen()
+        folded_to_nothing = any(a.move.kind == "fold" and not a.move.adds for a in self._acts)
+        if unseen or spoken[1:] or left_over or decides_a_pot or folded_to_nothing:
             yield Fact("total")
+
+    def _may_open_a_side_pot(self) -> bool:
+        """Whether a player has run out of chips, or one unseen raise could have done that.
+
+        The amount then says not only how much is won but who wins it: whatever two others put in
+        beyond that player's chips is a pot of its own.
+        """
+        line = self._reading.line
+        asked = options(line.start)
+        if len(line.stayers) < 3 or len(line.start.able()) < 2 or not isinstance(asked, Betting):
+            return False
+        seats = line.start.seats
+        shortest = min(seats[seat].bet + seats[seat].stack for seat in line.stayers)
+        one_raise = max((least for least, _ in asked.raise_to), default=0)
+        return shortest <= max(line.bets) + one_raise
+
+    def _all_were_seen(self) -> bool:
+        """Whether each player who stays put down the right chips for every bet, or pressed."""
+        stayers = self._reading.line.stayers
+        return all(
+            self._was_counted(act) if _is_a_bet(act) else act.pressed
+            for act in self._acts
+            if act.move.seat in stayers
+        )
+
+    def _is_overpaid(self, seat: int) -> bool:
+        """Whether the chips put down to its bets are too many, even if all are the smallest."""
+        acts = [act for act in self._reading.acts if act.move.seat == seat]
+        values = self._setting.seats[seat].values
+        at_least = sum(max(0.0, act.count - act.error) for act in acts)
+        return bool(values) and at_least * values[0] > self._reading.line.bets[seat] + A_CHIP
 
     def _was_counted(self, bet: Act) -> bool:
         tapped = any(sign.event == bet.move.event for sign in self._signs if sign.kind == "tap")
