@@ -1,5 +1,6 @@
 """The tables that `bench.sensing` plays, and what it keeps of each hand."""
 
+import logging
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +14,7 @@ from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.house_rules import Rules
 from dealerbox.hand.events import Raise
 from dealerbox.phh.files import read_hands
+from dealerbox.table import step_loop
 from hw_mocks.devices.noise import PROFILES
 from hw_mocks.people.habits import HABITS
 from hw_mocks.runs import SimulationRunner
@@ -88,6 +90,13 @@ def _seeds(first_seed: int, hands: int) -> Iterator[tuple[int, int]]:
         yield seed, min(HANDS_A_TABLE, hands - played)
 
 
+class _FailOnAFault(logging.Handler):
+    """The step loop logs a bug and plays on. That is right at a table, but here it is a crash."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        raise RuntimeError(record.getMessage())
+
+
 def play(job: Job, *, timed: bool = False) -> list[Row]:
     """A crash ends its own table and is reported, so that it does not cost a long run."""
     stopwatch, rows = Stopwatch(), []
@@ -102,6 +111,8 @@ def play(job: Job, *, timed: bool = False) -> list[Row]:
     runner = SimulationRunner(job.layout, noise, job.seed, job.chips, habits=habits, watch=watch)
     records = list(read_hands(HANDS / job.source))[: job.hands] if job.recorded else []
     runs = runner.records(records) if records else runner.bots(job.source, job.players, job.hands)
+    strict = _FailOnAFault(logging.ERROR)
+    step_loop.log.addHandler(strict)
     try:
         for run in runs:
             row = _row(job, len(rows) + 1, run, table[0])
@@ -114,6 +125,8 @@ def play(job: Job, *, timed: bool = False) -> list[Row]:
         rows.append(
             Row(job.source, ("crash",), _command(job, len(rows) + 1), traceback.format_exc())
         )
+    finally:
+        step_loop.log.removeHandler(strict)
     return rows
 
 

@@ -162,3 +162,9 @@ def test_when_show_leaves_a_card_unknown_the_picker_opens_for_it_at_once():
     table = Felt("straight-poker", 2).down("As Ad 2c 3c ??", KINGS).bets(Ann=2, Ben=2).sweep()
     picker = table.taps("show", seat=0).controls.question.opens
     assert (picker.holders, table.cards[0]) == ((0,), "As Ad 2c 3c ??")
+
+
+def test_cards_in_the_muck_after_an_all_in_draw_may_be_discards_and_give_up_no_hand():
+    table = Felt("five-card-draw", 2, stacks=[3, 100]).down(ACES, KINGS).bets(Ann=2, Ben=2).sweep()
+    table.presses("Ann").presses("Ben").pause(10).put(None, ACES).muck("2c 3c").pause(20)
+    assert table.hand.result is None

@@ -264,3 +264,11 @@ def test_the_next_street_does_not_fill_the_place_of_an_up_card_that_never_answer
     table = third_street().bets(Ann=1, Ben=1, Cy=1).sweep().up("3d", "4d", "").pause(10)
     table.over_reader("7s 6s 5s").put("Cy", "5s").put("Ann", "7s").put("Ben", "6s").pause(8)
     assert table.cards == ["?? ?? 2c 3d 7s", "?? ?? 9h 4d 6s", "?? ?? Th ?? 5s"]
+
+
+def test_two_up_cards_each_go_by_the_order_of_the_whole_deal_when_seats_read_only_some():
+    table = Felt("mississippi-stud").bets(Ann=1, Ben=2).down("As Ad", "Ks Kd", "Qs Qd")
+    table.up("2c", "9h", "Th").bets(Cy=2, Ann=1).sweep().over_reader("3c 4c 5c 6c 7c 8c")
+    table.put("Ann", "6c").put("Ben", "7c").pause(5)
+    up_cards = [set(cards.split()[3:]) for cards in table.cards]
+    assert up_cards == [{"3c", "6c"}, {"4c", "7c"}, {"5c", "8c"}]

@@ -1,0 +1,66 @@
+"""Whatever the likeliest reading leaves unaccounted for is asked about, however sure it seems."""
+
+from tests.support.felt import CY, Felt, fourth_street, on_the_flop
+
+
+def answer(table, total):
+    """As a dealer would where nobody has folded. Returns the ids of the questions."""
+    asked = []
+    while question := table.controls.question:
+        asked.append(question.id)
+        if question.id == "round_total":
+            table.taps("amount", total)
+        else:
+            table.taps("stays")
+    return asked
+
+
+def six_on_the_flop():
+    """Ed's call of 2 went straight into the pot. So many unseen bets at once are very unlikely."""
+    table = Felt("holdem", 6).bets(Ann=1, Ben=2)
+    table.down("As Ad", "Ks Kd", CY, "Js Jd", "Ts Td", "9s 9d").bets(Cy=2, Di=2, Flo=2, Ann=1)
+    answer(table.sweep().board("2c 7h").board("8c", "board-2").pause(5), 2)
+    return table
+
+
+def test_a_silent_last_round_is_asked_about_where_bets_have_gone_unseen_before():
+    table = six_on_the_flop().board("3c", "board-2").pause(8).board("4h", "board-3").pause(8)
+    assert answer(table.over_reader("As Ad").pause(5), 100)[0] == "round_total"
+    assert table.paid == [100] * 6
+
+
+def test_a_fold_to_no_bet_suggests_a_bet_that_went_unseen():
+    table = six_on_the_flop().muck(CY).pause(3).board("3c", "board-2").pause(8)
+    if table.asks == ("still_in", "Cy"):
+        table.taps("folded")
+    assert table.asks == "round_total"
+
+
+def test_a_round_with_an_unseen_call_is_asked_about_if_one_more_raise_would_make_a_side_pot():
+    table = fourth_street(stacks=[100, 5, 100]).bets(Cy=2, Ben=2).sweep().up("7s", "6s", "5s")
+    assert "round_total" in answer(table.pause(6), 2)
+
+
+def test_the_same_round_needs_no_word_where_all_have_plenty_of_chips():
+    table = fourth_street().bets(Cy=2, Ben=2).sweep().up("7s", "6s", "5s")
+    assert "round_total" not in answer(table.pause(6), 2)
+    assert table.paid == [3, 3, 3]
+
+
+def test_after_an_answer_that_leaves_chips_over_the_next_round_is_asked_about_too():
+    """The turn card is never read, so its bets seem to be the flop's."""
+    table = on_the_flop(chips=(1, 5, 25)).pause(10).bets(Ann=3, Ben=6).muck(CY).push("Ann", 4)
+    table.muck("Ks Kd").sweep().board("Jc", "board-2").pause(8)
+    rounds = set()
+    while question := table.controls.question:
+        rounds.add(question.rounds[-1])
+        first_round = question.rounds == (1,)
+        if question.id == "round_total":
+            table.taps("amount", 0 if first_round else 18).pause(5)
+        elif first_round or question.seat == 0:
+            table.taps("stays").pause(5)
+        elif question.id == "still_in":
+            table.taps("folded").pause(5)
+        else:
+            table.taps("amount", 18 if question.seat == 1 else 0).pause(5)
+    assert table.hand.result.won == (42, 0, 0)

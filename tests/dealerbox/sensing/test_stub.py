@@ -1,0 +1,54 @@
+"""The rest of the deck is put down all over the table, and none of its cards is ever named."""
+
+import pytest
+
+from hw_mocks.devices.noise import Noise
+from tests.support.felt import Felt, fourth_street
+
+ACES, KINGS = "As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c"
+
+
+def one_card_unread(**how):
+    """Ann's four of clubs never answers, so her hand has room for a stranger."""
+    return Felt("straight-poker", 2, **how).down("As Ad 2c 3c ??", KINGS)
+
+
+def put_down(table, where, cards, seconds=5):
+    return table.put(where, cards, wait=seconds).put(None, cards, wait=20)
+
+
+@pytest.mark.parametrize("where", ["muck", "board", "Ben"])
+def test_a_card_that_lay_elsewhere_long_before_is_not_shown_with_a_hand(where):
+    table = put_down(one_card_unread(), where, "Jh").bets(Ann=2, Ben=2).sweep()
+    table.put("Ann", "Jh", wait=2).over_reader("Jh").pause(5)
+    assert "Jh" not in table.named
+
+
+def test_nor_is_one_that_first_came_in_a_packet_with_such_a_card():
+    table = put_down(put_down(one_card_unread(), "muck", "Jh"), "board", "Jh Jd", seconds=1.25)
+    table.bets(Ann=2, Ben=2).sweep().over_reader("Jd").pause(5)
+    assert "Jd" not in table.named
+
+
+def test_a_card_that_was_on_the_board_is_no_up_card_though_it_passes_the_reader_to_a_seat():
+    table = put_down(fourth_street(), "board", "Jh").bets(Cy=2, Ann=2, Ben=2).sweep()
+    assert "Jh" not in table.up("Jh", "6s", "5s").named
+    assert {"6s", "5s"} <= set(table.named)
+
+
+def test_show_leaves_out_a_card_that_came_back_in_the_company_of_strangers():
+    table = Felt("straight-poker", 2).down("As Ad 2c 3c Jh", KINGS).put(None, "Jh", wait=15)
+    put_down(table, "Ann", "Jh Jd Js").bets(Ann=2, Ben=2).sweep().taps("show", seat=0)
+    assert set(table.named) == {"As", "Ad", "2c", "3c"}
+
+
+def test_on_faint_readers_show_leaves_out_a_card_that_has_only_just_come():
+    table = one_card_unread(noise=Noise(miss=0.15)).pause(30).bets(Ann=2, Ben=2).sweep()
+    table.put("Ann", "Jh", wait=3).taps("show", seat=0)
+    assert set(table.named) == {"As", "Ad", "2c", "3c"}
+
+
+def test_cards_that_cross_the_muck_before_the_deal_are_dealt_like_any_others():
+    table = put_down(Felt("straight-poker", 2), "muck", "As Ad").down(ACES, KINGS)
+    table.bets(Ann=2, Ben=2).sweep().taps("show", seat=0)
+    assert set(table.named) == set(ACES.split())
