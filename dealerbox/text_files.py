@@ -3,6 +3,7 @@
 No message quotes a line, since a hand history or a deck file may hold a face-down card.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -70,6 +71,11 @@ def too_big(path: Path, most_bytes: int) -> Refusal:
 
 def too_long_or_deep(path: Path) -> Refusal:
     return Refusal(f"{path} has far too long a key or number, or brackets nested too deep.")
+
+
+def counting_from_one(error: msgspec.ValidationError) -> str:
+    """The parser's message. It counts a list's entries from 0, and people count them from 1."""
+    return re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", str(error))
 
 
 def write_toml(record: object, path: Path) -> None:

@@ -14,7 +14,7 @@ from dealerbox.games.other_names import known_as, loosely
 from dealerbox.games.validation import check_game
 from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
-from dealerbox.text_files import read_toml, write_toml
+from dealerbox.text_files import counting_from_one, read_toml, write_toml
 from dealerbox.words import listed
 
 LIBRARY = Path(__file__).with_name("library")
@@ -102,9 +102,9 @@ def _own_game(path: Path) -> Game:
         game = msgspec.convert(table, Game)
         check_game(game)
     except msgspec.ValidationError as error:
-        # The parser counts a list's entries from 0, and people count them from 1.
-        message = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", str(error))
-        raise Refusal(plain(f"{path}: {message}. See docs/game-files.md.")) from None
+        raise Refusal(
+            plain(f"{path}: {counting_from_one(error)}. See docs/game-files.md.")
+        ) from None
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
     return game

@@ -7,7 +7,7 @@ they put in, when the turn reaches them, and checks or folds where it says that 
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -24,10 +24,9 @@ from dealerbox.play.differences import differences
 from dealerbox.play.draft import Draft, put_nothing_in, stay_in
 from dealerbox.play.transition import Transition
 from dealerbox.poker import limits
-from dealerbox.poker.betting import ACTIONS
+from dealerbox.poker.betting import ACTIONS, Action
 from dealerbox.refusal import Refusal
 
-Bet: TypeAlias = ev.Call | ev.Fold | ev.Raise | ev.BringIn
 _Event = TypeVar("_Event", bound=ev.Event)
 
 
@@ -36,7 +35,7 @@ class Turn(NamedTuple):
 
     step: int  # which of the hand's steps holds it
     before: Hand
-    move: Bet
+    move: Action
 
     @property
     def faced(self) -> int:
@@ -158,7 +157,7 @@ class _Record:
                 break
             own = [turn for turn in left if turn.move.seat == asked.seat]
             due = next((turn for turn in own if turn.faced == _price(round)), None)
-            move: Bet
+            move: Action
             if due:
                 left.remove(due)
                 move = due.move

@@ -3,7 +3,6 @@
 The one difference is money, which a file gives as people write it (20, or 2.50) and not in cents.
 """
 
-import re
 from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
@@ -16,7 +15,7 @@ from msgspec.structs import replace
 from dealerbox.money import MOST_DECIMALS, Currency
 from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
-from dealerbox.text_files import read_toml
+from dealerbox.text_files import counting_from_one, read_toml
 from dealerbox.tournament.checks import check_structure
 from dealerbox.tournament.structure import Structure
 
@@ -32,9 +31,7 @@ def read_structure(path: Path) -> Structure:
         structure = replace(structure, chips=tuple(by_value))
         check_structure(structure)
     except msgspec.ValidationError as error:
-        # The parser counts a list's entries from 0, and people count them from 1.
-        message = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", str(error))
-        raise Refusal(plain(f"{path}: {message}. See docs/commands.md.")) from None
+        raise Refusal(plain(f"{path}: {counting_from_one(error)}. See docs/commands.md.")) from None
     except Refusal as refusal:
         raise Refusal(plain(f"{path}: {refusal}")) from None
     return structure

@@ -9,11 +9,11 @@ from dealerbox.hand.options import Betting
 from dealerbox.phh.reader import Played
 from dealerbox.play.commands import FoldTo
 from dealerbox.play.draft import put_nothing_in
-from dealerbox.poker.betting import ACTIONS
+from dealerbox.poker.betting import ACTIONS, Action
 from dealerbox.present.controls.actions import AskAmount
 from dealerbox.refusal import Refusal
 from hw_mocks.people.taps import Taps, Touchscreen
-from hw_mocks.people.truth import Bet, Truth, bet_after, called
+from hw_mocks.people.truth import Truth, bet_after, called
 
 
 class OpenRound:
@@ -43,7 +43,7 @@ class OpenRound:
         opener = first.live(first.round.opened.seat)[0]
         return opener if opener in self._hand.live() else None
 
-    def moves_left(self) -> Sequence[Bet] | None:
+    def moves_left(self) -> Sequence[Action] | None:
         """The moves still to be tapped. None if no moves can mend what the screen shows."""
         if not self._actions:
             return None if self._over else ()
@@ -53,11 +53,11 @@ class OpenRound:
                 return moves
         return self._search(self._hand, [seat.bet for seat in self._hand.seats])
 
-    def worth_tapping(self, moves: Sequence[Bet]) -> bool:
+    def worth_tapping(self, moves: Sequence[Action]) -> bool:
         """Folds, checks and calls can wait, since one tap may then stand for several of them."""
         return self._over or any(isinstance(move, ev.Raise | ev.BringIn) for move in moves)
 
-    def first_tap(self, screen: Touchscreen, moves: Sequence[Bet]) -> Taps:
+    def first_tap(self, screen: Touchscreen, moves: Sequence[Action]) -> Taps:
         """One tap may stand for several moves: all that are left, or those that put no chips in."""
         ends_the_round = len(moves) > 1 and self._over
         all_call = all(isinstance(move, ev.Call) for move in moves)
@@ -74,7 +74,7 @@ class OpenRound:
                 return taps
         return _tap_one(screen, moves[0])
 
-    def _put_nothing_in(self, moves: Sequence[Bet]) -> int:
+    def _put_nothing_in(self, moves: Sequence[Action]) -> int:
         """How many of the first moves are just what the box assumes of a player passed over."""
         hand = self._hand
         for count, move in enumerate(moves):
@@ -92,7 +92,7 @@ class OpenRound:
                 return place
         return None
 
-    def _lead_to_the_truth(self, moves: Sequence[Bet]) -> bool:
+    def _lead_to_the_truth(self, moves: Sequence[Action]) -> bool:
         hand, bets = self._hand, [seat.bet for seat in self._hand.seats]
         for move in moves:
             if not (self._in_the_round(hand) and (played := _played(hand, bets, move))):
@@ -100,7 +100,7 @@ class OpenRound:
             hand, bets = played
         return self._agrees(hand, bets)
 
-    def _search(self, hand: Hand, bets: list[int]) -> list[Bet] | None:
+    def _search(self, hand: Hand, bets: list[int]) -> list[Action] | None:
         """The screen has the round in another order. Find moves that end with the same money."""
         if self._agrees(hand, bets):
             return []
@@ -114,13 +114,13 @@ class OpenRound:
                 return [move, *rest]
         return None
 
-    def _possible(self, hand: Hand, seat: int) -> Iterator[Bet]:
+    def _possible(self, hand: Hand, seat: int) -> Iterator[Action]:
         """Only to amounts that were really bet, and never past what this player really put in."""
         if self._folded[seat] and hand.seats[seat].bet == self._bets[seat]:
             yield ev.Fold(seat)
         own = [each for each in self._raises if each.seat == seat]
         others = [ev.Raise(seat, each.to) for each in self._raises if each.seat != seat]
-        moves: list[Bet] = [*own, ev.BringIn(seat), ev.Call(seat), *others]
+        moves: list[Action] = [*own, ev.BringIn(seat), ev.Call(seat), *others]
         yield from (move for move in moves if bet_after(hand, move) <= self._bets[seat])
 
     def _agrees(self, hand: Hand, bets: Sequence[int]) -> bool:
@@ -138,7 +138,7 @@ class OpenRound:
         return hand.round is not None and hand.rounds == self._hand.rounds
 
 
-def _tap_one(screen: Touchscreen, move: Bet) -> Taps:
+def _tap_one(screen: Touchscreen, move: Action) -> Taps:
     seat = move.seat
     if isinstance(move, ev.Fold):
         return screen.tap("fold", seat=seat)
@@ -156,7 +156,7 @@ def _tap_one(screen: Touchscreen, move: Bet) -> Taps:
     return screen.tap("raise", seat=seat)
 
 
-def _played(hand: Hand, bets: Sequence[int], move: Bet) -> tuple[Hand, list[int]] | None:
+def _played(hand: Hand, bets: Sequence[int], move: Action) -> tuple[Hand, list[int]] | None:
     try:
         after = apply(hand, move)
     except Refusal:

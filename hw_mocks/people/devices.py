@@ -13,7 +13,7 @@ from dealerbox.poker.betting import ACTIONS
 from firmware_bridge.readings import Button
 from hw_mocks.people.truth import bet_after
 
-_BUTTONS_TO_CHOOSE: dict[str, tuple[Button, ...]] = {
+BUTTONS_TO_CHOOSE: dict[str, tuple[Button, ...]] = {
     "high": ("high",),
     "low": ("low",),
     "both": ("high", "low"),
@@ -64,8 +64,8 @@ class Devices(Struct, frozen=True):
                 return holds_cards and "muck" in self.antennas and self.reads(hand, event.seat)
             case ev.Choose() if event.choice in _CHOSEN_WITH_CHIPS:
                 return self._weighs(hand, event.seat)
-            case ev.Choose() if event.choice in _BUTTONS_TO_CHOOSE:
-                return self._has_buttons(hand, event.seat, _BUTTONS_TO_CHOOSE[event.choice])
+            case ev.Choose() if event.choice in BUTTONS_TO_CHOOSE:
+                return self._has_buttons(hand, event.seat, BUTTONS_TO_CHOOSE[event.choice])
             case ev.Pass():
                 return all(self.reads(hand, seat) for seat in hand.live())
         return False

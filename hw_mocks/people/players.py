@@ -33,6 +33,7 @@ from hw_mocks.people.cards import Cards
 from hw_mocks.people.chips import Chips
 from hw_mocks.people.clutter import Clutter
 from hw_mocks.people.dealing import Deals
+from hw_mocks.people.devices import BUTTONS_TO_CHOOSE
 from hw_mocks.people.habits import Habits
 from hw_mocks.people.motions import Acts, Scene, Wait
 from hw_mocks.people.pack import Pack
@@ -44,14 +45,6 @@ CHIPS_TO_BUTTON_S = (0.2, 0.8)
 PRESSES_FIRST = 0.2  # the share of calls in which the button comes before the chips
 FOLDED_ALREADY_S = (0.2, 1.0)  # for the turn to pass a player who folded early
 MOST_TURNS_EARLY = 2
-
-_BUTTONS: dict[str, tuple[Button, ...]] = {
-    "high": ("high",),
-    "low": ("low",),
-    "both": ("high", "low"),
-    "in": ("call",),
-    "out": ("fold",),
-}
 
 
 class Players:
@@ -256,8 +249,8 @@ class Players:
                 self._chips.take_back_a_stake(seat)
             case "ride" | "set" if self._presses_calls:
                 self._press(seat, "call")
-            case choice if choice in _BUTTONS:
-                self._press(seat, *_BUTTONS[choice])
+            case choice if choice in BUTTONS_TO_CHOOSE:
+                self._press(seat, *BUTTONS_TO_CHOOSE[choice])
 
     def _take_an_offer(self, step: Played, seat: int) -> Acts:
         """The price goes on the pad, and a face-up card that is swapped goes to the muck."""

@@ -14,11 +14,10 @@ from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.phh.reader import Played
 from dealerbox.poker import limits
-from dealerbox.poker.betting import ACTIONS
+from dealerbox.poker.betting import ACTIONS, Action
 from hw_mocks.people.motions import Landed
 
 Stage = tuple[int, int, int, int, int]
-Bet = ev.Call | ev.Fold | ev.Raise | ev.BringIn
 
 
 @dataclass(frozen=True)
@@ -104,7 +103,7 @@ class Truth:
         return bets
 
 
-def bet_after(hand: Hand, action: Bet) -> int:
+def bet_after(hand: Hand, action: Action) -> int:
     """A player's total for the round after an action. The hand forgets it as the round ends."""
     assert hand.round
     seat = hand.seats[action.seat]
