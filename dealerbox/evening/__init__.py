@@ -22,15 +22,14 @@ An evening joins two things that are kept apart. Who sits where and who deals is
     names, amounts            checks on what people type
 """
 
-from dealerbox.evening.accounts.carried_pot import carry_share
 from dealerbox.evening.accounts.cash_box import payment_text
 from dealerbox.evening.accounts.debts import debt_text
 from dealerbox.evening.accounts.ledger import ledger
 from dealerbox.evening.amounts import Sentence
 from dealerbox.evening.box_table import box_table, chip_values
 from dealerbox.evening.carry_over import debts_notice, opening, same_again
-from dealerbox.evening.chips import chip_warnings, legend, stack_text, suggest_stack, value_of
-from dealerbox.evening.deal_briefing import Briefing, briefing, countdown
+from dealerbox.evening.chips import chip_warnings, stack_text, suggest_stack, value_of
+from dealerbox.evening.deal_briefing import briefing, countdown
 from dealerbox.evening.descriptions import (
     debt_sentences,
     describe,
@@ -109,7 +108,7 @@ from dealerbox.evening.settling_up.settlements import (
     settlement,
 )
 from dealerbox.evening.settling_up.standings import Standing, regulars, standings
-from dealerbox.evening.state import Evening, Guest, LedgerEntry, LedgerLine
+from dealerbox.evening.state import Evening, Guest
 
 __all__ = [
     "BOX",
@@ -118,7 +117,6 @@ __all__ = [
     "STRAIGHT_FLUSH",
     "Arrive",
     "Begin",
-    "Briefing",
     "CancelArrival",
     "CashOut",
     "ChangeSeat",
@@ -140,8 +138,6 @@ __all__ = [
     "Guest",
     "HoldBack",
     "LastOrbit",
-    "LedgerEntry",
-    "LedgerLine",
     "MissedBuyIn",
     "MoveChips",
     "Offer",
@@ -174,7 +170,6 @@ __all__ = [
     "box_table",
     "briefing",
     "carry_offers",
-    "carry_share",
     "checks",
     "chip_values",
     "chip_warnings",
@@ -193,7 +188,6 @@ __all__ = [
     "latest_debts",
     "leaving_offers",
     "ledger",
-    "legend",
     "news",
     "next_call",
     "next_hand",

@@ -79,10 +79,6 @@ def amount_counted(evening: Evening, amount: int | None, counts: Counts) -> int 
     return worth
 
 
-def legend(evening: Evening) -> tuple[str, ...]:
-    return tuple(f"{colour.name}: {evening.money(colour.value)}" for colour in evening.colours)
-
-
 def stack_text(evening: Evening, counts: Counts) -> str:
     """Such as "20 white ($0.10) and 9 blue ($2)"."""
     return listed(

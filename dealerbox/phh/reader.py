@@ -56,9 +56,9 @@ class Replay(Struct, frozen=True):
     message: str = ""
 
 
-def read_record(fields: Fields, catalogue: Catalogue, house: str = "") -> HandHistory:
-    """Refuses a bad field. `house` names a preset to use instead of the record's own."""
-    return read_one_of_many(fields, Rulesets(catalogue, house))
+def read_record(fields: Fields, catalogue: Catalogue) -> HandHistory:
+    """Refuses a bad field."""
+    return read_one_of_many(fields, Rulesets(catalogue))
 
 
 def read_one_of_many(fields: Fields, rulesets: Rulesets) -> HandHistory:
