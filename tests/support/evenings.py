@@ -44,8 +44,8 @@ def play(evening, key="holdem", net=(), **result):
     return finish(deal(evening, key), net, **result)
 
 
-def posts(evening, key="holdem"):
-    players = n.next_hand(evening, *called(key)).setup.players
+def posts(evening):
+    players = n.next_hand(evening, *called("holdem")).setup.players
     return [(p.name, p.blind + p.post, p.dead) for p in players]
 
 

@@ -84,5 +84,9 @@ def tap_seat(table, name, *answers):
     return follow(table, seat_controls(table, name).tap, *answers)
 
 
+def chips(table):
+    return [guest.chips for guest in table.evening.guests]
+
+
 def stacks(table):
     return [seat.stack for seat in table.hand.seats]

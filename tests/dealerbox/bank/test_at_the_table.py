@@ -17,11 +17,7 @@ from dealerbox.play.sensor_interface import Senses
 from dealerbox.refusal import Refusal
 from dealerbox.table.table import Table
 from tests.support.bank_hands import JACKPOT
-from tests.support.seated_table import dealt, press, seated, tap_seat
-
-
-def chips(table):
-    return [guest.chips for guest in table.evening.guests]
+from tests.support.seated_table import chips, dealt, press, seated, tap_seat
 
 
 def test_a_hand_with_no_card_entered_goes_into_the_ledger_and_can_be_undone():

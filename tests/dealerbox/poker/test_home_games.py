@@ -1,4 +1,4 @@
-"""One worked hand of each home game. The payouts were calculated by hand, as the comments show.
+"""One worked hand of each home game. The comments show how each payout is worked out.
 
 Everyone starts with 100 and antes 2; the bring-in is 1 and the bets are 2 and 4.
 """
@@ -16,12 +16,10 @@ from dealerbox.play.draft import stay_in
 
 
 class Home:
-    def __init__(self, game, players=2, *called, rules=None):
+    def __init__(self, game, players=2, *called):
         call = GameCall(game=game, options=called)
         people = [Player(name, n, 100) for n, name in enumerate(["Ann", "Ben", "Cy"][:players], 1)]
-        self.hand = start(
-            set_up(Catalogue().game(game), call, rules or Rules(), Stakes(ante=2), people)
-        )
+        self.hand = start(set_up(Catalogue().game(game), call, Rules(), Stakes(ante=2), people))
 
     def play(self, *events):
         for event in events:

@@ -13,7 +13,7 @@ from dealerbox.present.controls.actions import Later
 from dealerbox.present.controls.follow_ups import PickRotation
 from dealerbox.refusal import Refusal
 from dealerbox.table.table import Table
-from tests.support.seated_table import dealt, follow, press, seated, stacks, tap_seat
+from tests.support.seated_table import chips, dealt, follow, press, seated, stacks, tap_seat
 
 
 def offered(table):
@@ -23,10 +23,6 @@ def offered(table):
 
 def said(table):
     return [line.text for line in table.speech()]
-
-
-def chips(table):
-    return [guest.chips for guest in table.evening.guests]
 
 
 def blinds(table):

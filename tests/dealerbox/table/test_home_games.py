@@ -4,11 +4,7 @@ from dealerbox import evening as n
 from dealerbox.games.call import GameCall
 from dealerbox.games.house_rules import Rules
 from dealerbox.play.commands import NextHand
-from tests.support.seated_table import dealt, find_button, press, seated, tap_seat
-
-
-def chips(table):
-    return [guest.chips for guest in table.evening.guests]
+from tests.support.seated_table import chips, dealt, find_button, press, seated, tap_seat
 
 
 def detail(table, name):

@@ -10,11 +10,16 @@ from dealerbox.hand import events as ev
 from dealerbox.play.commands import NextHand, Request, Undo
 from dealerbox.present.controls.table_controls import deal
 from dealerbox.refusal import Refusal
-from tests.support.seated_table import dealt, follow, press, seat_controls, seated, stacks, tap_seat
-
-
-def chips(table):
-    return [guest.chips for guest in table.evening.guests]
+from tests.support.seated_table import (
+    chips,
+    dealt,
+    follow,
+    press,
+    seat_controls,
+    seated,
+    stacks,
+    tap_seat,
+)
 
 
 def test_a_stud_hand_with_its_cards_entered_is_judged():

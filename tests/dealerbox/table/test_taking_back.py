@@ -27,8 +27,8 @@ def showdown(*hands):
     return table
 
 
-def ann_is_paid(other=PAIR):
-    table = showdown(STRAIGHT_FLUSH, other)
+def ann_is_paid():
+    table = showdown(STRAIGHT_FLUSH, PAIR)
     press(table, "pay_jackpot 500")
     return table
 
