@@ -34,7 +34,6 @@ def test_counts_become_grams():
 
 @pytest.mark.parametrize("count", [0, -1, 255, 2**20 - 1, 8388607, -8388608, 9999999, "x"])
 def test_a_spoilt_or_saturated_sample_is_a_failed_reading(count):
-    """bogde/HX711#83"""
     weights = hear(f"W AB 7 {count} 100".encode())
     assert weights == [Weight("pad-1", ok=False), Weight("tray", -2.0)]
 

@@ -57,8 +57,8 @@ def test_an_antenna_that_is_never_mentioned_is_reported_alone():
 @pytest.mark.parametrize(
     "uid",
     [
-        "04A3C6CAE26180",  # cefn/micropython-mfrc522#2: cut down to 8804A3C6
-        "8804A3C6",  # DarkFlippers/unleashed-firmware#1074: the 88 stripped
+        "04A3C6CAE26180",  # some readers' libraries cut this down to 8804A3C6
+        "8804A3C6",  # and some strip the 88 from this one
         "04A3C6CAE26180112233",
     ],
 )
@@ -68,7 +68,6 @@ def test_a_uid_is_reported_whole(driver, uid):
 
 @pytest.mark.parametrize("uid", ["E004015012345678", "E0040150123456E0", "E007015012345678"])
 def test_an_iso_15693_tag_has_one_spelling_in_either_byte_order(uid):
-    """chariotsolutions/phonegap-nfc#446"""
     backwards = bytes.fromhex(uid)[::-1]
     assert spell(bytes.fromhex(uid)) == spell(backwards) == uid
     assert hear(b"2: %s\n" % backwards.hex().encode()) == [{uid}]

@@ -161,14 +161,12 @@ def test_a_first_ack_that_takes_over_a_second_is_waited_for():
 
 
 def test_a_resting_card_answers_every_scan_because_the_field_is_cycled():
-    """esphome/esphome#9875"""
     bench = reader(ACE)
     assert seen(bench.run(30), "public") == [{ACE}] * 150
     assert not bench.wire.emulator.field_on
 
 
 def test_a_poll_that_stalls_is_unknown_and_its_late_reply_is_dropped():
-    """biologist79/ESPuino#428"""
     link, clock = scripted(ACK, ACK + NO_TAG)
     assert seen(clock.run(0.52), "public")[0] is None
     link.coming.append(LONG_UID)
@@ -176,7 +174,6 @@ def test_a_poll_that_stalls_is_unknown_and_its_late_reply_is_dropped():
 
 
 def test_a_chip_that_goes_blind_is_set_up_again():
-    """arendst/Tasmota#14236"""
     bench = reader(ACE)
     bench.run(1)
     bench.wire.emulator.blind = True
@@ -193,20 +190,17 @@ def test_a_chip_that_browns_out_is_woken_again():
 
 
 def test_an_old_reply_in_place_of_the_ack_is_passed_over():
-    """esphome/issues#3281"""
     link, clock = scripted(LONG_UID + ACK + NO_TAG)
     link.coming.append(VERSION_REPLY)
     assert seen(clock.run(0.1), "public") == [set()]
 
 
 def test_stray_bytes_are_skipped():
-    """techniq/node-pn532#9"""
     _, clock = scripted(h("00 FE E2") + ACK + h("00 FE E2") + LONG_UID, ACK + NO_TAG)
     assert seen(clock.run(0.1), "public") == [{QUEEN}]
 
 
 def test_a_scan_ends_though_the_card_returns_after_every_deselect():
-    """nfc-tools/libnfc#476"""
     bench = reader(ACE)
     bench.wire.emulator.sleepless = True
     assert seen(bench.run(1), "public") == [{ACE}] * 5
@@ -219,7 +213,6 @@ def test_a_scan_ends_though_a_phone_has_a_new_uid_each_time():
 
 
 def test_no_command_follows_straight_on_an_abort():
-    """nfc-tools/libnfc#167"""
     link, clock = scripted(ACK, ACK + LONG_UID)
     times, write = [], link.write
     link.write = lambda data: (times.append(clock.now), write(data))

@@ -51,7 +51,6 @@ def test_a_device_that_takes_nothing_in_does_not_block_the_writer(terminal):
 
 
 def test_an_adapter_that_comes_back_under_another_name_is_found(tmp_path, monkeypatch, terminal):
-    """pyserial/pyserial#417 and #36"""
     monkeypatch.setattr(serial_link, "ALIASES", tmp_path)
     near, far = os.openpty()
     alias = tmp_path / "by-path" / "usb-1.2"
