@@ -102,9 +102,8 @@ def _own_game(path: Path) -> Game:
         game = msgspec.convert(table, Game)
         check_game(game)
     except msgspec.ValidationError as error:
-        raise Refusal(
-            plain(f"{path}: {counting_from_one(error)}. See docs/game-files.md.")
-        ) from None
+        message = counting_from_one(error)
+        raise Refusal(plain(f"{path}: {message}. See docs/game-files.md.")) from None
     except Refusal as refusal:
         raise Refusal(f"{path}: {refusal}") from None
     return game

@@ -1,4 +1,4 @@
-"""Who shows, who wins and who gets the odd chip. Every payout was worked out by hand."""
+"""Who shows, who wins and who gets the odd chip. No payout is taken from the engine."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""What a table decides for itself, through the buttons. The sums are worked out by hand."""
+"""What a table decides for itself, through the buttons. No sum is taken from the engine."""
 
 import pytest
 
