@@ -14,6 +14,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dealerbox.cards import DECK, JOKER, RANKS, Card, card_name, parse_cards
+from dealerbox.games.format import MOST_JOKERS
 from dealerbox.money import MOST_MONEY
 from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
@@ -21,7 +22,6 @@ from dealerbox.text_files import read_toml, write_toml
 from dealerbox.words import counted, listed
 
 MOST_BYTES = 1_000_000
-MOST_JOKERS = 4
 USUAL_CHIP_GRAMS = 11.5
 CHIP_GRAMS = (2.0, 60.0)
 

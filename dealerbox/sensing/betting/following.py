@@ -65,7 +65,7 @@ class Round:
         )
         if self._needs_a_word(found[0]):
             doubt = doubt or Fact("total")
-        if doubt is None and not self._may_yet_change():
+        if doubt is None and not (self._may_yet_change() or self._awaits_the_showdown(found[0])):
             return commit(
                 self._still_to_commit(found[0]), self._used(found[0]), self._label(found[0])
             )
@@ -96,9 +96,7 @@ class Round:
         if mark.answer_undone and not told.anything:
             return True
         # The signs may have been cut into rounds at the wrong places, which no reading can show.
-        miscut = (
-            mark.out_of_step or self._was_over_too_soon(best) or self._leaves_bets_with_no_round()
-        )
+        miscut = mark.out_of_step or self._was_over_too_soon(best) or self._has_later_bets(best)
         return told.total is None and (miscut or self._may_hide_an_all_in(best))
 
     def _may_hide_an_all_in(self, best: Reading) -> bool:
@@ -121,12 +119,28 @@ class Round:
         on_the_board = isinstance(step, DealStep) and step.board > 0
         return on_the_board and self.next_began - self.seen.mark.cards_since < TIMINGS.too_soon
 
-    def _leaves_bets_with_no_round(self) -> bool:
+    def _has_later_bets(self, best: Reading) -> bool:
         """Whether two players have bet since the last round seemed to end. It cannot have."""
-        if self.next_began is None or not self._is_the_last_round():
+        ends = [at for at in (self.next_began, best.later_at) if at is not None]
+        if not (ends and self._is_the_last_round()):
             return False
-        seen, since = self.seen, max(self.next_began, signs_since(self.seen))
+        seen, since = self.seen, max(min(ends) - JUST_BEFORE, signs_since(self.seen))
         return len([seat for seat in seen.hand.live() if seen.new_bets(seat, since)]) > 1
+
+    def _awaits_the_showdown(self, best: Reading) -> bool:
+        """Whether the last round must stay provisional until a hand is shown or given up.
+
+        Bets that come after any other round was closed too soon still count, in the next one.
+        After the last there would be nowhere to put them.
+        """
+        stayers = best.line.stayers
+        if len(stayers) < 2 or not streets.is_last_step(self.seen):
+            return False
+        given_up = any(sign.kind == "muck" and sign.seat in stayers for sign in self.signs)
+        if given_up or self.next_began is not None or self._vouched_for():
+            return False
+        unseen = any(act.at == NEVER and not act.excused for act in best.acts)
+        return unseen or self.seen.untidy
 
     def _is_the_last_round(self) -> bool:
         return not any(isinstance(task.step, BetStep) for task in self.seen.hand.agenda)

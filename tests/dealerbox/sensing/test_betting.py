@@ -20,7 +20,7 @@ from tests.support.felt import (
 )
 
 COLOURS = (1, 5, 25)
-ANNS_STUD_HAND, BENS_STUD_HAND, CYS_STUD_HAND = "As Ad 2c 3d", "Ks Kd 9h 4d", "Qs Qd Th Jc"
+ANNS_STUD_HAND, BENS_STUD_HAND = "As Ad 2c 3d", "Ks Kd 9h 4d"
 
 
 def fifth_street(table):

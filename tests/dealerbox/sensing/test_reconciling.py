@@ -1,12 +1,12 @@
 """Whatever the likeliest reading leaves unaccounted for is asked about, however sure it seems."""
 
-from tests.support.felt import CY, Felt, fourth_street, on_the_flop
+from tests.support.felt import CY, Felt, fourth_street, on_the_flop, to_sixth_street
 
 
 def answer(table, total):
     """As a dealer would where nobody has folded. Returns the ids of the questions."""
     asked = []
-    while question := table.controls.question:
+    while (question := table.controls.question) and question.rounds:
         asked.append(question.id)
         if question.id == "round_total":
             table.taps("amount", total)
@@ -64,3 +64,12 @@ def test_after_an_answer_that_leaves_chips_over_the_next_round_is_asked_about_to
         else:
             table.taps("amount", 18 if question.seat == 1 else 0).pause(5)
     assert table.hand.result.won == (42, 0, 0)
+
+
+def test_the_last_round_stays_open_to_a_player_whose_check_was_only_assumed():
+    """Ann's last up-card missed the reader, so for all the box knows she was first to speak."""
+    table = to_sixth_street().put("Ann", "8s").up("", "Kh", "2d").pause(5)
+    table.bets(Ann=4, Ben=4, Cy=4).sweep().down("Ah", "Kc", "Qh").pause(5)
+    table.presses("Ben").presses("Cy").pause(40).bets(Ann=4, Ben=4, Cy=4).sweep()
+    answer(table.over_reader("As Ad Ah").pause(5), 4)
+    assert table.paid == [13, 13, 13]
