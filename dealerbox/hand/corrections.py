@@ -70,7 +70,7 @@ def dispute(hand: Hand, event: Dispute) -> Hand:
         raise Refusal("Only a showdown between two or more hands can be disputed.")
     for number in hand.mucked:
         hand = hand.with_seat(number, status="in") if hand.seats[number].shown else hand
-    return replace(ending.take_back(hand), disputed=True)
+    return replace(ending.take_back(hand), disputed=True, false_opener=None)
 
 
 def void(hand: Hand, event: Void) -> Hand:

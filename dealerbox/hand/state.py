@@ -207,6 +207,7 @@ class Hand(Struct, frozen=True, gc=False):
     rounds: int = 0  # rounds of betting that are over
     first_bettor: int | None = None  # the first seat to bet or raise in the first round
     openers_split: bool = False  # that seat threw a card of its opening pair away, and has shown so
+    false_opener: int | None = None  # that seat, once its hand is dead because it had no openers
     last_opened: Opened | None = None  # how the previous round started
     show_first: int = 0  # the last round's last bettor or, if nobody bet, its first to act
     last_aggressor: int | None = None  # the last seat to bet or raise in any round

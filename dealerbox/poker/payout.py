@@ -123,11 +123,20 @@ def _pay(hand: Hand, pot: pots.Pot, name: str, runs: list[Worths]) -> PaidPot:
     if len(seats) == 1:
         entry = runs[0][0].get(seats[0]) if len(runs) == len(hand.game.shares) == 1 else None
         holding = _holding(hand, seats[0], hand.game.shares[0], entry, 0) if entry else None
-        reason = "The other hands were mucked." if pot.seats[1:] else "Nobody else is left in."
+        reason = _why_uncontested(hand, [seat for seat in pot.seats if seat != seats[0]])
         awards.append(Award(seats[0], pot.amount, reason, holding=holding))
     else:
         awards = [award for award, _ in _contested_awards(hand, pot, runs)]
     return PaidPot(name, pot.amount, pot.seats, tuple(awards))
+
+
+def _why_uncontested(hand: Hand, rivals: list[int]) -> str:
+    """`rivals` are the other seats that reached the showdown in this pot."""
+    opener = hand.false_opener
+    if opener is not None and opener in rivals:
+        the_rest = ", and the rest mucked" if rivals[1:] else ""
+        return f"{hand.name(opener)} could not show openers{the_rest}."
+    return "The other hands were mucked." if rivals else "Nobody else is left in."
 
 
 def division_notes(hand: Hand, paid: PaidPot, award: Award) -> list[str]:

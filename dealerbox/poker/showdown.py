@@ -185,7 +185,7 @@ def _end(hand: Hand, step: ShowdownStep) -> Hand:
         if uncontested(hand):
             return pots.carry_over(hand, f"{note} The pot stays for the next deal.")
         hand = replace(hand.with_seat(number, status="mucked"), mucked=(number, *hand.mucked))
-        hand = hand.noting(note)
+        hand = replace(hand, false_opener=number).noting(note)
     if not hand.live():
         cause = "No openers were shown." if hand.mucked else "Nobody stayed in."
         return pots.carry_over(hand, f"{cause} The pot stays for the next deal.")

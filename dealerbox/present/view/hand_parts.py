@@ -73,6 +73,8 @@ def seat_view(hand: Hand, number: int, prompt: Prompt, bubble: str) -> SeatView:
     dealer = number == len(hand.seats) - 1
     if seat.status != "in":
         note = "Out" if seat.in_or_out == "out" else _OUT_NOTES[seat.status]
+        if number == hand.false_opener:
+            note = "No openers"
         return SeatView(player.chair, player.name, stack, "out", note, dealer=dealer)
     cards, to_act = held_cards(hand, number), number in prompt.turn
     return SeatView(player.chair, player.name, stack, "in", "", cards, bubble, to_act, dealer)

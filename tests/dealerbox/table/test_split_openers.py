@@ -3,6 +3,7 @@
 import pytest
 
 from dealerbox.hand import events as ev
+from dealerbox.present.view.table_view import hand_view
 from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
 from tests.support.seated_table import dealt, press, stacks
@@ -60,3 +61,24 @@ def test_it_is_not_offered_to_one_who_stood_pat_or_still_holds_the_pair(hand):
     press(table, "show Ann", hand)
     press(table, "show Ben", "8d 8h 8s 2s 3c")
     assert not offers_it(table)
+
+
+def reason(table):
+    return table.frame.view.result.pots[0].awards[0].why
+
+
+def test_a_pot_won_from_a_false_opener_says_so():
+    table = shown_down(opened_and_drew(1))
+    assert reason(table) == "Ann could not show openers."
+    assert hand_view(table.hand).seats[0].note == "No openers"
+
+
+def test_it_also_says_that_the_rest_mucked_if_they_did():
+    table = dealt("jacks-or-better", [100] * 3)
+    for move in ev.Raise(0, 2), ev.Call(1), ev.Call(2), *map(ev.Discard, range(3)):
+        table.submit(move)
+    press(table, "call_round")
+    press(table, "show Ann", BUSTED_FLUSH)
+    table.submit(ev.Muck(1))
+    press(table, "show Cy", "8d 7d 4h 2s 3c")
+    assert reason(table) == "Ann could not show openers, and the rest mucked."
