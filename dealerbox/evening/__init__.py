@@ -28,7 +28,7 @@ from dealerbox.evening.accounts.debts import debt_text
 from dealerbox.evening.accounts.ledger import ledger
 from dealerbox.evening.amounts import Sentence
 from dealerbox.evening.box_table import box_table, chip_values
-from dealerbox.evening.carry_over import debts_notice, opening, same_again
+from dealerbox.evening.carry_over import opening, same_again
 from dealerbox.evening.chips import chip_warnings, legend, stack_text, suggest_stack, value_of
 from dealerbox.evening.deal_briefing import Briefing, briefing, countdown
 from dealerbox.evening.descriptions import (
@@ -183,7 +183,6 @@ __all__ = [
     "current_plan",
     "debt_sentences",
     "debt_text",
-    "debts_notice",
     "describe",
     "ending",
     "event_sentence",

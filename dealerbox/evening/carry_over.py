@@ -1,15 +1,11 @@
 """What lasts from one evening to the next, as the events that start the new one."""
 
 from dealerbox.evening import events as e
-from dealerbox.evening.accounts.debts import debt_text
 from dealerbox.evening.paying.plans import left_unsettled
 from dealerbox.evening.state import Evening
 from dealerbox.evening.suggestions import usual_buy_in, usual_stack
 from dealerbox.games.format import MOST_SEATS
 from dealerbox.seating.chairs import allot_chairs
-from dealerbox.words import counted
-
-MOST_DEBTS_NAMED = 2
 
 
 def opening(previous: Evening | None) -> tuple[e.EveningEvent, ...]:
@@ -29,15 +25,6 @@ def opening(previous: Evening | None) -> tuple[e.EveningEvent, ...]:
     if unsettled.debts or unsettled.left_open:
         events.append(unsettled)
     return tuple(events)
-
-
-def debts_notice(evening: Evening) -> str:
-    """What the table is told as a new evening begins; empty if nothing is owed."""
-    if any(debt.status == "unconfirmed" for debt in evening.debts):
-        return "Were last time's payments made? Say so under Debts, in the menu."
-    if len(evening.debts) > MOST_DEBTS_NAMED:
-        return f"{counted(len(evening.debts), 'payment')} are still owed: see Debts, in the menu."
-    return " ".join(f"{debt_text(debt)} from before." for debt in evening.debts)
 
 
 def same_again(

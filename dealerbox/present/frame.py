@@ -1,6 +1,7 @@
 """All that a screen is given after each step."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dealerbox.evening import Evening
 from dealerbox.hand import Hand
@@ -31,6 +32,12 @@ class Frame(Struct, frozen=True):
     # is one of several who show. What was asked at this revision or since can still be answered.
     open_since: int = 0
     from_phone: bool = False  # a phone made the latest step
+    news: str = ""  # the part of the view's notice that is for everyone
+
+    @property
+    def onlookers_view(self) -> View:
+        """For a TV or a guest's phone: without the part of the notice that is for the host."""
+        return replace(self.view, notice=self.news)
 
     def still_asks(self, revision: int) -> bool:
         return self.open_since <= revision <= self.view.revision

@@ -39,7 +39,7 @@ from dealerbox.poker.betting import ACTIONS
 from dealerbox.present.controls.asking_senses import asked_by
 from dealerbox.present.controls.table_controls import controls
 from dealerbox.present.frame import Frame
-from dealerbox.present.notices import notice_after
+from dealerbox.present.notices import Notice, debts_notice, notice_after
 from dealerbox.present.speech import speech_after, speech_for_undo
 from dealerbox.present.view.model import View
 from dealerbox.refusal import Refusal
@@ -77,9 +77,10 @@ class Table:
         self._framed: tuple[object, ...] | None = None  # what that frame was made from
         self._shown = self._history.now  # in that frame: with the sensors' provisional moves made
         self._provisional = Provisional()
-        self._notice = (
+        self._notice = Notice(
             "The hand is back as it was. Check the pot and the turn." if self.live else ""
         )
+        self._clock_notice: Notice | None = None  # it goes as soon as the clock is touched
         self._keeper: ClockKeeper | None = None  # of the latest tournament's clock
         self._now = 0.0
         self._phone_steps = PhoneSteps()
@@ -107,7 +108,9 @@ class Table:
     def frame(self) -> Frame:
         """The same object for as long as nothing has changed."""
         history, senses = self._history, self.senses
-        notice = self.journal.trouble or self._notice
+        notice = self._notice
+        if self.journal.trouble:
+            notice = Notice(self.journal.trouble)
         status, provisional = senses.status(), senses.provisional()
         clocks = (self._keeper.clock, self._keeper.called_until) if self._keeper else None
         if self._framed is None or (self.revision, provisional, clocks) != self._framed[:3]:
@@ -121,7 +124,7 @@ class Table:
             shown = replace(
                 self._with_tournament(provisional_view(self._shown, provisional, lines)),
                 revision=self.revision,
-                notice=notice,
+                notice=notice.text,
                 sensors=status.text,
                 sensors_ok=status.ok,
             )
@@ -138,6 +141,7 @@ class Table:
                 showable,
                 self._phone_steps.open_since(self.revision),
                 self._phone_steps.made(self.revision),
+                notice.news,
             )
             self._framed = state
         return self._frame
@@ -153,8 +157,8 @@ class Table:
             self._keeper.tick(now)
 
     def warn(self, notice: str) -> None:
-        """Show something that the host should know, until the next step."""
-        self._notice = notice
+        """Show something that the host should know, until the next step. Nobody else sees it."""
+        self._notice = Notice(for_host=notice)
 
     def speech(self) -> list[Announcement]:
         """What there is to say, since this was last called."""
@@ -290,7 +294,7 @@ class Table:
     def _undo(self, now: float) -> None:
         if self.senses.provisional().moves:
             self.senses.rewound(self.hand, now)
-            self._notice = "What was sensed is set aside. The dealer enters what happened."
+            self._notice = Notice("What was sensed is set aside. The dealer enters what happened.")
             return
         entry = self._history.undoable
         if entry is None:
@@ -306,9 +310,9 @@ class Table:
 
     def _change(self, entry: Entry, notice: str = "") -> None:
         """Commit an entry whose steps have not been applied yet."""
-        self._commit(entry, self._history.changed(entry), notice)
+        self._commit(entry, self._history.changed(entry), Notice(notice))
 
-    def _commit(self, entry: Entry, transitions: list[Transition], notice: str) -> None:
+    def _commit(self, entry: Entry, transitions: list[Transition], notice: Notice) -> None:
         self.journal.append(entry, self._history.books(transitions))
         self._history.commit(entry, transitions)
         self.revision += 1
@@ -335,7 +339,8 @@ class Table:
         if self._keeper:
             self._keeper.follow(tournament)
         if restarted and self._period:
-            self._notice = f"{self._notice} {CLOCK_IS_BACK}".strip()
+            self._notice = Notice(f"{self._notice.news} {CLOCK_IS_BACK}".strip())
+            self._clock_notice = self._notice
         self.senses.value_chips_as(evenings.chip_values(self.evening))
 
     def _tell_the_clock(self, keeper: "ClockKeeper", transition: Transition) -> None:
@@ -349,8 +354,8 @@ class Table:
         if self._keeper is None:
             raise Refusal("No tournament is being played.")
         self._keeper.obey(command)
-        if self._notice.endswith(CLOCK_IS_BACK):
-            self._notice = ""
+        if self._notice is self._clock_notice:
+            self._notice = Notice()
 
     def _with_tournament(self, view: View) -> View:
         evening, keeper = self._shown.evening, self._keeper
@@ -368,11 +373,11 @@ class Table:
         books = history.seal(opening)
         self.journal.begin_evening()
         self.journal.append(opening, books)
-        self._history, self._notice = history, ""
+        self._history, self._notice = history, Notice()
         self.revision += 1
         if previous and same_players:
             self._change(Entry((Step("The same players", evenings.same_again(previous)),)))
-        self._notice = evenings.debts_notice(self.evening)
+        self._notice = debts_notice(self.evening)
 
     def _void_unplayable(self, begin: Begin) -> None:
         """The hand in play was begun under another release, whose rules these are not."""
@@ -380,7 +385,9 @@ class Table:
         void = End(Result(nothing, nothing, carry=begin.setup.carried, void=True))
         entry = Entry((Step("The hand is void", (void,)),))
         self.journal.append(entry, self._history.seal(entry))
-        self._notice = "The hand in play cannot be resumed, so it is void. Give every bet back."
+        self._notice = Notice(
+            "The hand in play cannot be resumed, so it is void. Give every bet back."
+        )
 
     def _showable(self) -> tuple[int, ...]:
         """Whose hands the sensors could show. It changes the controls without any step."""

@@ -124,7 +124,7 @@ class Reporter:
             summary = latest.summary
         else:
             summary = evening_summary(frame.evening)
-        view = replace(frame.view, clock=clock, chances=chances)
+        view = replace(frame.onlookers_view, clock=clock, chances=chances)
         encoded = msgspec.json.encode(Report(1, self.name, view, summary))
         self._latest = _Encoded(frame, clock, chances, summary, encoded)
         return encoded

@@ -65,6 +65,7 @@ def phone_page(
     """`turn_of` gives the name by which the phone is to answer a section."""
     seat = next((seat for seat in frame.view.seats if same_name(seat.name, player.name)), None)
     my_turn = any(section.awaited for section in offered)
+    view = frame.view if player.is_host else frame.onlookers_view
     return PhonePage(
         name=player.name,
         is_host=player.is_host,
@@ -78,7 +79,7 @@ def phone_page(
             for each in offered
         ),
         money=money,
-        view=replace(frame.view, clock=None, log=frame.view.log[-3:]),
+        view=replace(view, clock=None, log=view.log[-3:]),
     )
 
 
