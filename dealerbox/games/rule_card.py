@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from dealerbox.cards import JOKER, RANK_NAMES, RANKS, card_name, plural
 from dealerbox.games.bank_rule_card import pay_table
+from dealerbox.games.board_words import numbering_words
 from dealerbox.games.bomb_pots import BOARD_COUNTS
 from dealerbox.games.call import DEALER_BANKS, GameCall
 from dealerbox.games.capacity import most_players
@@ -20,7 +21,7 @@ LIMITS = {"fixed": "fixed limit", "spread": "spread limit", "pot": "pot limit", 
 _FORCED = {"antes": "Everyone antes", "blinds": "Two blinds", "dealer": "The dealer alone stakes"}
 
 RuleKind: TypeAlias = Literal[
-    "players", "stakes", "wild", "street", "trigger", "hands", "pot", "wager", "note"
+    "players", "stakes", "wild", "street", "trigger", "board", "hands", "pot", "wager", "note"
 ]
 
 
@@ -85,6 +86,7 @@ def _poker_lines(game: Game, rules: Rules) -> list[RuleLine]:
         RuleLine("wild", "Wild", " ".join(_wild(wild, game, rules) for wild in game.wilds)),
         *(RuleLine("street", name, text) for name, text in streets_in_words(game, rules)),
         *triggers,
+        RuleLine("board", "The board", numbering_words(game)),
         RuleLine("hands", "Hands", hands_words(game)),
         RuleLine("pot", "The pot", _pot(game)),
         RuleLine("note", "Note", game.note),

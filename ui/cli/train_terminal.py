@@ -149,13 +149,16 @@ def _show_rows(rows: Sequence[Row]) -> None:
 
 
 def _card_lines(row: Row) -> list[str]:
-    """One line, unless they are a board that is laid out. Its places count in half cards."""
+    """One line, unless they are a board that is laid out. Its places count in half cards.
+
+    Each card of such a board has its number before it, since the game's rules name it by that.
+    """
     if not (row.places and row.cards):
         return [" ".join(map(_card_text, row.cards))]
     lines: dict[int, str] = {}
-    placed = sorted(zip(row.places, row.cards, strict=False), key=lambda each: each[0])
-    for (across, down), card in placed:
-        lines[down] = lines.get(down, "").ljust(2 * across) + _card_text(card)
+    placed = sorted(zip(row.places, enumerate(row.cards, 1), strict=False))
+    for (across, down), (number, card) in placed:
+        lines[down] = lines.get(down, "").ljust(4 * across) + f"{number:>2}: {_card_text(card)}"
     return [lines[down] for down in sorted(lines)]
 
 

@@ -11,6 +11,7 @@ from ui.touch.toolkit.marks import Legend
 from ui.touch.toolkit.pen import Pen
 
 CELL_WIDTH, CELL_HEIGHT = 46, 42  # the most room that a card takes
+NUMBER_WIDTH = 26  # beside a card, for its number
 
 
 def board_rows(view: View) -> list[list[CardView]]:
@@ -22,19 +23,32 @@ def board_rows(view: View) -> list[list[CardView]]:
     return [[card for (_, its_row), card in placed if its_row == row] for row in rows]
 
 
-def grid_width(places: Sequence[tuple[int, int]]) -> float:
-    return CELL_WIDTH * (max(across for across, _ in places) / 2 + 1)
+def grid_width(places: Sequence[tuple[int, int]], *, numbered: bool = False) -> float:
+    each = CELL_WIDTH + NUMBER_WIDTH if numbered else CELL_WIDTH
+    return each * (max(across for across, _ in places) / 2 + 1)
 
 
 def draw_grid(
-    pen: Pen, box: Box, cards: Sequence[CardView], places: Sequence[tuple[int, int]]
+    pen: Pen,
+    box: Box,
+    cards: Sequence[CardView],
+    places: Sequence[tuple[int, int]],
+    *,
+    numbered: bool = False,
 ) -> None:
-    """`places` are as in `View.places`. There may be more of them than there are cards."""
+    """`places` are as in `View.places`. There may be more of them than there are cards.
+
+    With `numbered`, each card has the number beside it by which the game's rules name it.
+    """
     columns, rows = (max(each) / 2 + 1 for each in zip(*places, strict=True))
-    width, height = min(CELL_WIDTH, box.w / columns), min(CELL_HEIGHT, box.h / rows)
+    width = min(grid_width(places, numbered=numbered), box.w) / columns
+    height = min(CELL_HEIGHT, box.h / rows)
     grid = box.middle(width * columns, height * rows)
-    for card, (across, down) in zip(cards, places, strict=False):
+    for number, (card, (across, down)) in enumerate(zip(cards, places, strict=False), 1):
         cell = Box(grid.x + across / 2 * width, grid.y + down / 2 * height, width, height)
+        if numbered:
+            label, cell = cell.cut_left(NUMBER_WIDTH - 2, 2)
+            pen.text(label, str(number), size=14, colour=theme.GOLD, align="right")
         _draw_wide_card(pen, cell.inset(1.5), card)
 
 

@@ -24,8 +24,9 @@ from dealerbox.present.pages.calling.model import ChoiceId, Form, Tab
 from dealerbox.refusal import Refusal
 from dealerbox.words import sentence
 
-# The kinds of line on the rule card that the choices change most. A form shows them first.
-_LEADING_LINES = ("wild", "hands", "pot")
+# The kinds of line on the rule card that the choices change most. A form shows them first,
+# with the board's numbering, which the line about hands needs.
+_LEADING_LINES = ("wild", "board", "hands", "pot")
 
 
 def start_call(frame: Frame, catalogue: Catalogue, draft: CallDraft) -> CallDraft:

@@ -87,7 +87,8 @@ def _height_of(row: Row) -> float:
 
 def _draw_picture(pen: Pen, box: Box, row: Row, zoom: float, *, pointing: bool) -> None:
     if row.cards and row.places:
-        draw_grid(pen, box.cut_left(min(box.w, grid_width(row.places)))[0], row.cards, row.places)
+        grid, _ = box.cut_left(min(box.w, grid_width(row.places, numbered=True)))
+        draw_grid(pen, grid, row.cards, row.places, numbered=True)
     elif row.cards:
         _draw_hand(pen, box.inset(3, 5 * zoom), row, pointing=pointing)
     elif row.chips:
