@@ -366,6 +366,21 @@ class Evening(Record, frozen=True):
         """Any of this evening's tournaments."""
         return bool(self._tournament_fees(guest))
 
+    def is_in_tournament(self, guest: Guest) -> bool:
+        """Has entered the one that is open, and has not gone out of it."""
+        player = self.tournament.find(guest.name) if self.tournament else None
+        return player is not None and not player.out
+
+    def result_of(self, guest: Guest) -> int:
+        """Won or lost so far. Unlike `Guest.net`, it leaves out a tournament they are still in.
+
+        Their entry has been paid into the prize pool, but it is not lost until they go out.
+        """
+        player = self.tournament.find(guest.name) if self.tournament else None
+        if player is None or player.out:
+            return guest.net
+        return guest.net + player.spent - player.prize - player.bounties
+
     def spent(self, guest: Guest) -> int:
         """On chips for cash games, and on tournaments."""
         return guest.bought + sum(self._tournament_fees(guest))

@@ -87,8 +87,12 @@ def _evening_report(stored: StoredEvening) -> Iterator[str]:
     else:
         yield f"Evening {stored.number}, {_date(stored)}: {counted(evening.hands, 'hand')}{state}"
     rows = [
-        (guest.name, evening.money(evening.spent(guest)), evening.stakes.currency.signed(guest.net))
-        for guest in sorted(evening.guests, key=lambda guest: -guest.net)
+        (
+            guest.name,
+            evening.money(evening.spent(guest)),
+            evening.stakes.currency.signed(evening.result_of(guest)),
+        )
+        for guest in sorted(evening.guests, key=evening.result_of, reverse=True)
     ]
     yield from columns([("Player", "Bought", "Net"), *rows])
     for entry in evening.entries:
@@ -121,7 +125,7 @@ def _csv_rows(evenings: Sequence[StoredEvening], season: Season) -> Iterator[Seq
             total = running[name_key(guest.name), currency][index]
             amounts = [
                 currency.decimal(amount)
-                for amount in (stored.evening.spent(guest), guest.net, total)
+                for amount in (stored.evening.spent(guest), stored.evening.result_of(guest), total)
             ]
             texts = as_text(guest.name), as_text(currency.symbol)
             more = csv_cells(stored, guest.name, season) if with_tournaments else []

@@ -147,7 +147,8 @@ def table_name(text: str) -> str:
 def evening_summary(evening: Evening) -> EveningSummary:
     plan = settlement(evening)
     players = [
-        _player_result(evening, guest) for guest in sorted(evening.guests, key=lambda g: -g.net)
+        _player_result(evening, guest)
+        for guest in sorted(evening.guests, key=evening.result_of, reverse=True)
     ]
     to_pay = (*plan.lines, *(f"{apart_text(debt)}." for debt in plan.apart))
     paid = tuple(f"{payment_text(evening, payment)}." for payment in current_plan(evening).made)
@@ -187,14 +188,14 @@ def _just_ended(evening: Evening) -> TournamentSummary | None:
 
 
 def _player_result(evening: Evening, guest: Guest) -> PlayerResult:
-    net = evening.stakes.currency.signed(guest.net)
-    if guest.net < 0:
+    result = evening.result_of(guest)
+    net = evening.stakes.currency.signed(result)
+    if result < 0:
         net = net.replace("-", "−", 1)  # a true minus sign, which is as wide as the plus
-    entrant = evening.tournament.find(guest.name) if evening.tournament else None
     return PlayerResult(
         guest.name,
         evening.money(evening.spent(guest)),
         f"~{net}" if guest.estimated else net,
-        "up" if guest.net > 0 else "down" if guest.net < 0 else "even",
-        guest.chair is not None or bool(entrant and not entrant.out),
+        "up" if result > 0 else "down" if result < 0 else "even",
+        guest.chair is not None or evening.is_in_tournament(guest),
     )

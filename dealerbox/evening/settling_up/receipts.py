@@ -29,9 +29,11 @@ def receipt(evening: Evening, name: str, plan: Settlement | None = None) -> tupl
     if guest.chair is not None:
         about = "about " if guest.estimated else ""
         lines.append(f"{guest.name} has {about}{evening.money(guest.chips)}.")
-    outcome = f"{'up' if guest.net > 0 else 'down'} {evening.money(abs(guest.net))}"
+    net = evening.result_of(guest)
+    outcome = f"{'up' if net > 0 else 'down'} {evening.money(abs(net))}"
     hands = f" after {counted(guest.hands, 'hand')}" if evening.tracked and guest.bought else ""
-    lines.append(f"{guest.name} is {outcome if guest.net else 'even'}{hands}.")
+    apart = ", apart from the tournament" if evening.is_in_tournament(guest) else ""
+    lines.append(f"{guest.name} is {outcome if net else 'even'}{hands}{apart}.")
     lines += [
         f"{debt_text(debt)} from before, which is netted in."
         for debt in nettable(evening)

@@ -46,7 +46,7 @@ def _standings_in(currency: Currency, evenings: Sequence[Evening]) -> list[Stand
     for key in dict.fromkeys(key for table in tables for key in table):
         played = [table[key] for table in tables if key in table]
         nets = [
-            table[key].net
+            evening.result_of(table[key])
             for evening, table in zip(evenings, tables, strict=True)
             if key in table and evening.played_by(table[key])
         ]
@@ -64,7 +64,12 @@ def _standings_in(currency: Currency, evenings: Sequence[Evening]) -> list[Stand
                 net=sum(nets),
                 best=max(nets, default=0),
                 worst=min(nets, default=0),
-                running=tuple(accumulate(t[key].net if key in t else 0 for t in tables)),
+                running=tuple(
+                    accumulate(
+                        evening.result_of(table[key]) if key in table else 0
+                        for evening, table in zip(evenings, tables, strict=True)
+                    )
+                ),
             )
         )
     return sorted(rows, key=lambda row: -row.net)

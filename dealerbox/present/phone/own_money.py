@@ -25,7 +25,7 @@ class Accounts:
         nobody_plays = not evening.seated and not evening.tournament
         if evening.closed or nobody_plays or (played_out(evening) and not evening.hand_live):
             lines = self._lines(guest, self._settlement)
-        elif guest.chair is None and not self._in_a_tournament(guest):
+        elif guest.chair is None and not self.evening.is_in_tournament(guest):
             # Two who leave at once may both be offered the same cash, so this holds for the first.
             first = MoneyLine("If you are the next to settle with the host:")
             lines = (first, *self._lines(guest, evenings.settle_alone(evening, guest.name)))
@@ -35,15 +35,11 @@ class Accounts:
     def _settlement(self) -> Settlement:
         return evenings.settlement(self.evening)
 
-    def _in_a_tournament(self, guest: Guest) -> bool:
-        entrant = self.evening.tournament.find(guest.name) if self.evening.tournament else None
-        return entrant is not None and not entrant.out
-
     def _standing(self, guest: Guest) -> str:
         money = self.evening.money
         spent = f"In for {money(self.evening.spent(guest))}"
         not_known_yet = guest.chair is not None and not self.evening.tracked
-        if not guest.net or not_known_yet or self._in_a_tournament(guest):
+        if not guest.net or not_known_yet or self.evening.is_in_tournament(guest):
             return f"{spent}."
         about = "about " if guest.estimated else ""
         return f"{spent}, and {about}{money(abs(guest.net))} {'up' if guest.net > 0 else 'down'}."

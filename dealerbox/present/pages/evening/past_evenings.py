@@ -74,6 +74,8 @@ def past_evenings(played: Sequence[StoredEvening]) -> PastEvenings:
     first, last = (rows[-1].date, rows[0].date) if rows else ("", "")
     lost = sum(map(_lost_results, played))
     warning = f"Damage to the journal cost results of {counted(lost, 'evening')}." if lost else ""
+    if not warning and any(stored.evening.tournament for stored in played):
+        warning = "Those still in the tournament have no result from it yet."
     return PastEvenings(
         tuple(map(_standing_row, standings)), rows, "" if first == last else first, last, warning
     )
@@ -83,8 +85,8 @@ def evening_result(stored: StoredEvening) -> EveningResult:
     evening = stored.evening
     currency = evening.stakes.currency
     guests = [
-        GuestResult(guest.name, _bought(evening, guest), gain(currency, guest.net))
-        for guest in sorted(evening.guests, key=lambda guest: -guest.net)
+        GuestResult(guest.name, _bought(evening, guest), gain(currency, evening.result_of(guest)))
+        for guest in sorted(evening.guests, key=evening.result_of, reverse=True)
     ]
     return EveningResult(
         _title(stored),
@@ -97,6 +99,8 @@ def evening_result(stored: StoredEvening) -> EveningResult:
 
 
 def _payments_left(evening: Evening) -> str:
+    if evening.tournament:
+        return "The tournament is not over."
     unpaid = len(evenings.settlement(evening).payments)
     if not unpaid:
         return "All is paid."
@@ -135,7 +139,8 @@ def _with_hands(text: str, evening: Evening) -> str:
 def _bought(evening: Evening, guest: Guest) -> str:
     if evening.imported and not guest.bought:  # its file did not say
         return ""
-    return f"in for {evening.money(evening.spent(guest))}"
+    playing = ", still playing" if evening.is_in_tournament(guest) else ""
+    return f"in for {evening.money(evening.spent(guest))}{playing}"
 
 
 def _standing_row(standing: Standing) -> StandingRow:
@@ -157,6 +162,7 @@ def _evening_row(stored: StoredEvening) -> EveningRow:
     size = _with_hands(counted(len(evening.guests), "player"), evening)
     if not evening.closed:
         size += ", still open"
-    best = max(evening.guests, key=lambda guest: guest.net)
-    top_winner = f"{best.name} {evening.stakes.currency.signed(best.net)}" if best.net > 0 else ""
+    best = max(evening.guests, key=evening.result_of)
+    won = evening.result_of(best)
+    top_winner = f"{best.name} {evening.stakes.currency.signed(won)}" if won > 0 else ""
     return EveningRow(stored.number, _title(stored), date_text(stored), size, top_winner, loss)

@@ -165,7 +165,7 @@ def _receipt(evening: Evening, name: str, *, alone: bool) -> Receipt | None:
     may_settle = alone and guest.chair is None and settlement.payments
     return Receipt(
         name=guest.name,
-        net=gain(evening.stakes.currency, guest.net),
+        net=gain(evening.stakes.currency, evening.result_of(guest)),
         lines=evenings.receipt(evening, guest.name, settlement),
         everyone=tuple(other.name for other in evening.guests),
         settle_now=Together(settlement.payments, f"{guest.name} settles") if may_settle else None,
