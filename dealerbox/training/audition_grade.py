@@ -70,15 +70,20 @@ class AuditionGrade(Struct, frozen=True):
     def headline(self) -> str:
         if self.passed:
             return f"Passed: {self.percent}%"
-        return "Not passed: too slow" if self.accurate else f"Not passed: {self.percent}%"
+        if self.percent < PASS_PERCENT:
+            return f"Not passed: {self.percent}%"
+        return "Not passed: pot mispaid" if self.mispaid else "Not passed: too slow"
 
     @property
     def accuracy_line(self) -> str:
         if self.accurate:
             return f"Accuracy passed: {self.percent}%, and every pot paid rightly."
         if self.mispaid:
-            errors = counted(self.mispaid, "such error")
-            return f"Accuracy failed. A mispaid pot fails: you made {errors}."
+            joiner = "and" if self.percent < PASS_PERCENT else "but"
+            return (
+                f"Accuracy failed: {self.percent}%, {joiner} {counted(self.mispaid, 'answer')} "
+                "would have paid a pot wrongly."
+            )
         return f"Accuracy failed: {self.percent}%. It takes {PASS_PERCENT}% to pass."
 
     @property

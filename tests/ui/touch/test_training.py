@@ -55,8 +55,8 @@ def test_a_perfect_trainee_passes_the_audition():
 
 def test_one_mispaid_pot_fails_it():
     screen = audition(mispays=1)
-    assert screen.shows("Not passed: 96%")
-    assert screen.shows("A mispaid pot fails")
+    assert screen.shows("Not passed: pot mispaid")
+    assert screen.shows("96%, but 1 answer would have paid a pot wrongly.")
     assert screen.tap("Go over the misses").shows("Who wins")
     assert screen.tap("Done", "Hold'em winners").shows("The best five of seven")
 
