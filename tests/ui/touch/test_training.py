@@ -61,6 +61,13 @@ def test_one_mispaid_pot_fails_it():
     assert screen.tap("Done", "Hold'em winners").shows("The best five of seven")
 
 
+def test_an_audition_under_way_is_left_only_on_purpose():
+    screen = training().tap("Mock audition", "Begin")
+    give(screen, screen.page.sitting.question.right)
+    assert screen.tap("Back").check_layout().tap("Carry on").shows("Question 2 of")
+    assert screen.tap("Back", "Leave it").shows("Not tried yet")
+
+
 def test_an_exam_that_is_set_is_the_same_for_a_trainee_with_other_rules():
     progress = Progress()
     Trainee(progress, "Al", "mile-end")

@@ -8,6 +8,7 @@ from dealerbox.training.chip_stacks import ChipMoves, MovedChips
 from dealerbox.training.question import Answer, Drill, Question
 from dealerbox.training.sitting import Sitting, SittingReport
 from ui.touch.components.keypad import Keypad
+from ui.touch.components.menus import Choice, MenuDialog
 from ui.touch.components.table_picture import draw_table, seat_places
 from ui.touch.pages.training.lesson import RulesPage
 from ui.touch.pages.training.moving_chips import draw_moving_chips
@@ -41,6 +42,19 @@ class AskingPage(Page):
     def tools(self) -> Sequence[tuple[str, OnTap]]:
         rule_card = self.sitting.rule_card
         return [("Rules", partial(RulesPage, rule_card))] if rule_card else []
+
+    def back(self) -> None:
+        """An audition cannot be taken up again, so one stray tap must not throw it away."""
+        sitting = self.sitting
+        if not (sitting.audition and sitting.marks and sitting.question):
+            super().back()
+            return
+        choices = [
+            Choice("Leave it", super().back, tone="fold"),
+            Choice("Carry on", lambda: None, tone="call"),
+        ]
+        text = "It will not be graded, and you would have to begin again."
+        self.shell.open(MenuDialog("Leave the audition?", choices, text))
 
     def draw(self, pen: Pen, box: Box) -> None:
         question, verdict = self.sitting.question, self.sitting.verdict
