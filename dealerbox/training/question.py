@@ -131,13 +131,15 @@ def _grade_moved_chips(question: Question, moved: MovedChips) -> Verdict:
     verdict, money = grade(question, moved.total), question.currency.text
     if moved == question.chip_task.right:
         return verdict
-    if not verdict.right:
-        headline = f"You moved {money(moved.total)}. It is {question.words(question.right)}."
-        return replace(verdict, headline=headline)
     taken = zip(question.chip_task.piles, moved.amounts, strict=True)
     pile, amount = next((pile, amount) for pile, amount in taken if amount != pile.due)
     mistake = f"{pile.label}: you took {money(amount)}, and {money(pile.due)} was due."
-    return Verdict(False, "The right total, from the wrong piles.", question.working, mistake)
+    if verdict.right:
+        return Verdict(False, "The right total, from the wrong piles.", question.working, mistake)
+    if verdict.mistake or len(moved.amounts) == 1:  # with one pile, the headline says it all
+        mistake = verdict.mistake
+    headline = f"You moved {money(moved.total)}. It is {question.words(question.right)}."
+    return Verdict(False, headline, question.working, mistake)
 
 
 def read_answer(question: Question, text: str) -> Answer:

@@ -40,6 +40,11 @@ def test_the_right_total_from_the_wrong_piles_is_wrong():
     assert (verdict.right, verdict.mistake) == (False, "Ann: you took 150, and 130 was due.")
 
 
+def test_a_wrong_total_names_the_pile_where_it_went_wrong():
+    verdict = grade(MAIN_POT, MovedChips((130, 100, 20)))
+    assert verdict.mistake == "Ben: you took 100, and 130 was due."
+
+
 def test_half_a_second_is_allowed_for_each_tap():
     """Ann and three chips, Ben and all of it, Cy and all of it."""
     assert TASK.handling_s == (4 + 2 + 2) / 2
