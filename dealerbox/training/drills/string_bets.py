@@ -31,7 +31,10 @@ MOST_ROWS = 4  # of earlier bets, so that there is room for the chips under them
 def _pushed_rows(label: str, amount: int) -> list[Row]:
     """A row for each value of chip, since how many chips there are can decide the ruling."""
     chips = chips_for(amount)
-    return [Row(label, chips=(value, chips.count(value))) for value in dict.fromkeys(chips)]
+    return [
+        Row("along with" if index else label, chips=(value, chips.count(value)))
+        for index, value in enumerate(dict.fromkeys(chips))
+    ]
 
 
 def _two_motions(chance: Random, rules: Rules, said: Said) -> Question | None:
@@ -49,7 +52,7 @@ def _two_motions(chance: Random, rules: Rules, said: Said) -> Question | None:
     fewest = asked.to_call + chip if said == "raise" else asked.to_call
     first = chance.randrange(fewest, 2 * least + chip, chip)
     second = chance.randrange(least, 2 * least + chip, chip)
-    pushed = [*_pushed_rows("First", first), *_pushed_rows("Then", second)]
+    pushed = [*_pushed_rows("First motion", first), *_pushed_rows("Second motion", second)]
     if len(pushed) > 3:
         return None
     ruling = irregularities.chips_pushed(hand, chips_for(first), said_raise=said == "raise")
@@ -155,8 +158,8 @@ DRILL = Drill(
             "rest back.",
             (
                 Row("Facing a bet of", "20"),
-                Row("First", chips=(5, 4)),
-                Row("Then", chips=(25, 2)),
+                Row("First motion", chips=(5, 4)),
+                Row("Second motion", chips=(25, 2)),
                 Row("It is a call of", "20"),
             ),
         ),

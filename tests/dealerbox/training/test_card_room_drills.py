@@ -6,7 +6,7 @@ Nothing here calls the engine, the seating or the tournament's rules.
 import re
 from collections import Counter
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from math import floor
 
 import pokerkit as pk
@@ -71,7 +71,8 @@ def one_motion(question, chips, said_raise):
 def test_string_bets_and_undercalls(size):
     for question in sample("string-bets", size):
         setting = question.setting
-        first = [r.chips[0] for r in question.rows if r.label == "First" for _ in range(r.chips[1])]
+        rows = takewhile(lambda row: row.label != "Second motion", question.rows)
+        first = [row.chips[0] for row in rows if row.chips for _ in range(row.chips[1])]
         if "no chips left" in setting:
             assert chosen(question) == ["It stands, and plays for that much"]
         elif question.choices:

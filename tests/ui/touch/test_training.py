@@ -24,6 +24,7 @@ from tests.support.scenes.training import (
     give,
     missed,
     move,
+    scene_training_laid_out_board,
     training,
     wait,
 )
@@ -115,6 +116,19 @@ def test_a_bet_is_chips_until_it_has_been_answered():
     screen = first_question("pot", 1, lambda q: {row.value for row in q.rows} == {"12"})
     assert {"2 × 5", "2 × 1"} <= set(screen.texts) and "12" not in screen.texts
     assert "12" in missed(screen).texts
+
+
+def test_a_beginner_is_told_how_to_read_a_stack():
+    assert first_question("pot", 1).shows("Count the chips.")
+    assert not first_question("pot", 2).shows("Count the chips.")
+
+
+def test_chips_beside_a_hand_are_said_to_be_what_it_put_in():
+    assert "put in" in first_question("side-pots", 3).check_layout().texts
+
+
+def test_the_cards_of_a_laid_out_board_have_the_numbers_that_the_rules_use():
+    assert {str(number) for number in range(1, 13)} <= set(scene_training_laid_out_board().texts)
 
 
 def test_a_side_pot_is_cut_by_moving_chips_and_a_move_can_be_taken_back():

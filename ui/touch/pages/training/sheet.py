@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dealerbox.training.chip_stacks import Stack
 from dealerbox.training.question import Question, Row, Verdict
 from ui.touch.components.board_grid import draw_grid, grid_width
 from ui.touch.components.cards import draw_card, row_width
@@ -15,6 +16,8 @@ BAR = 66  # the height of a row of buttons
 CARD_ROW, CHIP_ROW, GRID_ROW, TEXT_ROW = 62, 58, 40, 34  # the height of each kind of row
 LEAST_CARD_WIDTH = 30  # where cards would be narrower than this beside chips, a number is shown
 MOST_ZOOM = 1.25
+HOW_TO_READ_STACKS = "Count the chips. The top one says what each is worth."
+STAKE_CAPTION = "put in"  # chips beside a hand could otherwise be taken for that player's stack
 NARROWEST = 0.62  # the least that a card's width may be, as a fraction of its height
 
 Paragraph = tuple[str, float, theme.Colour, bool]  # text, size, colour, bold
@@ -39,7 +42,11 @@ def draw_paragraphs(pen: Pen, box: Box, paragraphs: Sequence[Paragraph], gap: fl
 
 def draw_question(pen: Pen, box: Box, question: Question, *, answered: bool) -> None:
     pen.panel(box)
-    draw_rows(pen, draw_asking(pen, box.inset(16, 14), question), question.rows, pointing=answered)
+    box = draw_asking(pen, box.inset(16, 14), question)
+    if question.level == 1 and not answered and any(row.stacks for row in question.rows):
+        hint, box = box.cut_bottom(18, 2)
+        pen.text(hint, HOW_TO_READ_STACKS, size=15, colour=theme.MUTED)
+    draw_rows(pen, box, question.rows, pointing=answered)
 
 
 def draw_asking(pen: Pen, box: Box, question: Question) -> Box:
@@ -59,6 +66,8 @@ def draw_rows(pen: Pen, box: Box, rows: Sequence[Row], *, pointing: bool) -> Non
     pictured = [row for row in rows if row.cards or row.chips or row.stacks]
     label = min(box.w * 0.38, max((pen.width(row.label, 18) for row in pictured), default=0))
     value = max((pen.width(row.value, 18, bold=True) for row in pictured), default=0)
+    stakes = [row.stacks for row in rows if row.cards]
+    widest_stake = max((_width_beside_cards(stacks) for stacks in stakes), default=0)
     for row, height in zip(rows, heights, strict=True):
         line, box = box.cut_top(height * zoom, 0)
         if row not in pictured:
@@ -66,15 +75,26 @@ def draw_rows(pen: Pen, box: Box, rows: Sequence[Row], *, pointing: bool) -> Non
             continue
         name, line = line.cut_left(label, 10 if label > 1 else 0)
         pen.text(name, row.label, colour=theme.MUTED, wrap=True, may_shorten=True)
-        beside_cards = chips.stacks_width(row.stacks, chips.NARROWEST_STACK + 4)
+        beside_cards = _width_beside_cards(row.stacks)
         has_room = line.w - beside_cards >= LEAST_CARD_WIDTH * len(row.cards)
         if row.cards and row.stacks and has_room and not pointing:
-            stacks, line = line.cut_right(beside_cards, 8)
+            caption_width = pen.width(STAKE_CAPTION, 15)
+            spare = line.w - widest_stake - caption_width - 16
+            has_caption = spare >= LEAST_CARD_WIDTH * len(row.cards)
+            stacks, line = line.cut_right(widest_stake if has_caption else beside_cards, 8)
+            stacks, _ = stacks.cut_left(beside_cards)
+            if has_caption:
+                caption, line = line.cut_right(caption_width, 8)
+                pen.text(caption, STAKE_CAPTION, size=15, colour=theme.MUTED)
             chips.draw_stacks(pen, stacks.inset(0, 3), row.stacks)
         elif pointing or row.cards or not row.stacks:
             figure, line = line.cut_right(min(value, box.w * 0.25), 8)
             pen.text(figure, row.value, bold=True, align="right", wrap=True)
         _draw_picture(pen, line, row, zoom, pointing=pointing)
+
+
+def _width_beside_cards(stacks: Sequence[Stack]) -> float:
+    return chips.stacks_width(stacks, chips.NARROWEST_STACK + 4)
 
 
 def _height_of(row: Row) -> float:
