@@ -89,6 +89,8 @@ def with_tip(view: View, controls: Controls) -> View:
     may_pass_over = any(isinstance(seat.tap, FoldTo) for _, seat in controls.seats)
     if view.sensors_ok is not None or not may_pass_over:
         return view
+    if view.places:  # a laid-out board leaves too little room beside it for this line
+        return view
     passed_over = "fold" if view.to_call else "check"
     # It takes the place of the least and the most, which the row of sizes shows anyway.
     return replace(view, limits=f"Or tap who puts chips in: those before {passed_over}")

@@ -11,6 +11,7 @@ from dealerbox.present.pages.who_wins.variations import variations
 from tests.support.scenes import shortcuts as scenes
 from tests.support.screen import Screen
 from tests.support.seated_table import dealt, seated, stacks
+from ui.touch.toolkit.marks import Letters
 
 
 def test_nine_handed_a_raise_that_takes_the_blinds_is_at_most_four_taps():
@@ -95,3 +96,10 @@ def test_with_a_side_pot_the_screen_says_which_board_it_asks_about_and_what_was_
     assert screen.check_layout().shows("Main pot first: tap who wins the first board.")
     screen.tap_seat("Ann").tap_seat("Ben").tap_seat("Cy")
     assert screen.check_layout().shows("Ann and Cy split the main pot")
+
+
+def test_a_laid_out_board_shows_the_numbers_of_cards_that_were_not_entered():
+    screen = Screen(dealt("chowaha", [100] * 3)).tap("All called").check_layout()
+    written = {mark.text for mark in screen.stage.pen.marks if isinstance(mark, Letters)}
+    assert {f"#{number}" for number in range(1, 10)} <= written
+    assert not screen.shows("Or tap who")

@@ -49,12 +49,12 @@ def draw_grid(
         if numbered:
             label, cell = cell.cut_left(NUMBER_WIDTH - 2, 2)
             pen.text(label, str(number), size=14, colour=theme.GOLD, align="right")
-        _draw_wide_card(pen, cell.inset(1.5), card)
+        _draw_wide_card(pen, cell.inset(1.5), card, number)
 
 
-def _draw_wide_card(pen: Pen, box: Box, card: CardView) -> None:
+def _draw_wide_card(pen: Pen, box: Box, card: CardView, number: int) -> None:
     if card.card in (UNKNOWN, JOKER):
-        draw_card(pen, box, card)
+        draw_card(pen, box, card, if_unknown=f"#{number}")
         return
     ink, read = theme.SUITS[card.card[1]], len(pen.legends)
     pen.panel(box, theme.CARD_WILD if card.wild else theme.CARD, radius=4)

@@ -14,14 +14,19 @@ SHAPE = 0.72  # width to height
 BACK_SHARE = 0.3  # of a face's width, for a back that only has to be counted
 
 
-def draw_card(pen: Pen, box: Box, card: CardView | Card, *, dim: bool = False) -> None:
+def draw_card(
+    pen: Pen, box: Box, card: CardView | Card, *, dim: bool = False, if_unknown: str = "?"
+) -> None:
+    """`if_unknown` is written on a card that is face up, but has not been entered."""
     card = CardView(card) if isinstance(card, str) else card
     radius, read = min(box.h / 9, box.w / 3), len(pen.legends)
     if not card.up:
         _draw_back(pen, box, radius)
     elif card.card == UNKNOWN:
         pen.panel(box, theme.mix(theme.CARD, theme.CARD_BACK, 0.3), radius=radius)
-        pen.text(box, "?", size=box.h * 0.45, colour=theme.CARD_BACK, align="centre", least=8)
+        pen.text(
+            box, if_unknown, size=box.h * 0.45, colour=theme.CARD_BACK, align="centre", least=8
+        )
     else:
         _draw_face(pen, box, card, radius, dim)
     clipped = any(legend.clipped for legend in pen.legends[read:])
