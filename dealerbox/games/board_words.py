@@ -48,7 +48,8 @@ def _layout_words(game: Game) -> tuple[str, str]:
     """The first cards, as far as they make whole rows; and where each later deal is put."""
     deals = [step.at for step in game.steps if isinstance(step, DealStep) and step.at]
     placed: Layout = {}
-    block, rest = "", []
+    block = ""
+    rest: list[str] = []
     for places in deals:
         dealt = dict(enumerate(places, len(placed) + 1))
         if not placed or (not rest and _is_rectangle(placed | dealt)):
