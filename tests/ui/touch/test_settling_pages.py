@@ -1,7 +1,8 @@
 """Counting the chips, checking the bank and paying, by touch."""
 
 from tests.support.scenes.evening import Wired, cash_out, dimes, on, play, wait, weigh, wired_table
-from tests.support.seated_table import seated
+from tests.support.screen import Screen
+from tests.support.seated_table import dealt, seated
 
 
 def test_a_second_tap_on_closing_begins_no_new_evening():
@@ -82,3 +83,10 @@ def test_a_stack_is_ticked_only_while_its_count_stands():
     assert to_count(screen.tap("Undo", "Undo")) == 3
     texts = screen.tap("Ann", "As expected").texts
     assert (texts[texts.index("Ann") + 1], to_count(screen)) == ("$19.80", 2)
+
+
+def test_chips_that_nobody_has_counted_are_not_called_right():
+    screen = Screen(dealt("holdem", [100] * 2)).tap("Fold", "Menu", "Settle up", "2 Check")
+    assert screen.check_layout().shows("Not all counted") and "Right" not in screen.texts
+    assert screen.shows("Uncounted stacks go by the box's figures")
+    assert screen.tap("1 Count", "Skip the count", "2 Check").shows("The chips are right.")

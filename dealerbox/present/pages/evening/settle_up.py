@@ -20,6 +20,8 @@ from dealerbox.present.pages.evening.records import (
 SettlingStep: TypeAlias = Literal["count", "check", "pay"]
 FindingKind: TypeAlias = Literal["decision", "difference", "cause"]
 
+UNCOUNTED = "So far the chips add up. Uncounted stacks go by the box's figures."
+
 
 class Settling(Struct, frozen=True):
     subtitle: str
@@ -106,7 +108,7 @@ def check_step(frame: Frame) -> CheckStep:
         cash=_card(evening, checks.cash, "Recorded", "In the box") if checks.cash else None,
         cash_expected=evening.money(evening.cash_in_box),
         count_cash=None if evening.closed else _cash_question(evening),
-        verdict=checks.verdict,
+        verdict=UNCOUNTED if _only_expected(evening) else checks.verdict,
         balanced=not evening.gap or evening.awaits_counts,
         findings=_findings(evening, checks),
         bar=_check_bar(evening, checks),
@@ -154,7 +156,16 @@ def _check_bar(evening: Evening, checks: Checks) -> tuple[PageButton, ...]:
     return (*bar, PageButton("Who pays whom", "pay_step", tone="plain" if evening.gap else "call"))
 
 
+def _only_expected(evening: Evening) -> bool:
+    """Nothing is off, but that proves little: an uncounted stack is taken to be as expected."""
+    in_doubt = evening.awaits_counts or evening.gap or evening.chip_gap or evening.borne
+    return bool(evening.seated) and not in_doubt
+
+
 def _chips_card(evening: Evening, check: Check) -> CheckCard:
+    if _only_expected(evening):
+        card = _card(evening, check, "Went out", "On record")
+        return CheckCard(card.name, "Not all counted", agrees=True, rows=card.rows)
     if not evening.awaits_counts:
         return _card(evening, check, "Went out", "Came back")
     back = sum(guest.cashed_out for guest in evening.guests if guest.chair is None)
