@@ -24,6 +24,7 @@ from tests.support.scenes.training import (
     give,
     missed,
     move,
+    scene_training_laid_out_board,
     training,
     wait,
 )
@@ -55,10 +56,17 @@ def test_a_perfect_trainee_passes_the_audition():
 
 def test_one_mispaid_pot_fails_it():
     screen = audition(mispays=1)
-    assert screen.shows("Not passed: 96%")
-    assert screen.shows("A mispaid pot fails")
+    assert screen.shows("Not passed: pot mispaid")
+    assert screen.shows("96%, but 1 answer would have paid a pot wrongly.")
     assert screen.tap("Go over the misses").shows("Who wins")
     assert screen.tap("Done", "Hold'em winners").shows("The best five of seven")
+
+
+def test_an_audition_under_way_is_left_only_on_purpose():
+    screen = training().tap("Mock audition", "Begin")
+    give(screen, screen.page.sitting.question.right)
+    assert screen.tap("Back").check_layout().tap("Carry on").shows("Question 2 of")
+    assert screen.tap("Back", "Leave it").shows("Not tried yet")
 
 
 def test_an_exam_that_is_set_is_the_same_for_a_trainee_with_other_rules():
@@ -108,6 +116,19 @@ def test_a_bet_is_chips_until_it_has_been_answered():
     screen = first_question("pot", 1, lambda q: {row.value for row in q.rows} == {"12"})
     assert {"2 × 5", "2 × 1"} <= set(screen.texts) and "12" not in screen.texts
     assert "12" in missed(screen).texts
+
+
+def test_a_beginner_is_told_how_to_read_a_stack():
+    assert first_question("pot", 1).shows("Count the chips.")
+    assert not first_question("pot", 2).shows("Count the chips.")
+
+
+def test_chips_beside_a_hand_are_said_to_be_what_it_put_in():
+    assert "put in" in first_question("side-pots", 3).check_layout().texts
+
+
+def test_the_cards_of_a_laid_out_board_have_the_numbers_that_the_rules_use():
+    assert {str(number) for number in range(1, 13)} <= set(scene_training_laid_out_board().texts)
 
 
 def test_a_side_pot_is_cut_by_moving_chips_and_a_move_can_be_taken_back():
