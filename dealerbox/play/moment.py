@@ -58,7 +58,12 @@ def after(moment: Moment, event: AnyEvent) -> Moment:
             raise Refusal("The hand is over, and paid.")  # `corrections.amend` is the way
         return Moment(moment.evening, engine.apply(moment.hand, event))
     evening = evenings.apply(moment.evening, event)
-    return Moment(evening, engine.start(event.setup) if isinstance(event, Begin) else moment.hand)
+    if isinstance(event, Begin):
+        return Moment(evening, engine.start(event.setup))
+    was_for_cash = moment.hand is not None and not moment.hand.setup.tournament_level
+    if was_for_cash and evening.running_tournament and not evening.hand_live:
+        return Moment(evening)  # or its result would be back on show when the tournament ends
+    return Moment(evening, moment.hand)
 
 
 def announcements(before: Moment, event: AnyEvent, now: Moment) -> list[Announcement]:

@@ -72,13 +72,15 @@ def _headline(hand: Hand, result: Result) -> str:
     """Who takes the main pot, since those are the players that the winning hand belongs to."""
     awards = result.pots[0].awards if result.pots else ()
     winners = list(dict.fromkeys(award.seat for award in awards))
-    if len(winners) == 1:
-        return f"{hand.name(winners[0])} wins {hand.money(result.won[winners[0]])}"
     if not winners:
         return ""
-    who = f"{len(winners)} players" if len(winners) > 2 else listed(map(hand.name, winners))
     side_winners = {award.seat for pot in result.pots[1:] for award in pot.awards}
-    return f"{who} split" if side_winners <= set(winners) else f"{who} split the main pot"
+    others_win_too = not side_winners <= set(winners)
+    if len(winners) == 1:
+        what = "the main pot" if others_win_too else hand.money(result.won[winners[0]])
+        return f"{hand.name(winners[0])} wins {what}"
+    who = f"{len(winners)} players" if len(winners) > 2 else listed(map(hand.name, winners))
+    return f"{who} split the main pot" if others_win_too else f"{who} split"
 
 
 def _bubble(hand: Hand, number: int, asked: Options) -> str:

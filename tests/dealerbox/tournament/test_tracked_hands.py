@@ -5,18 +5,30 @@ import tomllib
 import pytest
 from msgspec.structs import replace
 
-from dealerbox.evening import Arrive, CashOut, CloseEvening, Colour, SetColours, chip_values
+from dealerbox.evening import (
+    Arrive,
+    CashOut,
+    CloseEvening,
+    Colour,
+    SetColours,
+    SetStakes,
+    chip_values,
+)
 from dealerbox.games.call import GameCall
+from dealerbox.games.stakes import Stakes
 from dealerbox.hand import events as ev
 from dealerbox.phh.writer import hand_texts
-from dealerbox.play.commands import NextHand, StepLevel, Undo
+from dealerbox.play.commands import NextHand, RunClock, StepLevel, Undo
 from dealerbox.refusal import Refusal
+from dealerbox.storage.journal import Journal
+from dealerbox.table.table import Table
 from dealerbox.tournament import events as t
 from dealerbox.tournament.places import place_of
 from dealerbox.tournament.state import TableSeat
 from dealerbox.tournament.structure import Level, NamedGame
 from tests.support.seated_table import press
 from tests.support.tournaments import (
+    DOLLARS,
     FREEZEOUT,
     WITH_REBUYS,
     all_in,
@@ -271,3 +283,25 @@ def test_a_tagged_chip_counts_for_its_colours_value_in_the_tournament():
     table = drawn(2)
     table.submit(SetColours((Colour("White", 10), Colour("red", 50), Colour("green", 100))))
     assert chip_values(table.evening) == {10: 25, 50: 100}
+
+
+def test_the_last_cash_hand_does_not_come_back_on_show_when_a_tournament_ends():
+    table = Table(Journal(clock=lambda: 0.0))
+    table.submit(SetStakes(Stakes(currency=DOLLARS)))
+    table.submit(Arrive("Ann", 1, 2000))
+    table.submit(Arrive("Ben", 2, 2000))
+    table.submit(NextHand(GameCall(game="holdem")))
+    table.submit(ev.Fold(table.hand.waiting[0]))
+    assert table.frame.view.result
+    table.submit(t.OpenTournament(replace(FREEZEOUT, prizes=()), 7))
+    for command in (t.Enter("Ann"), t.Enter("Ben"), t.DrawSeats(), RunClock()):
+        table.submit(command)
+    table.submit(t.KnockOut("Ben"))
+    assert table.evening.results
+    assert table.frame.view.result is None
+
+
+def test_the_headline_names_the_main_pot_when_another_player_takes_a_side_pot():
+    table = at_level_three(3, "Cy", Ann=500, Ben=5000, Cy=5000)
+    all_in(table, "Ann", "Ben", "Cy")
+    assert table.frame.view.result.headline == "Ann wins the main pot"

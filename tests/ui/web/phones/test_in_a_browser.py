@@ -125,7 +125,7 @@ def test_seven_phones_play_three_games_through_a_reload_and_a_restart(new_phone,
             phone.pick(cards).press("OK")
         gus.sees("The showdown")
         ben.press("Enter the board").pick("Kh 9s 7d 4c 2h").press("OK")
-        flo.sees("Ben wins 80")
+        flo.sees("Ben wins the main pot")
         assert (evening.stacks(), screen.taps) == ([20, 80, 90, 80, 100, 100, 100], 0)
 
         # Stud. Seven antes, and 8 from each of three, make 31. The odd chip goes to the high hand.
