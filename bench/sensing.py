@@ -39,6 +39,9 @@ from hw_mocks.devices.noise import PROFILES
 from hw_mocks.devices.rig import LAYOUTS
 
 PROGRESS_S = 30.0
+# The run of home players counts only on seeds where no fault was looked for. So once a fault that
+# it found has been mended, move this on past the seeds that the run had used.
+UNTRIED_SEED = 60_000
 MOST_EXTRA_TAPS = 2  # at the median, with a poor reader
 MOST_TAPS = {  # at the median
     ("tidy", STUD): 0,
@@ -204,7 +207,7 @@ def main(arguments: Sequence[str]) -> int:
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--hands", type=int, help="in each run, in place of the part's own number")
-    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--first-seed", type=int, help=f"or else 0, and {UNTRIED_SEED} for home")
     parser.add_argument("--processes", type=int, default=2)
     options = parser.parse_args(arguments)
     if not set(options.parts) <= set(parts):
@@ -214,8 +217,11 @@ def main(arguments: Sequence[str]) -> int:
     missed = []
     with ProcessPoolExecutor(options.processes) as pool:
         for name in options.parts or parts:
-            print(f"\n{parts[name].__doc__} From seed {options.first_seed}.")
-            if not parts[name](Bench(pool, options.first_seed, options.hands)):
+            seed = options.first_seed
+            if seed is None:
+                seed = UNTRIED_SEED if parts[name] is home else 0
+            print(f"\n{parts[name].__doc__} From seed {seed}.")
+            if not parts[name](Bench(pool, seed, options.hands)):
                 missed.append(name)
     print(f"\nMISSED: {', '.join(missed)}" if missed else "\nAll met.")
     return 1 if missed else 0

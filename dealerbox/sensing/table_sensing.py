@@ -27,7 +27,8 @@ must have left the reader promptly, and it goes by the order of the deal (`deal_
 once there is exactly one for each seat. A street of the board is named once exactly its number of
 cards is at rest there, and only if the readers are answering clearly. When play goes on without all
 that, the cards are counted as unknown. They are named later if the doubt clears or a person says
-that they are face up (`late_board`), or are picked by hand when they matter.
+that they are face up (`late_board`), or are picked by hand when they matter. A card that has been
+where only the undealt rest of the deck goes is nobody's, and is never named (`stub`).
 
 A round of betting (`betting`). The chips, presses and mucks since the mark are its *signs*. The
 search keeps each legal sequence of moves that could explain them, with a *surprise* that adds up
@@ -37,8 +38,8 @@ when the next step is seen (`streets`) or the bets are swept. Every reading is t
 end, and if those that deny the best one about some amount or some player have more than a small
 chance between them, the box asks about that. The answer rules readings out, until they agree. The
 best one must then account for every chip, bet and fold at each seat (`reconciling`), or the box
-asks about what is left over. A bet that nobody calls goes back whatever its size, so that size is
-not asked for.
+asks about what is left over. It also asks if the signs may have been cut into rounds at the wrong
+places. A bet that nobody calls goes back whatever its size, so that size is not asked for.
 
 The showdown (`showing`). A card is shown by being laid on the public reader, or by a Show button
 for the cards that are surely a seat's own (`held_cards`). A hand that goes into the muck by itself

@@ -31,7 +31,7 @@ class Reconciliation:
     def first_gap(self, sequel: Sequel, *, strict: bool, faint: bool) -> Fact | None:
         """`strict` is for a table that breaks the etiquette, `faint` for one that misses cards."""
         who_is_in = self._who_is_in(sequel, strict, faint)
-        gaps = (*who_is_in, *self._folded_amounts(), *self._total(strict))
+        gaps = (*who_is_in, *self._folded_amounts(strict), *self._total(strict))
         return gaps[0] if gaps else None
 
     def loose_chips(self, seat: int) -> list[Sign]:
@@ -49,7 +49,7 @@ class Reconciliation:
         if act.move.kind == "fold":
             in_turn = not self._may_have_called_first(self._acts.index(act))
             return in_turn and self._fold_was_seen(act, strict=True)
-        return self._was_counted(act)
+        return self._was_counted(act) and not self._is_sized_by_count_alone(act)
 
     def _who_is_in(self, sequel: Sequel, strict: bool, faint: bool) -> Iterator[Fact]:
         told, stayers = self._setting.told, self._reading.line.stayers
@@ -89,7 +89,7 @@ class Reconciliation:
         plays = [sign.at for sign in mine if sign.kind in ("chips", "press") and not sign.doubtful]
         return bool(act.move.adds and sure) and sure[0] > max(plays, default=NEVER)
 
-    def _folded_amounts(self) -> Iterator[Fact]:
+    def _folded_amounts(self, strict: bool) -> Iterator[Fact]:
         answered = [seat for seat, _ in self._setting.told.folded_after]
         for place, act in enumerate(self._acts):
             seat = act.move.seat
@@ -97,18 +97,23 @@ class Reconciliation:
                 continue
             bets = [each for each in self._acts if each.move.seat == seat and _is_a_bet(each)]
             unsure = self._has_unexplained_load(seat) or not all(map(self._was_counted, bets))
-            if unsure or self._may_have_called_first(place):
+            missed_a_lap = strict and self._folded_after_a_second_lap(seat)
+            if unsure or missed_a_lap or self._may_have_called_first(place):
                 yield Fact("folded_after", seat)
 
     def _may_have_called_first(self, place: int) -> bool:
         """A call that is only spoken, and a fold to a later raise, look like a fold in turn."""
         fold = self._acts[place]
-        raises = [act.at for act in self._acts[place:] if act.move.kind == "raise"]
-        if fold.move.seat in self._reading.thrown:
-            mine = [sign.at for sign in self._signs if sign.seat == fold.move.seat]
-            return min(mine) > self._second_lap_at()
-        by = min([*raises[:1], self._second_lap_at()])
-        return by < FOREVER and not NEVER < fold.at < by
+        raises = [act for act in self._acts[place:] if act.move.kind == "raise"]
+        if not raises or fold.move.seat in self._reading.thrown:
+            return False
+        return not NEVER < fold.at < raises[0].at
+
+    def _folded_after_a_second_lap(self, seat: int) -> bool:
+        """It too may have called first, if the reading took a raise's chips for late ones."""
+        mucks = [sign.at for sign in self._signs if sign.seat == seat and sign.kind == "muck"]
+        tapped = any(sign.seat == seat and sign.kind == "tap" for sign in self._signs)
+        return not tapped and min(mucks, default=FOREVER) > self._second_lap_at()
 
     def _second_lap_at(self) -> float:
         """When a player first added chips after somebody else had, as one who is raised does."""
@@ -120,19 +125,34 @@ class Reconciliation:
         return FOREVER
 
     def _total(self, strict: bool) -> Iterator[Fact]:
-        line, told = self._reading.line, self._setting.told
-        if told.total is not None or len(line.stayers) < 2:
+        stayers = self._reading.line.stayers
+        if self._setting.told.total is not None or len(stayers) < 2:
             return
-        total = Fact("total").value(line)
-        highest = [act for act in self._acts if _is_a_bet(act) and act.move.total == total]
-        unseen = bool(highest) and not any(map(self._was_counted, highest))
-        # Where two players have only spoken, one of them may have raised and the other called.
-        spoken = [act for act in highest if act.move.seat in told.stays and _left_no_sign(act)]
-        left_over = any(map(self.has_chips_left_over, line.stayers))
-        decides_a_pot = strict and self._may_open_a_side_pot() and not self._all_were_seen()
-        folded_to_nothing = any(a.move.kind == "fold" and not a.move.adds for a in self._acts)
-        if unseen or spoken[1:] or left_over or decides_a_pot or folded_to_nothing:
+        if (
+            self._top_bet_went_unseen()
+            or self._someone_folded_to_no_bet()
+            or any(map(self.has_chips_left_over, stayers))
+            or any(map(self._is_sized_by_count_alone, self._acts))
+            or (strict and self._may_open_a_side_pot() and not self._all_were_seen())
+        ):
             yield Fact("total")
+
+    def _top_bet_went_unseen(self) -> bool:
+        total, stays = Fact("total").value(self._reading.line), self._setting.told.stays
+        highest = [act for act in self._acts if _is_a_bet(act) and act.move.total == total]
+        # Where two players have only spoken, one of them may have raised and the other called.
+        spoken = [act for act in highest if act.move.seat in stays and _left_no_sign(act)]
+        return len(spoken) > 1 or (bool(highest) and not any(map(self._was_counted, highest)))
+
+    def _someone_folded_to_no_bet(self) -> bool:
+        """Nobody gives up when it costs nothing to stay, so there was likely a bet after all."""
+        return any(act.move.kind == "fold" and not act.move.adds for act in self._acts)
+
+    def _is_sized_by_count_alone(self, act: Act) -> bool:
+        """With several colours, the five chips of an all-in for 77 could as well be 21."""
+        if act.move.kind != "raise" or not self._setting.big_bets or self._was_tapped(act):
+            return False
+        return len(self._setting.seats[act.move.seat].values) > 1
 
     def _may_open_a_side_pot(self) -> bool:
         """Whether a player has run out of chips, or one unseen raise could have done that.
@@ -166,8 +186,10 @@ class Reconciliation:
         return bool(values) and at_least * values[0] > self._reading.line.bets[seat] + A_CHIP
 
     def _was_counted(self, bet: Act) -> bool:
-        tapped = any(sign.event == bet.move.event for sign in self._signs if sign.kind == "tap")
-        return tapped or (bet.count >= A_CHIP and bet.surprise < OVERPAID)
+        return self._was_tapped(bet) or (bet.count >= A_CHIP and bet.surprise < OVERPAID)
+
+    def _was_tapped(self, act: Act) -> bool:
+        return any(sign.event == act.move.event for sign in self._signs if sign.kind == "tap")
 
     def _pushes(self, seat: int) -> list[Sign]:
         return [sign for sign in self._signs if sign.kind == "chips" and sign.seat == seat]

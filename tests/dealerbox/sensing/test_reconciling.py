@@ -73,3 +73,13 @@ def test_the_last_round_stays_open_to_a_player_whose_check_was_only_assumed():
     table.presses("Ben").presses("Cy").pause(40).bets(Ann=4, Ben=4, Cy=4).sweep()
     answer(table.over_reader("As Ad Ah").pause(5), 4)
     assert table.paid == [13, 13, 13]
+
+
+def test_chips_that_just_fit_an_all_in_may_be_a_smaller_bet_in_other_colours():
+    """Five chips are Ann's whole 77, or 21. The short stacks' calls look the same either way."""
+    table = Felt("holdem", 5, chips=(1, 5, 25, 100), stacks=[77, 15, 200, 7, 13]).bets(Ann=1, Ben=2)
+    table.down("As Ad", "Ks Kd", CY, "Js Jd", "Ts Td").push("Cy", 5)
+    for name, chips in ("Di", 3), ("Ed", 5), ("Ann", 4), ("Ben", 5):
+        table.push(name, chips, wait=0.5).presses(name)
+    answer(table.sweep().board("2c 7h").board("8c", "board-2").pause(5), 21)
+    assert table.paid == [21, 15, 21, 7, 13]
