@@ -59,7 +59,8 @@ def deal_street(seen: Evidence, count: int, moved_on_at: float | None) -> Verdic
         unknown_places = len([at for at in unentered(seen.hand) if at.seat is None])
         out_of_step = 0 < unknown_places != unnamed and len(seen.hand.able()) < 2
         unclear = count == 1 and not seen.mark.after_clear_round
-        if out_of_step or unclear or not read_clearly(seen, new_cards(seen)):
+        gone = not all(map(seen.read_lately, street))
+        if out_of_step or unclear or gone or not read_clearly(seen, new_cards(seen)):
             return commit(unknown, used)
         return commit([ev.Deal(None, tuple(map(seen.reveal, street)))], used)
     if any(not path.rested for path in new):

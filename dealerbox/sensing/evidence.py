@@ -22,6 +22,7 @@ from dealerbox.sensing.observations import (
     HEAVY,
     NEVER,
     NOWHERE,
+    PUBLIC,
     Blind,
     Laid,
     Load,
@@ -201,6 +202,10 @@ class Evidence:
     def read_since(self, path: CardPath, at: float) -> bool:
         """A card that has been taken away still counts as lying there for a few scans."""
         return self.sensors.latching.last_read_at(path.card) > at
+
+    def read_lately(self, path: CardPath) -> bool:
+        period = self.scan_period(PUBLIC if path.place is None else path.place)
+        return self.read_since(path, self.now - TIMINGS.still_there - period)
 
     def reveal(self, path: CardPath) -> Card:
         """Only for a card that a place says is face up, or that its owner is showing."""

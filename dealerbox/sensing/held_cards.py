@@ -4,7 +4,7 @@ from dealerbox.cards import UNKNOWN
 from dealerbox.games.format import DrawStep, OfferStep, PassStep
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
-from dealerbox.sensing.observations import FOREVER, NEVER, PUBLIC
+from dealerbox.sensing.observations import FOREVER, NEVER
 from dealerbox.sensing.timings import TIMINGS
 
 
@@ -62,8 +62,7 @@ def _is_unlike_the_stub(seen: Evidence, path: CardPath) -> bool:
 def _may_have_gone_again(seen: Evidence, path: CardPath) -> bool:
     """As a burn card would have, or the rest of the deck."""
     has_stayed = seen.read_since(path, path.seated_at + TIMINGS.stub_put_down)
-    lately = seen.now - TIMINGS.still_there - seen.scan_period(path.chair or PUBLIC)
-    return not (has_stayed or seen.read_since(path, lately))
+    return not (has_stayed or seen.read_lately(path))
 
 
 def _first_cards_dealt(seen: Evidence, seat: int) -> list[CardPath]:
@@ -82,9 +81,9 @@ def _first_cards_dealt(seen: Evidence, seat: int) -> list[CardPath]:
         return []
     # A player who picks cards up as they come does so with all of them. A single one that came
     # and went again may only have slid over the seat.
-    brushed = [p for p in first if p.seat_left_at - p.seated_at <= TIMINGS.lifted_at_once]
+    brushed = [p for p in first if p.stays_at_its_seat[0].seconds <= TIMINGS.lifted_at_once]
     if len(brushed) < len(first) or len(first) < 2:
-        first = [path for path in first if path not in brushed]
+        first = [path for path in first if path.came_back or path not in brushed]
     return [
         path
         for path in first

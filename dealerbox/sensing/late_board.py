@@ -39,7 +39,9 @@ def name_late_cards(seen: Evidence) -> Verdict:
         if seen.hand.agenda or seen.hand.named:
             return Verdict(shortcuts=(questions.READ_THE_BOARD,))
         return Verdict(question=questions.board_face_up(seen.hand, _by_board(places)))
-    if lain and len(new) == len(places) and not _some_are_leaving(seen):
+    # A card in a stack counts as lying there long after it has gone, so each must have been read.
+    outstayed = all(seen.read_since(path, path.came_at + TIMINGS.stub_put_down) for path in new)
+    if lain and outstayed and len(new) == len(places) and not _some_are_leaving(seen):
         return _named(seen, list(zip(places, new, strict=True)))
     return WAIT
 

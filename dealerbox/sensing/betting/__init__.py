@@ -5,7 +5,8 @@ lines        every way that the rules let the round go, as a tree
 surprise     how unlikely each habit and accident is
 chips        how well a count of chips fits an amount
 readings     the lines that fit the signs, likeliest first
-endings      what those come to in money, once the round is over
+sequel       what is seen after the round, as evidence of who is still in
+endings      what the readings come to in money, once the round is over
 reconciling  whether the best of them accounts for every chip, every bet and every fold
 amounts      the likeliest sizes of bets that no count gives away
 following    puts those together: commit, show as provisional, or ask

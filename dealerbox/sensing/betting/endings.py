@@ -6,100 +6,18 @@ Only money and who is in matter. Readings that differ in nothing else are one an
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox.games.format import BetStep, DealStep
 from dealerbox.poker.betting import Action
-from dealerbox.sensing import folds, streets
 from dealerbox.sensing.betting import surprise as costs
 from dealerbox.sensing.betting.facts import Fact
 from dealerbox.sensing.betting.readings import Reader, Reading, best_first
+from dealerbox.sensing.betting.sequel import Sequel
 from dealerbox.sensing.betting.setting import Setting
-from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER
-from dealerbox.sensing.timings import TIMINGS
+from dealerbox.sensing.observations import A_CHIP, NEVER
 
 MOST_UNSEEN_MOVES = 60  # in one round: far more than any has
-
-
-class Sequel(Struct, frozen=True):
-    """What was seen after the round, as the surprise that it gives to each way of ending it."""
-
-    if_folded: tuple[float, ...]  # by seat
-    if_in: tuple[float, ...]
-    plays_on: frozenset[int]  # seats that surely did not fold, by what they have had or done since
-    players_dealt: int | None  # by the up-cards over the reader, where the seats have read none
-    if_hand_over: float
-    if_bets_came_later: float  # if some signs are taken to be of the next round
-    if_betting_goes_on: float  # if more than one player is left with chips to bet
-    until: float  # when the round was over
-    more_rounds: bool  # of betting, that are still to be read
-
-
-def sequel_of(seen: Evidence, began: float | None) -> Sequel:
-    """`began` is when the next step did, if that was seen."""
-    seats = range(len(seen.hand.seats))
-    more_rounds = any(isinstance(task.step, BetStep) for task in seen.hand.agenda)
-    if began is None:
-        nothing = (0.0,) * len(seats)
-        return Sequel(nothing, nothing, frozenset(), None, 0.0, 0.0, 0.0, FOREVER, more_rounds)
-    since = began - TIMINGS.together
-    new_cards = streets.new_at_seats(seen, since)
-    dealt = {path.chair for path in new_cards}
-    shown = {seen.cards.owners[path.card] for path in streets.laid_by_owners(seen, since)}
-    step = streets.next_step(seen)
-    dealt_round = isinstance(step, DealStep) and bool(step.faces) and len(dealt) > 1
-    dealt_round = dealt_round and deal_is_over(seen, began)
-    # The rest of the deck may be put down at a seat that has folded, but not by way of the reader.
-    dealt_up = {path.chair for path in new_cards if path.laid_first}
-    plays_on = frozenset(
-        seat
-        for seat in seats
-        if seen.place(seat) in dealt_up or seat in shown or _has_acted(seen, seat, began)
-    )
-    if_folded, if_in = [], []
-    for seat in seats:
-        has_more = seen.place(seat) in dealt or seat in shown
-        if_folded.append(
-            costs.FOLDED_YET_DEALT_IN if has_more else _still_playing(seen, seat, began)
-        )
-        if_in.append(costs.IN_YET_NOT_DEALT if dealt_round and not has_more else 0.0)
-    later = costs.BEFORE_THE_STREET if streets.next_step_seen_in_time(seen) else 0.0
-    # Hands that are shown with streets still to come were all-in.
-    shown_early = more_rounds and streets.hand_shown_at(seen) == began
-    goes_on = costs.SHOWN_BEFORE_THE_END if shown_early else 0.0
-    hand_over, may_wait = costs.RABBIT_HUNT, more_rounds and not shown_early
-    players = None if dealt_round else _players_dealt(seen, began)
-    return Sequel(
-        tuple(if_folded),
-        tuple(if_in),
-        plays_on,
-        players,
-        hand_over,
-        later,
-        goes_on,
-        began,
-        may_wait,
-    )
-
-
-def _players_dealt(seen: Evidence, began: float) -> int | None:
-    """Some readers find only the bottom two cards of a stack, and so miss every later street."""
-    step = streets.next_step(seen)
-    if not (isinstance(step, DealStep) and step.faces == "U" and deal_is_over(seen, began)):
-        return None
-    passed = streets.passed_over_reader(seen, began - TIMINGS.together)
-    times = [path.dealt_at for path in passed]
-    one_street = all(later - earlier < TIMINGS.one_deal for earlier, later in pairwise(times))
-    return len(passed) if len(passed) > 1 and one_street else None
-
-
-def deal_is_over(seen: Evidence, began: float) -> bool:
-    latest = max([began, *(path.dealt_at for path in seen.cards.paths)])
-    return seen.now - latest > TIMINGS.deal_pause
 
 
 def endings(
@@ -179,13 +97,14 @@ def _with_sequel(reading: Reading, setting: Setting, sequel: Sequel) -> Reading:
     else:
         surprise += sum(sequel.if_folded[seat] for seat in line.folded - told.folded)
         surprise += sum(sequel.if_in[seat] for seat in stayers if seat not in told.stays)
+        surprise += costs.IN_YET_BARE * len(sequel.bare.intersection(stayers) - told.stays)
         surprise += sequel.if_betting_goes_on if len(line.hand.able()) > 1 else 0.0
         if sequel.players_dealt is not None:
             undealt = len(stayers) - sequel.players_dealt
             surprise += costs.IN_YET_NOT_DEALT * max(0, undealt)
             surprise += costs.FOLDED_YET_DEALT_IN if undealt < 0 else 0.0
         surprise += costs.IN_YET_MUCKED * len(reading.thrown - line.folded)
-    surprise += costs.FOLD_NEVER_MUCKED * len(_unwitnessed_folds(reading))
+    surprise += costs.FOLD_NEVER_MUCKED * len(set(_unwitnessed_folds(reading)) - sequel.bare)
     return replace(reading, surprise=surprise)
 
 
@@ -206,20 +125,3 @@ def _all_in_can_wait(reading: Reading) -> Reading:
     if _unseen_all_in(reading):
         return replace(reading, surprise=reading.surprise + costs.ALL_IN_FOUND_LATER)
     return reading
-
-
-def _has_acted(seen: Evidence, seat: int, since: float) -> bool:
-    presses = seen.presses(seat, since, "call", "high", "low", "show")
-    return bool(presses or seen.new_bets(seat, since))
-
-
-def _still_playing(seen: Evidence, seat: int, since: float) -> float:
-    """The surprise if this seat folded before that time, given what it has done since."""
-    if _has_acted(seen, seat, since):
-        return costs.FOLDED_YET_ACTS
-    muck = folds.mucked(seen, seat, since)
-    if muck and muck.at - since < TIMINGS.late_card:
-        return -costs.FOLD_NEVER_MUCKED / 2  # a slow dealer took its cards in during the deal
-    lying = any(path.lying and path.dumped_at is None for path in seen.cards.held_by(seat))
-    thrown = folds.mucked(seen, seat, NEVER)
-    return costs.FOLDED_YET_CARDS_LIE if lying and not thrown else 0.0

@@ -13,16 +13,15 @@ from dealerbox.sensing.betting.amounts import sizings
 from dealerbox.sensing.betting.asking import likeliest, question_about, tap_this_round
 from dealerbox.sensing.betting.endings import (
     chances,
-    deal_is_over,
     endings,
     first_doubt,
     is_untidy,
-    sequel_of,
 )
 from dealerbox.sensing.betting.facts import Fact
 from dealerbox.sensing.betting.readings import Act, Reading
 from dealerbox.sensing.betting.reconciling import Reconciliation
 from dealerbox.sensing.betting.search import Search
+from dealerbox.sensing.betting.sequel import deal_is_over, sequel_of
 from dealerbox.sensing.betting.setting import Setting, committed, setting_of
 from dealerbox.sensing.betting.signs import signs_of_round, signs_since
 from dealerbox.sensing.evidence import Evidence

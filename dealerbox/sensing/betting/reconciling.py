@@ -10,9 +10,9 @@ from collections.abc import Iterator, Sequence
 from dealerbox.engine import options
 from dealerbox.hand.options import Betting
 from dealerbox.sensing.betting.chips import OVERPAID
-from dealerbox.sensing.betting.endings import Sequel
 from dealerbox.sensing.betting.facts import Fact
 from dealerbox.sensing.betting.readings import Act, Reading
+from dealerbox.sensing.betting.sequel import Sequel
 from dealerbox.sensing.betting.setting import Setting
 from dealerbox.sensing.betting.signs import Sign
 from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER
@@ -63,7 +63,7 @@ class Reconciliation:
             if act.move.kind == "fold":
                 # That no card was read for a seat proves nothing on readers that miss cards.
                 dealt_out = (counted or bool(sequel.if_in[seat])) and not faint
-                known = dealt_out or self._fold_was_seen(act, strict)
+                known = dealt_out or seat in sequel.bare or self._fold_was_seen(act, strict)
             else:
                 known = counted or seat in sequel.plays_on or act.at > NEVER or len(stayers) < 2
             if not known:
@@ -116,11 +116,12 @@ class Reconciliation:
         return not tapped and min(mucks, default=FOREVER) > self._second_lap_at()
 
     def _second_lap_at(self) -> float:
-        """When a player first added chips after somebody else had, as one who is raised does."""
+        """When a player whom the reading gives one bet added chips after somebody else had."""
+        bettors = [act.move.seat for act in self._reading.acts if _is_a_bet(act)]
         pushes = [sign for sign in self._signs if sign.kind == "chips" and not sign.doubtful]
         for place, push in enumerate(pushes[1:], start=1):
             earlier = [each.seat for each in pushes[:place]]
-            if push.seat in earlier and push.seat != earlier[-1]:
+            if push.seat in earlier and push.seat != earlier[-1] and bettors.count(push.seat) < 2:
                 return push.at
         return FOREVER
 
@@ -133,7 +134,7 @@ class Reconciliation:
             or self._someone_folded_to_no_bet()
             or any(map(self.has_chips_left_over, stayers))
             or any(map(self._is_sized_by_count_alone, self._acts))
-            or (strict and self._may_open_a_side_pot() and not self._all_were_seen())
+            or (strict and self._may_hide_a_side_pot())
         ):
             yield Fact("total")
 
@@ -154,29 +155,25 @@ class Reconciliation:
             return False
         return len(self._setting.seats[act.move.seat].values) > 1
 
-    def _may_open_a_side_pot(self) -> bool:
-        """Whether a player has run out of chips, or one unseen raise could have done that.
+    def _may_hide_a_side_pot(self) -> bool:
+        """Whether one unseen raise would take a player past their chips, and may have been made.
 
         The amount then says not only how much is won but who wins it: whatever two others put in
         beyond that player's chips is a pot of its own.
         """
         line = self._reading.line
-        asked = options(line.start)
-        if len(line.stayers) < 3 or len(line.start.able()) < 2 or not isinstance(asked, Betting):
+        asked, stayers = options(line.start), line.stayers
+        if len(stayers) < 3 or not isinstance(asked, Betting):
             return False
-        seats = line.start.seats
-        shortest = min(seats[seat].bet + seats[seat].stack for seat in line.stayers)
         one_raise = max((least for least, _ in asked.raise_to), default=0)
-        return shortest <= max(line.bets) + one_raise
-
-    def _all_were_seen(self) -> bool:
-        """Whether each player who stays put down the right chips for every bet, or pressed."""
-        stayers = self._reading.line.stayers
-        return all(
-            self._was_counted(act) if _is_a_bet(act) else act.pressed
-            for act in self._acts
-            if act.move.seat in stayers
-        )
+        chips = [line.start.seats[seat].bet + line.start.seats[seat].stack for seat in stayers]
+        short = [amount for amount in chips if amount <= max(line.bets) + one_raise]
+        acts = [act for act in self._acts if act.move.seat in stayers]
+        if short and not all(self._was_counted(act) for act in acts if _is_a_bet(act)):
+            return True
+        # An all-in is often only spoken, so two short stacks can bet and call without a trace.
+        silent_check = any(act.move.kind == "check" and not act.pressed for act in acts)
+        return silent_check and len([amount for amount in short if amount]) > 1
 
     def _is_overpaid(self, seat: int) -> bool:
         """Whether the chips put down to its bets are too many, even if all are the smallest."""

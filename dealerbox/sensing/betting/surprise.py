@@ -64,6 +64,7 @@ FOLDED_YET_ACTS = 5.0
 FOLDED_YET_CARDS_LIE = 2.0
 IN_YET_NOT_DEALT = 2.0
 IN_YET_MUCKED = 4.0
+IN_YET_BARE = 5.5  # its up-cards have left the seat
 RABBIT_HUNT = 3.5  # more cards are dealt or shown, though the hand is over
 SHOWN_BEFORE_THE_END = 4.0  # or else a street, and its betting, went unseen
 ALL_IN_FOUND_LATER = 5.0  # it can wait: the showdown's question will cover this round too

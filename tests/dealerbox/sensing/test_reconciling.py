@@ -83,3 +83,9 @@ def test_chips_that_just_fit_an_all_in_may_be_a_smaller_bet_in_other_colours():
         table.push(name, chips, wait=0.5).presses(name)
     answer(table.sweep().board("2c 7h").board("8c", "board-2").pause(5), 21)
     assert table.paid == [21, 15, 21, 7, 13]
+
+
+def test_a_stud_player_whose_up_cards_have_left_the_seat_has_folded_though_the_muck_read_nothing():
+    table = fourth_street(noise="two-cards").bets(Cy=2, Ann=2).put(None, "Ks Kd 9h 4d", wait=8)
+    table.sweep().up("7s", "", "5s").pause(8)
+    assert (table.asks, table.folded, table.hand.street) == (None, ["Ben"], "Fifth street")

@@ -3,7 +3,7 @@
 import pytest
 
 from hw_mocks.devices.noise import Noise
-from tests.support.felt import Felt, fourth_street
+from tests.support.felt import Felt, fourth_street, on_the_flop
 
 ACES, KINGS = "As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c"
 
@@ -52,3 +52,9 @@ def test_cards_that_cross_the_muck_before_the_deal_are_dealt_like_any_others():
     table = put_down(Felt("straight-poker", 2), "muck", "As Ad").down(ACES, KINGS)
     table.bets(Ann=2, Ben=2).sweep().taps("show", seat=0)
     assert set(table.named) == set(ACES.split())
+
+
+def test_a_card_that_has_left_the_board_is_not_named_while_a_slow_reader_has_yet_to_miss_it():
+    table = on_the_flop(noise="slow").pause(5).bets(Ann=2, Ben=2, Cy=2).sweep()
+    table.put("board-2", "Jh Jd Js", wait=7).put(None, "Jh Jd Js").put("muck", "Jd Js", wait=30)
+    assert not {"Jh", "Jd", "Js"} & set(table.named)

@@ -1,0 +1,140 @@
+"""What is seen after a round of betting, and what that says about how the round ended."""
+
+from itertools import pairwise
+
+from msgspec import Struct
+
+from dealerbox.games.format import BetStep, DealStep
+from dealerbox.sensing import folds, streets
+from dealerbox.sensing.betting import surprise as costs
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER, Load
+from dealerbox.sensing.timings import TIMINGS
+
+
+class Sequel(Struct, frozen=True):
+    """What was seen after the round, as the surprise that it gives to each way of ending it."""
+
+    if_folded: tuple[float, ...]  # by seat
+    if_in: tuple[float, ...]
+    more_rounds: bool  # of betting, that are still to be read
+    # Seats that surely did not fold, by what they have had or done since.
+    plays_on: frozenset[int] = frozenset()
+    bare: frozenset[int] = frozenset()  # seats whose up-cards had gone
+    players_dealt: int | None = None  # by the up-cards over the reader, if the seats read few
+    if_hand_over: float = 0.0
+    if_bets_came_later: float = 0.0  # if some signs are taken to be of the next round
+    if_betting_goes_on: float = 0.0  # if more than one player is left with chips to bet
+    until: float = FOREVER  # when the round was over
+
+
+def sequel_of(seen: Evidence, began: float | None) -> Sequel:
+    """`began` is when the next step did, if that was seen."""
+    seats = range(len(seen.hand.seats))
+    more_rounds = any(isinstance(task.step, BetStep) for task in seen.hand.agenda)
+    if began is None:
+        nothing = (0.0,) * len(seats)
+        swept_at = _first_swept_at(seen)
+        # A dealer takes in the folded cards along with the bets.
+        lying = tuple(_if_cards_lie(seen, seat) for seat in seats) if swept_at > NEVER else nothing
+        bare = _bare_seats(seen, swept_at if more_rounds else FOREVER)
+        return Sequel(lying, nothing, more_rounds, bare=bare)
+    since = began - TIMINGS.together
+    new_cards = streets.new_at_seats(seen, since)
+    dealt = {path.chair for path in new_cards}
+    shown = {seen.cards.owners[path.card] for path in streets.laid_by_owners(seen, since)}
+    step = streets.next_step(seen)
+    dealt_round = isinstance(step, DealStep) and bool(step.faces) and len(dealt) > 1
+    dealt_round = dealt_round and deal_is_over(seen, began)
+    counted = _players_dealt(seen, began)
+    if counted is not None and 2 * len(dealt) <= counted + 1:  # too few seats have read theirs
+        dealt_round = False
+    # The rest of the deck may be put down at a seat that has folded, but not by way of the reader.
+    dealt_up = {path.chair for path in new_cards if path.laid_first}
+    plays_on = frozenset(
+        seat
+        for seat in seats
+        if seen.place(seat) in dealt_up or seat in shown or _has_acted(seen, seat, began)
+    )
+    if_folded, if_in = [], []
+    for seat in seats:
+        has_more = seen.place(seat) in dealt or seat in shown
+        if_folded.append(
+            costs.FOLDED_YET_DEALT_IN if has_more else _still_playing(seen, seat, began)
+        )
+        if_in.append(costs.IN_YET_NOT_DEALT if dealt_round and not has_more else 0.0)
+    in_time = streets.next_step_seen_in_time(seen)
+    # Hands that are shown with streets still to come were all-in.
+    shown_early = more_rounds and streets.hand_shown_at(seen) == began
+    return Sequel(
+        if_folded=tuple(if_folded),
+        if_in=tuple(if_in),
+        more_rounds=more_rounds and not shown_early,
+        plays_on=plays_on,
+        bare=_bare_seats(seen, began),
+        players_dealt=None if dealt_round else counted,
+        if_hand_over=costs.RABBIT_HUNT,
+        if_bets_came_later=costs.BEFORE_THE_STREET if in_time else 0.0,
+        if_betting_goes_on=costs.SHOWN_BEFORE_THE_END if shown_early else 0.0,
+        until=began,
+    )
+
+
+def _players_dealt(seen: Evidence, began: float) -> int | None:
+    """Some readers find only the bottom two cards of a stack, and so miss every later street."""
+    step = streets.next_step(seen)
+    if not (isinstance(step, DealStep) and step.faces == "U" and deal_is_over(seen, began)):
+        return None
+    passed = streets.passed_over_reader(seen, began - TIMINGS.together)
+    times = [path.dealt_at for path in passed]
+    one_street = all(later - earlier < TIMINGS.one_deal for earlier, later in pairwise(times))
+    return len(passed) if len(passed) > 1 and one_street else None
+
+
+def deal_is_over(seen: Evidence, began: float) -> bool:
+    latest = max([began, *(path.dealt_at for path in seen.cards.paths)])
+    return seen.now - latest > TIMINGS.deal_pause
+
+
+def _bare_seats(seen: Evidence, round_over_at: float) -> frozenset[int]:
+    """A player may pick up their down cards, but their up-cards lie there for as long as they play.
+
+    So if all the cards that lay at such a seat had gone when the round was over, it has folded,
+    though the muck may never read them.
+    """
+    bare = set()
+    for seat in seen.hand.live():
+        chair, paths = seen.place(seat), seen.cards.held_by(seat)
+        stays = [stay for path in paths for stay in path.stays if stay.place == chair]
+        stays = [stay for stay in stays if stay.came_at < round_over_at]
+        had_cards = any(stay.seconds > TIMINGS.lifted_at_once for stay in stays)
+        all_gone = all(stay.left_at < round_over_at + TIMINGS.kept for stay in stays)
+        if seen.hand.seats[seat].up_cards and had_cards and all_gone:
+            bare.add(seat)
+    return frozenset(bare)
+
+
+def _first_swept_at(seen: Evidence) -> float:
+    loads = seen.log.of(Load, seen.mark.signs_since)
+    return min((load.at for load in loads if load.change < -A_CHIP), default=NEVER)
+
+
+def _has_acted(seen: Evidence, seat: int, since: float) -> bool:
+    presses = seen.presses(seat, since, "call", "high", "low", "show")
+    return bool(presses or seen.new_bets(seat, since))
+
+
+def _still_playing(seen: Evidence, seat: int, since: float) -> float:
+    """The surprise if this seat folded before that time, given what it has done since."""
+    if _has_acted(seen, seat, since):
+        return costs.FOLDED_YET_ACTS
+    muck = folds.mucked(seen, seat, since)
+    if muck and muck.at - since < TIMINGS.late_card:
+        return -costs.FOLD_NEVER_MUCKED / 2  # a slow dealer took its cards in during the deal
+    return _if_cards_lie(seen, seat)
+
+
+def _if_cards_lie(seen: Evidence, seat: int) -> float:
+    lying = any(path.lying and path.dumped_at is None for path in seen.cards.held_by(seat))
+    thrown = folds.mucked(seen, seat, NEVER)
+    return costs.FOLDED_YET_CARDS_LIE if lying and not thrown else 0.0
