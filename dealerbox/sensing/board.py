@@ -52,15 +52,7 @@ def deal_street(seen: Evidence, count: int, moved_on_at: float | None) -> Verdic
     unknown = [ev.Deal(None, (UNKNOWN,) * count)]
     if street := _whole_street(seen, new, count):
         used = UsedUp(street[0].came_at, street[-1].came_at)
-        # One card that answers, of a packet put down in mid-round, looks just like a street. So
-        # unless the round was seen to end, the card must outstay that, in `late_board`.
-        # So must one in an all-in whose earlier streets left a card too many or too few.
-        unnamed = len(new_cards(seen)) - len(new)
-        unknown_places = len([at for at in unentered(seen.hand) if at.seat is None])
-        out_of_step = 0 < unknown_places != unnamed and len(seen.hand.able()) < 2
-        unclear = count == 1 and not seen.mark.after_clear_round
-        gone = not all(map(seen.read_lately, street))
-        if out_of_step or unclear or gone or not read_clearly(seen, new_cards(seen)):
+        if not _is_surely_the_street(seen, street, new):
             return commit(unknown, used)
         return commit([ev.Deal(None, tuple(map(seen.reveal, street)))], used)
     if any(not path.rested for path in new):
@@ -78,6 +70,24 @@ def deal_street(seen: Evidence, count: int, moved_on_at: float | None) -> Verdic
     if moved_on_at is not None and seen.now - moved_on_at > TIMINGS.patience:
         return commit(unknown, UsedUp(moved_on_at - TIMINGS.together, moved_on_at))
     return WAIT
+
+
+def _is_surely_the_street(
+    seen: Evidence, street: Sequence[CardPath], new: Sequence[CardPath]
+) -> bool:
+    """If not, its cards are named only once they have outstayed any stub, in `late_board`."""
+    # One card that answers, of a packet put down in mid-round, looks just like a street.
+    if len(street) == 1 and not seen.mark.after_clear_round:
+        return False
+    # So does one that answers late, while the rest of its packet lies there from before.
+    unnamed = len(new_cards(seen)) - len(new)
+    unknown_places = len([at for at in unentered(seen.hand) if at.seat is None])
+    if unnamed > unknown_places:
+        return False
+    # With no betting to mark the streets, one unread card puts all those after it out of place.
+    if unnamed < unknown_places and len(seen.hand.able()) < 2:
+        return False
+    return all(map(seen.read_lately, street)) and read_clearly(seen, new_cards(seen))
 
 
 def read_clearly(seen: Evidence, cards: Sequence[CardPath]) -> bool:

@@ -55,6 +55,12 @@ def test_cards_that_cross_the_muck_before_the_deal_are_dealt_like_any_others():
 
 
 def test_a_card_that_has_left_the_board_is_not_named_while_a_slow_reader_has_yet_to_miss_it():
-    table = on_the_flop(noise="slow").pause(5).bets(Ann=2, Ben=2, Cy=2).sweep()
-    table.put("board-2", "Jh Jd Js", wait=7).put(None, "Jh Jd Js").put("muck", "Jd Js", wait=30)
-    assert not {"Jh", "Jd", "Js"} & set(table.named)
+    table = on_the_flop(noise="slow").pause(10).bets(Ann=2, Ben=2, Cy=2).sweep().pause(8)
+    table.put("board-2", "Jh Jd", wait=8).put(None, "Jh").put("muck", "Jd", wait=30)
+    assert set(table.named) == {"2c", "7h", "9d"}
+
+
+def test_one_card_of_the_stub_that_answers_late_is_not_taken_for_the_next_street():
+    table = on_the_flop().bets(Ann=2, Ben=2, Cy=2).sweep().put("board-2", "Jc Jd Js", wait=4)
+    table.bets(Ann=2, Ben=2, Cy=2).sweep().put("board-3", "Jh", wait=6)
+    assert "Jh" not in table.named
