@@ -188,7 +188,19 @@ class Evidence:
         """
         if path.card not in self.cards.owners:
             return False
-        return not self.cards.is_doubtful(path) or self.has_passed(path)
+        if self.has_passed(path):
+            return True
+        if self.sensors.latching.is_faint:  # its stay at the seat may have been longer than it read
+            return self.has_outstayed_the_stub(path)
+        return not self.cards.is_doubtful(path)
+
+    def has_outstayed_the_stub(self, path: CardPath) -> bool:
+        """Whether it has been read at its seat for longer than a dealer leaves the deck there."""
+        stays = path.stays_at_its_seat
+        if any(TIMINGS.stub_put_down < stay.seconds < FOREVER for stay in stays):
+            return True
+        still_there = path.lying and path.place == path.chair
+        return still_there and self.read_since(path, stays[-1].came_at + TIMINGS.stub_put_down)
 
     def _lay_under_another(self, path: CardPath, laid_at: float) -> bool:
         """Whether the next card came hard upon it, or came and went while it lay there."""

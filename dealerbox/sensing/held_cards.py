@@ -4,7 +4,7 @@ from dealerbox.cards import UNKNOWN
 from dealerbox.games.format import DrawStep, OfferStep, PassStep
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
-from dealerbox.sensing.observations import FOREVER, NEVER
+from dealerbox.sensing.observations import NEVER
 from dealerbox.sensing.timings import TIMINGS
 
 
@@ -48,15 +48,12 @@ def _more_came_than_it_holds(seen: Evidence, seat: int) -> bool:
 
 def _is_unlike_the_stub(seen: Evidence, path: CardPath) -> bool:
     """The stub lies at a seat for some seconds. A player's card stays, or is picked up at once."""
-    stays = path.stays_at_its_seat
-    if any(TIMINGS.stub_put_down < stay.seconds < FOREVER for stay in stays):
-        return True
-    if path.lying and seen.read_since(path, stays[-1].came_at + TIMINGS.stub_put_down):
+    if seen.has_outstayed_the_stub(path):
         return True
     holding = seen.cards.holdings.get(path.card)
     if holding is None or holding.late or seen.cards.kept_a_strangers_company(path):
         return False
-    return stays[0].seconds <= TIMINGS.lifted_at_once
+    return path.stays_at_its_seat[0].seconds <= TIMINGS.lifted_at_once
 
 
 def _may_have_gone_again(seen: Evidence, path: CardPath) -> bool:

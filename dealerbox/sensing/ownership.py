@@ -81,13 +81,15 @@ class Ownership:
     def is_doubtful(self, path: CardPath) -> bool:
         """For a card that is counted at a seat: whether it may as well be of the rest of the deck.
 
-        It is if it did not stay there, and also either came late or has kept a stranger's company.
+        It is if it did not stay there, and it came late, lay there for just as long as the deck
+        would, or has kept a stranger's company.
         """
         holding = self.holdings.get(path.card)
         stayed = any(stay.seconds > TIMINGS.stub_put_down for stay in path.stays_at_its_seat)
         if holding is None or stayed or path.laid_first:
             return False
-        return holding.late or self.kept_a_strangers_company(path)
+        like_the_stub = holding.late or stub.was_put_down_for_a_while(path)
+        return like_the_stub or self.kept_a_strangers_company(path)
 
     def kept_a_strangers_company(self, path: CardPath) -> bool:
         """Whether it has lain with a card that is not its owner's: at a seat, or in a stack."""

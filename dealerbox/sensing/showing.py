@@ -192,9 +192,11 @@ def _owners(seen: Evidence, laid: Sequence[CardPath], unshown: Sequence[int]) ->
         if path.card in owners:
             continue
         has_room = [seat for seat in unshown if _room(seen, seat, laid, owners) > 0]
-        beside = [seat for seat in _laid_beside(seen, path, owners) if seat in has_room]
-        if len(has_room) == 1 or len(set(beside)) == 1:
-            owners[path.card] = has_room[0] if len(has_room) == 1 else beside[0]
+        # A hand may seem to have no room only because a stranger was counted as one of its cards.
+        beside = set(_laid_beside(seen, path, owners))
+        could_be = [seat for seat in has_room if seat in beside or not beside]
+        if len(could_be) == 1:
+            owners[path.card] = could_be[0]
     return owners
 
 

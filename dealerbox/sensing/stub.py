@@ -37,19 +37,23 @@ def cards_of_the_stub(paths: Sequence[CardPath], game: Game) -> frozenset[int]:
     return frozenset(path.card for path in (*astray, *with_them))
 
 
-def was_put_down_in_a_packet(path: CardPath, seated: Sequence[CardPath]) -> bool:
-    """Whether it came to a seat with another card, lay there for a few seconds, and went for good.
+def was_put_down_for_a_while(path: CardPath) -> bool:
+    """Whether it lay at a seat for a few seconds, and then was neither folded nor shown at once.
 
-    That is what the stub does too, though it is no proof. Such a card must not fill the place of
-    one that is late or was never read. It would seem to be folded when it is next put on the muck,
-    or shown when it is put on the reader.
+    That is what the stub does too, though it is no proof.
     """
-    if not path.only_put_down:
-        return False
     went_to = [at for at in (path.dumped_at, path.laid and path.laid.at) if at]
-    if any(at - path.seat_left_at < TIMINGS.settle for at in went_to):
-        return False
-    return any(
+    went_on_at_once = any(at - path.seat_left_at < TIMINGS.settle for at in went_to)
+    return path.only_put_down and not went_on_at_once
+
+
+def was_put_down_in_a_packet(path: CardPath, seated: Sequence[CardPath]) -> bool:
+    """Whether another card came and went with it, too.
+
+    Such a card must not fill the place of one that is late or was never read. It would seem to be
+    folded when it is next put on the muck, or shown when it is put on the reader.
+    """
+    return was_put_down_for_a_while(path) and any(
         other is not path
         and other.chair == path.chair
         and abs(other.seated_at - path.seated_at) <= TIMINGS.between_streets

@@ -63,7 +63,9 @@ class Reconciliation:
             if act.move.kind == "fold":
                 # That no card was read for a seat proves nothing on readers that miss cards.
                 dealt_out = (counted or bool(sequel.if_in[seat])) and not faint
-                known = dealt_out or seat in sequel.bare or self._fold_was_seen(act, strict)
+                known = (
+                    dealt_out or seat in sequel.bare or self._fold_was_seen(act, strict or faint)
+                )
             else:
                 known = counted or seat in sequel.plays_on or act.at > NEVER or len(stayers) < 2
             if not known:

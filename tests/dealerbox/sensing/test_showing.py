@@ -168,3 +168,9 @@ def test_cards_in_the_muck_after_an_all_in_draw_may_be_discards_and_give_up_no_h
     table = Felt("five-card-draw", 2, stacks=[3, 100]).down(ACES, KINGS).bets(Ann=2, Ben=2).sweep()
     table.presses("Ann").presses("Ben").pause(10).put(None, ACES).muck("2c 3c").pause(20)
     assert table.hand.result is None
+
+
+def test_a_card_laid_among_one_players_is_not_given_to_another_who_has_room_for_it():
+    """A burn card that stayed at Ann's seat fills the place of her unread four."""
+    table = showdown("As Ad 2c 3c Jh", "Ks Kd 5c 6c ??").over_reader("As Ad 4c 2c 3c").pause(4)
+    assert table.cards[1] == "?? ?? ?? ?? ??"

@@ -64,3 +64,8 @@ def test_one_card_of_the_stub_that_answers_late_is_not_taken_for_the_next_street
     table = on_the_flop().bets(Ann=2, Ben=2, Cy=2).sweep().put("board-2", "Jc Jd Js", wait=4)
     table.bets(Ann=2, Ben=2, Cy=2).sweep().put("board-3", "Jh", wait=6)
     assert "Jh" not in table.named
+
+
+def test_a_lone_card_put_down_at_a_seat_and_later_left_on_the_reader_is_not_that_players():
+    table = put_down(one_card_unread(), "Ann", "Jh").bets(Ann=2, Ben=2).sweep()
+    assert "Jh" not in put_down(table, "public", "Jh").named
