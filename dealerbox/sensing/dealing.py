@@ -17,7 +17,7 @@ from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.folds import mucked
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import UsedUp
-from dealerbox.sensing.observations import PUBLIC
+from dealerbox.sensing.observations import A_CHIP, PUBLIC
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
@@ -61,9 +61,9 @@ def follow_deal(seen: Evidence, asked: Dealing) -> Verdict:
     paused = seen.now - max(times, default=seen.mark.cards_since) > TIMINGS.deal_pause
     if paused and (by_order := deal_order.as_they_went_round(seen, asked)):
         return commit(by_order, used)
-    moved_on_at = _moved_on_at(
-        seen, max(times, default=seen.mark.signs_since), some_read=bool(times)
-    )
+    # A hole card may turn up late, in mid-round. That round's own bets did not follow this deal.
+    since = max([*times, seen.mark.signs_since])
+    moved_on_at = _moved_on_at(seen, since, some_read=since > seen.mark.signs_since)
     if paused and (moved_on_at is not None or _all_have_cards(seen, asked)):
         if not times and moved_on_at is not None:
             used = UsedUp(moved_on_at - TIMINGS.together)
@@ -199,7 +199,10 @@ def _pays_for_the_last_round(seen: Evidence, seat: int, at: float) -> bool:
         before = after
     loads = [load for n in seen.hand.live() for load in seen.loads(n, seen.mark.signs_since)]
     swept = any(load.change < 0 and load.at < at for load in loads)
-    return not (was_seen or swept)
+    own = [load for load in seen.loads(seat, last_round.signs_since) if load.at < at]
+    own = [load for load in own if abs(load.change) >= A_CHIP]
+    came_and_went = len(own) > 1 and own[-2].change > 0 > own[-1].change
+    return not (was_seen or swept or came_and_went)
 
 
 def _moved_on_at(seen: Evidence, since: float, *, some_read: bool) -> float | None:

@@ -243,8 +243,11 @@ def _gathered_at(seen: Evidence, seat: int, since: float) -> float:
 
     A hand that goes into the muck with those was not given up. It may have been tabled, and won.
     """
-    others = [n for n in seen.hand.live() if n != seat]
-    times = [muck.at if (muck := folds.mucked(seen, n, since)) else FOREVER for n in others]
+    others = {n: seen.hand.seats[n].paid for n in seen.hand.live() if n != seat}
+    # Whoever is all-in for less cannot win its last side pot, so there the order of mucks decides.
+    top_pot = min(seen.hand.seats[seat].paid, max(others.values(), default=0))
+    rivals = [n for n, paid in others.items() if paid >= top_pot]
+    times = [muck.at if (muck := folds.mucked(seen, n, since)) else FOREVER for n in rivals]
     gathered_board = [
         path.came_at
         for path in seen.cards.paths

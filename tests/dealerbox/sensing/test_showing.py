@@ -174,3 +174,9 @@ def test_a_card_laid_among_one_players_is_not_given_to_another_who_has_room_for_
     """A burn card that stayed at Ann's seat fills the place of her unread four."""
     table = showdown("As Ad 2c 3c Jh", "Ks Kd 5c 6c ??").over_reader("As Ad 4c 2c 3c").pause(4)
     assert table.cards[1] == "?? ?? ?? ?? ??"
+
+
+def test_hands_that_are_gathered_together_do_not_settle_a_side_pot_between_them():
+    table = Felt("straight-poker", 3, stacks=[100, 100, 2]).down(ACES, KINGS, QUEENS)
+    table.bets(Ann=2, Ben=2, Cy=1).sweep().over_reader(QUEENS, "Cy")
+    assert table.muck(f"{ACES} {KINGS}").pause(20).hand.live() == (0, 1, 2)

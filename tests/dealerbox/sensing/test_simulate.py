@@ -217,6 +217,8 @@ SEVERAL_SLIPS_AT_ONCE = {
     "a burn on the reader makes up for an unread card": ("seven-card-stud", 4, 9, 21574, "1"),
     "two players only speak, and one raises": ("seven-card-stud", 6, 6, 21602, "1"),
     "a spoken call, and then an unread card": ("seven-card-stud", 8, 3, 21620, "1 5 25 100"),
+    "the stub goes from the muck to a seat and the reader": ("holdem", 2, 5, 40071, "1"),
+    "only one card of the stub ever answers": ("madison", 7, 4, 60148, "1 5 25 100"),
     "an old card looks like the deal": ("three-card-poker", 4, 9, 21508, "1 5 25 100"),
 }
 
@@ -228,3 +230,10 @@ def test_no_leak_and_no_wrong_winner_where_several_slips_meet(case):
     runner = SimulationRunner("full", PROFILES["rough"], seed, chips.split(), habits=HABITS["home"])
     *_, run = runner.bots(game, players, hands)
     assert (run.leaks, run.wrong_winner) == ((), False)
+
+
+def test_bets_after_a_last_card_that_no_seat_read_are_not_taken_for_the_round_befores():
+    chips = ("1", "5", "25", "100")
+    runner = SimulationRunner("full", PROFILES["rough"], 60042, chips, habits=HABITS["home"])
+    *_, run = runner.bots("seven-card-stud", 6, 5)
+    assert run.agrees

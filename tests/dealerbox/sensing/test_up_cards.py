@@ -272,3 +272,9 @@ def test_two_up_cards_each_go_by_the_order_of_the_whole_deal_when_seats_read_onl
     table.put("Ann", "6c").put("Ben", "7c").pause(5)
     up_cards = [set(cards.split()[3:]) for cards in table.cards]
     assert up_cards == [{"3c", "6c"}, {"4c", "7c"}, {"5c", "8c"}]
+
+
+def test_a_hole_card_that_turns_up_late_in_the_round_is_not_taken_for_the_next_street():
+    table = Felt("seven-card-stud", 2).down("As ??", "Ks Kd").up("2c", "9h").push("Ann", 1, wait=9)
+    table.put("Ann", "Ad", wait=2).push("Ben", 1, wait=0.5).presses("Ben").sweep().pause(8)
+    assert table.up("3d", "4d").cards == ["?? ?? 2c 3d", "?? ?? 9h 4d"]
