@@ -1,10 +1,12 @@
 """Which cards a Show button would name for a seat: those that lie there, or were dealt there."""
 
+from itertools import pairwise
+
 from dealerbox.cards import UNKNOWN
 from dealerbox.games.format import DrawStep, OfferStep, PassStep
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
-from dealerbox.sensing.observations import NEVER
+from dealerbox.sensing.observations import BOARD, NEVER, Arrived
 from dealerbox.sensing.timings import TIMINGS
 
 
@@ -81,10 +83,21 @@ def _first_cards_dealt(seen: Evidence, seat: int) -> list[CardPath]:
     brushed = [p for p in first if p.stays_at_its_seat[0].seconds <= TIMINGS.lifted_at_once]
     if len(brushed) < len(first) or len(first) < 2:
         first = [path for path in first if path.came_back or path not in brushed]
+    # One that went before a pause in the deal may have been gathered in, to be dealt again.
+    resumed_at = _deal_resumed_at(seen)
     return [
         path
         for path in first
+        if path.seat_left_at > resumed_at
         if seen.cards.owners.get(path.card) == seat and not seen.cards.is_public(path)
         if not _may_have_gone_again(seen, path) or not path.lying
         if path.dumped_at is None and not path.changed_seats and not path.only_put_down
     ]
+
+
+def _deal_resumed_at(seen: Evidence) -> float:
+    """After the last pause in the first deal that was long enough for a shuffle."""
+    arrivals = [each.at for each in seen.log.of(Arrived) if each.place > BOARD]
+    times = sorted(at for at in arrivals if at <= seen.marks[1].cards_since)
+    pauses = [later for earlier, later in pairwise(times) if later - earlier > TIMINGS.gathered]
+    return max(pauses, default=NEVER)

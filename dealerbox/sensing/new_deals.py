@@ -59,11 +59,11 @@ def dealt_again_at(seen: Evidence) -> float | None:
     arrivals = [each for each in seen.log.of(Arrived) if each.place > BOARD]
     for place, first in enumerate(arrivals):
         before, after = arrivals[:place], arrivals[place:]
-        if len({each.card for each in before}) < 2 or first.at < vouched:
+        if not before or first.at < vouched:
             continue
         if first.at - max(each.at for each in before) < TIMINGS.gathered:
             continue
-        if _most_had_gone(seen, before, first.at) and _too_many(seen, before, after):
+        if _most_had_gone(seen, before, first.at) and _is_another_deal(seen, before, after):
             return first.at
     return None
 
@@ -79,16 +79,24 @@ def _most_had_gone(seen: Evidence, arrivals: list[Arrived], by: float) -> bool:
     return sum(gone) >= MOSTLY * len(gone)
 
 
-def _too_many(seen: Evidence, before: list[Arrived], after: list[Arrived]) -> bool:
-    """Whether two seats have had more face-down cards than a deal gives, and none came back."""
-    crowded = 0
-    for number, seat in enumerate(seen.hand.seats):
-        chair = seen.place(number)
-        cards = {each.card for each in (*before, *after) if each.place == chair}
-        down = [card for card in cards if not seen.log.paths[card].laid_first]
-        old = {each.card for each in before if each.place == chair}
-        new = {each.card for each in after if each.place == chair}
-        given = seat.faces + seat.owed
-        if len(down) > given.count("D") and old and not old <= new:
-            crowded += 1
-    return crowded > 1
+def _is_another_deal(seen: Evidence, before: list[Arrived], after: list[Arrived]) -> bool:
+    """As against the rest of the same one, for players who picked their cards up in a pause."""
+    seats = {each.card: each.place for each in before}
+    if any(seats.get(each.card, each.place) != each.place for each in after):
+        return True
+    came_back = {each.card for each in after}
+    up_cards = [card for card in seats if seen.log.paths[card].laid_first]
+    if up_cards and not any(card in came_back or seen.log.paths[card].lying for card in up_cards):
+        return len({each.place for each in after}) > 1
+    return any(_has_too_many(seen, seat, before, after) for seat in seen.hand.live())
+
+
+def _has_too_many(seen: Evidence, seat: int, before: list[Arrived], after: list[Arrived]) -> bool:
+    """Whether it has had more face-down cards than a deal gives, as other seats got new ones."""
+    chair, held = seen.place(seat), seen.hand.seats[seat]
+    old = {each.card for each in before if each.place == chair}
+    new = {each.card for each in after if each.place == chair}
+    down = [card for card in old | new if not seen.log.paths[card].laid_first]
+    seen_before = {each.card for each in before}
+    others_too = any(each.place != chair and each.card not in seen_before for each in after)
+    return others_too and bool(old - new) and len(down) > (held.faces + held.owed).count("D")

@@ -99,3 +99,14 @@ def test_after_a_restart_the_round_under_way_is_asked_about_and_the_hand_goes_on
             table.taps("total", amount=2 if table.asks == "round_total" else 0)
     assert table.cards == ["?? ?? 2c 3d 7s", "?? ?? 9h 4d", "?? ?? Th Jc 5s"]
     assert ([seat.paid for seat in table.hand.seats], table.folded) == ([3, 1, 3], ["Ben"])
+
+
+def test_a_misdeal_is_noticed_though_only_one_seat_reads_too_many_cards():
+    table = Felt("seven-card-stud").down("Jh Jd", "Js").put(None, "Jh Jd Js", wait=12)
+    assert table.down("As Ad", "??", "Qs Qd").asks == "misdeal"
+
+
+def test_a_card_that_went_before_a_pause_in_the_deal_is_not_shown_from_memory():
+    table = Felt("straight-poker", 2).put("Ann", "Jh").put(None, "Jh", wait=12)
+    table.put("Ann", "As").put(None, "As").down("", "Ks Kd 5c 6c 7c").bets(Ann=2, Ben=2).sweep()
+    assert "Jh" not in table.taps("show", seat=0).named
