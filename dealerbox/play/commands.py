@@ -54,6 +54,7 @@ AnswerKey: TypeAlias = Literal[
     "round-over",  # the round of betting is
     "total",  # `amount` is the most that two or more players each put in
     "stays",  # `seat` has not folded
+    "opened",  # `seat` made the round's first bet
     "folded",  # it has
     "folded-after",  # it has, after putting in `amount`
     "redeal",  # there was a misdeal, and the cards now on the felt are the second deal

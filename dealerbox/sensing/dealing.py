@@ -16,8 +16,8 @@ from dealerbox.sensing import board, deal_order, questions, showing, streets
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.folds import mucked
 from dealerbox.sensing.log import CardPath
-from dealerbox.sensing.marks import UsedUp
-from dealerbox.sensing.observations import A_CHIP, PUBLIC
+from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
+from dealerbox.sensing.observations import A_CHIP, FOREVER, PUBLIC
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
@@ -51,7 +51,7 @@ def follow_deal(seen: Evidence, asked: Dealing) -> Verdict:
             return shown
     cards = _of_this_deal(seen)
     times = [path.dealt_at for path in cards] or _all_over_the_reader(seen)
-    used = UsedUp(min(times), max(times)) if times else UsedUp()
+    used = UsedUp(min(times), min(max(times), _later_up_card_at(seen))) if times else UsedUp()
     if arrived := [deal for owed in asked.owed for deal in _arrived_at(seen, owed, cards)]:
         return commit(arrived, used)
     if first.seat is None or not seen.has_antenna(seen.place(first.seat)):
@@ -121,8 +121,19 @@ def _all_over_the_reader(seen: Evidence) -> list[float]:
     return [path.dealt_at for path in passed] if at_two_seats and not seen.marks[1:] else []
 
 
+def _later_up_card_at(seen: Evidence) -> float:
+    """A hole card may turn up after a later step's first card, which must be left for that step."""
+    if "U" in _faces(seen):
+        return FOREVER
+    passed = streets.passed_over_reader(seen, seen.mark.cards_since)
+    times = [path.dealt_at for path in passed if path.chair is None]
+    return min(times, default=FOREVER) - JUST_BEFORE
+
+
 def _faces(seen: Evidence) -> str:
-    return "".join(seen.mark.gives) + "U" * seen.mark.hand.board_owed
+    step = seen.mark.hand.task.step
+    board_face = "D" if isinstance(step, DealStep) and step.face_down else "U"
+    return "".join(seen.mark.gives) + board_face * seen.mark.hand.board_owed
 
 
 def _on_the_reader(seen: Evidence, since: float) -> list[CardPath]:

@@ -29,6 +29,7 @@ class Answers:
             "round_total": self._round_total,
             "still_in": self._still_in,
             "folded_after": self._folded_after,
+            "who_opened": self._who_opened,
         }
         others: dict[str, Callable[[], Taps]] = {
             "by_hand": self._next_tap.mending,
@@ -72,6 +73,10 @@ class Answers:
         if not self._had_folded():
             return self._screen.answer("stays")
         return self._total(self._truth.put_in(self._rounds)[self._question.seat])
+
+    def _who_opened(self) -> Taps:
+        opener = self._truth.hand.first_bettor
+        return self._not_yet() if opener is None else self._screen.answer("seat", seat=opener)
 
     def _misdeal(self) -> Taps:
         dealt_again = self._truth.misdeals > self._misdeals_told

@@ -200,6 +200,7 @@ QuestionId: TypeAlias = Literal[
     "round_total",
     "still_in",
     "folded_after",
+    "who_opened",
     "by_hand",
     "misdeal",
     "board_cards",

@@ -28,6 +28,8 @@ def question_about(
     fact: Fact, seen: Evidence, found: Sequence[Reading], amounts: Sequence[int]
 ) -> Menu:
     hand, this_round = seen.hand, (seen.hand.rounds,)
+    if fact.kind == "opened":
+        return _who_opened(seen.mark.hand, found)
     if fact.seat is None:
         return _total(seen, found[0], amounts)
     seat, name = fact.seat, hand.name(fact.seat)
@@ -46,6 +48,16 @@ def question_about(
 def tap_this_round() -> Menu:
     text = "What was sensed does not fit what was tapped. Undo takes an answer back."
     return Menu("Tap this round's moves", (), text, "by_hand")
+
+
+def _who_opened(hand: Hand, found: Sequence[Reading]) -> Menu:
+    likely = chances(found, lambda each: Fact("opened").value(each.line))
+    buttons = [
+        Button(hand.name(seat), Answer("opened", seat), id="seat", seat=seat)
+        for seat in sorted(hand.able(), key=lambda seat: -likely[seat])
+    ]
+    text = "The pads do not show who bet first, and that player must show openers to win."
+    return Menu("Who opened?", (*buttons, _STILL_BETTING), text, "who_opened", None, (hand.rounds,))
 
 
 def _total(seen: Evidence, best: Reading, amounts: Sequence[int]) -> Menu:
@@ -100,7 +112,7 @@ def _called_since(first: Hand, now: Hand) -> int:
 
 def likeliest(fact: Fact, found: Sequence[Reading], setting: Setting) -> list[int]:
     """The amounts to offer for this fact."""
-    if fact.kind == "folded":
+    if fact.kind in ("folded", "opened"):
         return []
     weights: dict[int, float] = defaultdict(float)
     guessed = [each for each in found if fact.value(each.line) is None][:READINGS_SIZED]

@@ -1,6 +1,7 @@
 """What the readings of a finished round come to, and on which fact they still disagree.
 
-Only money and who is in matter. Readings that differ in nothing else are one answer.
+Only money and who is in matter, and in a few games who bet first.
+Readings that differ in nothing else are one answer.
 """
 
 import math
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 
 from dealerbox.poker.betting import Action
 from dealerbox.sensing.betting import surprise as costs
-from dealerbox.sensing.betting.facts import Fact
+from dealerbox.sensing.betting.facts import Fact, opener_matters
 from dealerbox.sensing.betting.readings import Reader, Reading, best_first
 from dealerbox.sensing.betting.sequel import Sequel
 from dealerbox.sensing.betting.setting import Setting
@@ -64,6 +65,7 @@ def first_doubt(found: Sequence[Reading], *, strict: bool) -> Fact | None:
     by_amount = sorted(best.folded, key=best.bets.__getitem__, reverse=True)
     facts += [Fact("folded_after", seat) for seat in by_amount]
     facts += [Fact("folded", seat) for seat in range(len(best.bets))]
+    facts += [Fact("opened")] if opener_matters(best) else []
     doubts = {fact: _doubt(found, fact) for fact in facts}
     doubted = [fact for fact in facts if doubts[fact] > allowed[fact.kind]]
     return max(doubted, key=doubts.__getitem__, default=None)

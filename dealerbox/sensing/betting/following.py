@@ -172,7 +172,7 @@ class Round:
         return (last.pressed or last.move.kind == "fold") and self.quiet_for > TIMINGS.settle
 
     def _vouched_for(self) -> bool:
-        said = [at for at, _ in self.seen.answers("round-over", "total", "folded-after")]
+        said = [at for at, _ in self.seen.answers("round-over", "total", "folded-after", "opened")]
         latest = max((sign.at for sign in self.signs if sign.kind != "removal"), default=NEVER)
         said += [at for at, _ in self.seen.answers("stays", "folded") if at > latest]
         if self.signs and self.signs[-1].kind == "tap" and self.readings[0].line.over:

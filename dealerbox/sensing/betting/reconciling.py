@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from dealerbox.engine import options
 from dealerbox.hand.options import Betting
 from dealerbox.sensing.betting.chips import OVERPAID
-from dealerbox.sensing.betting.facts import Fact
+from dealerbox.sensing.betting.facts import Fact, opener_matters
 from dealerbox.sensing.betting.readings import Act, Reading
 from dealerbox.sensing.betting.sequel import Sequel
 from dealerbox.sensing.betting.setting import Setting
@@ -31,7 +31,7 @@ class Reconciliation:
     def first_gap(self, sequel: Sequel, *, strict: bool, faint: bool) -> Fact | None:
         """`strict` is for a table that breaks the etiquette, `faint` for one that misses cards."""
         who_is_in = self._who_is_in(sequel, strict, faint)
-        gaps = (*who_is_in, *self._folded_amounts(strict), *self._total(strict))
+        gaps = (*who_is_in, *self._folded_amounts(strict), *self._total(strict), *self._opener())
         return gaps[0] if gaps else None
 
     def loose_chips(self, seat: int) -> list[Sign]:
@@ -139,6 +139,19 @@ class Reconciliation:
             or (strict and self._may_hide_a_side_pot())
         ):
             yield Fact("total")
+
+    def _opener(self) -> Iterator[Fact]:
+        """The opener is known only if every bet was counted, and theirs were the first chips."""
+        line = self._reading.line
+        if not opener_matters(line) or self._setting.told.opened is not None:
+            return
+        first_raise = next(act for act in self._reading.acts if act.move.kind == "raise")
+        if first_raise not in self._acts or self._was_tapped(first_raise):
+            return
+        first_chips = next((sign.seat for sign in self._signs if sign.kind == "chips"), None)
+        all_counted = all(self._was_counted(act) for act in self._acts if _is_a_bet(act))
+        if first_chips != first_raise.move.seat or not all_counted:
+            yield Fact("opened")
 
     def _top_bet_went_unseen(self) -> bool:
         total, stays = Fact("total").value(self._reading.line), self._setting.told.stays

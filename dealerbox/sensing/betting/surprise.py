@@ -75,6 +75,6 @@ MOST_READINGS = 50
 # The box takes a fact as known only if all readings that deny it have less than this chance. The
 # surprises above are for an average table. One that has kept the etiquette in its last few hands
 # gets the benefit of more doubt, and one that has been seen to break it gets less.
-DOUBT = {"folded": 0.012, "total": 0.035, "folded_after": 0.035}
-STRICT_DOUBT = {"folded": 0.002, "total": 0.0025, "folded_after": 0.0025}
+DOUBT = {"folded": 0.012, "total": 0.035, "folded_after": 0.035, "opened": 0.002}
+STRICT_DOUBT = {"folded": 0.002, "total": 0.0025, "folded_after": 0.0025, "opened": 0.002}
 STILL_GOING = 0.012  # the same for the chance that the round is not over at all

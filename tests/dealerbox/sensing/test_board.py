@@ -158,3 +158,9 @@ def test_on_faint_readers_one_tap_reads_the_board_in_mid_hand():
     table = before_the_flop(noise=FAINT).pause(10).bets(Cy=2, Ann=1).presses("Ben").sweep()
     assert board(table.board("2c 7h").board("9d", "board-2").pause(2)) == "?? ?? ??"
     assert board(table.taps("face_up").pause(2)) == "2c 7h 9d"
+
+
+def test_a_hole_card_that_turns_up_after_the_first_board_card_does_not_use_that_card_up():
+    table = Felt("double-board-omaha-bomb-pot", 2).down("As Ad 2c ??", "Ks Kd 5c 6c")
+    table.over_reader("9h").put("Ann", "3c").over_reader("8h 7h 6h 5h 4h").pause(5)
+    assert table.hand.board == ("9h", "8h", "7h", "6h", "5h", "4h")

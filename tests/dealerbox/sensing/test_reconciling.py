@@ -4,12 +4,14 @@ from tests.support.felt import CY, Felt, fourth_street, on_the_flop, to_sixth_st
 
 
 def answer(table, total):
-    """As a dealer would where nobody has folded. Returns the ids of the questions."""
+    """As a dealer would if Ann opened and nobody folded. Returns the ids of the questions."""
     asked = []
     while (question := table.controls.question) and question.rounds:
         asked.append(question.id)
         if question.id == "round_total":
             table.taps("amount", total)
+        elif question.id == "who_opened":
+            table.taps("seat", seat=0)
         else:
             table.taps("stays")
     return asked
@@ -89,3 +91,11 @@ def test_a_stud_player_whose_up_cards_have_left_the_seat_has_folded_though_the_m
     table = fourth_street(noise="two-cards").bets(Cy=2, Ann=2).put(None, "Ks Kd 9h 4d", wait=8)
     table.sweep().up("7s", "", "5s").pause(8)
     assert (table.asks, table.folded, table.hand.street) == (None, ["Ben"], "Fifth street")
+
+
+def test_who_opened_is_asked_where_it_can_kill_a_hand_and_a_bet_went_unseen():
+    """Ann's opening bet goes straight into the pot, so Ben's call is the first chips seen."""
+    table = Felt("jacks-or-better").down("As Ad 2c 3c 4c", "Ks 9d 5c 6c 7c", "Qs 2d 8c 9c Tc")
+    table.pause(5).bets(Ben=2, Cy=2).sweep().muck("2c 3c").pause(10)
+    assert "who_opened" in answer(table, 2)
+    assert table.hand.first_bettor == 0
