@@ -16,6 +16,7 @@ from dealerbox.sensing import questions, streets
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import Verdict, commit
 
 
@@ -55,6 +56,23 @@ def as_they_went_round(seen: Evidence, asked: Dealing) -> list[ev.Deal]:
             down, _, owed[seat] = owed[seat].partition("U")
             deals.append(ev.Deal(seat, (*(UNKNOWN,) * len(down), seen.reveal(path))))
     return [] if any("U" in faces for faces in owed.values()) else deals
+
+
+def is_surely_at_its_seat(seen: Evidence, path: CardPath) -> bool:
+    """For an up-card. The next seat's antenna may read it too, and now and then does so first.
+
+    So unless it is where the order of the deal puts it, it must go on being read there.
+    """
+    turns = zip(_passed_in_this_deal(seen), _up_card_seats(seen), strict=False)
+    in_turn = any(each is path and path.chair == seen.place(seat) for each, seat in turns)
+    return in_turn or seen.read_since(path, path.came_at + TIMINGS.crosstalk)
+
+
+def may_run_into_the_next_street(seen: Evidence) -> bool:
+    """After a long pause, a card that completes the number may be the first of another street."""
+    times = [path.dealt_at for path in _passed_in_this_deal(seen)]
+    paused = any(later - earlier > TIMINGS.one_deal for earlier, later in pairwise(times))
+    return paused and seen.now - times[-1] < TIMINGS.one_deal
 
 
 def _order_holds(seen: Evidence) -> bool:

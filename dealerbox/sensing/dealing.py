@@ -60,7 +60,7 @@ def follow_deal(seen: Evidence, asked: Dealing) -> Verdict:
         return WAIT  # the chips that move before the first card are the antes and the blinds
     paused = seen.now - max(times, default=seen.mark.cards_since) > TIMINGS.deal_pause
     if paused and (by_order := deal_order.as_they_went_round(seen, asked)):
-        return commit(by_order, used)
+        return WAIT if deal_order.may_run_into_the_next_street(seen) else commit(by_order, used)
     # A hole card may turn up late, in mid-round. That round's own bets did not follow this deal.
     since = max([*times, seen.mark.signs_since])
     moved_on_at = _moved_on_at(seen, since, some_read=since > seen.mark.signs_since)
@@ -76,6 +76,8 @@ def name_late_up_cards(seen: Evidence) -> Verdict:
     for path in seen.cards.paths:
         holding = seen.cards.holdings.get(path.card)
         if not (holding and holding.up) or seen.cards.is_public(path):
+            continue
+        if not deal_order.is_surely_at_its_seat(seen, path):
             continue
         seat, given = seen.hand.seats[holding.seat], seen.marks[holding.deal]
         before = len(given.hand.seats[holding.seat].cards) if holding.deal else 0
@@ -152,6 +154,7 @@ def _arrived_at(seen: Evidence, owed: Owed, cards: Sequence[CardPath]) -> list[e
     mine = [path for path in cards if path.chair == seen.place(owed.seat)]
     dealt_up = [path for path in mine if seen.cards.holdings[path.card].up]
     up = [path for path in dealt_up if not seen.cards.is_public(path)]
+    up = [path for path in up if deal_order.is_surely_at_its_seat(seen, path)]
     if up and "U" in owed.faces and (card := seen.reveal(up[0])) != UNKNOWN:
         return [ev.Deal(owed.seat, (*(UNKNOWN,) * owed.faces.index("U"), card))]
     gives = seen.mark.gives[owed.seat]
@@ -237,6 +240,8 @@ def _moved_on_at(seen: Evidence, since: float, *, some_read: bool) -> float | No
     ]
     if len({path.chair for path in more}) > 1 or any(path.laid_first for path in more):
         times += [path.dealt_at for path in more]
+    if not seen.marks[1:] and (at := _later_up_card_at(seen)) < FOREVER:
+        times.append(at)
     if seen.reads_the_board and not hand.board_owed:
         times += [path.came_at for path in board.new_cards(seen, since) if path.rested][2:]
     return min(times, default=None)

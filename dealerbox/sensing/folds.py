@@ -1,10 +1,13 @@
 """Whether a player's cards have been thrown away."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from msgspec import Struct
 
+from dealerbox.games.format import DrawStep
 from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.observations import FOREVER, MUCK, Kept
 from dealerbox.sensing.timings import TIMINGS
 
@@ -21,7 +24,7 @@ def mucked(seen: Evidence, seat: int, since: float, until: float = FOREVER) -> M
     if presses := [press for press in seen.presses(seat, since, "fold") if press.at < until]:
         return Mucked(presses[0].at, presses[0].at, 0, sure=True)
     held = seen.cards.held_by(seat)
-    dumped = {p: at for p in held if (at := p.dumped_at) is not None and since < at < until}
+    dumped = {p: at for p in held if since < (at := _thrown_at(seen, p, held)) < until}
     times = list(dumped.values())
     if not times:
         return None
@@ -30,6 +33,21 @@ def mucked(seen: Evidence, seat: int, since: float, until: float = FOREVER) -> M
     more_came = any(path.dealt_at > max(times) and path.lying for path in held)
     may_be_the_stub = all(map(seen.cards.is_doubtful, dumped))
     return Mucked(min(times), max(times), len(times), not (kept or more_came or may_be_the_stub))
+
+
+def _thrown_at(seen: Evidence, path: CardPath, held: Sequence[CardPath]) -> float:
+    """A discard may lie on the felt until the next sweep, and must not then seem to be a new one.
+
+    If it lay at its seat and was replaced after it left, it was thrown away when it left.
+    """
+    if path.dumped_at is None:
+        return FOREVER
+    stays = path.stays_at_its_seat
+    if not (stays and stays[-1].seconds > TIMINGS.lifted_at_once):
+        return path.dumped_at
+    draws = any(isinstance(step, DrawStep) for step in seen.hand.game.steps)
+    replaced = any(stays[-1].left_at < other.seated_at < path.dumped_at for other in held)
+    return stays[-1].left_at if draws and replaced else path.dumped_at
 
 
 def has_no_hand(seen: Evidence, seat: int) -> bool:

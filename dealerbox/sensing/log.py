@@ -141,6 +141,9 @@ class Log:
 
 
 def _extended(path: CardPath, seen: CardObservation) -> CardPath:
+    long_in_the_muck = path.place == MUCK and seen.at - path.came_at > TIMINGS.back_in_deck
+    if long_in_the_muck and path.chair and isinstance(seen, Arrived | Laid):
+        path = CardPath(path.card)  # a discard that has been shuffled and dealt again
     match seen:
         case Arrived():
             return _arrived(path, seen)
@@ -164,9 +167,6 @@ def _extended(path: CardPath, seen: CardObservation) -> CardPath:
 
 
 def _arrived(path: CardPath, seen: Arrived) -> CardPath:
-    if path.place == MUCK and seen.at - path.came_at > TIMINGS.back_in_deck:
-        # A discard may be shuffled and dealt again, but the stub on the muck is still the stub.
-        path = CardPath(path.card, stays=() if path.chair else path.stays)
     if seen.place == path.chair:
         path = replace(path, seat_left_at=FOREVER, came_back=True)
     if seen.place == path.place:  # it was only lifted, or went unread

@@ -58,6 +58,7 @@ class Ownership:
             path
             for path in seated
             if not (self.is_of_the_stub(path) or self._may_have_been_passed(path))
+            if not self._may_have_been_dealt_again(path)
             if not stub.was_put_down_in_a_packet(path, seated)
         ]
         for number, seat in enumerate(self.hand.seats):
@@ -143,6 +144,15 @@ class Ownership:
     def _may_have_been_passed(self, path: CardPath) -> bool:
         """A card not read since everyone passed some may be a neighbour's by now."""
         return path.left_at < self._passed_at + TIMINGS.kept and path.came_at < self._passed_at
+
+    def _may_have_been_dealt_again(self, path: CardPath) -> bool:
+        """One not read since the discards were shuffled back may have been among them."""
+        return path.seat_left_at < self._reshuffled_at
+
+    @cached_property
+    def _reshuffled_at(self) -> float:
+        times = [at for mark in self.marks for _, after, at in mark.played if after.reshuffled]
+        return min(times, default=NEVER)
 
     @cached_property
     def _passed_at(self) -> float:

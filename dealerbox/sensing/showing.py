@@ -93,27 +93,33 @@ def follow_showdown(seen: Evidence, asked: Showing, cards_known: SeenCards) -> V
         waited = seen.now - others[0].came_at > TIMINGS.dropped_on_board
         return Verdict(question=questions.board_check(hand, len(others))) if waited else WAIT
     shows = follow_shows(seen, cards_known, dealing=False)
-    if shows.commit or hand.named or hand.disputed or _drew_after_the_betting(seen):
+    if shows.commit or hand.named or hand.disputed:
         return shows
     since = max(_since_the_betting(seen), seen.mark.lost_until)
     mucks = {seat: muck for seat in hand.live() if (muck := folds.mucked(seen, seat, since))}
     for seat in sorted(set(mucks) & set(asked.seats), key=lambda seat: mucks[seat].at):
         muck = mucks[seat]
         settled = seen.now - muck.last_at > TIMINGS.settle
-        sure = muck.sure and not _went_with_anothers_hand(seen, seat, muck)
+        doubtful = _went_with_anothers_hand(seen, seat, muck) or _may_be_discards(seen, seat)
+        sure = muck.sure and not doubtful
         if sure and settled and muck.at + TIMINGS.kept < _gathered_at(seen, seat, since):
             return commit([ev.Muck(seat)])
     return shows
 
 
-def _drew_after_the_betting(seen: Evidence) -> bool:
-    """When all are all-in, no bet marks the end of a draw, and the box may be ahead of the table.
+def _may_be_discards(seen: Evidence, seat: int) -> bool:
+    """A draw leaves so little trace that the box may reach the showdown ahead of the table.
 
-    What goes into the muck may then be discards, so a hand is given up only by a tap.
+    So in such a game a hand is given up only when all of it has gone, and another has been shown.
+    If all were all-in, no bet marked the end of the last draw, and it takes a tap.
     """
     steps = [mark.hand.task.step for mark in seen.marks]
     bets_and_draws = [step for step in steps if isinstance(step, BetStep | DrawStep)]
-    return bool(bets_and_draws) and isinstance(bets_and_draws[-1], DrawStep)
+    if not any(isinstance(step, DrawStep) for step in bets_and_draws):
+        return False
+    somebody_showed = any(each.shown for each in seen.hand.seats)
+    bet_last = isinstance(bets_and_draws[-1], BetStep)
+    return not (somebody_showed and bet_last and folds.has_no_hand(seen, seat))
 
 
 def _went_with_anothers_hand(seen: Evidence, seat: int, muck: folds.Mucked) -> bool:

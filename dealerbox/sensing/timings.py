@@ -26,6 +26,7 @@ class Timings(Struct, frozen=True):
     kept: float = 1.5  # cards still at a seat this long after one was mucked were not folded
     lifted_at_once: float = 1.5  # a player who keeps their cards in hand has picked them up by then
     still_there: float = 2.0  # a card that lies at a seat answers at least this often
+    crosstalk: float = 0.8  # an antenna does not go on reading a neighbour's card for this long
     gathered: float = 5.0  # the felt stays bare at least this long while a misdeal is reshuffled
     back_in_deck: float = 15.0  # a card that leaves the muck after this long was shuffled back in
     one_by_one: float = 1.7  # between one card of a hand and the next, as it is laid on the reader

@@ -164,3 +164,8 @@ def test_a_hole_card_that_turns_up_after_the_first_board_card_does_not_use_that_
     table = Felt("double-board-omaha-bomb-pot", 2).down("As Ad 2c ??", "Ks Kd 5c 6c")
     table.over_reader("9h").put("Ann", "3c").over_reader("8h 7h 6h 5h 4h").pause(5)
     assert table.hand.board == ("9h", "8h", "7h", "6h", "5h", "4h")
+
+
+def test_the_first_deal_is_over_once_a_board_card_passes_though_a_hole_card_is_unread():
+    table = Felt("double-board-omaha-bomb-pot", 2).down("As Ad 2c ??", "Ks Kd 5c 6c")
+    assert table.over_reader("9h 8h 7h 6h 5h 4h").pause(3).hand.board[:2] == ("9h", "8h")

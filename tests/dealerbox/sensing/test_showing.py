@@ -180,3 +180,9 @@ def test_hands_that_are_gathered_together_do_not_settle_a_side_pot_between_them(
     table = Felt("straight-poker", 3, stacks=[100, 100, 2]).down(ACES, KINGS, QUEENS)
     table.bets(Ann=2, Ben=2, Cy=1).sweep().over_reader(QUEENS, "Cy")
     assert table.muck(f"{ACES} {KINGS}").pause(20).hand.live() == (0, 1, 2)
+
+
+def test_a_discard_that_is_dealt_again_unread_is_not_shown_for_the_player_who_threw_it():
+    table = Felt("five-card-draw", 2).down(ACES, KINGS).bets(Ann=2, Ben=2).sweep().muck("2c")
+    table.presses("Ben").down("Jh").bets(Ann=4, Ben=4).sweep().over_reader("2c").pause(5)
+    assert "2c" not in table.cards[0]

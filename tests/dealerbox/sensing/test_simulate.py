@@ -220,6 +220,7 @@ SEVERAL_SLIPS_AT_ONCE = {
     "the stub goes from the muck to a seat and the reader": ("holdem", 2, 5, 40071, "1"),
     "only one card of the stub ever answers": ("madison", 7, 4, 60148, "1 5 25 100"),
     "a short misdeal, and held cards": ("seven-card-stud", 3, 7, 61322, "1 5 25 100"),
+    "discards that are gathered late look like a muck": ("korean", 8, 3, 63396, "1"),
     "an old card looks like the deal": ("three-card-poker", 4, 9, 21508, "1 5 25 100"),
 }
 

@@ -278,3 +278,15 @@ def test_a_hole_card_that_turns_up_late_in_the_round_is_not_taken_for_the_next_s
     table = Felt("seven-card-stud", 2).down("As ??", "Ks Kd").up("2c", "9h").push("Ann", 1, wait=9)
     table.put("Ann", "Ad", wait=2).push("Ben", 1, wait=0.5).presses("Ben").sweep().pause(8)
     assert table.up("3d", "4d").cards == ["?? ?? 2c 3d", "?? ?? 9h 4d"]
+
+
+def test_an_up_card_that_the_next_seat_reads_first_is_not_given_to_that_player():
+    table = Felt("seven-card-stud").down("As Ad", "Ks Kd", "Qs Qd").put("public", "2c", wait=1)
+    table.put("Cy", "2c", wait=0.75).put("Ann", "2c", wait=1.5).up("", "9h", "Th").pause(3)
+    assert table.cards == ["?? ?? 2c", "?? ?? 9h", "?? ?? Th"]
+
+
+def test_the_next_streets_first_card_does_not_stand_in_for_one_that_nothing_read():
+    table = third_street().bets(Ann=1, Ben=1, Cy=1).sweep().up("3d", "4d").pause(15)
+    table.over_reader("7s").pause(1.5).over_reader("6s 5s").pause(8)
+    assert "7s" not in table.cards[2]

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from dealerbox.cards import JOKER
+from dealerbox.games.format import MOST_JOKERS
 from dealerbox.present.pages.box import chip_set
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks
-from dealerbox.sensing.decks import JOKER_SLOTS, MOST_JOKERS, PLAIN_SLOTS, slot_name
+from dealerbox.sensing.decks import JOKER_SLOTS, PLAIN_SLOTS, slot_name
 from dealerbox.words import counted
 from ui.app.sensor_set_up import SensorSetUp
 from ui.touch.components.card_picker import draw_deck
