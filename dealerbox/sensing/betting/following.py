@@ -64,7 +64,8 @@ class Round:
         )
         if self._needs_a_word(found[0]):
             doubt = doubt or Fact("total")
-        if doubt is None and not (self._may_yet_change() or self._awaits_the_showdown(found[0])):
+        held_open = self._awaits_the_showdown(found[0]) or self._awaits_the_sweep(found[0])
+        if doubt is None and not (held_open or self._may_yet_change()):
             return commit(
                 self._still_to_commit(found[0]), self._used(found[0]), self._label(found[0])
             )
@@ -125,6 +126,14 @@ class Round:
             return False
         seen, since = self.seen, max(min(ends) - JUST_BEFORE, signs_since(self.seen))
         return len([seat for seat in seen.hand.live() if seen.new_bets(seat, since)]) > 1
+
+    def _awaits_the_sweep(self, best: Reading) -> bool:
+        """Where bets go unseen, silence may be the players answering a raise that was misread."""
+        if self.next_began is not None or best.swept or self._vouched_for():
+            return False
+        bets_lie = len(best.line.stayers) > 1 and any(act.count >= A_CHIP for act in best.acts)
+        untidy = self.seen.untidy or is_untidy(best, self.setting)
+        return bets_lie and untidy and self.quiet_for < TIMINGS.idle
 
     def _awaits_the_showdown(self, best: Reading) -> bool:
         """Whether the last round must stay provisional until a hand is shown or given up.

@@ -221,6 +221,7 @@ SEVERAL_SLIPS_AT_ONCE = {
     "only one card of the stub ever answers": ("madison", 7, 4, 60148, "1 5 25 100"),
     "a short misdeal, and held cards": ("seven-card-stud", 3, 7, 61322, "1 5 25 100"),
     "discards that are gathered late look like a muck": ("korean", 8, 3, 63396, "1"),
+    "a misread raise, and unseen calls": ("seven-card-stud", 8, 1, 64030, "1 5 25 100"),
     "an old card looks like the deal": ("three-card-poker", 4, 9, 21508, "1 5 25 100"),
 }
 

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from dealerbox.cards import JOKER
-from dealerbox.games.format import MOST_JOKERS
 from dealerbox.present.pages.box import chip_set
 from dealerbox.refusal import Refusal
 from dealerbox.sensing import decks
@@ -112,7 +111,7 @@ class EnrolPage(DeckStep):
             draw_card(pen, picture.middle(160, 226), (slot or enrolled[-1])[:2], dim=not slot)
         label, row = side.middle(side.w - 40, 96).cut_top(32)
         pen.text(label, "Jokers in this deck", colour=theme.MUTED)
-        counts = {str(count): count for count in range(MOST_JOKERS + 1)}
+        counts = {str(count): count for count in range(len(JOKER_SLOTS) + 1)}
         chips(pen, row, counts, self.jokers, partial(setattr, self, "jokers"), size=22)
         back, done = bar.columns(2)
         last = enrolled[-1] if enrolled else ""
@@ -141,7 +140,7 @@ class ReplacePage(DeckStep):
         bar, box = box.cut_bottom(theme.TOUCH)
         draw_deck(pen, box, partial(setattr, self, "slot"))
         jokers = [slot for slot in JOKER_SLOTS if slot in self.bench.decks.decks[self.deck]]
-        for slot, cell in zip(jokers, bar.columns(MOST_JOKERS), strict=False):
+        for slot, cell in zip(jokers, bar.columns(len(JOKER_SLOTS)), strict=False):
             pen.button(cell, slot_name(slot).capitalize(), partial(setattr, self, "slot", slot))
 
 
