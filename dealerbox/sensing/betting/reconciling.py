@@ -15,7 +15,7 @@ from dealerbox.sensing.betting.readings import Act, Reading
 from dealerbox.sensing.betting.sequel import Sequel
 from dealerbox.sensing.betting.setting import Setting
 from dealerbox.sensing.betting.signs import Sign
-from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER
+from dealerbox.sensing.observations import A_CHIP, FOREVER, HEAVY, NEVER, OFF_WHOLE
 
 
 class Reconciliation:
@@ -137,6 +137,7 @@ class Reconciliation:
             or any(map(self.has_chips_left_over, stayers))
             or any(map(self._is_sized_by_count_alone, self._acts))
             or (strict and self._may_hide_a_side_pot())
+            or (strict and any(map(self._had_whole_chips_set_aside, stayers)))
         ):
             yield Fact("total")
 
@@ -159,6 +160,15 @@ class Reconciliation:
         # Where two players have only spoken, one of them may have raised and the other called.
         spoken = [act for act in highest if act.move.seat in stays and _left_no_sign(act)]
         return len(spoken) > 1 or (bool(highest) and not any(map(self._was_counted, highest)))
+
+    def _had_whole_chips_set_aside(self, seat: int) -> bool:
+        """Chips that were fiddled with may be a bet for all that, if the others' went unseen."""
+        whole = [
+            push
+            for push in self._pushes(seat)
+            if push.count <= HEAVY and abs(push.count - round(push.count)) <= OFF_WHOLE * push.error
+        ]
+        return self._is_more_than_it_bet(seat, whole)
 
     def _someone_folded_to_no_bet(self) -> bool:
         """Nobody gives up when it costs nothing to stay, so there was likely a bet after all."""

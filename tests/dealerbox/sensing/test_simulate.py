@@ -222,6 +222,7 @@ SEVERAL_SLIPS_AT_ONCE = {
     "a short misdeal, and held cards": ("seven-card-stud", 3, 7, 61322, "1 5 25 100"),
     "discards that are gathered late look like a muck": ("korean", 8, 3, 63396, "1"),
     "a misread raise, and unseen calls": ("seven-card-stud", 8, 1, 64030, "1 5 25 100"),
+    "the only bet seen was fiddled with": ("dramaha-zero", 8, 4, 65096, "1 5 25 100"),
     "an old card looks like the deal": ("three-card-poker", 4, 9, 21508, "1 5 25 100"),
 }
 
