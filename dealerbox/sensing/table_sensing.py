@@ -39,7 +39,7 @@ end, and if those that deny the best one about some amount or some player have m
 chance between them, the box asks about that. The answer rules readings out, until they agree. The
 best one must then account for every chip, bet and fold at each seat (`reconciling`), or the box
 asks about what is left over. It also asks if the signs may have been cut into rounds at the wrong
-places. A bet that nobody calls goes back whatever its size, so that size is not asked for.
+places (`caution`). A bet that nobody calls goes back whatever its size, so nobody is asked for it.
 
 The showdown (`showing`). A card is shown by being laid on the public reader, or by a Show button
 for the cards that are surely a seat's own (`held_cards`). A hand that goes into the muck by itself

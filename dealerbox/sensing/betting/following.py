@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from dealerbox.games.format import BetStep, DealStep
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.sensing import streets
 from dealerbox.sensing.betting import surprise as costs
 from dealerbox.sensing.betting.amounts import sizings
 from dealerbox.sensing.betting.asking import likeliest, question_about, tap_this_round
+from dealerbox.sensing.betting.caution import Caution
 from dealerbox.sensing.betting.endings import (
     chances,
     endings,
@@ -56,16 +56,16 @@ class Round:
         found = self.search.remembered(endings, self.readings, self.committed, self.setting, sequel)
         if not found:
             return Verdict(question=tap_this_round())
-        strict = self._calls_for_care(found[0])
+        caution = self._caution(found[0])
+        strict = caution.calls_for_care()
         doubt = first_doubt(found, strict=strict)
         faint = self.seen.sensors.latching.is_faint
         doubt = doubt or self._reconciliation(found[0]).first_gap(
             sequel, strict=strict, faint=faint
         )
-        if self._needs_a_word(found[0]):
+        if caution.needs_a_word():
             doubt = doubt or Fact("total")
-        held_open = self._awaits_the_showdown(found[0]) or self._awaits_the_sweep(found[0])
-        if doubt is None and not (held_open or self._may_yet_change()):
+        if doubt is None and not (caution.holds_the_round_open() or self._may_yet_change()):
             return commit(
                 self._still_to_commit(found[0]), self._used(found[0]), self._label(found[0])
             )
@@ -84,74 +84,16 @@ class Round:
     def _reconciliation(self, reading: Reading) -> Reconciliation:
         return Reconciliation(reading, self.signs, self.setting, len(self.committed))
 
-    def _calls_for_care(self, best: Reading) -> bool:
-        """At an untidy table, or where silence is all that says that nobody went all-in."""
-        checked = all(move.kind == "check" for move in best.line.moves)
-        all_in_unseen = checked and self._is_the_last_round() and self.setting.big_bets
-        return all_in_unseen or self.seen.untidy or is_untidy(best, self.setting)
-
-    def _needs_a_word(self, best: Reading) -> bool:
-        """Whether a person must say what the round came to, however sure the readings are."""
-        mark, told = self.seen.mark, self.setting.told
-        if mark.answer_undone and not told.anything:
-            return True
-        # The signs may have been cut into rounds at the wrong places, which no reading can show.
-        miscut = mark.out_of_step or self._was_over_too_soon(best) or self._has_later_bets(best)
-        return told.total is None and (miscut or self._may_hide_an_all_in(best))
-
-    def _may_hide_an_all_in(self, best: Reading) -> bool:
-        """Whether the last round was silent, at a table whose players may only say "all-in".
-
-        However many of them did so, it leaves no more trace than checking to the end.
-        """
-        silent = all(act.move.kind == "check" and not act.pressed for act in best.acts)
-        return silent and self.seen.untidy and self.setting.big_bets and self._is_the_last_round()
-
-    def _was_over_too_soon(self, best: Reading) -> bool:
-        """Whether the board's next street came hard upon the last, with no sign of anyone.
-
-        That may rather be the rest of the deck, or a card that was read late. The round's bets
-        would then be taken for the next round's, where nobody would think to ask about them.
-        """
-        if self.next_began is None or any(act.at > NEVER for act in best.acts):
-            return False
-        step = streets.next_step(self.seen)
-        on_the_board = isinstance(step, DealStep) and step.board > 0
-        return on_the_board and self.next_began - self.seen.mark.cards_since < TIMINGS.too_soon
-
-    def _has_later_bets(self, best: Reading) -> bool:
-        """Whether two players have bet since the last round seemed to end. It cannot have."""
-        ends = [at for at in (self.next_began, best.later_at) if at is not None]
-        if not (ends and self._is_the_last_round()):
-            return False
-        seen, since = self.seen, max(min(ends) - JUST_BEFORE, signs_since(self.seen))
-        return len([seat for seat in seen.hand.live() if seen.new_bets(seat, since)]) > 1
-
-    def _awaits_the_sweep(self, best: Reading) -> bool:
-        """Where bets go unseen, silence may be the players answering a raise that was misread."""
-        if self.next_began is not None or best.swept or self._vouched_for():
-            return False
-        bets_lie = len(best.line.stayers) > 1 and any(act.count >= A_CHIP for act in best.acts)
-        untidy = self.seen.untidy or is_untidy(best, self.setting)
-        return bets_lie and untidy and self.quiet_for < TIMINGS.idle
-
-    def _awaits_the_showdown(self, best: Reading) -> bool:
-        """Whether the last round must stay provisional until a hand is shown or given up.
-
-        Bets that come after any other round was closed too soon still count, in the next one.
-        After the last there would be nowhere to put them.
-        """
-        stayers = best.line.stayers
-        if len(stayers) < 2 or not streets.is_last_step(self.seen):
-            return False
-        given_up = any(sign.kind == "muck" and sign.seat in stayers for sign in self.signs)
-        if given_up or self.next_began is not None or self._vouched_for():
-            return False
-        unseen = any(act.at == NEVER and not act.excused for act in best.acts)
-        return unseen or self.seen.untidy
-
-    def _is_the_last_round(self) -> bool:
-        return not any(isinstance(task.step, BetStep) for task in self.seen.hand.agenda)
+    def _caution(self, best: Reading) -> Caution:
+        return Caution(
+            seen=self.seen,
+            setting=self.setting,
+            signs=self.signs,
+            best=best,
+            next_began=self.next_began,
+            quiet_for=self.quiet_for,
+            vouched_for=self._vouched_for(),
+        )
 
     # When the round is over
 

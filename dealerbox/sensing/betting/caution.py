@@ -1,0 +1,105 @@
+"""Reasons not to trust a round's readings, however well they agree with each other.
+
+The readings weigh the signs of one round. They cannot show that the round was cut off too soon, or
+that its signs belong to another.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dealerbox.games.format import BetStep, DealStep
+from dealerbox.sensing import streets
+from dealerbox.sensing.betting.endings import is_untidy
+from dealerbox.sensing.betting.readings import Reading
+from dealerbox.sensing.betting.setting import Setting
+from dealerbox.sensing.betting.signs import Sign, signs_since
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.marks import JUST_BEFORE
+from dealerbox.sensing.observations import A_CHIP, NEVER
+from dealerbox.sensing.timings import TIMINGS
+
+
+@dataclass(frozen=True, kw_only=True)
+class Caution:
+    seen: Evidence
+    setting: Setting
+    signs: Sequence[Sign]
+    best: Reading  # the likeliest, carried to the end of the round
+    next_began: float | None  # when the next step was seen, if it has been
+    quiet_for: float  # since the round's latest sign
+    vouched_for: bool  # a person has said that the round is over
+
+    def calls_for_care(self) -> bool:
+        """At an untidy table, or where silence is all that says that nobody went all-in."""
+        checked = all(move.kind == "check" for move in self.best.line.moves)
+        all_in_unseen = checked and self._is_the_last_round() and self.setting.big_bets
+        return all_in_unseen or self.seen.untidy or is_untidy(self.best, self.setting)
+
+    def needs_a_word(self) -> bool:
+        """Whether a person must say what the round came to, however sure the readings are."""
+        mark, told = self.seen.mark, self.setting.told
+        if mark.answer_undone and not told.anything:
+            return True
+        # The signs may have been cut into rounds at the wrong places, which no reading can show.
+        miscut = mark.out_of_step or self._was_over_too_soon() or self._has_later_bets()
+        return told.total is None and (miscut or self._may_hide_an_all_in())
+
+    def holds_the_round_open(self) -> bool:
+        """Whether it must stay provisional for now, though nothing about it is in doubt."""
+        return self._awaits_the_sweep() or self._awaits_the_showdown()
+
+    def _may_hide_an_all_in(self) -> bool:
+        """Whether the last round was silent, at a table whose players may only say "all-in".
+
+        However many of them did so, it leaves no more trace than checking to the end.
+        """
+        silent = all(act.move.kind == "check" and not act.pressed for act in self.best.acts)
+        return silent and self.seen.untidy and self.setting.big_bets and self._is_the_last_round()
+
+    def _was_over_too_soon(self) -> bool:
+        """Whether the board's next street came hard upon the last, with no sign of anyone.
+
+        That may rather be the rest of the deck, or a card that was read late. The round's bets
+        would then be taken for the next round's, where nobody would think to ask about them.
+        """
+        if self.next_began is None or any(act.at > NEVER for act in self.best.acts):
+            return False
+        step = streets.next_step(self.seen)
+        on_the_board = isinstance(step, DealStep) and step.board > 0
+        return on_the_board and self.next_began - self.seen.mark.cards_since < TIMINGS.too_soon
+
+    def _has_later_bets(self) -> bool:
+        """Whether two players have bet since the last round seemed to end. It cannot have."""
+        ends = [at for at in (self.next_began, self.best.later_at) if at is not None]
+        if not (ends and self._is_the_last_round()):
+            return False
+        seen, since = self.seen, max(min(ends) - JUST_BEFORE, signs_since(self.seen))
+        return len([seat for seat in seen.hand.live() if seen.new_bets(seat, since)]) > 1
+
+    def _awaits_the_sweep(self) -> bool:
+        """Where bets go unseen, silence may be the players answering a raise that was misread."""
+        if self.next_began is not None or self.best.swept or self.vouched_for:
+            return False
+        bets_lie = len(self.best.line.stayers) > 1 and any(
+            act.count >= A_CHIP for act in self.best.acts
+        )
+        untidy = self.seen.untidy or is_untidy(self.best, self.setting)
+        return bets_lie and untidy and self.quiet_for < TIMINGS.idle
+
+    def _awaits_the_showdown(self) -> bool:
+        """Whether the last round must stay provisional until a hand is shown or given up.
+
+        Bets that come after any other round was closed too soon still count, in the next one.
+        After the last there would be nowhere to put them.
+        """
+        stayers = self.best.line.stayers
+        if len(stayers) < 2 or not streets.is_last_step(self.seen):
+            return False
+        given_up = any(sign.kind == "muck" and sign.seat in stayers for sign in self.signs)
+        if given_up or self.next_began is not None or self.vouched_for:
+            return False
+        unseen = any(act.at == NEVER and not act.excused for act in self.best.acts)
+        return unseen or self.seen.untidy
+
+    def _is_the_last_round(self) -> bool:
+        return not any(isinstance(task.step, BetStep) for task in self.seen.hand.agenda)
