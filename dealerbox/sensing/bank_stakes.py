@@ -14,7 +14,7 @@ from dealerbox.play.commands import Together
 from dealerbox.present.controls.actions import Button, Menu
 from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.observations import A_CHIP, FOREVER, OFF_WHOLE
+from dealerbox.sensing.observations import A_CHIP, FOREVER, is_whole
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
@@ -70,7 +70,7 @@ def _chips_staked(seen: Evidence, seat: int, begun: float) -> int | None:
     if not loads or loads[-1].level < A_CHIP:
         return 0
     last = loads[-1]
-    whole = abs(last.level - round(last.level)) <= OFF_WHOLE * last.error < FOREVER
+    whole = last.error < FOREVER and is_whole(last.level, last.error)
     return round(last.level) if whole and last.at < begun else None
 
 

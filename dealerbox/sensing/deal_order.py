@@ -46,7 +46,7 @@ def _passed_in_this_deal(seen: Evidence) -> list[CardPath]:
 
 
 def as_they_went_round(seen: Evidence, asked: Dealing) -> list[ev.Deal]:
-    """All the up-cards still owed, by their places in the whole deal. None, if that is unsure."""
+    """All the up-cards still owed, by their places in the whole deal. Empty if that is unsure."""
     owed = {each.seat: each.faces for each in asked.owed if "U" in each.faces}
     if not (owed and _order_holds(seen)):
         return []

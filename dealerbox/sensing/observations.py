@@ -22,6 +22,11 @@ HEAVY = 13  # chips' weights; a phone or a glass is heavier, and most bets are l
 OFF_WHOLE = 0.4  # of a count's error: any further from a whole number, and it is not just chips
 
 
+def is_whole(count: float, error: float) -> bool:
+    """Whether a weight, counted in chips, could be just chips."""
+    return abs(count - round(count)) <= OFF_WHOLE * error
+
+
 class Arrived(Struct, frozen=True):
     """A card has come to a seat, the board or the muck."""
 
@@ -85,8 +90,7 @@ class Load(Struct, frozen=True):
         """Whether it may well not be a bet: not whole chips, or fiddled with."""
         if not 0 < self.error < FOREVER:
             return False
-        not_whole = abs(self.change - round(self.change)) > OFF_WHOLE * self.error
-        return not_whole or self.at - self.moved_at > TIMINGS.fiddling
+        return not is_whole(self.change, self.error) or self.at - self.moved_at > TIMINGS.fiddling
 
 
 class Pressed(Struct, frozen=True):

@@ -15,7 +15,7 @@ from dealerbox.sensing.betting.readings import Act, Reading
 from dealerbox.sensing.betting.sequel import Sequel
 from dealerbox.sensing.betting.setting import Setting
 from dealerbox.sensing.betting.signs import Sign
-from dealerbox.sensing.observations import A_CHIP, FOREVER, HEAVY, NEVER, OFF_WHOLE
+from dealerbox.sensing.observations import A_CHIP, FOREVER, HEAVY, NEVER, is_whole
 
 
 class Reconciliation:
@@ -166,7 +166,7 @@ class Reconciliation:
         whole = [
             push
             for push in self._pushes(seat)
-            if push.count <= HEAVY and abs(push.count - round(push.count)) <= OFF_WHOLE * push.error
+            if push.count <= HEAVY and is_whole(push.count, push.error)
         ]
         return self._is_more_than_it_bet(seat, whole)
 
