@@ -40,6 +40,8 @@ def describe_event(before: Hand, event: Event) -> str:
             return f"{name} folds"
         case ev.Muck():
             return f"{name} mucks"
+        case ev.Identify() if event.card == UNKNOWN:
+            return f"{name} has a card that is not known"
         case ev.Identify():
             return f"{name} has {event.card}"
         case ev.TurnUp():

@@ -36,10 +36,12 @@ def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     presses = [press for press in seen.presses(seat, since, "call", "fold") if press.at < laid_at]
     # Every hand reaches the muck in the end, so it is a fold only if nothing came before it.
     stayed = any(load.change > 0 for load in loads) or any(p.button == "call" for p in presses)
+    # A card protector can weigh just what the raise does, so chips alone must not outweigh a fold.
+    may_be_in = bool(presses) or not stay.cost or _has_cards_at_the_seat(seen, seat)
     if muck and muck.sure and not stayed and seen.now - muck.at > TIMINGS.settle:
         if not _dealer_is_gathering(seen, asked, since, muck.at):
             return commit([ev.Choose(seat, leave.choice)], used)
-    elif loads and watched and _fits_the_cost(seen, seat, loads, cost):
+    elif loads and watched and may_be_in and _fits_the_cost(seen, seat, loads, cost):
         if others_went_on or seen.now - loads[-1].at > TIMINGS.last_part:
             return commit([ev.Choose(seat, (stay if stay.cost else leave).choice)], used)
     elif presses and not (muck and muck.at < presses[0].at):
@@ -58,6 +60,13 @@ def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     return Verdict(
         question=questions.own_buttons(hand, title, asked.question, "which_choice", seat)
     )
+
+
+def _has_cards_at_the_seat(seen: Evidence, seat: int) -> bool:
+    """True also where there is no antenna to say otherwise."""
+    chair = seen.place(seat)
+    there = [path for path in seen.cards.held_by(seat) if path.place == chair]
+    return any(map(seen.read_lately, there)) or not seen.has_antenna(chair)
 
 
 def _dealer_went_on_at(seen: Evidence) -> float:

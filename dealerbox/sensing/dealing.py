@@ -54,6 +54,8 @@ def follow_deal(seen: Evidence, asked: Dealing) -> Verdict:
     used = UsedUp(min(times), min(max(times), _later_up_card_at(seen))) if times else UsedUp()
     if arrived := [deal for owed in asked.owed for deal in _arrived_at(seen, owed, cards)]:
         return commit(arrived, used)
+    if any(map(seen.may_yet_prove_a_stack, cards)):
+        return _offer_to_pick(seen, asked)
     if first.seat is None or not seen.has_antenna(seen.place(first.seat)):
         return _at_a_single_reader(seen, asked, deal_order.in_order(seen, asked, cards), used)
     if not (times or any(seat.cards for seat in seen.hand.seats) or _seats_were_blind(seen)):
@@ -86,6 +88,32 @@ def name_late_up_cards(seen: Evidence) -> Verdict:
             if open_place and seat.status == "in" and (card := seen.reveal(path)) != UNKNOWN:
                 return commit([ev.Identify(holding.seat, place, card)])
     return WAIT
+
+
+def unname_misplaced_up_cards(seen: Evidence) -> Verdict:
+    """Take back an up-card that went by the order of the deal, and now rests at another seat.
+
+    That happens when one card misses the reader, and the next street's first makes up the number.
+    """
+    played = [event for mark in seen.marks for event, _, _ in mark.played]
+    entered = {event.card for event in played if isinstance(event, ev.Identify)}
+    for path in seen.cards.paths:
+        if not (path.laid_first and path.lying) or (owner := seen.cards.recorded_at(path)) is None:
+            continue
+        if not _rests_only_at_another_seat(seen, path, owner):
+            continue
+        card, seat = seen.reveal(path), seen.hand.seats[owner]
+        if card in seat.up_cards and card not in entered and seat.status == "in":
+            return commit([ev.Identify(owner, seat.cards.index(card), UNKNOWN)])
+    return WAIT
+
+
+def _rests_only_at_another_seat(seen: Evidence, path: CardPath, owner: int) -> bool:
+    if path.place != path.chair or path.changed_seats:
+        return False
+    if path.chair == seen.place(owner) or path.seated_at < seen.mark.lost_until:
+        return False
+    return seen.read_since(path, path.seated_at + TIMINGS.still_there)
 
 
 def next_owed(asked: Dealing) -> Owed:

@@ -59,9 +59,19 @@ def _is_unlike_the_stub(seen: Evidence, path: CardPath) -> bool:
 
 
 def _may_have_gone_again(seen: Evidence, path: CardPath) -> bool:
-    """As a burn card would have, or the rest of the deck."""
+    """As a burn card would have, or the rest of the deck, or a discard that missed the muck.
+
+    A card in a stack counts as lying there long after it has gone, so its last read must decide.
+    """
     has_stayed = seen.read_since(path, path.seated_at + TIMINGS.stub_put_down)
-    return not (has_stayed or seen.read_lately(path))
+    if has_stayed and not _players_part_with_cards(seen):
+        return False
+    return not seen.read_lately(path)
+
+
+def _players_part_with_cards(seen: Evidence) -> bool:
+    steps = (*seen.hand.game.steps, *(mark.hand.task.step for mark in seen.marks))
+    return any(isinstance(step, DrawStep | PassStep | OfferStep) for step in steps)
 
 
 def _first_cards_dealt(seen: Evidence, seat: int) -> list[CardPath]:
@@ -71,8 +81,7 @@ def _first_cards_dealt(seen: Evidence, seat: int) -> list[CardPath]:
     are its own, unless the game lets a player part with a card.
     """
     marks, chair = seen.marks, seen.place(seat)
-    steps = (*seen.hand.game.steps, *(mark.hand.task.step for mark in marks))
-    if not marks[1:] or any(isinstance(step, DrawStep | PassStep | OfferStep) for step in steps):
+    if not marks[1:] or _players_part_with_cards(seen):
         return []
     came = [path for path in seen.cards.paths if path.chair == chair and not path.laid_first]
     first = [path for path in came if path.seated_at <= marks[1].cards_since + TIMINGS.late_card]

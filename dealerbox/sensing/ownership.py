@@ -73,11 +73,19 @@ class Ownership:
     def owners(self) -> dict[int, int]:
         """Whose each card is. An up-card's owner is known even if their antenna never read it."""
         owners = {card: holding.seat for card, holding in self.holdings.items()}
-        for card in self._public - owners.keys():
-            for number, seat in enumerate(self.hand.seats):
-                if self.tracker.is_among(card, seat.cards, self.hand.game.jokers):
-                    owners[card] = number
+        for path in self.paths:
+            if path.card not in owners and (seat := self.recorded_at(path)) is not None:
+                owners[path.card] = seat
         return owners
+
+    def recorded_at(self, path: CardPath) -> int | None:
+        """The seat at which the rules have this card, if it is public."""
+        if not self.is_public(path):
+            return None
+        for number, seat in enumerate(self.hand.seats):
+            if self.tracker.is_among(path.card, seat.cards, self.hand.game.jokers):
+                return number
+        return None
 
     def is_doubtful(self, path: CardPath) -> bool:
         """For a card that is counted at a seat: whether it may as well be of the rest of the deck.

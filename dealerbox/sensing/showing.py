@@ -34,6 +34,8 @@ def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Ve
     hand = seen.hand
     unshown = [seat for seat in hand.live() if UNKNOWN in hand.seats[seat].cards]
     laid = _laid_to_show(seen, dealing)
+    if any(map(seen.may_yet_prove_a_stack, laid)):
+        return WAIT
     owners = _owners(seen, laid, unshown)
     for seat in unshown:
         mine = [path for path in laid if owners.get(path.card) == seat]

@@ -14,6 +14,7 @@ class Timings(Struct, frozen=True):
     briskly: float = 1.0  # the same on readers that may have missed a part of its stay
     together: float = 0.45  # cards that arrive this close may have come as one packet
     stacked: float = 1.5  # cards that share the reader for this long are not just following on
+    stack_answers: float = 3.0  # the stub does not lie on the reader for this long in silence
     on_board: float = 2.0  # at rest, with no more cards coming, before a street is named
     between_streets: float = 1.2  # a burn card and the card after it come closer than this
     dropped_on_board: float = 4.5  # a folded hand that lands there has gone again by then

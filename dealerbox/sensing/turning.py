@@ -1,8 +1,10 @@
 """Face-down cards that are turned up one at a time in the course of a hand."""
 
 from dealerbox.cards import UNKNOWN
+from dealerbox.games.format import OvertakeStep, RevealStep
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Turning
+from dealerbox.play.commands import Answer
 from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
@@ -16,7 +18,9 @@ from dealerbox.sensing.verdict import WAIT, Verdict, commit
 def follow_turning(seen: Evidence, asked: Turning) -> Verdict:
     hand, since = seen.hand, max(seen.mark.cards_since, seen.dismissed_at)
     later = seen.bets_seen(max(seen.mark.signs_since, seen.dismissed_at))
-    for path in laid_since(seen, since):
+    for path in (*_left_behind(seen, asked), *laid_since(seen, since)):
+        if seen.may_yet_prove_a_stack(path):
+            return WAIT
         seat, at = _whose(seen, asked, path), laid_at(path)
         if seat in asked.seats and (card := seen.reveal(path)) != UNKNOWN:
             return commit([ev.TurnUp(seat, card)], UsedUp(at, at))
@@ -29,6 +33,23 @@ def follow_turning(seen: Evidence, asked: Turning) -> Verdict:
     if seen.has_antenna(PUBLIC):
         return Verdict(shortcuts=(questions.pick_turned_card(hand, asked.seats[0]),))
     return WAIT
+
+
+def _left_behind(seen: Evidence, asked: Turning) -> list[CardPath]:
+    """Cards of these seats that were turned while the box was still busy with an earlier step.
+
+    It may have been waiting for an extra card, or for a person to pick one that missed the reader.
+    If they were passed over, later cards would take their turns and the wrong player would lead.
+    """
+    turnings = [m for m in seen.marks if isinstance(m.hand.task.step, RevealStep | OvertakeStep)]
+    denials = [each.at for each in seen.said if each.what == Answer("not-yet")]
+    since = max([seen.mark.lost_until, *denials, *(mark.cards_since for mark in turnings[:1])])
+    return [
+        path
+        for path in laid_since(seen, since)
+        if laid_at(path) <= seen.mark.cards_since
+        if path.chair is not None and _whose(seen, asked, path) in asked.seats
+    ]
 
 
 def _whose(seen: Evidence, asked: Turning, path: CardPath) -> int | None:

@@ -130,7 +130,9 @@ class Answers:
         for each in truth.landed:  # of two hands that are waiting, the first was laid first
             if may_be_dealt and each.how == "U" and each.beeped and each.card not in seen(hand):
                 return screen.answer("just_dealt")
-            laid = each.how == "show" or (each.how == "turn" and each.beeped)
+            # A hand that was turned up where it lies is not what is on the reader.
+            shown_there = each.how == "show" and each.beeped is not None
+            laid = shown_there or (each.how == "turn" and each.beeped)
             held = hand.seats[each.seat] if laid and each.seat is not None else None
             if held and held.status == "in" and each.card not in held.cards:
                 return screen.answer("seat", seat=each.seat)

@@ -7,8 +7,7 @@ sure the search is. Whatever fails the check is asked about.
 
 from collections.abc import Iterator, Sequence
 
-from dealerbox.engine import options
-from dealerbox.hand.options import Betting
+from dealerbox.games.format import OvertakeStep
 from dealerbox.sensing.betting.chips import OVERPAID
 from dealerbox.sensing.betting.facts import Fact, opener_matters
 from dealerbox.sensing.betting.readings import Act, Reading
@@ -184,13 +183,15 @@ class Reconciliation:
         """Whether one unseen raise would take a player past their chips, and may have been made.
 
         The amount then says not only how much is won but who wins it: whatever two others put in
-        beyond that player's chips is a pot of its own.
+        beyond that player's chips is a pot of its own. Where cards are turned up until one hand is
+        ahead, it matters between two players as well, for nobody is put out once one is all-in.
         """
         line = self._reading.line
-        asked, stayers = options(line.start), line.stayers
-        if len(stayers) < 3 or not isinstance(asked, Betting):
+        round, stayers = line.start.round, line.stayers
+        turn_until_ahead = any(isinstance(step, OvertakeStep) for step in line.start.game.steps)
+        if len(stayers) < (2 if turn_until_ahead else 3) or round is None:
             return False
-        one_raise = max((least for least, _ in asked.raise_to), default=0)
+        one_raise = round.high + round.size
         chips = [line.start.seats[seat].bet + line.start.seats[seat].stack for seat in stayers]
         short = [amount for amount in chips if amount <= max(line.bets) + one_raise]
         acts = [act for act in self._acts if act.move.seat in stayers]
