@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from dealerbox.cards import UNKNOWN
+from dealerbox.games.shares import board_goes_by_place
 from dealerbox.hand import events as ev
 from dealerbox.play.commands import Answer
 from dealerbox.play.draft import enters_the_board
@@ -105,6 +106,22 @@ def strangers(seen: Evidence) -> list[CardPath]:
         return []
     vouched = [each.at for each in seen.said if _vouches_for_the_board(each.what)]
     return [path for path in new_cards(seen, max(vouched, default=NEVER)) if path.rested]
+
+
+def may_be_out_of_place(seen: Evidence) -> bool:
+    """Whether a board that was turned up over the reader is a card short, where places matter.
+
+    If the card that missed the reader had only checks after it, each later one took the place
+    before its own. Entering just the last would then judge the hands against the wrong lines.
+    """
+    hand = seen.hand
+    if not (board_goes_by_place(hand.game) and UNKNOWN in hand.board) or hand.named:
+        return False
+    played = [event for mark in seen.marks for event, _, _ in mark.played]
+    turned = any(isinstance(event, ev.TurnUp) and event.seat is None for event in played)
+    put_off = any(each.what == questions.LATER for each in seen.said)
+    read = any(path.laid and seen.cards.is_public(path) for path in seen.cards.paths)
+    return turned and read and not put_off
 
 
 def _vouches_for_the_board(what: Answer | ev.Event) -> bool:

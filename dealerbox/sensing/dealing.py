@@ -270,7 +270,7 @@ def _moved_on_at(seen: Evidence, since: float, *, some_read: bool) -> float | No
         times += [path.dealt_at for path in more]
     if not seen.marks[1:] and (at := _later_up_card_at(seen)) < FOREVER:
         times.append(at)
-    if seen.reads_the_board and not hand.board_owed:
+    if seen.reads_the_board and streets.board_is_to_come(seen) and not hand.board_owed:
         times += [path.came_at for path in board.new_cards(seen, since) if path.rested][2:]
     return min(times, default=None)
 

@@ -10,7 +10,7 @@ from dealerbox.games.format import DrawStep
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
 from dealerbox.hand.options import Dealing, Discarding, Passing
-from dealerbox.sensing import folds, questions, streets
+from dealerbox.sensing import board, folds, questions, streets
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import UsedUp
 from dealerbox.sensing.observations import FOREVER, MUCK
@@ -71,7 +71,7 @@ def _ask_how_many(seen: Evidence, asked: Discarding) -> Verdict:
 def follow_pass(seen: Evidence, asked: Passing) -> Verdict:
     """There is only one thing that can happen, so the question is when."""
     since = max(seen.mark.cards_since, seen.mark.lost_until)
-    moved = sorted(p.seated_at for p in seen.cards.paths if p.changed_seats and p.seated_at > since)
+    moved = [path.seated_at for path in streets.passed_on(seen, since)]
     due = asked.count * len(asked.pairs)
     last = moved[:due][-1] if moved else seen.mark.signs_since
     paused = len(moved) > 1 and seen.now - last > TIMINGS.patience
@@ -141,6 +141,6 @@ def _went_on(seen: Evidence, since: float, all_have_acted: bool) -> bool:
     if (all_have_acted and pressed) or len(pressed) > 1:
         times += [p.at for seat in pressed for p in seen.presses(seat, since, "call")]
     times += [path.laid.at for path in streets.laid_by_owners(seen, since) if path.laid]
-    if not streets.is_last_step(seen) and seen.reads_the_board:
-        times += [p.came_at for p in seen.cards.paths if p.rested and p.came_at > since]
+    if seen.reads_the_board and streets.board_is_to_come(seen):
+        times += [path.came_at for path in board.new_cards(seen, since) if path.rested]
     return any(seen.now - at > TIMINGS.patience for at in times)

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 
 from dealerbox.sensing.observations import (
     BOARD,
+    FOREVER,
     MUCK,
     NEVER,
     Arrived,
@@ -204,4 +205,4 @@ class Latching:
             self._last_seats[card] = place
         elif card in self._last_seats:
             self._mucked_at[self._last_seats[card]] = sighting.first_at
-        return [Arrived(sighting.first_at, card, place)]
+        return [Arrived(sighting.first_at, card, place, old.last_at if old else FOREVER)]

@@ -190,6 +190,10 @@ def _stays(stays: tuple[Stay, ...], seen: CardObservation) -> tuple[Stay, ...]:
         last = places[-1]
         return (*stays[:last], replace(stays[last], left_at=seen.at), *stays[last + 1 :])
     if isinstance(seen, Arrived):
-        ended = [replace(s, left_at=seen.at) if s.left_at == FOREVER else s for s in stays]
+        left_at = min(seen.at, seen.left_at)
+        ended = [
+            replace(stay, left_at=max(left_at, stay.came_at)) if stay.left_at == FOREVER else stay
+            for stay in stays
+        ]
         return (*ended, Stay(seen.place, seen.at))
     return (*stays, Stay(PUBLIC, seen.at)) if isinstance(seen, Laid) else stays

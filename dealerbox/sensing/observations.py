@@ -33,6 +33,7 @@ class Arrived(Struct, frozen=True):
     at: float  # when it was first read there
     card: int
     place: int
+    left_at: float = FOREVER  # when it was last read at a place where it still seemed to lie
 
 
 class Rested(Struct, frozen=True):

@@ -86,13 +86,8 @@ def board_face_up(hand: Hand, places: Sequence[CardPlace]) -> Menu:
 
 
 def board_check(hand: Hand, others: int) -> Menu:
-    places = [
-        CardPlace(None, place, run)
-        for run, cards in enumerate(hand.boards)
-        for place in range(len(cards))
-        if not hand.repeats_first_run(run, place)
-    ]
-    buttons = (Button("Yes", BOARD_STANDS, tone="call", id="yes"), _enter_board(hand, places))
+    enter = _enter_board(hand, _every_place(hand))
+    buttons = (Button("Yes", BOARD_STANDS, tone="call", id="yes"), enter)
     text = f"Its antennas also hold {counted(others, 'other card')}."
     return Menu(
         "Is the board on the screen right?",
@@ -100,6 +95,12 @@ def board_check(hand: Hand, others: int) -> Menu:
         text,
         "board_check",
     )
+
+
+def board_places(hand: Hand) -> Menu:
+    buttons = (_enter_board(hand, _every_place(hand)), Button("Later", LATER, id="later"))
+    text = "One card missed the reader, so those after it may be in the wrong places."
+    return Menu("Where does each board card lie?", buttons, text, "board_cards")
 
 
 def misdeal() -> Menu:
@@ -132,6 +133,15 @@ def rest_of_hand(hand: Hand, seat: int, show: Button, *, at_once: bool) -> Menu:
     title = f"The rest of {hand.name(seat)}'s hand?"
     opens = show.action if at_once and isinstance(show.action, AskCards) else None
     return Menu(title, (show, _NOT_YET), text, "rest_of_hand", seat, opens=opens)
+
+
+def _every_place(hand: Hand) -> list[CardPlace]:
+    return [
+        CardPlace(None, place, run)
+        for run, cards in enumerate(hand.boards)
+        for place in range(len(cards))
+        if not hand.repeats_first_run(run, place)
+    ]
 
 
 def _enter_board(hand: Hand, places: Sequence[CardPlace]) -> Button:

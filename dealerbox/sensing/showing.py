@@ -94,6 +94,8 @@ def follow_showdown(seen: Evidence, asked: Showing, cards_known: SeenCards) -> V
     if (others := board.strangers(seen)) and not hand.named:
         waited = seen.now - others[0].came_at > TIMINGS.dropped_on_board
         return Verdict(question=questions.board_check(hand, len(others))) if waited else WAIT
+    if board.may_be_out_of_place(seen):
+        return Verdict(question=questions.board_places(hand))
     shows = follow_shows(seen, cards_known, dealing=False)
     if shows.commit or hand.named or hand.disputed:
         return shows
@@ -102,26 +104,35 @@ def follow_showdown(seen: Evidence, asked: Showing, cards_known: SeenCards) -> V
     for seat in sorted(set(mucks) & set(asked.seats), key=lambda seat: mucks[seat].at):
         muck = mucks[seat]
         settled = seen.now - muck.last_at > TIMINGS.settle
-        doubtful = _went_with_anothers_hand(seen, seat, muck) or _may_be_discards(seen, seat)
+        doubtful = _went_with_anothers_hand(seen, seat, muck) or _may_be_discards(seen, seat, muck)
         sure = muck.sure and not doubtful
         if sure and settled and muck.at + TIMINGS.kept < _gathered_at(seen, seat, since):
             return commit([ev.Muck(seat)])
     return shows
 
 
-def _may_be_discards(seen: Evidence, seat: int) -> bool:
+def _may_be_discards(seen: Evidence, seat: int, muck: folds.Mucked) -> bool:
     """A draw leaves so little trace that the box may reach the showdown ahead of the table.
 
-    So in such a game a hand is given up only when all of it has gone, and another has been shown.
+    So in such a game a hand is given up only when all of it has gone, after another was shown.
     If all were all-in, no bet marked the end of the last draw, and it takes a tap.
     """
     steps = [mark.hand.task.step for mark in seen.marks]
     bets_and_draws = [step for step in steps if isinstance(step, BetStep | DrawStep)]
     if not any(isinstance(step, DrawStep) for step in bets_and_draws):
         return False
-    somebody_showed = any(each.shown for each in seen.hand.seats)
     bet_last = isinstance(bets_and_draws[-1], BetStep)
-    return not (somebody_showed and bet_last and folds.has_no_hand(seen, seat))
+    return not (bet_last and _first_shown_at(seen) < muck.at and folds.has_no_hand(seen, seat))
+
+
+def _first_shown_at(seen: Evidence) -> float:
+    played = [(event, at) for mark in seen.marks for event, _, at in mark.played]
+    times = [at for event, at in played if isinstance(event, ev.Show)]
+    for path in seen.cards.paths:
+        seat = seen.cards.recorded_at(path)
+        if seat is not None and seen.hand.seats[seat].shown and path.laid and not path.laid_first:
+            times.append(path.laid.at)
+    return min(times, default=FOREVER)
 
 
 def _went_with_anothers_hand(seen: Evidence, seat: int, muck: folds.Mucked) -> bool:

@@ -31,10 +31,17 @@ def is_last_step(seen: Evidence) -> bool:
     return len(seen.hand.agenda) == 1
 
 
+def board_is_to_come(seen: Evidence) -> bool:
+    """If it is not, whatever lands on the board's antennas says nothing of how far play has got."""
+    return any(isinstance(task.step, DealStep) and task.step.board for task in seen.hand.agenda)
+
+
 def next_step_began(seen: Evidence) -> float | None:
     """When the next step was first seen. None if it has not been."""
     since = max(seen.mark.cards_since, seen.dismissed_at)
     times = [*_own_evidence(seen, next_step(seen), since), *_showdown_evidence(seen, since)]
+    if _hands_are_to_be_turned_up(seen):  # however many steps before that have gone unseen
+        times += [path.laid.at for path in laid_by_owners(seen, since) if path.laid]
     return min(times, default=None)
 
 
@@ -100,6 +107,24 @@ def passed_over_reader(seen: Evidence, since: float) -> list[CardPath]:
     return sorted(paths, key=lambda path: path.dealt_at)
 
 
+def passed_on(seen: Evidence, since: float) -> list[CardPath]:
+    """Cards that have gone from one seat to another since then, in order.
+
+    A card of an earlier pass may be pulled in late, or be slow to answer from a tall stack. It
+    gives itself away by not having been read at its old seat since.
+    """
+    moved = [path for path in seen.cards.paths if path.changed_seats and path.seated_at > since]
+    if seen.cards.were_passed:
+        moved = [path for path in moved if not _may_have_been_on_its_way(path, since)]
+    return sorted(moved, key=lambda path: path.seated_at)
+
+
+def _may_have_been_on_its_way(path: CardPath, at: float) -> bool:
+    elsewhere = [stay for stay in path.stays if stay.place != path.chair]
+    had_left = all(stay.left_at <= at for stay in elsewhere)
+    return had_left and path.seated_at < at + TIMINGS.late_card
+
+
 def laid_by_owners(seen: Evidence, since: float) -> list[CardPath]:
     """Players' own face-down cards that have been laid on the public reader, in order."""
     live = seen.hand.live()
@@ -118,13 +143,18 @@ def hand_shown_at(seen: Evidence) -> float | None:
 
     One card on the reader may be a slip. Two, one after the other, are not.
     """
-    steps = (seen.hand.task.step, *(task.step for task in seen.hand.agenda))
-    if any(isinstance(step, RevealStep) and step.of == "hands" for step in steps):
+    if _hands_are_to_be_turned_up(seen):
         return None
     denials = [each.at for each in seen.said if each.what == Answer("not-yet")]
     since = max([seen.mark.lost_until, *denials])
     laid = [path.laid.at for path in laid_by_owners(seen, since) if path.laid and path.laid.alone]
     return next((at for at, then in pairwise(laid) if then - at < TIMINGS.one_deal), None)
+
+
+def _hands_are_to_be_turned_up(seen: Evidence) -> bool:
+    """A card at a time, in the course of play."""
+    steps = (seen.hand.task.step, *(task.step for task in seen.hand.agenda))
+    return any(isinstance(step, RevealStep) and step.of == "hands" for step in steps)
 
 
 def _has_passed(seen: Evidence, path: CardPath, since: float) -> bool:
@@ -150,9 +180,7 @@ def _own_evidence(seen: Evidence, step: BaseStep, since: float) -> list[float]:
         case DrawStep():
             return _draw_began(seen, step, since)
         case PassStep():
-            moved = [
-                path for path in seen.cards.paths if path.changed_seats and path.seated_at > since
-            ]
+            moved = passed_on(seen, since)
             most_of_them = 2 * len(moved) > step.count * len(seen.hand.live())
             return _at_two_seats(moved) if most_of_them or len(moved) > step.count + 1 else []
         case ChooseStep():

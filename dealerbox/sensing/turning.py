@@ -26,7 +26,8 @@ def follow_turning(seen: Evidence, asked: Turning) -> Verdict:
             return commit([ev.TurnUp(seat, card)], UsedUp(at, at))
         if seat is not None:  # it is another player's turn by now, so a card missed the reader
             later.append(at)
-        elif seen.now - at > TIMINGS.patience and asked.seats != (None,):
+            break  # or the asked seat's next card would take the place of that one
+        if seen.now - at > TIMINGS.patience and asked.seats != (None,):
             return Verdict(question=questions.whose_card(hand, hand.live()))
     if later and seen.now - min(later) > TIMINGS.patience:
         return Verdict(question=questions.turned_card(hand, asked.seats[0]))

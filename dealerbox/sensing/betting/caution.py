@@ -7,7 +7,7 @@ that its signs belong to another.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dealerbox.games.format import BetStep, DealStep
+from dealerbox.games.format import BetStep, DealStep, DrawStep, PassStep
 from dealerbox.sensing import streets
 from dealerbox.sensing.betting.endings import is_untidy
 from dealerbox.sensing.betting.readings import Reading
@@ -57,14 +57,17 @@ class Caution:
         return silent and self.seen.untidy and self.setting.big_bets and self._is_the_last_round()
 
     def _was_over_too_soon(self) -> bool:
-        """Whether the board's next street came hard upon the last, with no sign of anyone.
+        """Whether the next step came at once, with no sign of anyone in this round.
 
         That may rather be the rest of the deck, or a card that was read late. The round's bets
-        would then be taken for the next round's, where nobody would think to ask about them.
+        would then be taken for the next round's, where nobody would think to ask about them. A
+        draw or a pass is easily mistaken, so there it is enough that bets have followed already.
         """
         if self.next_began is None or any(act.at > NEVER for act in self.best.acts):
             return False
         step = streets.next_step(self.seen)
+        if isinstance(step, DrawStep | PassStep):
+            return any(self.seen.new_bets(seat, self.next_began) for seat in self.best.line.stayers)
         on_the_board = isinstance(step, DealStep) and step.board > 0
         return on_the_board and self.next_began - self.seen.mark.cards_since < TIMINGS.too_soon
 

@@ -199,7 +199,8 @@ class Reconciliation:
             return True
         # An all-in is often only spoken, so two short stacks can bet and call without a trace.
         silent_check = any(act.move.kind == "check" and not act.pressed for act in acts)
-        return silent_check and len([amount for amount in short if amount]) > 1
+        # If a player is all-in already, one such stack and a call that missed its pad will do.
+        return silent_check and any(short) and len(short) > 1
 
     def _is_overpaid(self, seat: int) -> bool:
         """Whether the chips put down to its bets are too many, even if all are the smallest."""

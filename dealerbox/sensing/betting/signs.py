@@ -113,12 +113,12 @@ def _with_push(seen: Evidence, signs: list[Sign], push: Sign, load: Load) -> lis
 
 def _muck(seen: Evidence, seat: int, since: float, until: float) -> list[Sign]:
     muck = folds.mucked(seen, seat, since, until)
+    # The box may be a step behind the table or ahead of it, so any draw of the game counts.
+    draws = [step for step in seen.hand.game.steps if isinstance(step, DrawStep)]
     if muck is None:
         thrown_early = seen.mark.lost_until == NEVER and folds.has_no_hand(seen, seat)
         before = folds.mucked(seen, seat, NEVER, since) if thrown_early else None
-        return [Sign(since, "muck", seat)] if before and before.sure else []
-    # The box may be a step behind the table or ahead of it, so any draw of the game counts.
+        return [Sign(since, "muck", seat, doubtful=bool(draws))] if before and before.sure else []
     held = len(seen.hand.seats[seat].cards)
-    draws = [step for step in seen.hand.game.steps if isinstance(step, DrawStep)]
     may_be_discards = any(0 < muck.count <= min(draw.most, held - 1) for draw in draws)
     return [Sign(muck.at, "muck", seat, doubtful=may_be_discards or not muck.sure)]
