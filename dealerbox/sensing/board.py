@@ -7,6 +7,8 @@ card, the rest of the deck or a folded hand may land there too.
 from collections.abc import Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from dealerbox.cards import UNKNOWN
 from dealerbox.games.shares import board_goes_by_place
 from dealerbox.hand import events as ev
@@ -16,7 +18,7 @@ from dealerbox.present.controls.card_entry import unentered
 from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
-from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
 from dealerbox.sensing.observations import BOARD, NEVER, Arrived
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
@@ -45,6 +47,14 @@ def street_began(seen: Evidence, count: int, since: float) -> list[float]:
     dealt_singly = len(new) > count and not packet
     patience = TIMINGS.dropped_on_board if dealt_singly else TIMINGS.stub_put_down
     return [new[0].came_at] if lain > patience else []
+
+
+def left_for_the_street(seen: Evidence, used: UsedUp) -> UsedUp:
+    """A draw's last card may be read after the next street has come. That must not be used up."""
+    new = new_cards(seen, seen.mark.cards_since)
+    if not new or used.cards is None:
+        return used
+    return replace(used, cards=min(used.cards, new[0].came_at - JUST_BEFORE))
 
 
 def deal_street(seen: Evidence, count: int, moved_on_at: float | None) -> Verdict:

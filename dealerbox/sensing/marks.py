@@ -17,6 +17,7 @@ from dealerbox.games.format import (
     OvertakeStep,
     PassStep,
     RevealStep,
+    StakeStep,
 )
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
@@ -105,10 +106,12 @@ def used_by_a_tap(marks: Marks, log: Log, now: float) -> UsedUp:
     People often tap late, when the next step is under way on the felt. Its evidence is kept.
     """
     step, since = marks[-1].latest_hand.task.step, marks[-1].cards_since
+    dealt = [path.dealt_at for path in log.paths.values() if path.dealt_at > since]
     if isinstance(step, DealStep | RevealStep | OvertakeStep):
         # Chips from before its first card, such as the antes, are not of the next step.
-        dealt = [path.dealt_at for path in log.paths.values() if path.dealt_at > since]
         return UsedUp(min(dealt, default=None), now)
+    if isinstance(step, StakeStep):  # chips that move after the first card are of the decisions
+        return UsedUp(min(dealt, default=now))
     if isinstance(step, ChanceStep):  # dice leave nothing for a sensor to see
         return UsedUp()
     if isinstance(step, OfferStep):  # the card that was asked for may have come already

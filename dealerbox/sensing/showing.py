@@ -242,9 +242,9 @@ def _laid_beside(seen: Evidence, path: CardPath, owners: dict[int, int]) -> list
 
 def said_whose(seen: Evidence, path: CardPath) -> int | None:
     """An answer is about the first card that was waiting, and those laid straight after it."""
-    waiting = sorted(
-        (p for p in seen.cards.paths if p.laid and p.card not in seen.cards.owners), key=laid_at
-    )
+    waiting = sorted((p for p in seen.cards.paths if p.laid), key=laid_at)
+    if not seen.cards.were_passed:  # after a pass, even a card that a seat has read is in doubt
+        waiting = [p for p in waiting if p.card not in seen.cards.owners]
     for at, answer in reversed(seen.answers("laid")):
         if answer.seat is None or UNKNOWN not in seen.hand.seats[answer.seat].cards:
             continue

@@ -59,6 +59,7 @@ from msgspec.structs import replace
 
 from dealerbox.cards import Card
 from dealerbox.evening import Begin, Colour, Evening, next_call
+from dealerbox.games.format import DrawStep
 from dealerbox.hand import Hand, deck
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
@@ -211,6 +212,8 @@ class Sensing(AskingSenses):
                 replace(self._marks[-1], lost_until=now + JUST_BEFORE),
             )
         used = self._verdict.used if sensed else marks.used_by_a_tap(self._marks, self._log, now)
+        if after.board_owed and isinstance(before.task.step, DrawStep):
+            used = board.left_for_the_street(self._seen(before, now), used)
         self._marks = marks.advanced(self._marks, event, after, now, used)
         self._verdict = Verdict(used=self._verdict.used)
         self._paused_at = self._refused = None

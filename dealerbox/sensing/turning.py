@@ -55,6 +55,11 @@ def _left_behind(seen: Evidence, asked: Turning) -> list[CardPath]:
 
 def _whose(seen: Evidence, asked: Turning, path: CardPath) -> int | None:
     """None for a card of the board, or for one whose owner is not yet known."""
+    if seen.cards.were_passed and seen.reads_the_seats:
+        # Its new seat may never have read it, so what counts is where it is put back.
+        if not seen.read_since(path, path.laid_until):
+            return said_whose(seen, path)
+        return seen.hand.seat_at(path.chair) if path.chair else None
     if path.card in seen.cards.owners or asked.seats == (None,):
         return seen.cards.owners.get(path.card)
     if not seen.has_antenna(seen.place(asked.seats[0])):

@@ -61,13 +61,13 @@ def _who_opened(hand: Hand, found: Sequence[Reading]) -> Menu:
 
 
 def _total(seen: Evidence, best: Reading, amounts: Sequence[int]) -> Menu:
-    hand = first = seen.mark.hand
+    hand = seen.mark.hand
     counts = [(hand.name(seat), round(_chips_of(best, seat))) for seat in best.line.stayers]
     chips = [f"{name}'s {counted(count, 'chip')}" for name, count in counts if count]
     title = f"{hand.street or 'This round'}: how much each?"
     text = f"The pads weighed {listed(chips)}." if chips else "No chips came onto a pad."
-    if hand.game.limit in ("pot", "no"):
-        first = _first_unconfirmed_round(seen, chips_weighed=bool(chips))
+    big_bets = hand.game.limit in ("pot", "no")
+    first = _first_unconfirmed_round(seen, may_be_all_in=big_bets and not chips)
     if first is not hand:
         title = "How much each, in all?"
         text += f" Count from the start of the round called “{first.street}”."
@@ -76,7 +76,7 @@ def _total(seen: Evidence, best: Reading, amounts: Sequence[int]) -> Menu:
     return Menu(title, (*answers, _STILL_BETTING), text, "round_total", None, rounds)
 
 
-def _first_unconfirmed_round(seen: Evidence, *, chips_weighed: bool) -> Hand:
+def _first_unconfirmed_round(seen: Evidence, *, may_be_all_in: bool) -> Hand:
     """The start of the earliest round that this round's money may really belong to.
 
     A round that was taken as checked in silence may not have been over: the box can be a street
@@ -95,7 +95,7 @@ def _first_unconfirmed_round(seen: Evidence, *, chips_weighed: bool) -> Hand:
         if step in asked_about:
             break
         was_silent = mark.hand.pot == first.pot and not mark.hand.round.high
-        if was_silent or not chips_weighed:
+        if was_silent or may_be_all_in:
             first = mark.hand
         if not was_silent:
             break
