@@ -53,6 +53,8 @@ def as_they_went_round(seen: Evidence, asked: Dealing) -> list[ev.Deal]:
     deals = []
     for path, seat in zip(_passed_in_this_deal(seen), _up_card_seats(seen), strict=False):
         if path.chair is None and not seen.cards.is_public(path) and "U" in owed.get(seat, ""):
+            if not seen.may_be_at(path, seat):
+                return []
             down, _, owed[seat] = owed[seat].partition("U")
             deals.append(ev.Deal(seat, (*(UNKNOWN,) * len(down), seen.reveal(path))))
     return [] if any("U" in faces for faces in owed.values()) else deals

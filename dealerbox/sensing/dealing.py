@@ -90,32 +90,6 @@ def name_late_up_cards(seen: Evidence) -> Verdict:
     return WAIT
 
 
-def unname_misplaced_up_cards(seen: Evidence) -> Verdict:
-    """Take back an up-card that went by the order of the deal, and now rests at another seat.
-
-    That happens when one card misses the reader, and the next street's first makes up the number.
-    """
-    played = [event for mark in seen.marks for event, _, _ in mark.played]
-    entered = {event.card for event in played if isinstance(event, ev.Identify)}
-    for path in seen.cards.paths:
-        if not (path.laid_first and path.lying) or (owner := seen.cards.recorded_at(path)) is None:
-            continue
-        if not _rests_only_at_another_seat(seen, path, owner):
-            continue
-        card, seat = seen.reveal(path), seen.hand.seats[owner]
-        if card in seat.up_cards and card not in entered and seat.status == "in":
-            return commit([ev.Identify(owner, seat.cards.index(card), UNKNOWN)])
-    return WAIT
-
-
-def _rests_only_at_another_seat(seen: Evidence, path: CardPath, owner: int) -> bool:
-    if path.place != path.chair or path.changed_seats:
-        return False
-    if path.chair == seen.place(owner) or path.seated_at < seen.mark.lost_until:
-        return False
-    return seen.read_since(path, path.seated_at + TIMINGS.still_there)
-
-
 def next_owed(asked: Dealing) -> Owed:
     """Cards go round one at a time."""
     return max(asked.owed, key=lambda owed: len(owed.faces))

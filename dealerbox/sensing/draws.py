@@ -71,7 +71,7 @@ def _ask_how_many(seen: Evidence, asked: Discarding) -> Verdict:
 def follow_pass(seen: Evidence, asked: Passing) -> Verdict:
     """There is only one thing that can happen, so the question is when."""
     since = max(seen.mark.cards_since, seen.mark.lost_until)
-    moved = [path.seated_at for path in streets.passed_on(seen, since)]
+    moved = [stay.came_at for stay in streets.passed_on(seen, since)]
     due = asked.count * len(asked.pairs)
     last = moved[:due][-1] if moved else seen.mark.signs_since
     paused = len(moved) > 1 and seen.now - last > TIMINGS.patience

@@ -226,6 +226,11 @@ class Evidence:
         """A card that has been taken away still counts as lying there for a few scans."""
         return self.sensors.latching.last_read_at(path.card) > at
 
+    def may_be_at(self, path: CardPath, seat: int) -> bool:
+        """For a card that no seat has yet. In a tall stack it is glimpsed long before that."""
+        chairs = self.sensors.latching.glimpsed_at(path.card)
+        return not chairs or self.place(seat) in chairs
+
     def read_lately(self, path: CardPath) -> bool:
         period = self.scan_period(PUBLIC if path.place is None else path.place)
         return self.read_since(path, self.now - TIMINGS.still_there - period)

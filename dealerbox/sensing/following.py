@@ -25,6 +25,7 @@ from dealerbox.sensing import (
     dealing,
     draws,
     late_board,
+    misplaced,
     new_deals,
     questions,
     showing,
@@ -42,8 +43,8 @@ from dealerbox.sensing.verdict import WAIT, Verdict
 def follow(seen: Evidence, search: Search, cards_known: SeenCards) -> Verdict:
     if new_deals.dealt_again_at(seen) is not None:
         return Verdict(question=questions.misdeal())
-    if (misplaced := dealing.unname_misplaced_up_cards(seen)).commit:
-        return misplaced
+    if (taken_back := misplaced.take_back_up_card(seen)).commit:
+        return taken_back
     late = dealing.name_late_up_cards(seen)
     if not late.commit and seen.reads_the_board:
         late = late_board.name_late_cards(seen)

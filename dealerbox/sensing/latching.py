@@ -95,6 +95,10 @@ class Latching:
         """At the place where it is latched."""
         return self._homes[card].last_at if card in self._homes else NEVER
 
+    def glimpsed_at(self, card: int) -> set[int]:
+        """The chairs that have lately read it, though too seldom as yet to say that it is there."""
+        return {each.place for each in self._rivals.get(card, ()) if each.place > BOARD}
+
     @property
     def is_faint(self) -> bool:
         """Whether cards at this table are missed so often that some may never be read."""

@@ -103,6 +103,11 @@ def board_places(hand: Hand) -> Menu:
     return Menu("Where does each board card lie?", buttons, text, "board_cards")
 
 
+def check_the_hand(hand: Hand, seat: int) -> Menu:
+    text = "One of its cards on the screen lies at another seat. Use Undo or Fix, or tap on."
+    return Menu(f"Check {hand.name(seat)}'s hand", (), text, "by_hand", seat)
+
+
 def misdeal() -> Menu:
     buttons = (
         Button("Dealt again", Answer("redeal"), "a misdeal", "call", id="redeal"),

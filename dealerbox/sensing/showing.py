@@ -14,7 +14,7 @@ from dealerbox.hand.options import Showing
 from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.poker.showdown import betting_over
 from dealerbox.present.controls.showdown_buttons import muck_and_show
-from dealerbox.sensing import board, folds, questions, streets
+from dealerbox.sensing import board, folds, misplaced, questions, streets
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.held_cards import held_cards
 from dealerbox.sensing.log import CardPath
@@ -94,6 +94,9 @@ def follow_showdown(seen: Evidence, asked: Showing, cards_known: SeenCards) -> V
     if (others := board.strangers(seen)) and not hand.named:
         waited = seen.now - others[0].came_at > TIMINGS.dropped_on_board
         return Verdict(question=questions.board_check(hand, len(others))) if waited else WAIT
+    if (astray := misplaced.cards(seen)) and not hand.named:
+        _, seat = astray[0]
+        return Verdict(question=questions.check_the_hand(hand, seat))
     if board.may_be_out_of_place(seen):
         return Verdict(question=questions.board_places(hand))
     shows = follow_shows(seen, cards_known, dealing=False)
@@ -214,7 +217,7 @@ def _owners(seen: Evidence, laid: Sequence[CardPath], unshown: Sequence[int]) ->
         # A hand may seem to have no room only because a stranger was counted as one of its cards.
         beside = set(_laid_beside(seen, path, owners))
         could_be = [seat for seat in has_room if seat in beside or not beside]
-        if len(could_be) == 1:
+        if len(could_be) == 1 and seen.may_be_at(path, could_be[0]):
             owners[path.card] = could_be[0]
     return owners
 

@@ -1,6 +1,6 @@
 """Whether the felt shows that the table has gone on from a round of betting to the next step."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from dealerbox.games.format import (
@@ -16,7 +16,7 @@ from dealerbox.games.format import (
 from dealerbox.play.commands import Answer
 from dealerbox.sensing import board
 from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.log import CardPath
+from dealerbox.sensing.log import CardPath, Stay
 from dealerbox.sensing.observations import BOARD, FOREVER, PUBLIC, Kept, Pressed
 from dealerbox.sensing.timings import TIMINGS
 
@@ -107,22 +107,20 @@ def passed_over_reader(seen: Evidence, since: float) -> list[CardPath]:
     return sorted(paths, key=lambda path: path.dealt_at)
 
 
-def passed_on(seen: Evidence, since: float) -> list[CardPath]:
-    """Cards that have gone from one seat to another since then, in order.
+def passed_on(seen: Evidence, since: float) -> list[Stay]:
+    """Each card's arrival from another seat since then, in order.
 
     A card of an earlier pass may be pulled in late, or be slow to answer from a tall stack. It
     gives itself away by not having been read at its old seat since.
     """
-    moved = [path for path in seen.cards.paths if path.changed_seats and path.seated_at > since]
-    if seen.cards.were_passed:
-        moved = [path for path in moved if not _may_have_been_on_its_way(path, since)]
-    return sorted(moved, key=lambda path: path.seated_at)
-
-
-def _may_have_been_on_its_way(path: CardPath, at: float) -> bool:
-    elsewhere = [stay for stay in path.stays if stay.place != path.chair]
-    had_left = all(stay.left_at <= at for stay in elsewhere)
-    return had_left and path.seated_at < at + TIMINGS.late_card
+    arrivals = []
+    for path in seen.cards.paths:
+        for old, new in pairwise(stay for stay in path.stays if stay.place > BOARD):
+            on_its_way = old.left_at <= since and new.came_at < since + TIMINGS.late_card
+            of_the_last_pass = on_its_way and seen.cards.were_passed
+            if new.place != old.place and new.came_at > since and not of_the_last_pass:
+                arrivals.append(new)
+    return sorted(arrivals, key=lambda stay: stay.came_at)
 
 
 def laid_by_owners(seen: Evidence, since: float) -> list[CardPath]:
@@ -180,9 +178,13 @@ def _own_evidence(seen: Evidence, step: BaseStep, since: float) -> list[float]:
         case DrawStep():
             return _draw_began(seen, step, since)
         case PassStep():
-            moved = passed_on(seen, since)
+            moved = [(stay.came_at, stay.place) for stay in passed_on(seen, since)]
             most_of_them = 2 * len(moved) > step.count * len(seen.hand.live())
-            return _at_two_seats(moved) if most_of_them or len(moved) > step.count + 1 else []
+            return (
+                _close_to_another_seats(moved)
+                if most_of_them or len(moved) > step.count + 1
+                else []
+            )
         case ChooseStep():
             presses = seen.log.of(Pressed, max(since, seen.mark.signs_since))
             return [press.at for press in presses if press.button in ("high", "low")]
@@ -223,8 +225,11 @@ def _draw_began(seen: Evidence, step: DrawStep, since: float) -> list[float]:
 
 
 def _at_two_seats(paths: Iterable[CardPath]) -> list[float]:
-    """The times of those that came close to one at another seat."""
-    arrivals = [(path.seated_at, path.chair) for path in paths]
+    return _close_to_another_seats([(path.seated_at, path.chair) for path in paths])
+
+
+def _close_to_another_seats(arrivals: Sequence[tuple[float, int | None]]) -> list[float]:
+    """Of these times and chairs, the times that are close to one at another chair."""
     return [
         at
         for at, chair in arrivals
