@@ -7,7 +7,7 @@ if it came by way of the public reader. Any other is left unknown until it matte
 from collections.abc import Sequence
 
 from dealerbox.cards import UNKNOWN
-from dealerbox.games.format import DealStep, DrawStep
+from dealerbox.games.format import DealStep, DrawStep, PassStep
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Dealing, Owed
 from dealerbox.play.draft import needs_up_cards
@@ -43,6 +43,8 @@ def follow_deal(seen: Evidence, asked: Dealing) -> Verdict:
         return deal_order.one_short(seen, asked, overtaken, used) or _the_rest_unread(
             seen, asked, used
         )
+    if used_before_a_pass := _used_before_a_pass(seen):
+        return _the_rest_unread(seen, asked, used_before_a_pass)
     if _last_cards_will_be_buried(seen):
         return _the_rest_unread(seen, asked, UsedUp())
     if not seen.reads_the_seats:
@@ -93,6 +95,16 @@ def name_late_up_cards(seen: Evidence) -> Verdict:
 def next_owed(asked: Dealing) -> Owed:
     """Cards go round one at a time."""
     return max(asked.owed, key=lambda owed: len(owed.faces))
+
+
+def _used_before_a_pass(seen: Evidence) -> UsedUp | None:
+    """With only checks in between, cards that are passed would fill the deal's empty places."""
+    passes = [task.step for task in seen.hand.agenda if isinstance(task.step, PassStep)]
+    times = streets.pass_began(seen, passes[0], seen.mark.cards_since) if passes else []
+    if not times:
+        return None
+    first_card_at = min(path.stays[0].came_at for path in seen.cards.paths if path.chair)
+    return UsedUp(first_card_at, min(times) - TIMINGS.settle)
 
 
 def _last_cards_will_be_buried(seen: Evidence) -> bool:

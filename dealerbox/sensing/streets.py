@@ -113,7 +113,9 @@ def passed_on(seen: Evidence, since: float) -> list[Stay]:
     A card of an earlier pass may be pulled in late, or be slow to answer from a tall stack. It
     gives itself away by not having been read at its old seat since.
     """
-    arrivals = []
+    # A player who keeps their cards in hand passes some that no seat has read before.
+    unread_before = [path for path in new_at_seats(seen, since) if not path.changed_seats]
+    arrivals = [stay for path in unread_before for stay in path.stays_at_its_seat[:1]]
     for path in seen.cards.paths:
         for old, new in pairwise(stay for stay in path.stays if stay.place > BOARD):
             on_its_way = old.left_at <= since and new.came_at < since + TIMINGS.late_card
@@ -178,13 +180,7 @@ def _own_evidence(seen: Evidence, step: BaseStep, since: float) -> list[float]:
         case DrawStep():
             return _draw_began(seen, step, since)
         case PassStep():
-            moved = [(stay.came_at, stay.place) for stay in passed_on(seen, since)]
-            most_of_them = 2 * len(moved) > step.count * len(seen.hand.live())
-            return (
-                _close_to_another_seats(moved)
-                if most_of_them or len(moved) > step.count + 1
-                else []
-            )
+            return pass_began(seen, step, since)
         case ChooseStep():
             presses = seen.log.of(Pressed, max(since, seen.mark.signs_since))
             return [press.at for press in presses if press.button in ("high", "low")]
@@ -222,6 +218,13 @@ def _draw_began(seen: Evidence, step: DrawStep, since: float) -> list[float]:
         if kept or any(path.chair == chair and path.dealt_at > first for path in new):
             times.append(first)
     return times
+
+
+def pass_began(seen: Evidence, step: PassStep, since: float) -> list[float]:
+    """One packet that changes seats may have been dealt to the wrong player."""
+    moved = [(stay.came_at, stay.place) for stay in passed_on(seen, since)]
+    most_of_them = 2 * len(moved) > step.count * len(seen.hand.live())
+    return _close_to_another_seats(moved) if most_of_them or len(moved) > step.count + 1 else []
 
 
 def _at_two_seats(paths: Iterable[CardPath]) -> list[float]:

@@ -26,6 +26,7 @@ class Move(Struct, frozen=True):
     total: int  # the seat's bet after it
     guess: bool = False  # the real `total` is not known
     all_in: bool = False  # it is a raise of all that can be called, or a call of one
+    last_chips: bool = False  # it leaves the player with nothing
 
 
 class Line:
@@ -111,11 +112,14 @@ class Line:
             return Move(event, seat, "fold", cost, bet, seat in self.guesses)
         if isinstance(event, ev.Raise):
             all_in = event.to >= min(chips, limits.most_against(self.hand, seat))
-            return Move(event, seat, "raise", event.to - bet, event.to, guess, all_in)
+            return Move(
+                event, seat, "raise", event.to - bet, event.to, guess, all_in, event.to >= chips
+            )
         if not cost:
             return Move(event, seat, "check", 0, bet)
         guess = bool(raised and raised.guess) and bet + cost < chips
-        return Move(event, seat, "call", cost, bet + cost, guess, bool(raised and raised.all_in))
+        all_in = bool(raised and raised.all_in)
+        return Move(event, seat, "call", cost, bet + cost, guess, all_in, bet + cost >= chips)
 
     def _chips(self, seat: int) -> int:
         return self.hand.seats[seat].bet + self.hand.seats[seat].stack

@@ -179,7 +179,7 @@ class Reader:
             return press + self._chips_fit(earlier, act)
         if act.excused:
             return costs.UNWATCHED if move.kind != "blind" else 0.0
-        if move.all_in and self._setting.big_bets:
+        if move.last_chips or (move.all_in and self._setting.big_bets):
             return costs.SPOKEN_ALL_IN
         return press + costs.NO_CHIPS_BUT_PRESS if act.pressed else costs.NO_CHIPS
 

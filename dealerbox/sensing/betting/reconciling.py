@@ -195,12 +195,18 @@ class Reconciliation:
         chips = [line.start.seats[seat].bet + line.start.seats[seat].stack for seat in stayers]
         short = [amount for amount in chips if amount <= max(line.bets) + one_raise]
         acts = [act for act in self._acts if act.move.seat in stayers]
-        if short and not all(self._was_counted(act) for act in acts if _is_a_bet(act)):
+        if short and any(self._may_have_been_more(act) for act in acts if _is_a_bet(act)):
             return True
         # An all-in is often only spoken, so two short stacks can bet and call without a trace.
         silent_check = any(act.move.kind == "check" and not act.pressed for act in acts)
         # If a player is all-in already, one such stack and a call that missed its pad will do.
         return silent_check and any(short) and len(short) > 1
+
+    def _may_have_been_more(self, bet: Act) -> bool:
+        """With several colours, a raise to 8 can be as many chips as a call of 4."""
+        should_press = bet.move.kind == "call" and self._setting.seats[bet.move.seat].should_press
+        unpressed = should_press and not (bet.pressed or self._was_tapped(bet))
+        return unpressed or not self._was_counted(bet)
 
     def _is_overpaid(self, seat: int) -> bool:
         """Whether the chips put down to its bets are too many, even if all are the smallest."""
