@@ -50,7 +50,7 @@ def street_began(seen: Evidence, count: int, since: float) -> list[float]:
 
 
 def left_for_the_street(seen: Evidence, used: UsedUp) -> UsedUp:
-    """A draw's last card may be read after the next street has come. That must not be used up."""
+    """A seat's last card may be read after the next street has come. That must not be used up."""
     new = new_cards(seen, seen.mark.cards_since)
     if not new or used.cards is None:
         return used

@@ -181,15 +181,16 @@ class Evidence:
         )
 
     def may_yet_prove_a_stack(self, path: CardPath) -> bool:
-        """Whether a card that only the reader has ever read went from it too lately to be named.
+        """Whether a card that nothing else vouches for left the reader too lately to be named.
 
         On faint readers one card of the stub can seem to come and go alone. But then it soon
         answers again, or its fellows do.
         """
-        only_on_the_reader = all(stay.place == PUBLIC for stay in path.stays)
-        if not (only_on_the_reader and self.sensors.latching.is_faint):
+        just_left = 0 <= self.now - path.laid_until < TIMINGS.stack_answers
+        if not (just_left and self.sensors.latching.is_faint):
             return False
-        return 0 <= self.now - path.laid_until < TIMINGS.stack_answers
+        surely_a_players = path.card in self.cards.owners and not self.cards.is_doubtful(path)
+        return not (surely_a_players or self.read_since(path, path.laid_until))
 
     def was_laid_by_its_owner(self, path: CardPath) -> bool:
         """A player may lay a whole hand on the reader at once, and leave it there.

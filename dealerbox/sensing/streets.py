@@ -208,7 +208,10 @@ def _deal_began(seen: Evidence, step: DealStep, since: float) -> list[float]:
 def _draw_began(seen: Evidence, step: DrawStep, since: float) -> list[float]:
     """Cards in the muck are discards, and no fold, if their owner keeps others or gets new ones."""
     new = new_at_seats(seen, since) if step.replace else []
-    times = _at_two_seats(new)
+    # The box may have counted too few in the last draw, and the rest of those may come late.
+    follows_a_draw = bool(seen.marks[1:]) and isinstance(seen.marks[-2].hand.task.step, DrawStep)
+    late_until = seen.mark.cards_since + TIMINGS.late_card if follows_a_draw else since
+    times = _at_two_seats(path for path in new if path.seated_at > late_until)
     signs_since = max(seen.mark.signs_since, since)
     for seat in seen.hand.live():
         chair = seen.place(seat)

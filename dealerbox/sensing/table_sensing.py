@@ -59,7 +59,6 @@ from msgspec.structs import replace
 
 from dealerbox.cards import Card
 from dealerbox.evening import Begin, Colour, Evening, next_call
-from dealerbox.games.format import DrawStep
 from dealerbox.hand import Hand, deck
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
@@ -212,7 +211,7 @@ class Sensing(AskingSenses):
                 replace(self._marks[-1], lost_until=now + JUST_BEFORE),
             )
         used = self._verdict.used if sensed else marks.used_by_a_tap(self._marks, self._log, now)
-        if after.board_owed and isinstance(before.task.step, DrawStep):
+        if after.board_owed and not (before.board_owed or before.round):
             used = board.left_for_the_street(self._seen(before, now), used)
         self._marks = marks.advanced(self._marks, event, after, now, used)
         self._verdict = Verdict(used=self._verdict.used)
