@@ -76,8 +76,8 @@ def _dealer_went_on_at(seen: Evidence) -> float:
         (
             path.laid.at
             for path in seen.cards.paths
-            if path.laid and path.laid.at > seen.mark.cards_since and seen.has_passed(path)
-            if not seen.may_yet_prove_a_stack(path)
+            if path.laid and path.laid.alone and path.laid.at > seen.mark.cards_since
+            if seen.has_passed(path) and not seen.may_yet_prove_a_stack(path)
             if seen.cards.owners.get(path.card) not in players and not seen.cards.is_public(path)
         ),
         default=FOREVER,

@@ -8,7 +8,7 @@ sure the search is. Whatever fails the check is asked about.
 from collections.abc import Iterator, Sequence
 
 from dealerbox.games.format import OvertakeStep
-from dealerbox.sensing.betting.chips import OVERPAID
+from dealerbox.sensing.betting.chips import OVERPAID, misfit
 from dealerbox.sensing.betting.facts import Fact, opener_matters
 from dealerbox.sensing.betting.readings import Act, Reading
 from dealerbox.sensing.betting.sequel import Sequel
@@ -187,26 +187,35 @@ class Reconciliation:
         ahead, it matters between two players as well, for nobody is put out once one is all-in.
         """
         line = self._reading.line
-        round, stayers = line.start.round, line.stayers
+        round, seats = line.start.round, line.start.seats
+        assert round
+        most_in = max(seats[n].paid - seats[n].bet + line.bets[n] for n in line.stayers)
+        chips_left = [seats[n].paid + seats[n].stack - most_in for n in line.stayers]
+        # Whoever is all-in for less than that has a pot of their own already.
+        chips_left = [amount for amount in chips_left if amount >= 0]
         turn_until_ahead = any(isinstance(step, OvertakeStep) for step in line.start.game.steps)
-        if len(stayers) < (2 if turn_until_ahead else 3) or round is None:
+        if len(chips_left) < (2 if turn_until_ahead else 3):
             return False
-        one_raise = round.high + round.size
-        chips = [line.start.seats[seat].bet + line.start.seats[seat].stack for seat in stayers]
-        short = [amount for amount in chips if amount <= max(line.bets) + one_raise]
-        acts = [act for act in self._acts if act.move.seat in stayers]
-        if short and any(self._may_have_been_more(act) for act in acts if _is_a_bet(act)):
+        short = [amount for amount in chips_left if amount <= round.size]
+        acts = [act for act in self._acts if act.move.seat in line.stayers]
+        if short and any(
+            self._may_have_been_more(act, round.size) for act in acts if _is_a_bet(act)
+        ):
             return True
         # An all-in is often only spoken, so two short stacks can bet and call without a trace.
         silent_check = any(act.move.kind == "check" and not act.pressed for act in acts)
         # If a player is all-in already, one such stack and a call that missed its pad will do.
         return silent_check and any(short) and len(short) > 1
 
-    def _may_have_been_more(self, bet: Act) -> bool:
+    def _may_have_been_more(self, bet: Act, by: int) -> bool:
         """With several colours, a raise to 8 can be as many chips as a call of 4."""
-        should_press = bet.move.kind == "call" and self._setting.seats[bet.move.seat].should_press
-        unpressed = should_press and not (bet.pressed or self._was_tapped(bet))
-        return unpressed or not self._was_counted(bet)
+        if not self._was_counted(bet):
+            return True
+        move, seat = bet.move, self._setting.seats[bet.move.seat]
+        if move.kind != "call" or not seat.should_press or bet.pressed or self._was_tapped(bet):
+            return False
+        count = round(bet.count, 2)
+        return misfit(move.adds + by, move.total + by, count, bet.error, 0, seat.values) < OVERPAID
 
     def _is_overpaid(self, seat: int) -> bool:
         """Whether the chips put down to its bets are too many, even if all are the smallest."""

@@ -79,3 +79,26 @@ def test_a_turned_card_that_missed_the_reader_is_asked_for_and_the_next_is_not_t
     table = Felt("night-baseball", 2).down("2c 5d 6d 7d 8h Th Jh", "Kc 2d 5h 6h 7s 8s ??")
     table.pause(5).over_reader("Qs", "Ben").pause(5)  # Ann's first card was turned where it lay
     assert (table.asks, table.named) == (("turned_card", "Ann"), {})
+
+
+def test_show_does_not_name_a_discard_that_has_only_just_been_pushed_away():
+    table = Felt("five-card-draw", 2, noise="slow").down(ACES, KINGS).pause(15)
+    table.bets(Ann=2, Ben=2).sweep().put(None, "4c", wait=0)
+    table.submit(Discard(0, ("??",)))
+    table.submit(Discard(1, ()))
+    table.taps("dealt").taps("call_round").pause(3).taps("show", seat=0)
+    assert set(table.named) == {"As", "Ad", "2c", "3c"}
+
+
+def against_the_bank():
+    return Felt("three-card-poker", 2).bets(Ann=1, Ben=1).down("As Ad 2c", "Ks Kd 5c")
+
+
+def test_a_raise_against_the_bank_is_read_from_the_pad():
+    table = against_the_bank().pause(5).bets(Ann=1, Ben=1).pause(15)
+    assert [seat.wagers.raised for seat in table.hand.seats[:2]] == [1, 1]
+
+
+def test_a_weight_on_the_pad_of_a_player_whose_cards_have_gone_is_not_a_raise():
+    table = against_the_bank().pause(5).put(None, "As Ad 2c", wait=4).bets(Ann=1, Ben=1).pause(15)
+    assert table.asks == ("which_choice", "Ann")

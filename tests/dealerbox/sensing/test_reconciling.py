@@ -99,3 +99,18 @@ def test_who_opened_is_asked_where_it_can_kill_a_hand_and_a_bet_went_unseen():
     table.pause(5).bets(Ben=2, Cy=2).sweep().muck("2c 3c").pause(10)
     assert "who_opened" in answer(table, 2)
     assert table.hand.first_bettor == 0
+
+
+def test_a_call_with_no_press_may_be_a_raise_of_as_many_chips_that_makes_a_side_pot():
+    table = to_sixth_street(stacks=[100, 13, 100], chips=(1, 5))
+    answer(table.up("8d", "8c", "8h"), 4)
+    table.push("Cy", 4).push("Ann", 4).push("Ben", 4, wait=0.5).presses("Ben").sweep()
+    assert "round_total" in answer(table.down("Ah", "Kh", "Qh").pause(5), 4)
+
+
+def test_a_limit_round_is_asked_about_together_with_a_silent_one_before_it():
+    table = fourth_street().pause(5).up("7s", "6s", "5s").push("Cy", 4).sweep()
+    table.up("8d", "8c", "8h").pause(5)
+    while table.asks != "round_total":
+        table.taps("stays")
+    assert table.controls.question.rounds == (1, 2)
