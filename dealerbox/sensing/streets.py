@@ -42,7 +42,26 @@ def next_step_began(seen: Evidence) -> float | None:
     times = [*_own_evidence(seen, next_step(seen), since), *_showdown_evidence(seen, since)]
     if _hands_are_to_be_turned_up(seen):  # however many steps before that have gone unseen
         times += [path.laid.at for path in laid_by_owners(seen, since) if path.laid]
-    return min(times, default=None)
+    return min([*times, *_last_card_went_unseen(seen, since)], default=None)
+
+
+def _last_card_went_unseen(seen: Evidence, since: float) -> list[float]:
+    """A first bet so late that everyone has had time to check is likelier of the last round.
+
+    The money is the same in either round. But bets that are put a round too early leave the last
+    one open on the screen, and people then enter them again. Those that are put a round too late
+    are asked about, if more follow.
+    """
+    step = next_step(seen)
+    last_down_card = isinstance(step, DealStep) and step.faces == "D" and not step.board
+    then_only_betting = len(seen.hand.agenda) == 3
+    if not (last_down_card and then_only_betting):
+        return []
+    bets = [at for seat in seen.hand.live() for at in seen.new_bets(seat, seen.mark.signs_since)]
+    all_checked_at = since + TIMINGS.a_turn * len(seen.mark.hand.able())
+    if bets and min(bets) > all_checked_at and next_step_may_be_unseen(seen):
+        return [min(bets) - TIMINGS.settle]
+    return []
 
 
 def next_step_seen_in_time(seen: Evidence) -> bool:

@@ -43,6 +43,7 @@ class Timings(Struct, frozen=True):
     # Waiting.
     settle: float = 2.5  # after the latest sign, before anything is committed on the strength of it
     too_soon: float = 2.5  # after one street, for everyone to have checked and the next to begin
+    a_turn: float = 8.0  # most players have made their move by then
     last_part: float = 12.0  # the rest of a bet made in parts has come by then
     patience: float = 4.0  # for the felt to answer a doubt, before people are asked
     taps_behind: float = 20.0  # how far the screen may lag the cards, where the bets are tapped

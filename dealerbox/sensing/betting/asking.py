@@ -127,7 +127,16 @@ def likeliest(fact: Fact, found: Sequence[Reading], setting: Setting) -> list[in
             for sizing, share in zip(sized, shares, strict=True):
                 amount = sorted(sizing.bets)[-2] if fact.seat is None else sizing.bets[seat]
                 weights[amount] += weight * share / sum(shares)
-    return sorted(weights, key=lambda amount: (-weights[amount], amount))[:MOST_AMOUNTS]
+    amounts = sorted(weights, key=lambda amount: (-weights[amount], amount))
+    if fact.kind == "total" and 0 not in amounts[:MOST_AMOUNTS] and _may_be_checked(found[0]):
+        # No reading may have it, if the chips that were weighed are really of the next round.
+        return [*amounts[: MOST_AMOUNTS - 1], 0]
+    return amounts[:MOST_AMOUNTS]
+
+
+def _may_be_checked(reading: Reading) -> bool:
+    round = reading.line.start.round
+    return bool(round and not (round.high or round.bring_in))
 
 
 def _amount_buttons(

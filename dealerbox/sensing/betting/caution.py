@@ -102,7 +102,9 @@ class Caution:
         if given_up or self.next_began is not None or self.vouched_for:
             return False
         unseen = any(act.at == NEVER and not act.excused for act in self.best.acts)
-        return unseen or self.seen.untidy
+        marks = self.seen.marks
+        after_silence = bool(marks[1:]) and not marks[-2].after_clear_round
+        return unseen or after_silence or self.seen.untidy
 
     def _is_the_last_round(self) -> bool:
         return not any(isinstance(task.step, BetStep) for task in self.seen.hand.agenda)

@@ -30,7 +30,8 @@ class Reconciliation:
     def first_gap(self, sequel: Sequel, *, strict: bool, faint: bool) -> Fact | None:
         """`strict` is for a table that breaks the etiquette, `faint` for one that misses cards."""
         who_is_in = self._who_is_in(sequel, strict, faint)
-        gaps = (*who_is_in, *self._folded_amounts(strict), *self._total(strict), *self._opener())
+        amounts = (*self._folded_amounts(strict), *self._total(sequel, strict))
+        gaps = (*who_is_in, *amounts, *self._opener())
         return gaps[0] if gaps else None
 
     def loose_chips(self, seat: int) -> list[Sign]:
@@ -126,7 +127,7 @@ class Reconciliation:
                 return push.at
         return FOREVER
 
-    def _total(self, strict: bool) -> Iterator[Fact]:
+    def _total(self, sequel: Sequel, strict: bool) -> Iterator[Fact]:
         stayers = self._reading.line.stayers
         if self._setting.told.total is not None or len(stayers) < 2:
             return
@@ -135,7 +136,7 @@ class Reconciliation:
             or self._someone_folded_to_no_bet()
             or any(map(self.has_chips_left_over, stayers))
             or any(map(self._is_sized_by_count_alone, self._acts))
-            or (strict and self._may_hide_a_side_pot())
+            or (strict and self._may_hide_a_side_pot(sequel))
             or (strict and any(map(self._had_whole_chips_set_aside, stayers)))
         ):
             yield Fact("total")
@@ -179,7 +180,7 @@ class Reconciliation:
             return False
         return len(self._setting.seats[act.move.seat].values) > 1
 
-    def _may_hide_a_side_pot(self) -> bool:
+    def _may_hide_a_side_pot(self, sequel: Sequel) -> bool:
         """Whether one unseen raise would take a player past their chips, and may have been made.
 
         The amount then says not only how much is won but who wins it: whatever two others put in
@@ -202,6 +203,8 @@ class Reconciliation:
             self._may_have_been_more(act, round.size) for act in acts if _is_a_bet(act)
         ):
             return True
+        if sequel.more_rounds and not turn_until_ahead:
+            return False  # a later round's question covers any silent ones before it
         # An all-in is often only spoken, so two short stacks can bet and call without a trace.
         silent_check = any(act.move.kind == "check" and not act.pressed for act in acts)
         # If a player is all-in already, one such stack and a call that missed its pad will do.

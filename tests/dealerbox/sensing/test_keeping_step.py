@@ -44,10 +44,10 @@ def test_a_card_of_the_last_pass_that_is_pulled_in_late_does_not_begin_the_next(
 
 
 def test_a_street_that_comes_before_the_draws_last_card_is_read_is_still_named():
-    table = Felt("dramaha", 2).bets(Ann=1, Ben=2).down("As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c")
-    table.push("Ann", 3).push("Ben", 2).sweep().board("2h 7h").board("9d", "board-2")
-    table.bets(Ben=2, Ann=2).sweep().muck("5c").muck("2c").put("Ben", "Kh")
-    table.put("board-2", "Jc", wait=1).put("Ann", "Ah", wait=20)
+    table = Felt("dramaha", 2).bets(Ben=1, Ann=2).down("As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c")
+    table.bets(Ben=3, Ann=2).sweep().board("2h 7h").board("9d", "board-2")
+    table.bets(Ann=2, Ben=2).sweep().muck("2c").muck("5c").put("Ann", "Ah")
+    table.put("board-2", "Jc", wait=1).put("Ben", "Kh", wait=20)
     assert table.hand.board == ("2h", "7h", "9d", "Jc")
 
 
