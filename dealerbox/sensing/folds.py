@@ -50,6 +50,21 @@ def _thrown_at(seen: Evidence, path: CardPath, held: Sequence[CardPath]) -> floa
     return stays[-1].left_at if draws and replaced else path.dumped_at
 
 
+def bare_since(seen: Evidence, seat: int, until: float) -> float | None:
+    """When the last went of the cards that had come to a seat by then, if it has up-cards.
+
+    A player may pick up their down cards, but their up-cards lie there for as long as they play.
+    So this is when they folded. It is infinite if a card is still there.
+    """
+    chair, paths = seen.place(seat), seen.cards.held_by(seat)
+    stays = [stay for path in paths for stay in path.stays if stay.place == chair]
+    stays = [stay for stay in stays if stay.came_at < until]
+    had_cards = any(stay.seconds > TIMINGS.lifted_at_once for stay in stays)
+    if not (seen.hand.seats[seat].up_cards and had_cards):
+        return None
+    return max(stay.left_at for stay in stays)
+
+
 def has_no_hand(seen: Evidence, seat: int) -> bool:
     """Whether as many of its cards as the rules say it holds are in the muck, beyond discards."""
     held = seen.cards.held_by(seat)

@@ -133,7 +133,7 @@ def dealt_or_shown(hand: Hand, seats: Sequence[int]) -> Menu:
 
 
 def rest_of_hand(hand: Hand, seat: int, show: Button, *, at_once: bool) -> Menu:
-    """`at_once` is for someone who has tapped Show, and so has a finger at the screen already."""
+    """`at_once` opens the picker unasked, for cards that can now only be picked by hand."""
     text = "Lay it on the reader, or tap Show."
     title = f"The rest of {hand.name(seat)}'s hand?"
     opens = show.action if at_once and isinstance(show.action, AskCards) else None

@@ -5,6 +5,7 @@ up the cards that a seat's antenna has read. Reaching the showdown shows nothing
 """
 
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 
 from dealerbox.cards import UNKNOWN, Card
 from dealerbox.games.format import BetStep, DrawStep
@@ -57,7 +58,9 @@ def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Ve
         tapped = _has_just_tapped_show(seen, seat) and not held_cards(seen, seat)
         if (tapped or (begun and stalled and not laid)) and not hand.named:
             _, show = muck_and_show(hand, seat, cards_known)
-            return Verdict(question=questions.rest_of_hand(hand, seat, show, at_once=tapped))
+            # An up-card that is still unknown will not be laid on the reader: it must be picked.
+            at_once = tapped or UNKNOWN not in hand.seats[seat].hole_cards
+            return Verdict(question=questions.rest_of_hand(hand, seat, show, at_once=at_once))
     return WAIT
 
 
@@ -217,6 +220,9 @@ def _owners(seen: Evidence, laid: Sequence[CardPath], unshown: Sequence[int]) ->
         # A hand may seem to have no room only because a stranger was counted as one of its cards.
         beside = set(_laid_beside(seen, path, owners))
         could_be = [seat for seat in has_room if seat in beside or not beside]
+        if not beside and len(could_be) > 1:  # so they must all be of one hand
+            together = _laid_in_one_go(seen, path, laid)
+            could_be = [n for n in could_be if _room(seen, n, laid, owners) >= together]
         if len(could_be) == 1 and seen.may_be_at(path, could_be[0]):
             owners[path.card] = could_be[0]
     return owners
@@ -231,6 +237,13 @@ def _room(seen: Evidence, seat: int, laid: Sequence[CardPath], owners: dict[int,
     }
     read |= {path.card for path in laid if owners.get(path.card) == seat}
     return seen.hand.seats[seat].cards.count(UNKNOWN) - len(read)
+
+
+def _laid_in_one_go(seen: Evidence, path: CardPath, laid: Sequence[CardPath]) -> int:
+    """How many cards that no seat has read were laid one straight after another, from this one."""
+    unread = [each for each in laid[laid.index(path) :] if each.card not in seen.cards.owners]
+    gaps = [laid_at(later) - laid_at(earlier) for earlier, later in pairwise(unread)]
+    return 1 + len(list(takewhile(lambda gap: gap < TIMINGS.one_by_one, gaps)))
 
 
 def _laid_beside(seen: Evidence, path: CardPath, owners: dict[int, int]) -> list[int]:

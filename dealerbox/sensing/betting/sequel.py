@@ -97,21 +97,10 @@ def deal_is_over(seen: Evidence, began: float) -> bool:
 
 
 def _bare_seats(seen: Evidence, round_over_at: float) -> frozenset[int]:
-    """A player may pick up their down cards, but their up-cards lie there for as long as they play.
-
-    So if all the cards that lay at such a seat had gone when the round was over, it has folded,
-    though the muck may never read them.
-    """
-    bare = set()
-    for seat in seen.hand.live():
-        chair, paths = seen.place(seat), seen.cards.held_by(seat)
-        stays = [stay for path in paths for stay in path.stays if stay.place == chair]
-        stays = [stay for stay in stays if stay.came_at < round_over_at]
-        had_cards = any(stay.seconds > TIMINGS.lifted_at_once for stay in stays)
-        all_gone = all(stay.left_at < round_over_at + TIMINGS.kept for stay in stays)
-        if seen.hand.seats[seat].up_cards and had_cards and all_gone:
-            bare.add(seat)
-    return frozenset(bare)
+    """Those whose cards had all gone by then have folded, though the muck may never read them."""
+    times = {seat: folds.bare_since(seen, seat, round_over_at) for seat in seen.hand.live()}
+    by = round_over_at + TIMINGS.kept
+    return frozenset(seat for seat, at in times.items() if at is not None and at < by)
 
 
 def _first_swept_at(seen: Evidence) -> float:

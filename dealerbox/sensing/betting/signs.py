@@ -115,10 +115,17 @@ def _muck(seen: Evidence, seat: int, since: float, until: float) -> list[Sign]:
     muck = folds.mucked(seen, seat, since, until)
     # The box may be a step behind the table or ahead of it, so any draw of the game counts.
     draws = [step for step in seen.hand.game.steps if isinstance(step, DrawStep)]
+    bare_at = folds.bare_since(seen, seat, until=muck.at if muck else until)
+    if bare_at is not None and not since < bare_at < until:
+        bare_at = None
+    if muck is None and bare_at is not None:  # its cards have gone, and the muck has not read them
+        return [Sign(bare_at, "muck", seat, doubtful=True)]
     if muck is None:
         thrown_early = seen.mark.lost_until == NEVER and folds.has_no_hand(seen, seat)
         before = folds.mucked(seen, seat, NEVER, since) if thrown_early else None
         return [Sign(since, "muck", seat, doubtful=bool(draws))] if before and before.sure else []
     held = len(seen.hand.seats[seat].cards)
     may_be_discards = any(0 < muck.count <= min(draw.most, held - 1) for draw in draws)
-    return [Sign(muck.at, "muck", seat, doubtful=may_be_discards or not muck.sure)]
+    # A hand that is only pushed forward reaches the muck with the sweep, long after its turn.
+    at = muck.at if bare_at is None else min(bare_at, muck.at)
+    return [Sign(at, "muck", seat, doubtful=may_be_discards or not muck.sure)]
