@@ -38,6 +38,8 @@ def describe_event(before: Hand, event: Event) -> str:
             return f"{name} gets {spell(known)}" if known else ""
         case ev.Fold():
             return f"{name} folds"
+        case ev.Muck() if any(card != UNKNOWN for card in before.seats[event.seat].hole_cards):
+            return f"{name}'s hand loses"  # most of it may be lying face up
         case ev.Muck():
             return f"{name} mucks"
         case ev.Identify() if event.card == UNKNOWN:

@@ -15,7 +15,7 @@ from dealerbox.hand.options import Showing
 from dealerbox.play.sensor_interface import SeenCards
 from dealerbox.poker.showdown import betting_over
 from dealerbox.present.controls.showdown_buttons import muck_and_show
-from dealerbox.sensing import board, folds, misplaced, questions, streets
+from dealerbox.sensing import beaten, board, folds, misplaced, questions, streets
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.held_cards import held_cards
 from dealerbox.sensing.log import CardPath
@@ -57,6 +57,8 @@ def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Ve
         stalled = seen.quiet_for > TIMINGS.showing and seen.log.latest_at > seen.dismissed_at
         tapped = _has_just_tapped_show(seen, seat) and not held_cards(seen, seat)
         if (tapped or (begun and stalled and not laid)) and not hand.named:
+            if beaten.cannot_win(hand, seat):
+                return commit([ev.Muck(seat)])
             _, show = muck_and_show(hand, seat, cards_known)
             # An up-card that is still unknown will not be laid on the reader: it must be picked.
             at_once = tapped or UNKNOWN not in hand.seats[seat].hole_cards

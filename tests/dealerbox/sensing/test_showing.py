@@ -186,3 +186,13 @@ def test_a_discard_that_is_dealt_again_unread_is_not_shown_for_the_player_who_th
     table = Felt("five-card-draw", 2).down(ACES, KINGS).bets(Ann=2, Ben=2).sweep().muck("2c")
     table.presses("Ben").down("Jh").bets(Ann=4, Ben=4).sweep().over_reader("2c").pause(5)
     assert "2c" not in table.cards[0]
+
+
+@pytest.mark.parametrize(
+    ("bens", "asks"), [("Ks Qd 5c 9h", None), ("Ks Kd Kh 9h", ("rest_of_hand", "Ben"))]
+)
+def test_an_unread_card_is_asked_for_only_if_it_could_win(bens, asks):
+    table = Felt("straight-poker", 2).down("As Ad Ac 3c 4h", f"{bens} ??")
+    table.bets(Ann=2, Ben=2).sweep().over_reader("As Ad Ac 3c 4h").taps("show", seat=1)
+    assert table.asks == asks
+    assert asks or table.hand.result.net == (3, -3)
