@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dealerbox.hand import events as ev
 from dealerbox.hand.events import Event
-from dealerbox.sensing import streets
+from dealerbox.sensing import folds, streets
 from dealerbox.sensing.betting import surprise as costs
 from dealerbox.sensing.betting.amounts import sizings
 from dealerbox.sensing.betting.asking import likeliest, question_about, tap_this_round
@@ -52,7 +52,7 @@ class Round:
             return Verdict(question=tap_this_round())
         if not (self._is_over() or self._seems_over()):
             return self._in_progress()
-        sequel = sequel_of(self.seen, self.next_began)
+        sequel = sequel_of(self.seen, self.next_began, self._swept_at())
         found = self.search.remembered(endings, self.readings, self.committed, self.setting, sequel)
         if not found:
             return Verdict(question=tap_this_round())
@@ -69,7 +69,7 @@ class Round:
             return commit(
                 self._still_to_commit(found[0]), self._used(found[0]), self._label(found[0])
             )
-        if doubt is None or not self._time_to_ask(doubt):
+        if not doubt or self._may_soon_be_seen_in(doubt, found[0]) or not self._time_to_ask(doubt):
             return self._provisional(found[0] if self._is_over() else self.readings[0])
         shown = self._provisional(found[0], asking=True)
         amounts = self.search.remembered(likeliest, doubt, found, self.setting)
@@ -80,6 +80,13 @@ class Round:
         taps = [sign for sign in self.signs if sign.kind == "tap"]
         repeated = len(taps) > 1 and taps[-1].event == taps[-2].event
         return repeated and all(act.at != taps[-1].at for act in self.readings[0].acts)
+
+    def _swept_at(self) -> float:
+        """When the likeliest reading has all the bets taken in, if it has."""
+        best = self.readings[0]
+        until = best.later_at or FOREVER
+        times = [sign.at for sign in self.signs if sign.kind == "removal" and sign.at < until]
+        return max(times, default=FOREVER) if best.all_swept else FOREVER
 
     def _reconciliation(self, reading: Reading) -> Reconciliation:
         return Reconciliation(reading, self.signs, self.setting, len(self.committed))
@@ -147,6 +154,20 @@ class Round:
             return True
         mucks = [sign.at for sign in self.signs if sign.kind == "muck"]
         return self.next_began is None and seen.now - max(mucks, default=NEVER) < TIMINGS.settle
+
+    def _may_soon_be_seen_in(self, doubt: Fact, best: Reading) -> bool:
+        """Whether the doubt is of a player who may be about to show, or to act in the next round.
+
+        That saves a question where no next deal will say who is in.
+        """
+        seen, seat = self.seen, doubt.seat
+        if doubt.kind != "folded" or seat is None or seat not in best.line.stayers:
+            return False
+        unseen_deal = self.setting.next_step_hidden and self.next_began is None
+        if not (streets.is_last_step(seen) or unseen_deal) or seen.answers("round-over"):
+            return False
+        gave_up = folds.mucked(seen, seat, seen.mark.signs_since)
+        return not gave_up and seen.quiet_for < TIMINGS.a_turn
 
     def _time_to_ask(self, doubt: Fact) -> bool:
         """The next deal often says who is in, so that question waits for it."""

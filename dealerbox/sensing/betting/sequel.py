@@ -28,7 +28,7 @@ class Sequel(Struct, frozen=True):
     until: float = FOREVER  # when the round was over
 
 
-def sequel_of(seen: Evidence, began: float | None) -> Sequel:
+def sequel_of(seen: Evidence, began: float | None, all_swept_at: float) -> Sequel:
     """`began` is when the next step did, if that was seen."""
     seats = range(len(seen.hand.seats))
     more_rounds = any(isinstance(task.step, BetStep) for task in seen.hand.agenda)
@@ -38,7 +38,9 @@ def sequel_of(seen: Evidence, began: float | None) -> Sequel:
         # A dealer takes in the folded cards along with the bets.
         lying = tuple(_if_cards_lie(seen, seat) for seat in seats) if swept_at > NEVER else nothing
         bare = _bare_seats(seen, swept_at if more_rounds else FOREVER)
-        return Sequel(lying, nothing, more_rounds, bare=bare)
+        acted = frozenset(n for n in seats if more_rounds and _has_acted(seen, n, all_swept_at))
+        lying = tuple(costs.FOLDED_YET_ACTS if n in acted else lying[n] for n in seats)
+        return Sequel(lying, nothing, more_rounds, plays_on=acted, bare=bare)
     since = began - TIMINGS.together
     new_cards = streets.new_at_seats(seen, since)
     dealt = {path.chair for path in new_cards}
