@@ -28,7 +28,8 @@ once there is exactly one for each seat. A street of the board is named once exa
 cards is at rest there, and only if the readers are answering clearly. When play goes on without all
 that, the cards are counted as unknown. They are named later if the doubt clears or a person says
 that they are face up (`late_board`), or are picked by hand when they matter. A card that has been
-where only the undealt rest of the deck goes is nobody's, and is never named (`stub`).
+where only the undealt rest of the deck goes is nobody's, and is never named (`stub`). One that
+was given to a seat by order, and comes to rest at another, is taken back (`misplaced`).
 
 A round of betting (`betting`). The chips, presses and mucks since the mark are its *signs*. The
 search keeps each legal sequence of moves that could explain them, with a *surprise* that adds up

@@ -223,6 +223,17 @@ SEVERAL_SLIPS_AT_ONCE = {
     "discards that are gathered late look like a muck": ("korean", 8, 3, 63396, "1"),
     "a misread raise, and unseen calls": ("seven-card-stud", 8, 1, 64030, "1 5 25 100"),
     "the only bet seen was fiddled with": ("dramaha-zero", 8, 4, 65096, "1 5 25 100"),
+    "cards turned during a deal, and an unseen all-in": (
+        "night-baseball",
+        7,
+        5,
+        66029,
+        "1 5 25 100",
+    ),
+    "a discard is pushed away just before Show": ("badugi", 8, 7, 69177, "1 5 25 100"),
+    "a card protector weighs what the raise does": ("caribbean-stud", 4, 8, 69408, "1 5 25 100"),
+    "late cards look like the next pass": ("anaconda", 7, 5, 69598, "1"),
+    "a raise of as many chips as a call": ("ace-to-5-triple-draw", 7, 6, 70678, "1 5 25 100"),
     "an old card looks like the deal": ("three-card-poker", 4, 9, 21508, "1 5 25 100"),
 }
 
