@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from dealerbox.cards import UNKNOWN
-from dealerbox.games.format import DrawStep, OfferStep, PassStep
+from dealerbox.games.format import DrawStep, Game, OfferStep, PassStep
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.observations import BOARD, NEVER, Arrived
@@ -21,10 +21,7 @@ def held_cards(seen: Evidence, seat: int) -> list[CardPath]:
         return []
     if len(there) < held.cards.count(UNKNOWN):
         there = [path for path in there if seen.cards.owners.get(path.card) == seat]
-    which_are_down_matters = any(s.in_hole for s in hand.game.shares) or any(
-        wild.low_hole or wild.follows for wild in hand.game.wilds
-    )
-    if which_are_down_matters and UNKNOWN in held.up_cards:
+    if which_are_down_matters(hand.game) and UNKNOWN in held.up_cards:
         return []
     if any(seen.cards.is_of_the_stub(path) for path in there):
         return []
@@ -36,6 +33,12 @@ def held_cards(seen: Evidence, seat: int) -> list[CardPath]:
         # The right number of cards then proves nothing, so each must speak for itself.
         there = [path for path in there if _is_unlike_the_stub(seen, path)]
     return sorted(there, key=lambda path: path.dealt_at)
+
+
+def which_are_down_matters(game: Game) -> bool:
+    """As where a player's lowest face-down card is wild."""
+    in_hole = any(share.in_hole for share in game.shares)
+    return in_hole or any(wild.low_hole or wild.follows for wild in game.wilds)
 
 
 def _more_came_than_it_holds(seen: Evidence, seat: int) -> bool:

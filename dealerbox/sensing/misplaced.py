@@ -9,6 +9,7 @@ from dealerbox.cards import UNKNOWN
 from dealerbox.hand import events as ev
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
+from dealerbox.sensing.observations import BOARD
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
@@ -19,7 +20,7 @@ def cards(seen: Evidence) -> list[tuple[CardPath, int]]:
     for path in seen.cards.paths:
         if _rests_at_its_first_seat(seen, path):
             seat = seen.cards.recorded_at(path)
-            if seat in seen.hand.live() and seat is not None and seen.place(seat) != path.chair:
+            if seat is not None and seat in seen.hand.live() and seen.place(seat) != path.chair:
                 found.append((path, seat))
     played = [event for mark in seen.marks for event, _, _ in mark.played] if found else []
     entered = {event.card for event in played if isinstance(event, ev.Identify)}
@@ -36,8 +37,11 @@ def take_back_up_card(seen: Evidence) -> Verdict:
 
 
 def _rests_at_its_first_seat(seen: Evidence, path: CardPath) -> bool:
-    """Having come there by way of the reader, and since any Undo."""
-    if not (path.laid_first and path.lying and path.place == path.chair) or path.changed_seats:
+    """Having come there by way of the reader, and since any Undo. Crosstalk is no stay."""
+    if not (path.laid_first and path.lying and path.place == path.chair):
+        return False
+    at_seats = [stay for stay in path.stays if stay.place > BOARD]
+    if any(stay.place != path.chair and stay.seconds > TIMINGS.crosstalk for stay in at_seats):
         return False
     if path.seated_at < seen.mark.lost_until:
         return False

@@ -17,7 +17,7 @@ from dealerbox.poker.showdown import betting_over
 from dealerbox.present.controls.showdown_buttons import muck_and_show
 from dealerbox.sensing import beaten, board, folds, misplaced, questions, streets
 from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.held_cards import held_cards
+from dealerbox.sensing.held_cards import held_cards, which_are_down_matters
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import JUST_BEFORE
 from dealerbox.sensing.observations import FOREVER, MUCK, NEVER
@@ -41,6 +41,8 @@ def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Ve
     for seat in unshown:
         mine = [path for path in laid if owners.get(path.card) == seat]
         cards = [card for card in map(seen.reveal, mine) if card != UNKNOWN]
+        if which_are_down_matters(hand.game):  # none may fill the place of an unknown up-card
+            cards = cards[: hand.seats[seat].hole_cards.count(UNKNOWN)]
         all_down = len(cards) >= hand.seats[seat].hole_cards.count(UNKNOWN)
         if cards and (all_down or seen.now - laid_at(mine[-1]) > TIMINGS.showing):
             return commit([_shown(hand, seat, cards)])

@@ -67,3 +67,16 @@ def test_one_card_of_the_stub_that_seems_to_pass_the_reader_is_not_turned_up():
     table.down("As Ad", "Ks Kd").pause(30).down("2c 3c", "5c 6c").pause(5)
     table.put("public", "Jh", wait=0.9).put(None, "Jh", wait=2)
     assert "Jh" not in table.put("public", "Jh Jd Js", wait=6).named
+
+
+def test_an_up_card_that_a_neighbour_read_for_a_moment_is_taken_back_from_them():
+    table = fourth_street().bets(Cy=2, Ann=2, Ben=2).sweep().put("public", "7s", wait=1)
+    assert table.put("Ann", "7s", wait=0.75).hand.seats[0].up_cards[-1] == "7s"
+    assert "7s" not in table.put("Ben", "7s", wait=5).hand.seats[0].cards
+
+
+def test_a_shown_card_never_takes_an_unknown_up_cards_place_where_the_low_hole_card_is_wild():
+    table = Felt("low-hole-wild", 2, stacks=[1, 100]).down("6c 6h", "Th Qd")
+    table.up("8c", "Qc").up("Ts", "5s").up("Td", "3h").put("Ann", "2s").up("", "3s")
+    table.pause(5).down("", "Kd").over_reader("6c 6h 2s").pause(5)
+    assert "2s" not in table.hand.seats[0].up_cards

@@ -234,6 +234,7 @@ SEVERAL_SLIPS_AT_ONCE = {
     "a card protector weighs what the raise does": ("caribbean-stud", 4, 8, 69408, "1 5 25 100"),
     "late cards look like the next pass": ("anaconda", 7, 5, 69598, "1"),
     "a raise of as many chips as a call": ("ace-to-5-triple-draw", 7, 6, 70678, "1 5 25 100"),
+    "a down card is shown before its street is over": ("low-hole-wild", 2, 5, 72759, "1 5 25 100"),
     "an old card looks like the deal": ("three-card-poker", 4, 9, 21508, "1 5 25 100"),
 }
 
