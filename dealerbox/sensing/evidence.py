@@ -68,6 +68,11 @@ class Evidence:
         mark = self.mark
         return max([mark.signs_since, mark.lost_until, *(at for *_, at in mark.played)])
 
+    @cached_property
+    def played(self) -> list[Event]:
+        """The events of this hand that the box has followed, from the first."""
+        return [event for mark in self.marks for event, _, _ in mark.played]
+
     def answers(self, *keys: str) -> list[tuple[float, Answer]]:
         """Those of these kinds that were given during this step, and when."""
         return [

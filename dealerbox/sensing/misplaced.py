@@ -22,8 +22,9 @@ def cards(seen: Evidence) -> list[tuple[CardPath, int]]:
             seat = seen.cards.recorded_at(path)
             if seat is not None and seat in seen.hand.live() and seen.place(seat) != path.chair:
                 found.append((path, seat))
-    played = [event for mark in seen.marks for event, _, _ in mark.played] if found else []
-    entered = {event.card for event in played if isinstance(event, ev.Identify)}
+    if not found:
+        return []
+    entered = {event.card for event in seen.played if isinstance(event, ev.Identify)}
     return [(path, seat) for path, seat in found if seen.reveal(path) not in entered]
 
 

@@ -54,7 +54,7 @@ def _last_card_went_unseen(seen: Evidence, since: float) -> list[float]:
     """
     step = next_step(seen)
     last_down_card = isinstance(step, DealStep) and step.faces == "D" and not step.board
-    then_only_betting = len(seen.hand.agenda) == 3
+    then_only_betting = len(seen.hand.agenda) == 3  # that deal, a round, and the showdown
     if not (last_down_card and then_only_betting):
         return []
     bets = [at for seat in seen.hand.live() for at in seen.new_bets(seat, seen.mark.signs_since)]

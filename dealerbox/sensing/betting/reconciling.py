@@ -199,9 +199,8 @@ class Reconciliation:
             return False
         short = [amount for amount in chips_left if amount <= round.size]
         acts = [act for act in self._acts if act.move.seat in line.stayers]
-        if short and any(
-            self._may_have_been_more(act, round.size) for act in acts if _is_a_bet(act)
-        ):
+        bets = [act for act in acts if _is_a_bet(act)]
+        if short and any(self._may_have_been_more(bet, round.size) for bet in bets):
             return True
         if sequel.more_rounds and not turn_until_ahead:
             return False  # a later round's question covers any silent ones before it
