@@ -104,8 +104,8 @@ def board_places(hand: Hand) -> Menu:
 
 
 def check_the_hand(hand: Hand, seat: int) -> Menu:
-    text = "One of its cards on the screen lies at another seat. Use Undo or Fix, or tap on."
-    return Menu(f"Check {hand.name(seat)}'s hand", (), text, "by_hand", seat)
+    text = "One of its cards on the screen lies at another seat. If it is wrong, use Undo."
+    return Menu(f"Check {hand.name(seat)}'s hand.", (), text, "by_hand", seat)
 
 
 def misdeal() -> Menu:

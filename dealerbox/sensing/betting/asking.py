@@ -47,7 +47,7 @@ def question_about(
 
 def tap_this_round() -> Menu:
     text = "What was sensed does not fit what was tapped. Undo takes an answer back."
-    return Menu("Tap this round's moves", (), text, "by_hand")
+    return Menu("Tap this round's moves.", (), text, "by_hand")
 
 
 def _who_opened(hand: Hand, found: Sequence[Reading]) -> Menu:

@@ -80,3 +80,10 @@ def test_a_shown_card_never_takes_an_unknown_up_cards_place_where_the_low_hole_c
     table.up("8c", "Qc").up("Ts", "5s").up("Td", "3h").put("Ann", "2s").up("", "3s")
     table.pause(5).down("", "Kd").over_reader("6c 6h 2s").pause(5)
     assert "2s" not in table.hand.seats[0].up_cards
+
+
+def test_a_shown_card_that_is_then_put_down_at_another_seat_stops_the_showdown():
+    table = Felt("straight-poker", 2).down("As Ad 2c 3c ??", "Ks Kd 5c 6c 7c")
+    table.bets(Ann=2, Ben=2).sweep().over_reader("As Ad 2c 3c 9h").pause(3)
+    table.put("Ben", "9h", wait=5).over_reader("Ks Kd 5c 6c 7c").pause(5)
+    assert (table.asks, table.hand.result) == (("by_hand", "Ann"), None)
