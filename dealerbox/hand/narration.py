@@ -38,7 +38,7 @@ def describe_event(before: Hand, event: Event) -> str:
             return f"{name} gets {spell(known)}" if known else ""
         case ev.Fold():
             return f"{name} folds"
-        case ev.Muck() if any(card != UNKNOWN for card in before.seats[event.seat].hole_cards):
+        case ev.Muck() if before.seats[event.seat].has_shown_any:
             return f"{name}'s hand loses"  # most of it may be lying face up
         case ev.Muck():
             return f"{name} mucks"

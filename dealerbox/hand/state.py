@@ -89,6 +89,11 @@ class Seat(Struct, frozen=True, gc=False):
         return self.declared or self.in_or_out
 
     @property
+    def has_shown_any(self) -> bool:
+        """Of the cards that were dealt face down."""
+        return any(card != UNKNOWN for card in self.hole_cards)
+
+    @property
     def shown(self) -> bool:
         """Whether it has cards, and all of them are public."""
         return bool(self.cards) and UNKNOWN not in self.cards

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dealerbox.cards import UNKNOWN, card_name
+from dealerbox.cards import card_name
 from dealerbox.games.format import Share
 from dealerbox.hand import ending
 from dealerbox.hand.announcement import Announcement
@@ -136,7 +136,7 @@ def _why_uncontested(hand: Hand, rivals: list[int]) -> str:
     if opener is not None and opener in rivals:
         the_rest = ", and the rest mucked" if rivals[1:] else ""
         return f"{hand.name(opener)} could not show openers{the_rest}."
-    if any(card != UNKNOWN for seat in rivals for card in hand.seats[seat].hole_cards):
+    if any(hand.seats[seat].has_shown_any for seat in rivals):
         return "No other hand is left in."  # one may be lying face up, beaten whatever it lacks
     return "The other hands were mucked." if rivals else "Nobody else is left in."
 

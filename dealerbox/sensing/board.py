@@ -127,7 +127,7 @@ def may_be_out_of_place(seen: Evidence) -> bool:
     hand = seen.hand
     if not (board_goes_by_place(hand.game) and UNKNOWN in hand.board) or hand.named:
         return False
-    turned = any(isinstance(event, ev.TurnUp) and event.seat is None for event in seen.played)
+    turned = any(isinstance(event, ev.TurnUp) and event.seat is None for event, _ in seen.played)
     put_off = any(each.what == questions.LATER for each in seen.said)
     read = any(path.laid and seen.cards.is_public(path) for path in seen.cards.paths)
     return turned and read and not put_off

@@ -69,9 +69,9 @@ class Evidence:
         return max([mark.signs_since, mark.lost_until, *(at for *_, at in mark.played)])
 
     @cached_property
-    def played(self) -> list[Event]:
-        """The events of this hand that the box has followed, from the first."""
-        return [event for mark in self.marks for event, _, _ in mark.played]
+    def played(self) -> list[tuple[Event, float]]:
+        """The events of this hand that the box has followed, from the first, and when."""
+        return [(event, at) for mark in self.marks for event, _, at in mark.played]
 
     def answers(self, *keys: str) -> list[tuple[float, Answer]]:
         """Those of these kinds that were given during this step, and when."""
@@ -87,6 +87,12 @@ class Evidence:
     def dismissed_at(self) -> float:
         """When someone last said that this step is not over, whatever the box had seen."""
         return max((at for at, _ in self.answers("not-yet")), default=NEVER)
+
+    @property
+    def set_aside_until(self) -> float:
+        """The latest Undo, restart or "Not yet", for evidence that reaches back past this step."""
+        denials = [each.at for each in self.said if each.what == Answer("not-yet")]
+        return max([self.mark.lost_until, *denials])
 
     # Sensors
 

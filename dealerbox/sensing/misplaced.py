@@ -24,7 +24,7 @@ def cards(seen: Evidence) -> list[tuple[CardPath, int]]:
                 found.append((path, seat))
     if not found:
         return []
-    entered = {event.card for event in seen.played if isinstance(event, ev.Identify)}
+    entered = {event.card for event, _ in seen.played if isinstance(event, ev.Identify)}
     return [(path, seat) for path, seat in found if seen.reveal(path) not in entered]
 
 

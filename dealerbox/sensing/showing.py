@@ -55,7 +55,7 @@ def follow_shows(seen: Evidence, cards_known: SeenCards, *, dealing: bool) -> Ve
     if unowned and unshown and seen.now - laid_at(laid[-1]) > TIMINGS.showing:
         return Verdict(question=questions.whose_card(hand, unshown))
     for seat in unshown:
-        begun = any(card != UNKNOWN for card in hand.seats[seat].hole_cards)
+        begun = hand.seats[seat].has_shown_any
         stalled = seen.quiet_for > TIMINGS.showing and seen.log.latest_at > seen.dismissed_at
         tapped = _has_just_tapped_show(seen, seat) and not held_cards(seen, seat)
         if (tapped or (begun and stalled and not laid)) and not hand.named:
@@ -136,8 +136,7 @@ def _may_be_discards(seen: Evidence, seat: int, muck: folds.Mucked) -> bool:
 
 
 def _first_shown_at(seen: Evidence) -> float:
-    played = [(event, at) for mark in seen.marks for event, _, at in mark.played]
-    times = [at for event, at in played if isinstance(event, ev.Show)]
+    times = [at for event, at in seen.played if isinstance(event, ev.Show)]
     for path in seen.cards.paths:
         seat = seen.cards.recorded_at(path)
         if seat is not None and seen.hand.seats[seat].shown and path.laid and not path.laid_first:

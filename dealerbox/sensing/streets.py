@@ -13,7 +13,6 @@ from dealerbox.games.format import (
     PassStep,
     RevealStep,
 )
-from dealerbox.play.commands import Answer
 from dealerbox.sensing import board
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath, Stay
@@ -164,8 +163,7 @@ def hand_shown_at(seen: Evidence) -> float | None:
     """
     if _hands_are_to_be_turned_up(seen):
         return None
-    denials = [each.at for each in seen.said if each.what == Answer("not-yet")]
-    since = max([seen.mark.lost_until, *denials])
+    since = seen.set_aside_until
     laid = [path.laid.at for path in laid_by_owners(seen, since) if path.laid and path.laid.alone]
     return next((at for at, then in pairwise(laid) if then - at < TIMINGS.one_deal), None)
 

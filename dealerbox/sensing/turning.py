@@ -4,7 +4,6 @@ from dealerbox.cards import UNKNOWN
 from dealerbox.games.format import OvertakeStep, RevealStep
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Turning
-from dealerbox.play.commands import Answer
 from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
@@ -43,8 +42,7 @@ def _left_behind(seen: Evidence, asked: Turning) -> list[CardPath]:
     If they were passed over, later cards would take their turns and the wrong player would lead.
     """
     turnings = [m for m in seen.marks if isinstance(m.hand.task.step, RevealStep | OvertakeStep)]
-    denials = [each.at for each in seen.said if each.what == Answer("not-yet")]
-    since = max([seen.mark.lost_until, *denials, *(mark.cards_since for mark in turnings[:1])])
+    since = max([seen.set_aside_until, *(mark.cards_since for mark in turnings[:1])])
     return [
         path
         for path in laid_since(seen, since)
