@@ -2,10 +2,11 @@
 
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Choosing
-from dealerbox.sensing import folds, questions, streets
+from dealerbox.sensing import folds, questions
 from dealerbox.sensing.betting.chips import OVERPAID, misfit
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.new_cards import laid_by_owners, new_at_seats
 from dealerbox.sensing.observations import A_CHIP, FOREVER, Load
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
@@ -20,8 +21,8 @@ def follow_choice(seen: Evidence, asked: Choosing) -> Verdict:
             choice, at = made
             return commit([ev.Choose(seat, choice)], UsedUp(at))
     seat = asked.seats[0]
-    later = [path.laid.at for path in streets.laid_by_owners(seen, since) if path.laid]
-    later += [path.dealt_at for path in streets.new_at_seats(seen, seen.mark.cards_since)]
+    later = [path.laid.at for path in laid_by_owners(seen, since) if path.laid]
+    later += [path.dealt_at for path in new_at_seats(seen, seen.mark.cards_since)]
     later += [] if asked.secret else seen.bets_seen(max(since, seen.latest_move_at))
     later = [at for at in later if at > since]
     blind = not asked.secret and seen.blind_spells(f"pad-{seen.place(seat)}") and seen.pad(seat)

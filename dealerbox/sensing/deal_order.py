@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from dealerbox.cards import UNKNOWN
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Dealing
-from dealerbox.sensing import questions, streets
+from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.new_cards import passed_over_reader
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import Verdict, commit
 
@@ -42,7 +43,7 @@ def _up_card_seats(seen: Evidence) -> list[int]:
 
 
 def _passed_in_this_deal(seen: Evidence) -> list[CardPath]:
-    return streets.passed_over_reader(seen, max(seen.mark.cards_since, seen.dismissed_at))
+    return passed_over_reader(seen, max(seen.mark.cards_since, seen.dismissed_at))
 
 
 def as_they_went_round(seen: Evidence, asked: Dealing) -> list[ev.Deal]:

@@ -17,6 +17,7 @@ from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.folds import mucked
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
+from dealerbox.sensing.new_cards import laid_by_owners, new_at_seats, passed_over_reader
 from dealerbox.sensing.observations import A_CHIP, FOREVER, PUBLIC
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
@@ -141,7 +142,7 @@ def _later_up_card_at(seen: Evidence) -> float:
     """A hole card may turn up after a later step's first card, which must be left for that step."""
     if "U" in _faces(seen):
         return FOREVER
-    passed = streets.passed_over_reader(seen, seen.mark.cards_since)
+    passed = passed_over_reader(seen, seen.mark.cards_since)
     times = [path.dealt_at for path in passed if path.chair is None]
     return min(times, default=FOREVER) - JUST_BEFORE
 
@@ -155,9 +156,9 @@ def _faces(seen: Evidence) -> str:
 def _on_the_reader(seen: Evidence, since: float) -> list[CardPath]:
     """With no antennas at the seats the betting is tapped, perhaps after the next cards came."""
     if seen.reads_the_seats:
-        return streets.passed_over_reader(seen, since)
+        return passed_over_reader(seen, since)
     since = max(since, seen.mark.signs_since - TIMINGS.taps_behind)
-    passed = streets.passed_over_reader(seen, since)
+    passed = passed_over_reader(seen, since)
     return [path for path in passed if not seen.cards.is_public(path)]
 
 
@@ -244,12 +245,12 @@ def _moved_on_at(seen: Evidence, since: float, *, some_read: bool) -> float | No
         if len({seat for _, seat in moves}) >= enough
         else []
     )
-    shown = [path.laid.at for path in streets.laid_by_owners(seen, since) if path.laid]
+    shown = [path.laid.at for path in laid_by_owners(seen, since) if path.laid]
     if shown[1:] and len(hand.able()) > 1:  # if all-in, hands are shown before the last cards
         times += shown
     more = [
         path
-        for path in streets.new_at_seats(seen, max(since, seen.mark.cards_since))
+        for path in new_at_seats(seen, max(since, seen.mark.cards_since))
         if path.card not in seen.cards.holdings
     ]
     if len({path.chair for path in more}) > 1 or any(path.laid_first for path in more):

@@ -13,6 +13,7 @@ from dealerbox.hand.options import Dealing, Discarding, Passing
 from dealerbox.sensing import board, folds, questions, streets
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import UsedUp
+from dealerbox.sensing.new_cards import laid_by_owners, new_at_seats, passed_on
 from dealerbox.sensing.observations import FOREVER, MUCK
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
@@ -25,7 +26,7 @@ def follow_draw(seen: Evidence, asked: Discarding) -> Verdict:
     if not (seen.has_antenna(MUCK) and seen.has_antenna(seen.place(asked.seat))):
         pat = not asked.least and seen.presses(asked.seat, seen.latest_move_at, "call")
         return commit([ev.Discard(asked.seat)] if pat else [], UsedUp(seen.now))
-    new = [path.dealt_at for path in streets.new_at_seats(seen, seen.mark.cards_since)]
+    new = [path.dealt_at for path in new_at_seats(seen, seen.mark.cards_since)]
     first_discard_at = _first_discard_at(seen)
     replaced_from = min((at for at in new if at > first_discard_at), default=FOREVER)
     until = _betting_began_at(seen, since, replaced_from)
@@ -71,7 +72,7 @@ def _ask_how_many(seen: Evidence, asked: Discarding) -> Verdict:
 def follow_pass(seen: Evidence, asked: Passing) -> Verdict:
     """There is only one thing that can happen, so the question is when."""
     since = max(seen.mark.cards_since, seen.mark.lost_until)
-    moved = [stay.came_at for stay in streets.passed_on(seen, since)]
+    moved = [stay.came_at for stay in passed_on(seen, since)]
     due = asked.count * len(asked.pairs)
     last = moved[:due][-1] if moved else seen.mark.signs_since
     paused = len(moved) > 1 and seen.now - last > TIMINGS.patience
@@ -120,7 +121,7 @@ def _drawn(
 ) -> tuple[int, float | None]:
     """How many cards a seat threw away, and when. No time means that nothing was seen."""
     chair = seen.place(turn.seat)
-    new = [p for p in streets.new_at_seats(seen, seen.mark.cards_since) if p.chair == chair]
+    new = [p for p in new_at_seats(seen, seen.mark.cards_since) if p.chair == chair]
     times = [path.dealt_at for path in new if path.dealt_at < until]
     muck = folds.mucked(seen, turn.seat, _discards_since(seen), min([until, *times]))
     count = max(len(times), muck.count if muck and muck.count <= turn.most else 0)
@@ -140,7 +141,7 @@ def _went_on(seen: Evidence, since: float, all_have_acted: bool) -> bool:
     pressed = [seat for seat in seen.hand.live() if seen.presses(seat, since, "call")]
     if (all_have_acted and pressed) or len(pressed) > 1:
         times += [p.at for seat in pressed for p in seen.presses(seat, since, "call")]
-    times += [path.laid.at for path in streets.laid_by_owners(seen, since) if path.laid]
+    times += [path.laid.at for path in laid_by_owners(seen, since) if path.laid]
     if seen.reads_the_board and streets.board_is_to_come(seen):
         times += [path.came_at for path in board.new_cards(seen, since) if path.rested]
     return any(seen.now - at > TIMINGS.patience for at in times)

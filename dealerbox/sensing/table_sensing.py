@@ -42,10 +42,10 @@ best one must then account for every chip, bet and fold at each seat (`reconcili
 asks about what is left over. It also asks if the signs may have been cut into rounds at the wrong
 places (`caution`). A bet that nobody calls goes back whatever its size, so nobody is asked for it.
 
-The showdown (`showing`). A card is shown by being laid on the public reader, or by a Show button
-for the cards that are surely a seat's own (`held_cards`). A hand that goes into the muck by itself
-has been given up. The cards are not judged while the board's antennas hold a card that nobody has
-accounted for.
+The showdown (`showing`). A card is shown by being laid on the public reader (`laid_cards`), or by a
+Show button for the cards that are surely a seat's own (`held_cards`). A hand that goes into the
+muck by itself has been given up (`showdown_mucks`). The cards are not judged while the board's
+antennas hold a card that nobody has accounted for.
 
 Accidents (`new_deals`). Cards at two seats start a hand only after its forced bets, so a rabbit
 hunt starts none. If the dealt cards all go and others come, the box asks about a misdeal.

@@ -6,10 +6,10 @@ from dealerbox.hand import events as ev
 from dealerbox.hand.options import Turning
 from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.laid_cards import laid_at, laid_since, said_whose
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import UsedUp
 from dealerbox.sensing.observations import PUBLIC
-from dealerbox.sensing.showing import laid_at, laid_since, said_whose
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 

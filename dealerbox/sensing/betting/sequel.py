@@ -8,6 +8,7 @@ from dealerbox.games.format import BetStep, DealStep
 from dealerbox.sensing import folds, streets
 from dealerbox.sensing.betting import surprise as costs
 from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.new_cards import laid_by_owners, new_at_seats, passed_over_reader
 from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER, Load
 from dealerbox.sensing.timings import TIMINGS
 
@@ -42,9 +43,9 @@ def sequel_of(seen: Evidence, began: float | None, all_swept_at: float) -> Seque
         lying = tuple(costs.FOLDED_YET_ACTS if n in acted else lying[n] for n in seats)
         return Sequel(lying, nothing, more_rounds, plays_on=acted, bare=bare)
     since = began - TIMINGS.together
-    new_cards = streets.new_at_seats(seen, since)
+    new_cards = new_at_seats(seen, since)
     dealt = {path.chair for path in new_cards}
-    shown = {seen.cards.owners[path.card] for path in streets.laid_by_owners(seen, since)}
+    shown = {seen.cards.owners[path.card] for path in laid_by_owners(seen, since)}
     step = streets.next_step(seen)
     dealt_round = isinstance(step, DealStep) and bool(step.faces) and len(dealt) > 1
     dealt_round = dealt_round and deal_is_over(seen, began)
@@ -87,7 +88,7 @@ def _players_dealt(seen: Evidence, began: float) -> int | None:
     step = streets.next_step(seen)
     if not (isinstance(step, DealStep) and step.faces == "U" and deal_is_over(seen, began)):
         return None
-    passed = streets.passed_over_reader(seen, began - TIMINGS.together)
+    passed = passed_over_reader(seen, began - TIMINGS.together)
     times = [path.dealt_at for path in passed]
     one_street = all(later - earlier < TIMINGS.one_deal for earlier, later in pairwise(times))
     return len(passed) if len(passed) > 1 and one_street else None
