@@ -10,14 +10,19 @@ from dealerbox.games.board_words import numbering_words
 from dealerbox.games.bomb_pots import BOARD_COUNTS
 from dealerbox.games.call import DEALER_BANKS, GameCall
 from dealerbox.games.capacity import most_players
-from dealerbox.games.format import Game, Share, Wild
+from dealerbox.games.format import Game, Limit, Share, Wild
 from dealerbox.games.house_rules import Rules
 from dealerbox.games.share_words import hands_words, pot_words, runs_words, scale_words
 from dealerbox.games.shares import LOWS
 from dealerbox.games.step_words import step_words, streets_in_words
 from dealerbox.words import counted, listed, sentence
 
-LIMITS = {"fixed": "fixed limit", "spread": "spread limit", "pot": "pot limit", "no": "no limit"}
+LIMIT_NAMES: dict[Limit, str] = {
+    "fixed": "fixed limit",
+    "spread": "spread limit",
+    "pot": "pot limit",
+    "no": "no limit",
+}
 _FORCED = {"antes": "Everyone antes", "blinds": "Two blinds", "dealer": "The dealer alone stakes"}
 
 RuleKind: TypeAlias = Literal[
@@ -38,7 +43,7 @@ def rule_card(game: Game, rules: Rules) -> tuple[RuleLine, ...]:
 
 
 def limit_words(game: Game) -> str:
-    return LIMITS[game.limit] if game.has_betting else "no betting"
+    return LIMIT_NAMES[game.limit] if game.has_betting else "no betting"
 
 
 def call_summary(game: Game, call: GameCall) -> str:
@@ -55,7 +60,7 @@ def call_summary(game: Game, call: GameCall) -> str:
         f"{listed(map(wild_name, call.wild))} wild" if call.wild else "",
         f"{listed(map(wild_name, call.bug))} as the bug" if call.bug else "",
         "extra hands" if call.extra_hands else "",
-        LIMITS[call.limit] if call.limit else "",
+        LIMIT_NAMES[call.limit] if call.limit else "",
         call.forced,
         "straddle" if call.straddle else "",
         "big-blind ante" if call.big_blind_ante else "",

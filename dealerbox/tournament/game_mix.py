@@ -10,15 +10,9 @@ from dealerbox.games.catalogue import Catalogue, key_for
 from dealerbox.games.format import Game, Limit
 from dealerbox.games.house_rules import Rules
 from dealerbox.games.rotations import ROTATIONS
+from dealerbox.games.rule_card import LIMIT_NAMES
 from dealerbox.refusal import Refusal
 from dealerbox.tournament.structure import NamedGame
-
-LIMIT_NAMES: dict[Limit, str] = {
-    "fixed": "fixed limit",
-    "spread": "spread limit",
-    "pot": "pot limit",
-    "no": "no limit",
-}
 
 
 class GameMix(Struct, frozen=True):

@@ -6,7 +6,6 @@ from tests.support.outside import ROOT
 from tests.support.web_tables import PATIENCE_S
 
 SIZES = {"small": (360, 640), "tall": (390, 844), "sideways": (844, 390), "big": (1920, 1080)}
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 # The page ignores a tap on buttons that have only just changed, and no person would be that quick.
 READY = """() => !sending && inTouch && !document.body.classList.contains("sending") &&
   [...changedAt.values()].every(([, at]) => performance.now() - at > REACTION_MS)"""

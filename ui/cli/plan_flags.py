@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from dealerbox.evening.suggestions import CURRENCIES
 from dealerbox.games.format import Limit
+from dealerbox.games.rule_card import LIMIT_NAMES
 from dealerbox.money import Currency
 from dealerbox.plain_text import plain
 from dealerbox.refusal import Refusal
 from dealerbox.tournament import saved
 from dealerbox.tournament.checks import MOST_COLOURS, MOST_LEVEL_MINUTES, check_games
-from dealerbox.tournament.game_mix import LIMIT_NAMES, games_named, mix_of
+from dealerbox.tournament.game_mix import games_named, mix_of
 from dealerbox.tournament.planning.chip_case import usual_case, valued
 from dealerbox.tournament.planning.proposal import check_for_field, proposed
 from dealerbox.tournament.prices import usual_prize_unit

@@ -7,7 +7,7 @@ from functools import partial
 import fakeredis
 import pytest
 from msgspec.structs import replace
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from dealerbox.bots import Manner
 from dealerbox.cards import UNKNOWN, parse_cards
@@ -18,7 +18,7 @@ from dealerbox.hand import events as ev
 from dealerbox.play.commands import CallClock, CallRound, NextHand, RunClock
 from dealerbox.tournament.structure import Level
 from tests.support import tournaments
-from tests.support.outside import ROOT, program
+from tests.support.outside import ROOT
 from tests.support.scenes.evening import cash_out
 from tests.support.scenes.evening import play as play_hand
 from tests.support.scenes.people import in_debt
@@ -33,7 +33,6 @@ from ui.web.board import board_json
 from ui.web.server import Site
 
 SIZES = {"phone": (390, 780), "tv": (1920, 1080)}
-QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 CALLERS = Manner(fold=0, raise_=0, muck=0)
 LAYOUT_FAULTS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetParent);
@@ -55,13 +54,6 @@ LAYOUT_FAULTS = """() => {
 }"""
 
 expect.set_options(timeout=15_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = program("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 @pytest.fixture(scope="module", params=SIZES)

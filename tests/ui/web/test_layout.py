@@ -4,13 +4,12 @@ import json
 from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.support import web_scenes
-from tests.support.outside import ROOT, program
+from tests.support.outside import ROOT
 from tests.support.web_scenes import LONG_NAMES, SCENES, report_of, with_long_names
 from tests.support.web_tables import serving
-from tests.ui.web.test_browser import QUIET
 from ui.web import routes
 
 TV = (1920, 1080)
@@ -21,9 +20,9 @@ IN_THE_DEFAULT_RUN = ("split-pots", "pai-gow", "chances-of-nine", "clock-above-a
 
 
 @pytest.fixture(scope="module")
-def screen():
+def screen(browser):
     """A page, with `show` to have a report sent to it, and `site` which sends it."""
-    chromium, served = program("chromium"), [b'{"tables":[],"warning":""}']
+    served = [b'{"tables":[],"warning":""}']
 
     def show(report, size=TV):
         served[0] = with_long_names(report)
@@ -42,13 +41,12 @@ def screen():
     is_drawn = "(json) => JSON.stringify(latest) === JSON.stringify(JSON.parse(json))"
     with (
         pytest.MonkeyPatch.context() as patch,
-        sync_playwright() as playwright,
-        closing(playwright.chromium.launch(executable_path=chromium, args=QUIET)) as browser,
         serving(lambda _: served[0]) as site,
+        closing(browser.new_page()) as page,
     ):
         patch.setattr(routes, "POLL_S", 0.02)
         patch.setattr(routes, "POLLS_PER_HEARTBEAT", 200)
-        page, errors = browser.new_page(), []
+        errors = []
         page.on("pageerror", lambda error: errors.append(error))
         page.clock.install()
         page.goto(site.url())

@@ -1,13 +1,13 @@
 """The choices that the form offers for a call, tab by tab, and which of them are chosen."""
 
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from typing import Literal, TypeVar
 
 from dealerbox.cards import JOKER
 from dealerbox.evening import HOUSE
 from dealerbox.games.call import DEALER_BANKS
 from dealerbox.games.format import MOST_JOKERS
-from dealerbox.games.rule_card import LIMITS
+from dealerbox.games.rule_card import LIMIT_NAMES
 from dealerbox.games.shares import LOWS
 from dealerbox.present.pages.calling.call_draft import RANKS_AND_JOKER, CallDraft, Settings
 from dealerbox.present.pages.calling.model import (
@@ -20,6 +20,8 @@ from dealerbox.present.pages.calling.model import (
 )
 from dealerbox.ranking import EXTRA_HANDS
 from dealerbox.words import counted, listed, sentence
+
+Value = TypeVar("Value", bound=str | int)
 
 _SPLIT_LABELS = {
     "high": "High",
@@ -67,7 +69,7 @@ def _basics_tab(draft: CallDraft, settings: Settings) -> Tab:
     if not settings.showdown and any(share.scale == "points" for share in draft.game.shares):
         pot = Row("On points", (declare,), kind="switches")
     if draft.game.has_betting:
-        limit = Row("Limit", _one_of("limit", LIMITS, settings.limit))
+        limit = Row("Limit", _one_of("limit", LIMIT_NAMES, settings.limit))
     else:
         limit = Row("Limit", note="This game has no betting.")
     return Tab("basics", "Wilds and split", (_ranks_row("Wild", draft, "wild"), pot, limit))
@@ -154,7 +156,7 @@ def _forced_bets_tab(draft: CallDraft, settings: Settings, switches: Mapping[str
 
 
 def _one_of(
-    kind: ChoiceKind, labels: Mapping[str, str] | Mapping[int, str], current: str | int
+    kind: ChoiceKind, labels: Mapping[Value, str], current: str | int
 ) -> tuple[Choice, ...]:
     """A choice for each value in `labels`, with the current one chosen."""
     return tuple(

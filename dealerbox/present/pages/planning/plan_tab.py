@@ -5,6 +5,7 @@ from msgspec import Struct
 from dealerbox.games.catalogue import Catalogue
 from dealerbox.games.format import MOST_SEATS
 from dealerbox.games.rotations import ROTATIONS
+from dealerbox.games.rule_card import LIMIT_NAMES
 from dealerbox.present.pages.evening.records import ChipPile
 from dealerbox.present.pages.planning.model import (
     AskGame,
@@ -17,7 +18,7 @@ from dealerbox.present.pages.planning.model import (
 )
 from dealerbox.refusal import Refusal
 from dealerbox.tournament.checks import LEAST_MINUTES, MOST_LEVEL_MINUTES, MOST_MINUTES
-from dealerbox.tournament.game_mix import LIMIT_NAMES, games_text, mix_of
+from dealerbox.tournament.game_mix import games_text, mix_of
 from dealerbox.tournament.level_words import (
     hours_text,
     level_lines,

@@ -4,7 +4,6 @@ from contextlib import ExitStack, closing
 from functools import partial
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from dealerbox.evening import Arrive, CloseEvening, SetDealer, SetStakes
 from dealerbox.evening.events import Rotation, SetRotation
@@ -16,8 +15,7 @@ from dealerbox.play.commands import CallRound, NextHand, Undo
 from dealerbox.storage.journal import Journal
 from dealerbox.table.table import Table
 from tests.support import tournaments
-from tests.support.outside import program
-from tests.support.phone_browser import QUIET, BrowserPhone
+from tests.support.phone_browser import BrowserPhone
 from tests.support.phones import box_with_phones, switch_for
 from tests.support.screen import Screen
 from tests.support.seated_table import NAMES, dealt, seated
@@ -28,13 +26,6 @@ LONG_NAMES = (
     *("WWWWWWWWWWWWWWWWWWWWWWWW", "Maximiliana Oyelaran-Ngo", "<b>Bartholomew</b> & Co."),
     *("Anastasia Papadopoulou J", "Jean-Baptiste de la Tour", "Guðmundur Þorvaldsson II"),
 )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = program("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
 @pytest.fixture
