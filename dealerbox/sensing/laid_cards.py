@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from dealerbox.cards import UNKNOWN
+from dealerbox.hand import events as ev
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.observations import NEVER
@@ -91,6 +92,13 @@ def said_whose(seen: Evidence, path: CardPath) -> int | None:
             p for p in waiting if not seen.cards.is_public(p) and laid_at(p) > seen.mark.cards_since
         ]
         room = seen.hand.seats[answer.seat].hole_cards.count(UNKNOWN)
+        if not room and _has_shown_since(seen, answer.seat, at):
+            continue  # it may still lack an up-card, but this is as likely the next hand's first
         if path in first[: max(1, room)] and laid_at(path) < at + TIMINGS.late_card:
             return answer.seat
     return None
+
+
+def _has_shown_since(seen: Evidence, seat: int, since: float) -> bool:
+    shows = [(event, at) for event, at in seen.played if isinstance(event, ev.Show)]
+    return any(show.seat == seat and at >= since for show, at in shows)

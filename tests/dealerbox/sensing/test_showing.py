@@ -87,6 +87,16 @@ def test_one_reader_asks_whose_hand_is_shown():
     assert table.taps("seat", seat=1).over_reader(ACES).hand.result.won == (2, 0)
 
 
+def test_an_answer_about_one_hand_does_not_take_in_the_first_card_of_the_next():
+    table = Felt("five-card-stud", 2, layout="one-reader").over_reader("Kd 2c").taps("call_round")
+    for street in ("9h 3c", "8h 4c"):
+        table.over_reader(street).taps("call_round")
+    table.taps("dealt").taps("call_round")  # neither last up-card came by the reader
+    assert table.over_reader("Ks").pause(2).asks == "whose_card"
+    table.taps("seat", seat=0).over_reader("As").pause(2)
+    assert (table.cards, table.asks) == (["Ks Kd 9h 8h ??", "?? 2c 3c 4c ??"], "whose_card")
+
+
 def test_hands_tabled_all_in_at_a_single_reader_are_not_taken_for_the_board():
     table = Felt("holdem", 2, layout="one-reader", stacks=[20, 20])
     table.submit(Raise(1, 20))
