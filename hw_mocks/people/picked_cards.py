@@ -9,6 +9,7 @@ from dealerbox.hand import Hand
 from dealerbox.present.controls.actions import AskCards
 from dealerbox.present.controls.follow_ups import (
     CardPlace,
+    Chained,
     CorrectCard,
     IdentifyCards,
     ShowCards,
@@ -23,7 +24,10 @@ def picked(taps: Taps, truth: Truth, hand: Hand) -> Taps:
     picker = taps.action
     if not isinstance(picker, AskCards):
         return taps
-    match picker.then:
+    then = picker.then
+    while isinstance(then, Chained):  # what is wild, or what the player claims, was asked first
+        then = then.first
+    match then:
         case IdentifyCards(places):
             cards = _cards_at(truth.hand, places, picker.taken)
         case CorrectCard(at):

@@ -35,8 +35,11 @@ WHOLE = [*PRE_FLOP, *FLOP, *TO_THE_END]
 STACKS = [152, 84, 64]
 
 
-def truth_of(actions, misdeals=0):
+def truth_of(actions, misdeals=0, **rules):
     record = reader.read_record(HOLDEM | {"actions": actions}, Catalogue())
+    record = replace(
+        record, setup=replace(record.setup, rules=replace(record.setup.rules, **rules))
+    )
     replay = reader.replay(record)
     assert not replay.refused_at
     return Truth(start(record.setup), replay.played, landed_in(replay.played), misdeals)
@@ -45,8 +48,8 @@ def truth_of(actions, misdeals=0):
 class DeafBox:
     """A table with every device, whose box senses nothing. `entered` is what it has so far."""
 
-    def __init__(self, actions, entered=()):
-        self.truth, self.taps = truth_of(actions), []
+    def __init__(self, actions, entered=(), **rules):
+        self.truth, self.taps = truth_of(actions, **rules), []
         self.table = PretendTable("full", 3)
         self.table.table.senses = Senses()
         begin = sit_down(self.table, self.truth.first.setup, [1])
@@ -66,6 +69,11 @@ class DeafBox:
         while self.hand.may_yet_pay():
             self.hand.step()
         return [seat.stack for seat in self.hand.hand.seats]
+
+
+def test_a_shown_hand_is_picked_though_another_question_comes_before_the_picker():
+    both_show = [*WHOLE[:-1], "p3 sm 5c6c"]
+    assert DeafBox(both_show, players_speak=True).finish() == STACKS
 
 
 def answer(actions, id, buttons, *, misdeals=0, told=0, entered=(), **about):
