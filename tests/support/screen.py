@@ -189,7 +189,8 @@ class Screen:
         self.shell.wake()
         self._pump()
         if FAULTS.records:
-            record = FAULTS.records.pop()
+            record = FAULTS.records[0]
+            FAULTS.records.clear()  # or the others would fail whichever test comes next
             raise AssertionError(record.getMessage()) from (record.exc_info or [None] * 2)[1]
 
     def open(self, page):

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 from dealerbox.evening import Arrive
 from tests.support.phones import Handset
+from tests.support.scenes import share
 from tests.support.screen import Screen
 from tests.support.seated_table import seated
 from ui.app.phone_switch import PhoneSwitch
@@ -17,7 +18,7 @@ LONG_NAME = "Wilhelmina Montgomery-Wu"
 def with_phones(table, *, on=True):
     """No server is started. `screen.handset(name)` is a phone that has been let in."""
     folder = tempfile.TemporaryDirectory()
-    site = SimpleNamespace(url=lambda token: f"http://192.168.100.123:8652/{token.text}/")
+    site = share.site()
     screen = Screen(table, phones=lambda live: PhoneSwitch(live, Path(folder.name), lambda _: site))
     screen.folder = folder
     if on:

@@ -12,8 +12,12 @@ from ui.web.report import Reporter
 
 
 def site(host="192.168.100.123"):
-    token = Token()
-    return SimpleNamespace(token=token, url=lambda: host and f"http://{host}:8652/{token.text}/")
+    own = Token()
+
+    def url(token=own):
+        return host and f"http://{host}:8652/{token.text}/"
+
+    return SimpleNamespace(token=own, url=url)
 
 
 def in_a_room(table, **parts):
