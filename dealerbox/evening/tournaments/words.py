@@ -96,6 +96,8 @@ def news(before: Evening, after: Evening) -> list[Sentence]:
         return [_the_winners(after, after.results[-1])]
     if old is None or new is None or not old.drawn:
         return []
+    if before.name_changes != after.name_changes:
+        return []  # players are compared by name, so all about a renamed one would seem to be new
     said = _exits(after, old, new)
     if on_the_way_to_the_prizes(old) and not on_the_way_to_the_prizes(new) and said:
         said.append(Sentence("Everyone who is left has won a prize"))

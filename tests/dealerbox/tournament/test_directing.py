@@ -15,6 +15,7 @@ from tests.support.tournaments import (
     CROWD,
     FREEZEOUT,
     WITH_REBUYS,
+    all_in,
     count,
     deal,
     drawn,
@@ -257,6 +258,24 @@ def test_names_are_followed_through_a_renaming_a_merge_and_its_undoing():
     table.submit(Separate("Ben", "Benjamin"))
     assert [name for name, *_ in finishes(table)] == ["Annie", "Ben", "Cy"]
     assert nets(table) == {"Annie": 1000, "Ben": -200, "Benjamin": 0, "Cy": -800}
+
+
+def test_a_player_may_be_renamed_while_deciding_whether_to_rebuy():
+    table = started(3, WITH_REBUYS)
+    all_in(table, "Ann", "Ben")
+    assert [each.name for each in table.evening.tournament.deciding] == ["Ben"]
+    table.submit(n.Rename("Ben", "Benjamin"))
+    table.submit(t.BuyAgain("Benjamin"))
+    assert not table.evening.tournament.deciding
+
+
+def test_a_move_is_not_announced_again_when_the_player_is_renamed():
+    table = started(14)
+    out(table, *at(table, 2)[:2])
+    (move,) = table.evening.tournament.moves
+    table.submit(n.Rename(move.name, "Zed"))
+    assert [each.name for each in table.evening.tournament.moves] == ["Zed"]
+    assert not table.frame.view.notice
 
 
 def test_same_again_seats_nobody_who_played_only_in_the_tournament():
