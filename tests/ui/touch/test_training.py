@@ -147,6 +147,14 @@ def test_any_game_can_be_found_and_dealt():
     assert screen.tap("Rules").shows("badugi")
 
 
+def test_the_time_spent_reading_a_games_rules_is_not_part_of_an_answer():
+    screen = training().tap("Deal a hand", "Any game", "Irish")
+    sitting = screen.page.sitting
+    screen.tap("Rules", after=4).tap("Back", after=90)
+    give(screen, sitting.question.right)
+    assert 4 <= sitting.marks[0].seconds < 20
+
+
 def test_a_beginner_gets_the_lesson_and_progress_survives_a_restart():
     screen = Screen().tap("Menu").seek("Dealer training").tap("Naming hands")
     assert screen.shows("The ranking of hands")

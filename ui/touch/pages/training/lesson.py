@@ -1,6 +1,6 @@
 """What there is to read: the illustrated pages that introduce a drill, and a game's rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from dealerbox.training.question import Slide
@@ -51,8 +51,11 @@ class LessonPage(Page):
 class RulesPage(Page):
     title = "The rules of this game"
 
-    def __init__(self, rule_card: Sequence[tuple[str, str]]) -> None:
-        self._rule_card, self._pager = rule_card, Pager()
+    def __init__(self, rule_card: Sequence[tuple[str, str]], on_closed: Callable[[], None]) -> None:
+        self._rule_card, self._on_closed, self._pager = rule_card, on_closed, Pager()
+
+    def closed(self) -> None:
+        self._on_closed()
 
     def draw(self, pen: Pen, box: Box) -> None:
         facts(pen, box.inset(6), self._pager, self._rule_card, size=18, gap=12)

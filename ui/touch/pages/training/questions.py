@@ -40,8 +40,7 @@ class AskingPage(Page):
         self._start_question()
 
     def tools(self) -> Sequence[tuple[str, OnTap]]:
-        rule_card = self.sitting.rule_card
-        return [("Rules", partial(RulesPage, rule_card))] if rule_card else []
+        return [("Rules", self._rules_page)] if self.sitting.rule_card else []
 
     def back(self) -> None:
         """An audition cannot be taken up again, so one stray tap must not throw it away."""
@@ -91,8 +90,15 @@ class AskingPage(Page):
     def _seconds(self) -> float:
         return self.shell.clock() - self._asked_at
 
+    def _run_clock_from(self, seconds: float) -> None:
+        self._asked_at = self.shell.clock() - seconds
+
+    def _rules_page(self) -> Page:
+        """Reading a game's rules is not answering, so that time is left out of the pace."""
+        return RulesPage(self.sitting.rule_card, partial(self._run_clock_from, self._seconds))
+
     def _start_question(self) -> None:
-        self._asked_at = self.shell.clock()
+        self._run_clock_from(0)
         self._chosen: set[int] = set()
         if question := self.sitting.question:
             self._keypad = Keypad(question.currency)
