@@ -148,10 +148,16 @@ class Evidence:
         return [load.at for load in pushes if not (self.is_odd(load) or self.is_change(load))]
 
     def is_odd(self, load: Load) -> bool:
-        """A heavy load may be a glass, unless bets have no limit and chips only one colour."""
-        tall_bets = self.hand.game.limit in ("pot", "no") and len(self.chip_values) == 1
+        """A heavy load may be a glass, unless ordinary bets are as heavy."""
         heavy = 0 < load.error < FOREVER and load.change > HEAVY
-        return load.odd or (heavy and not tall_bets)
+        return load.odd or (heavy and not self._bets_are_tall())
+
+    def _bets_are_tall(self) -> bool:
+        """With one colour, a big bet cannot be made with a few big chips."""
+        if len(self.chip_values) != 1:
+            return False
+        no_limit = self.hand.game.limit in ("pot", "no")
+        return no_limit or self.hand.setup.stakes.big_bet > HEAVY * self.chip_values[0]
 
     def is_change(self, load: Load) -> bool:
         """Whether these chips replace some just taken off. In a sweep, other pads empty too."""

@@ -15,6 +15,7 @@ from dealerbox.sensing.betting.sequel import Sequel
 from dealerbox.sensing.betting.setting import Setting
 from dealerbox.sensing.betting.signs import Sign
 from dealerbox.sensing.observations import A_CHIP, FOREVER, HEAVY, NEVER, is_whole
+from dealerbox.sensing.timings import TIMINGS
 
 
 class Reconciliation:
@@ -136,6 +137,7 @@ class Reconciliation:
             or self._someone_folded_to_no_bet()
             or any(map(self.has_chips_left_over, stayers))
             or any(map(self._is_sized_by_count_alone, self._acts))
+            or any(map(self._had_a_tall_stack_set_aside, stayers))
             or (strict and self._may_hide_a_side_pot(sequel))
             or (strict and any(map(self._had_whole_chips_set_aside, stayers)))
         ):
@@ -169,6 +171,23 @@ class Reconciliation:
             if push.count <= HEAVY and is_whole(push.count, push.error)
         ]
         return self._is_more_than_it_bet(seat, whole)
+
+    def _had_a_tall_stack_set_aside(self, seat: int) -> bool:
+        """A bet of many chips weighs what a phone does, so weight alone cannot rule it out."""
+        tall = [
+            push
+            for push in self._pushes(seat)
+            if push.count > HEAVY and self._could_be_bet(push) and not self._was_lifted(push)
+        ]
+        return bool(tall) and self._has_unexplained_load(seat)
+
+    def _could_be_bet(self, push: Sign) -> bool:
+        """In fixed limit, even the smallest chips may come to more than another raise would."""
+        line, values = self._reading.line, self._setting.seats[push.seat].values
+        if line.start.game.limit != "fixed" or not values:
+            return True
+        assert line.start.round
+        return (push.count - push.error) * values[0] <= max(line.bets) + line.start.round.size
 
     def _someone_folded_to_no_bet(self) -> bool:
         """Nobody gives up when it costs nothing to stay, so there was likely a bet after all."""
@@ -246,14 +265,19 @@ class Reconciliation:
         return seen - bet >= A_CHIP
 
     def _was_lifted(self, push: Sign) -> bool:
-        """Whether it may well not be chips, and came off again before any bet did."""
+        """Whether it may well not be chips, and came off again by itself before any bet did.
+
+        A dealer empties one pad after another, so whatever comes off just before a bet does is
+        more likely the first of the sweep.
+        """
         removals = [sign for sign in self._signs if sign.kind == "removal" and sign.at > push.at]
         if not (push.doubtful and removals):
             return False
         mine = next((sign for sign in removals if sign.seat == push.seat), None)
         if mine is None or abs(mine.count - push.count) > mine.error:
             return False
-        return all(sign.at >= mine.at for sign in removals)
+        others = [sign for sign in removals if sign.seat != push.seat]
+        return all(sign.at > mine.at + TIMINGS.kept for sign in others)
 
 
 def _left_no_sign(act: Act) -> bool:

@@ -287,6 +287,37 @@ def test_tall_stacks_of_one_colour_are_bets_and_not_glasses():
     assert (table.paid, table.folded) == ([32] * 3, [])
 
 
+@pytest.mark.parametrize("limit", ["no", "pot"])
+def test_tall_stacks_of_several_colours_are_not_taken_for_phones(limit):
+    table = on_the_flop(chips=COLOURS, stacks=[900] * 3, stakes=Stakes(limit=limit))
+    table.push("Ann", 15).push("Ben", 15, wait=0.5).presses("Ben")
+    table.push("Cy", 15, wait=0.5).presses("Cy").sweep().board("Jc", "board-2").pause(3)
+    assert table.asks == "round_total"
+
+
+def test_a_tall_stack_that_leaves_with_the_sweep_was_no_phone():
+    table = on_the_flop(chips=COLOURS, stacks=[900] * 3)
+    table.push("Ann", 16).push("Ben", 11).muck(CY).muck(ANN).sweep().pause(3)
+    assert table.asks == ("folded_after", "Ann")
+    assert [seat.stack for seat in table.taps("amount", 20).hand.seats] == [878, 924, 898]
+
+
+@pytest.mark.parametrize("chips", [(1,), COLOURS])
+def test_a_fixed_bet_of_many_chips_is_not_taken_for_a_phone(chips):
+    table = third_street(chips=chips, stakes=Stakes(small_bet=15, big_bet=30))
+    table.taps("bring_in").taps("call_round").up("3d", "4d", "Jc")
+    table.bets(Cy=15, Ann=15, Ben=15).sweep().up("7s", "6s", "5s").pause(3)
+    if table.asks:
+        table.taps("amount", 15)
+    assert committed(table) == [16, 16, 16]
+
+
+def test_a_phone_that_is_picked_up_again_costs_no_question_in_no_limit():
+    table = on_the_flop(chips=COLOURS).push("Ann", 15.6).push("Ann", -15.6)
+    table.presses("Ann").presses("Ben").presses("Cy").board("Jc", "board-2").pause(3)
+    assert (table.asks, table.hand.street, committed(table)) == (None, "The turn", [2] * 3)
+
+
 def test_a_folded_player_whose_chips_belong_to_no_bet_is_asked_about():
     table = fourth_street().push("Cy", 2).put("muck", "As Ad 2c 3d")
     table.push("Ann", 2).put(None, "As Ad 2c 3d")  # she had said "call", and then gave up early
