@@ -24,7 +24,7 @@ def mucked(seen: Evidence, seat: int, since: float, until: float = FOREVER) -> M
     if presses := [press for press in seen.presses(seat, since, "fold") if press.at < until]:
         return Mucked(presses[0].at, presses[0].at, 0, sure=True)
     held = seen.cards.held_by(seat)
-    dumped = {p: at for p in held if since < (at := _thrown_at(seen, p, held)) < until}
+    dumped = {p: at for p in held if since < (at := thrown_at(seen, p, held)) < until}
     times = list(dumped.values())
     if not times:
         return None
@@ -35,7 +35,7 @@ def mucked(seen: Evidence, seat: int, since: float, until: float = FOREVER) -> M
     return Mucked(min(times), max(times), len(times), not (kept or more_came or may_be_the_stub))
 
 
-def _thrown_at(seen: Evidence, path: CardPath, held: Sequence[CardPath]) -> float:
+def thrown_at(seen: Evidence, path: CardPath, held: Sequence[CardPath]) -> float:
     """A discard may lie on the felt until the next sweep, and must not then seem to be a new one.
 
     If it lay at its seat and was replaced after it left, it was thrown away when it left.

@@ -13,7 +13,7 @@ from dealerbox.games.format import (
     PassStep,
     RevealStep,
 )
-from dealerbox.sensing import board
+from dealerbox.sensing import board, folds
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.new_cards import laid_by_owners, new_at_seats, passed_on, passed_over_reader
@@ -168,12 +168,25 @@ def _draw_began(seen: Evidence, step: DrawStep, since: float) -> list[float]:
     signs_since = max(seen.mark.signs_since, since)
     for seat in seen.hand.live():
         chair = seen.place(seat)
-        dumps = [path.dumped_at for path in seen.cards.held_by(seat) if path.dumped_at is not None]
-        first = min((at for at in dumps if at > signs_since), default=FOREVER)
+        first = _first_new_discard_at(seen, seat, signs_since, late_until)
         kept = any(each.chair == chair for each in seen.log.of(Kept, first))
         if kept or any(path.chair == chair and path.dealt_at > first for path in new):
             times.append(first)
     return times
+
+
+def _first_new_discard_at(seen: Evidence, seat: int, since: float, late_until: float) -> float:
+    """A card of the last draw may reach the muck just after the box has taken that draw as over."""
+    held, times = seen.cards.held_by(seat), []
+    for path in held:
+        if path.dumped_at is None or path.dumped_at <= since:
+            continue
+        of_the_last_draw = (
+            path.dumped_at < late_until and folds.thrown_at(seen, path, held) <= since
+        )
+        if not of_the_last_draw:
+            times.append(path.dumped_at)
+    return min(times, default=FOREVER)
 
 
 def pass_began(seen: Evidence, step: PassStep, since: float) -> list[float]:

@@ -43,6 +43,16 @@ def test_a_card_of_the_last_pass_that_is_pulled_in_late_does_not_begin_the_next(
     assert table.hand.round and table.hand.street == "Pass three"
 
 
+def test_discards_that_reach_the_muck_late_do_not_begin_the_next_draw():
+    """On these readers the cards under a discard appear as it leaves, and look like new ones."""
+    table = Felt("deuce-to-seven-triple-draw", noise="two-cards").bets(Ann=1, Ben=2)
+    table.down("As Ks 8s 5h 4c", "Ac Td 7h 3d 2s", "Kc Qd 5d 6d 9c")
+    table.bets(Cy=2, Ann=1).presses("Ben").sweep().muck("As Ks").muck("Kc Qd")
+    table.put(None, "Ac Td", wait=1.5).muck("Ac Td")
+    table.put("Ann", "Jh 4s").put("Ben", "Qc 5c").put("Cy", "2c 3c").pause(8)
+    assert (table.hand.street, table.to_act, table.asks) == ("First draw", "Ann", None)
+
+
 def test_a_street_that_comes_before_the_draws_last_card_is_read_is_still_named():
     table = Felt("dramaha", 2).bets(Ben=1, Ann=2).down("As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c")
     table.bets(Ben=3, Ann=2).sweep().board("2h 7h").board("9d", "board-2")
