@@ -3,8 +3,12 @@
 Eight players have three stud cards each on their antennas. The box polls two Pepper readers (twelve
 antennas) and a hub (nine pads) through pyserial. Their emulators run in this process, under typical
 noise, and count the scans: a box that stopped reading would not pass.
+
+It is measured twice. Typical readers take time to answer, which holds the box to fewer scans than
+it asks for. Readers that answer at once let it scan at its full rate.
 """
 
+import math
 import sys
 import tempfile
 import time
@@ -19,7 +23,9 @@ from bench.windows import compile_all, deal, figures_from, finish, show
 
 PLAYERS, ROUNDS = 8, 5
 SETTLE_S, WAIT_S = 2.0, 6.0
-LEAST_SCANS_A_SECOND = 4.5
+# The box asks for five rounds a second. With typical readers, a round of eight antennas with three
+# cards on each takes 0.24 s of searching and about 0.12 s on the wire, so 2.8 is the most.
+LEAST_SCANS_A_SECOND = {"typical": 2.5, "instant": 4.5}
 
 
 def watcher(window: Any) -> Callable[[], object]:
@@ -39,7 +45,7 @@ def watcher(window: Any) -> Callable[[], object]:
     return lambda: None
 
 
-def ours(home: Path) -> float:
+def ours(home: Path, readers: str) -> float:
     from msgspec.structs import replace
 
     from dealerbox.sensing import decks
@@ -62,7 +68,10 @@ def ours(home: Path) -> float:
 
     wired, tags = layout("full", PLAYERS), two_decks()
     devices = [device for device in wired.devices if device.driver in ("pepper", "hub")]
-    felt = Watched(PROFILES["typical"], 0, neighbours(wired), [d.name for d in devices])
+    noise = PROFILES["typical"]
+    if readers == "instant":
+        noise = replace(noise, baud=math.inf, adapter_s=0.0, radio_s=0.0)
+    felt = Watched(noise, 0, neighbours(wired), [d.name for d in devices])
     for number, uid in enumerate(list(tags.decks["blue"].values())[: 3 * PLAYERS]):
         felt.place(f"seat-{number % PLAYERS + 1}", uid)
     wires = [Wire(d.name, EMULATORS[d.driver](felt, d.zones), felt) for d in devices]
@@ -72,7 +81,7 @@ def ours(home: Path) -> float:
         decks.save(tags, home / "decks.toml")
         figures = figures_from("bench.waiting", "ours", home)
     rate = sum(0 <= at - figures["since"] < WAIT_S for at in scanned) / WAIT_S
-    if figures["status"] != "Sensors ready" or rate < LEAST_SCANS_A_SECOND:
+    if figures["status"] != "Sensors ready" or rate < LEAST_SCANS_A_SECOND[readers]:
         sys.exit(f"The box made {rate:.1f} scans a second, and said {figures['status']!r}.")
     return float(figures["share"])
 
@@ -82,12 +91,22 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         deal(home := Path(folder), "seven-card-stud", PLAYERS)
         rounds = [
-            (figures_from("bench.waiting", "bare", home)["share"], ours(home))
+            (
+                figures_from("bench.waiting", "bare", home)["share"],
+                ours(home, "typical"),
+                ours(home, "instant"),
+            )
             for _ in range(ROUNDS)
         ]
-    bare, polling = (median(shares) for shares in zip(*rounds, strict=True))
-    print(f"\nWaiting for a player: bare Kivy {bare:.2%} of a core, dealerbox {polling:.2%}")
-    return report([Target("CPU while waiting for a player", polling / bare, at_most=3)])
+    bare, typical, instant = (median(shares) for shares in zip(*rounds, strict=True))
+    print(f"\nWaiting for a player, as a share of a core: bare Kivy {bare:.2%}")
+    print(f"  dealerbox {typical:.2%} with typical readers, and {instant:.2%} with instant ones")
+    return report(
+        [
+            Target("CPU while waiting, with typical readers", typical / bare, at_most=3),
+            Target("CPU while waiting, with instant readers", instant / bare, at_most=3),
+        ]
+    )
 
 
 if __name__ == "__main__":
