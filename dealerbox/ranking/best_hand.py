@@ -48,7 +48,8 @@ def best(
     if ranking.scale == "badugi":
         shape, layout = badugi.read(holding, ranking)
         return _made(shape, layout, ranking) if low.qualifies(shape, ranking.qualifier, 4) else None
-    shape, hands = best_hands(holding.cards, min(holding.size, 5), (), 0, ranking, wilds)
+    usable = _low_enough(holding.cards, ranking, wilds)
+    shape, hands = best_hands(usable, min(holding.size, 5), (), 0, ranking, wilds)
     return _best_laid_out(shape, hands, ranking, wilds)
 
 
@@ -73,6 +74,7 @@ def best_exactly(
         ways = product(combinations(hole, from_hole), combinations(board, from_board))
         made = (best(ours + shared, ranking, wilds, at_most=at_most) for ours, shared in ways)
         return max(filter(None, made), key=_strength_then_preference, default=None)
+    hole, board = _low_enough(hole, ranking, wilds), _low_enough(board, ranking, wilds)
     shape, hands = best_hands(hole, from_hole, board, from_board, ranking, wilds, at_most)
     return _best_laid_out(shape, hands, ranking, wilds)
 
@@ -133,6 +135,18 @@ def three_pairs(cards: Sequence[Card]) -> bool:
     """Whether the cards hold three pairs and no three alike: the Hong Kong Triple."""
     counts = list(Counter(card[0] for card in cards if card in RANK_OF).values())
     return counts.count(2) >= 3 and max(counts) == 2
+
+
+def _low_enough(cards: Sequence[Card], ranking: Ranking, wilds: Wilds) -> Sequence[Card]:
+    """A low with a qualifier can use no card above it, and leaving those out saves trying them."""
+    if ranking.scale in LADDERS or not ranking.qualifier:
+        return cards
+    rank_of = low.rank_table(ranking)
+    return [
+        card
+        for card in cards
+        if rank_of.get(card, 0) <= ranking.qualifier or card in wilds.wild or card in wilds.bugs
+    ]
 
 
 def _high_layout(shape: Shape, holding: SortedCards, ranking: Ranking) -> Layout:
