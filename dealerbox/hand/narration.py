@@ -126,7 +126,7 @@ def _street_named_at_its_deal(hand: Hand) -> bool:
     Players may then show their hands before its first card, so its name is held back until then.
     """
     step = hand.task.step
-    if not isinstance(step, DealStep) or not step.street or len(hand.able()) > 1:
+    if not isinstance(step, DealStep) or not step.street or hand.two_can_bet():
         return False
     if step.board:
         return hand.board_owed == step.board and not hand.task.run % hand.game.boards

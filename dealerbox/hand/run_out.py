@@ -30,7 +30,7 @@ _NEEDS_NO_DECISION = (DealStep, BetStep, ChanceStep, PayStep, ShowdownStep)
 
 def remember_start(hand: Hand) -> Hand:
     """Call this as each deal, or each turning of a board card, begins."""
-    if len(hand.able()) > 1:
+    if hand.two_can_bet():
         # Correcting the pot can give chips back to a player who was all-in, so betting goes on.
         return replace(hand, run_out=None) if hand.run_out else hand
     if hand.run_out or hand.game.banked:
@@ -48,7 +48,7 @@ def is_under_way(hand: Hand) -> bool:
     """Whether cards alone will decide the hand, and the table has not begun to name winners."""
     if hand.run_out is None or hand.result or hand.named or hand.disputed:
         return False
-    if hand.round or len(hand.able()) > 1:
+    if hand.round or hand.two_can_bet():
         return False
     return len(hand.live()) > 1 and _only_cards_are_left(hand) and not in_doubt(hand)
 

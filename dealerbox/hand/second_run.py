@@ -20,7 +20,7 @@ _PLAIN_STEPS = (DealStep, BetStep, DrawStep)
 def remember_deal(hand: Hand) -> Hand:
     """Call this as each deal to the board begins."""
     a_blind_is_yet_to_be_called = not hand.rounds and any(seat.bet for seat in hand.seats)
-    if len(hand.able()) > 1 or a_blind_is_yet_to_be_called or is_run_twice(hand):
+    if hand.two_can_bet() or a_blind_is_yet_to_be_called or is_run_twice(hand):
         return hand
     shared = hand.shared_by_runs if hand.since_all_in else len(hand.board)
     return replace(hand, since_all_in=(*hand.since_all_in, hand.task), shared_by_runs=shared)

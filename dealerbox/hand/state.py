@@ -283,6 +283,16 @@ class Hand(Struct, frozen=True, gc=False):
         seats = [n for n, s in enumerate(self.seats) if s.stack and s.status == "in"]
         return clockwise(start, seats) if start else tuple(seats)
 
+    def two_can_bet(self) -> bool:
+        """Whether `able` has two seats or more. This is asked so often that it stops at two."""
+        found_one = False
+        for seat in self.seats:
+            if seat.stack and seat.status == "in":
+                if found_one:
+                    return True
+                found_one = True
+        return False
+
     def deal_order(self) -> tuple[int, ...]:
         """The seats still in, in the order that cards reach them. The dealer is last."""
         return tuple(sorted(self.live(), key=self.deal_place))
@@ -320,5 +330,5 @@ class Hand(Struct, frozen=True, gc=False):
 
 def clockwise(start: int, seats: Sequence[int]) -> tuple[int, ...]:
     """Seats that are in order, turned to begin at `start` or the next after it."""
-    first = bisect_left(seats, start)
-    return (*seats[first:], *seats[:first])
+    first, seats = bisect_left(seats, start), tuple(seats)
+    return seats[first:] + seats[:first]

@@ -314,7 +314,7 @@ def _end(hand: Hand, step: BetStep) -> Hand:
         show_first=show_first,
         last_opened=round.opened,
     )
-    if step.openers and round.actions and not round.high and len(hand.able()) > 1:
+    if step.openers and round.actions and not round.high and hand.two_can_bet():
         return pots.carry_over(hand, "Nobody opened. The pot stays, and the game is dealt again.")
     return hand
 

@@ -267,7 +267,7 @@ def _exposed_last_card(hand: Hand, seat: int, kept: str, others: tuple[Remedy, .
 def _why_kept(hand: Hand, card: Card, *, flop: bool) -> str:
     """Why an exposed card stays in the hand, or "" if it is replaced."""
     if _stud(hand):
-        if len(hand.able()) < 2:
+        if not hand.two_can_bet():
             return "no betting is left"
         return "a last card dealt face up plays" if hand.rules.exposed_cards == "keep" else ""
     if flop or hand.rounds or hand.rules.exposed_cards == "replace":

@@ -11,7 +11,7 @@ def to_call(hand: Hand, round: Round, number: int) -> int:
     seat, price = hand.seats[number], round.high
     if must_bring_in(round):
         price = round.bring_in
-    elif len(hand.waiting) == 1 and len(hand.able()) == 1:
+    elif len(hand.waiting) == 1 and not hand.two_can_bet():
         price = min(price, most_against(hand, number))  # a short blind can be covered for less
     owed = price - seat.bet
     return 0 if owed < 0 else owed if owed < seat.stack else seat.stack

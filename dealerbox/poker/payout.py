@@ -114,7 +114,7 @@ def _holding(hand: Hand, seat: int, share: Share, entry: ShareStrength, run: int
         return Holding(seat, name, entry.name, "", entry.cards, run=run)
     kind = made.kind if share.high and entry.qualifies else ""
     note = made.wild_note if hand.setup.game.wilds else ""
-    return Holding(seat, name, made.name, kind, made.cards, note, not note, run)
+    return Holding(seat, name, entry.name, kind, made.cards, note, not note, run)
 
 
 def _pay(hand: Hand, pot: pots.Pot, name: str, runs: list[Worths]) -> PaidPot:
@@ -212,6 +212,8 @@ def _declared(
 
 def _split(amount: int, ways: int, chip: int) -> list[int]:
     """Equal parts in whole chips. The first parts get one odd chip each."""
+    if ways == 1:
+        return [amount]
     each = amount // chip // ways * chip
     left = amount - each * ways
     return [each + max(0, min(chip, left - chip * n)) for n in range(ways)]

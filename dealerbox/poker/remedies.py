@@ -141,7 +141,7 @@ def may_claim_all_in(hand: Hand, seat: int) -> bool:
     deals_to_come = any(isinstance(task.step, DealStep) for task in hand.agenda)
     on_the_last_card = "U" in held.faces and (held.faces + held.owed).endswith("D")
     not_begun = not hand.round.actions if hand.round else isinstance(hand.task.step, DealStep)
-    may_bet = seat in hand.able() and len(hand.able()) > 1 and not hand.result
+    may_bet = seat in hand.able() and hand.two_can_bet() and not hand.result
     return on_the_last_card and not deals_to_come and not_begun and may_bet
 
 

@@ -19,12 +19,16 @@ from dealerbox.refusal import Refusal
 
 
 def uncontested(hand: Hand) -> bool:
-    return [seat.status for seat in hand.seats].count("in") < 2
+    still_in = 0
+    for seat in hand.seats:  # a plain loop, since this runs at the end of every round
+        if seat.status == "in":
+            still_in += 1
+    return still_in < 2
 
 
 def betting_over(hand: Hand) -> bool:
     """Hands may be turned up: it is the showdown, or nobody is left to bet against."""
-    return not hand.agenda or bool(hand.result) or (not hand.round and len(hand.able()) < 2)
+    return not hand.agenda or bool(hand.result) or (not hand.round and not hand.two_can_bet())
 
 
 def show(hand: Hand, event: Show) -> Hand:
