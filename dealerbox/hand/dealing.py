@@ -29,8 +29,9 @@ def receive(hand: Hand, number: int, cards: tuple[Card, ...]) -> Hand:
         raise Refusal(f"{hand.name(number)} is owed {due}, not {count}.")
     faces = seat.owed[:count]
     if cards.count(UNKNOWN) != count:
-        if "D" in faces and {cards[n] for n, face in enumerate(faces) if face == "D"} != {UNKNOWN}:
-            raise Refusal(f"That card of {hand.name(number)}'s is face down: it stays unknown.")
+        for place, face in enumerate(faces):
+            if face == "D" and cards[place] != UNKNOWN:
+                raise Refusal(f"That card of {hand.name(number)}'s is face down: it stays unknown.")
         deck.check_fresh(hand, cards)
     seat = replace(seat, cards=seat.cards + cards, faces=seat.faces + faces, owed=seat.owed[count:])
     return replace(hand, seats=hand.seating(number, seat), stub=hand.stub - count)

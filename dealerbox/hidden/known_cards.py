@@ -81,9 +81,12 @@ class HiddenCards:
         if "U" not in faces:
             self._down.setdefault(event.seat, []).extend(cards)
             return Deal(event.seat, (UNKNOWN,) * len(cards))
-        dealt = list(zip(cards, faces, strict=True))
-        self._down.setdefault(event.seat, []).extend([card for card, f in dealt if f == "D"])
-        return Deal(event.seat, tuple([UNKNOWN if f == "D" else card for card, f in dealt]))
+        down, masked = self._down.setdefault(event.seat, []), list(cards)
+        for place, face in enumerate(faces):
+            if face == "D":
+                down.append(cards[place])
+                masked[place] = UNKNOWN
+        return Deal(event.seat, tuple(masked))
 
     def _check_fresh(self, hand: Hand, cards: tuple[Card, ...], faces: str) -> None:
         """Refuse a repeat that involves a face-down card, without naming the card.

@@ -158,10 +158,10 @@ def _only_calls(hand: Hand, action: ev.Raise) -> bool:
     """Whether a raise is one that nobody left could call, or is to the amount of an all-in."""
     assert hand.round
     high = hand.round.high
-    if hand.waiting[:1] != (action.seat,) or must_bring_in(hand.round):
+    if not high or hand.waiting[:1] != (action.seat,) or must_bring_in(hand.round):
         return False
     all_in = hand.seats[action.seat].bet + hand.seats[action.seat].stack
-    if action.to > all_in or not high:
+    if action.to > all_in:
         return False
     most = most_against(hand, action.seat)
     nobody_could_call = most <= high and most <= action.to

@@ -104,15 +104,15 @@ def _worst_card(hand: Hand) -> Opened:
     if not known:
         return Opened(0, "left", sure=sure)
 
-    up_cards = []
+    up_cards, ace_low, for_low = [], ace_is_low(share), share.low
     for seat, cards in known.items():
         card = cards[-1]
-        rank, suit = card_order(card, ace_low=ace_is_low(share))
-        if share.low:  # the lowest hand wins this game, so a high card is a bad one
+        rank, suit = card_order(card, ace_low=ace_low)
+        if for_low:  # the lowest hand wins this game, so a high card is a bad one
             rank, suit = -rank, -suit
         up_cards.append(_UpCard(card in wild.wild or card in wild.bugs, rank, suit, seat))
     worst, *others = sorted(up_cards)
-    tied = any((other.is_wild, other.rank) == (worst.is_wild, worst.rank) for other in others)
+    tied = bool(others) and (others[0].is_wild, others[0].rank) == (worst.is_wild, worst.rank)
     return Opened(worst.seat, rule, "suit" if tied else "", sure)
 
 
