@@ -88,7 +88,8 @@ def is_sound(path: Path) -> bool:
             return version in _ROWS and _rows_are_sound(db, version)
     except sqlite3.OperationalError as error:
         # A lost table or bad text is damage. A file that is locked or forbidden may be sound.
-        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:
+        damage = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_IOERR_SHORT_READ)  # the second is a cut file
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) not in damage:
             raise
     except (sqlite3.DatabaseError, UnicodeDecodeError):
         pass

@@ -204,5 +204,7 @@ def _is_one_bit_off(version: int) -> bool:
 def _out_of_reach(error: BaseException) -> bool:
     """Locked, forbidden or on a failing card, rather than wrong inside."""
     if isinstance(error, sqlite3.OperationalError):
-        return error.sqlite_errorcode != sqlite3.SQLITE_ERROR  # which is a lost table or column
+        # The first is a lost table or column. The second is how newer SQLites report a cut file.
+        damage = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_IOERR_SHORT_READ)
+        return error.sqlite_errorcode not in damage
     return isinstance(error, OSError)
