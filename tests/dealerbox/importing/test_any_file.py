@@ -30,7 +30,8 @@ def mangled(chance):
     return bytes(data)
 
 
-@pytest.mark.filterwarnings("error")
+# Python 3.13 warns of an earlier test's unclosed journal whenever it happens to collect it.
+@pytest.mark.filterwarnings("error", "ignore:unclosed database:ResourceWarning")
 @pytest.mark.parametrize("count", [500, pytest.param(15_000, marks=pytest.mark.long)])
 def test_a_mangled_file(count):
     chance, accepted = random.Random(count), 0
