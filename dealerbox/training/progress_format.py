@@ -15,6 +15,7 @@ from msgspec import Meta
 from dealerbox.games.house_rules import PRESETS
 from dealerbox.refusal import Refusal
 from dealerbox.storage.journal.migration import place_for_old
+from dealerbox.storage.sqlite_errors import is_out_of_reach
 from dealerbox.whole_files import write_whole
 
 FORMAT_VERSION = 2
@@ -86,13 +87,9 @@ def is_sound(path: Path) -> bool:
             if version > FORMAT_VERSION:
                 raise Refusal(f"{path} was written by a newer dealerbox. Upgrade to open it.")
             return version in _ROWS and _rows_are_sound(db, version)
-    except sqlite3.OperationalError as error:
-        # A lost table or bad text is damage. A file that is locked or forbidden may be sound.
-        damage = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_IOERR_SHORT_READ)  # the second is a cut file
-        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) not in damage:
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if is_out_of_reach(error):
             raise
-    except (sqlite3.DatabaseError, UnicodeDecodeError):
-        pass
     return False
 
 

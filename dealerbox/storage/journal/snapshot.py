@@ -12,6 +12,7 @@ from dealerbox.refusal import Refusal
 from dealerbox.storage.journal import format_1
 from dealerbox.storage.journal.rows import FORMAT_VERSION, BadRow, BooksRow, EntryRow
 from dealerbox.storage.journal.tally import Tally
+from dealerbox.storage.sqlite_errors import is_out_of_reach
 
 MOST_EVENINGS = 1_000_000  # a higher number than this can only be damage
 UNREADABLE = (BadRow, DecodeError, UnicodeDecodeError)  # what reading a damaged row may raise
@@ -158,7 +159,7 @@ def opened(path: Path) -> Iterator[Snapshot | None]:
                 )
             yield snapshot
     except (OSError, sqlite3.Error, *UNREADABLE) as error:
-        if _out_of_reach(error):
+        if is_out_of_reach(error):
             raise Refusal(f"The journal {path} cannot be read: {error}.") from None
         raise Damaged(f"The journal {path} cannot be read, as it is damaged: {error}.") from None
 
@@ -199,12 +200,3 @@ def _connect_without_writing(path: Path) -> sqlite3.Connection:
 def _is_one_bit_off(version: int) -> bool:
     """A flipped bit must not pass for a newer format, so no format will have such a number."""
     return version > FORMAT_VERSION and (version ^ FORMAT_VERSION).bit_count() == 1
-
-
-def _out_of_reach(error: BaseException) -> bool:
-    """Locked, forbidden or on a failing card, rather than wrong inside."""
-    if isinstance(error, sqlite3.OperationalError):
-        # The first is a lost table or column. The second is how newer SQLites report a cut file.
-        damage = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_IOERR_SHORT_READ)
-        return error.sqlite_errorcode not in damage
-    return isinstance(error, OSError)

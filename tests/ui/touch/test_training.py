@@ -152,7 +152,7 @@ def test_the_time_spent_reading_a_games_rules_is_not_part_of_an_answer():
     sitting = screen.page.sitting
     screen.tap("Rules", after=4).tap("Back", after=90)
     give(screen, sitting.question.right)
-    assert 4 <= sitting.marks[0].seconds < 20
+    assert sitting.marks[0].seconds == pytest.approx(4 + 1)  # before the rules, and one tap after
 
 
 def test_a_beginner_gets_the_lesson_and_progress_survives_a_restart():
