@@ -70,6 +70,10 @@ class Senses(SeenCards):
     def answer(self, answer: Answer, hand: Hand | None, now: float) -> Play | None:
         return None
 
+    def doubts(self, hand: Hand, command: Play) -> bool:
+        """Whether this tap must be weighed as evidence, though no move is provisional."""
+        return False
+
     def heard(self, said: Sequence[Answer | Event], now: float) -> None:
         """Someone tapped these on a provisional hand. They are evidence, and not yet committed."""
 

@@ -25,6 +25,8 @@ def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     cost, pad = leave.cost + stay.cost, seen.pad(seat)
     loads = [load for load in seen.loads(seat, since) if load.at < laid_at]
     loads = [load for load in loads if abs(load.change) >= A_CHIP]
+    if not stay.cost:
+        loads = [load for load in loads if load not in _taken_back_before(seen, seat, leave.choice)]
     muck = folds.mucked(seen, seat, since, laid_at) if stay.cost else None
     watched = (
         pad
@@ -38,6 +40,8 @@ def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     stayed = any(load.change > 0 for load in loads) or any(p.button == "call" for p in presses)
     # A card protector can weigh just what the raise does, so chips alone must not outweigh a fold.
     may_be_in = bool(presses) or not stay.cost or _has_cards_at_the_seat(seen, seat)
+    if loads and not stay.cost and loads[-1].at >= _second_lap_at(seen, since):
+        watched = False  # a card may have missed the reader, and this be of the next decision
     if muck and muck.sure and not stayed and seen.now - muck.at > TIMINGS.settle:
         if not _dealer_is_gathering(seen, asked, since, muck.at):
             return commit([ev.Choose(seat, leave.choice)], used)
@@ -59,6 +63,31 @@ def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     title = f"What did {hand.name(seat)} do?"
     return Verdict(
         question=questions.own_buttons(hand, title, asked.question, "which_choice", seat)
+    )
+
+
+def _removals(seen: Evidence, seat: int, since: float) -> list[Load]:
+    return [load for load in seen.loads(seat, since) if load.change <= -A_CHIP]
+
+
+def _taken_back_before(seen: Evidence, seat: int, choice: str) -> list[Load]:
+    """The loads of this seat's earlier decisions, which no card on the reader may have ended."""
+    decisions = [mark for mark in seen.marks if isinstance(mark.hand.task.step, DecideStep)]
+    count = [event for event, _ in seen.played].count(ev.Choose(seat, choice))
+    return _removals(seen, seat, decisions[0].signs_since)[:count] if count and decisions else []
+
+
+def _second_lap_at(seen: Evidence, since: float) -> float:
+    """When a bet was first taken back long after one at the same seat or a later one."""
+    players = seats.players(seen.hand)
+    taken = [(load.at, seat) for seat in players for load in _removals(seen, seat, since)]
+    return min(
+        (
+            at
+            for at, seat in taken
+            if any(other >= seat and at - then > TIMINGS.a_turn for then, other in taken)
+        ),
+        default=FOREVER,
     )
 
 

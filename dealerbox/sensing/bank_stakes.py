@@ -3,7 +3,8 @@
 People may change a stake until the first card, so the pads are read as they were when it landed.
 """
 
-from itertools import combinations_with_replacement
+from collections.abc import Iterator
+from itertools import combinations_with_replacement, takewhile
 
 from dealerbox.bank import narration
 from dealerbox.bank import stakes as staking
@@ -14,7 +15,7 @@ from dealerbox.play.commands import Together
 from dealerbox.present.controls.actions import Button, Menu
 from dealerbox.sensing import questions
 from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.observations import A_CHIP, FOREVER, is_whole
+from dealerbox.sensing.observations import A_CHIP, FOREVER, Load, is_whole
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
@@ -70,8 +71,14 @@ def _chips_staked(seen: Evidence, seat: int, begun: float) -> int | None:
     if not loads or loads[-1].level < A_CHIP:
         return 0
     last = loads[-1]
+    if any(load.change < 0 for load in _since_it_was_empty(loads)):
+        return None  # the last hand's winnings may lie there, and be going a stack at a time
     whole = last.error < FOREVER and is_whole(last.level, last.error)
     return round(last.level) if whole and last.at < begun else None
+
+
+def _since_it_was_empty(loads: list[Load]) -> Iterator[Load]:
+    return takewhile(lambda load: load.level >= A_CHIP, reversed(loads))
 
 
 def _fits(seen: Evidence, spot: Spot, begun: float) -> list[ev.Stake]:

@@ -7,7 +7,7 @@ from dealerbox.sensing.betting.chips import OVERPAID, misfit
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import UsedUp
 from dealerbox.sensing.new_cards import laid_by_owners, new_at_seats
-from dealerbox.sensing.observations import A_CHIP, FOREVER, Load
+from dealerbox.sensing.observations import A_CHIP, FOREVER, Load, Pressed
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
@@ -24,6 +24,8 @@ def follow_choice(seen: Evidence, asked: Choosing) -> Verdict:
     later = [path.laid.at for path in laid_by_owners(seen, since) if path.laid]
     later += [path.dealt_at for path in new_at_seats(seen, seen.mark.cards_since)]
     later += [] if asked.secret else seen.bets_seen(max(since, seen.latest_move_at))
+    if asked.secret and (muck := folds.mucked(seen, seat, since)):
+        later.append(muck.at)
     later = [at for at in later if at > since]
     blind = not asked.secret and seen.blind_spells(f"pad-{seen.place(seat)}") and seen.pad(seat)
     if seen.sensors.pads and (blind or any(seen.now - at > TIMINGS.patience for at in later)):
@@ -64,7 +66,9 @@ def _in_or_out(
     signs += [(p.at, ("out", "fold", "decline")) for p in seen.presses(seat, since, "fold")]
     signs += [(at, ("pay",)) for at in _paid_at(seen, asked, seat, since)]
     if (muck := folds.mucked(seen, seat, since)) and muck.sure and muck.count:
-        signs += [(muck.at, ("out", "fold"))] if seen.now - muck.at > TIMINGS.settle else []
+        too_late = asked.secret and _may_be_at_the_showdown(seen, since, muck.at)
+        if seen.now - muck.at > TIMINGS.settle and not too_late:
+            signs.append((muck.at, ("out", "fold")))
     # In turn, a sign that comes after someone else's bet is of the betting that follows.
     others = [load.at for load in seen.log.of(Load, since) if load.chair != seen.place(seat)]
     paid_before = len(seen.mark.played)
@@ -75,6 +79,15 @@ def _in_or_out(
         (c, at) for at, meanings in sorted(signs) if at <= until for c in meanings if c in choices
     ]
     return made[0] if made else None
+
+
+def _may_be_at_the_showdown(seen: Evidence, since: float, mucked_at: float) -> bool:
+    """A player who stayed in without pressing, and lost, throws their cards away too."""
+    presses = [
+        press for seat in seen.mark.hand.live() for press in seen.presses(seat, since, "call")
+    ]
+    last_press_at = max((press.at for press in seen.log.of(Pressed, since)), default=since)
+    return bool(presses) and mucked_at > last_press_at + TIMINGS.settle
 
 
 def _paid_at(seen: Evidence, asked: Choosing, seat: int, since: float) -> list[float]:

@@ -11,14 +11,13 @@ from dealerbox.games.format import DealStep, DrawStep, PassStep
 from dealerbox.hand import events as ev
 from dealerbox.hand.options import Dealing, Owed
 from dealerbox.play.draft import needs_up_cards
-from dealerbox.poker.betting import ACTIONS
-from dealerbox.sensing import board, deal_order, questions, showing, streets
+from dealerbox.sensing import board, deal_order, late_bets, questions, showing, streets
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.folds import mucked
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
 from dealerbox.sensing.new_cards import laid_by_owners, new_at_seats, passed_over_reader
-from dealerbox.sensing.observations import A_CHIP, FOREVER, PUBLIC
+from dealerbox.sensing.observations import FOREVER, PUBLIC
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
@@ -209,29 +208,9 @@ def _moves_of(seen: Evidence, seat: int, since: float) -> list[float]:
     """When it was seen to bet, press or fold."""
     drawing = isinstance(seen.hand.task.step, DrawStep)  # so a press or a muck is of the draw
     times = [] if drawing else [press.at for press in seen.presses(seat, since, "call")]
-    bets = seen.new_bets(seat, since)
-    times += bets[1:] if bets and _pays_for_the_last_round(seen, seat, bets[0]) else bets
+    times += late_bets.since_the_last_round(seen, seat, since)
     fold = mucked(seen, seat, since)
     return [*times, fold.at] if fold and fold.sure and not drawing else times
-
-
-def _pays_for_the_last_round(seen: Evidence, seat: int, at: float) -> bool:
-    """Whether these chips are for a bet that was tapped, or pressed on a phone, ahead of them."""
-    if not seen.marks[1:] or not seen.marks[-2].hand.round:
-        return False
-    last_round = seen.marks[-2]
-    since, was_seen, before = last_round.signs_since, True, last_round.hand
-    for event, after, played_at in last_round.played:
-        if isinstance(event, ACTIONS) and after.seats[seat].paid > before.seats[seat].paid:
-            was_seen = any(pushed < at for pushed in seen.new_bets(seat, since))
-            since = played_at
-        before = after
-    loads = [load for n in seen.hand.live() for load in seen.loads(n, seen.mark.signs_since)]
-    swept = any(load.change < 0 and load.at < at for load in loads)
-    own = [load for load in seen.loads(seat, last_round.signs_since) if load.at < at]
-    own = [load for load in own if abs(load.change) >= A_CHIP]
-    came_and_went = len(own) > 1 and own[-2].change > 0 > own[-1].change
-    return not (was_seen or swept or came_and_went)
 
 
 def _moved_on_at(seen: Evidence, since: float, *, some_read: bool) -> float | None:

@@ -36,7 +36,7 @@ class UsedUp(Struct, frozen=True):
     cards: float | None = None  # new cards up to this time
     seen_to_end: bool = False  # the step was a round of betting, and did not end in silence
     untidy: bool = False  # in that round, someone was seen to break the etiquette
-    out_of_step: bool = False  # its chips came to more than a person said: a street went unseen
+    out_of_step: bool = False  # it leaves bets over, so a street was missed or was seen too soon
 
 
 class Mark(Struct, frozen=True):
@@ -48,7 +48,8 @@ class Mark(Struct, frozen=True):
     played: tuple[tuple[Event, Hand, float], ...] = ()  # so far: with the hand after, and when
     lost_until: float = NEVER  # what was sensed before this was undone, or lost in a restart
     answer_undone: bool = False  # so the step is asked about again, however sure it seems by now
-    out_of_step: bool = False  # the last round's chips suggest that the box is a street behind
+    out_of_step: bool = False  # bets were left over, so the box may be a street behind or ahead
+    face_was_read: bool = False  # the sensors named a face-up card of this step as it was dealt
 
     @property
     def latest_hand(self) -> Hand:
@@ -68,6 +69,10 @@ def resumed(hand: Hand, now: float) -> Marks:
     return (Mark(hand, now, now, gives, lost_until=now),)
 
 
+def with_a_face_read(marks: Marks) -> Marks:
+    return (*marks[:-1], replace(marks[-1], face_was_read=True))
+
+
 def advanced(marks: Marks, event: Event, after: Hand, now: float, used: UsedUp) -> Marks:
     *earlier, mark = marks
     before = mark.latest_hand
@@ -80,7 +85,7 @@ def advanced(marks: Marks, event: Event, after: Hand, now: float, used: UsedUp) 
         cards = max(mark.cards_since, mark.cards_since if used.cards is None else used.cards)
         clear = used.seen_to_end if before.round else mark.after_clear_round and not after.round
         new = Mark(after, signs, cards, _owed(after), clear, lost_until=mark.lost_until)
-        out_of_step = used.out_of_step if before.round else mark.out_of_step
+        out_of_step = used.out_of_step or (mark.out_of_step and not before.round)
         return (*earlier, mark, replace(new, out_of_step=out_of_step))
     if after.round and not _fits_the_round(event, after):
         # The round is read from its beginning, which this event has changed or made unsure.

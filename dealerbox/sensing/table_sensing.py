@@ -58,7 +58,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from dealerbox.cards import Card
+from dealerbox.cards import UNKNOWN, Card
 from dealerbox.evening import Begin, Colour, Evening, next_call
 from dealerbox.hand import Hand, deck
 from dealerbox.hand import events as ev
@@ -71,8 +71,9 @@ from dealerbox.play.sensor_interface import Provisional, Status
 from dealerbox.present.controls.actions import Button, Menu
 from dealerbox.present.controls.asking_senses import AskingSenses
 from dealerbox.refusal import Refusal
-from dealerbox.sensing import board, dealing, marks, new_deals, questions, showing
+from dealerbox.sensing import board, dealing, late_bets, marks, new_deals, questions, showing
 from dealerbox.sensing.betting.asking import tap_this_round
+from dealerbox.sensing.betting.placing import may_repeat_earlier_bets
 from dealerbox.sensing.betting.search import Search
 from dealerbox.sensing.decks import Decks
 from dealerbox.sensing.evidence import Evidence, Said
@@ -178,6 +179,11 @@ class Sensing(AskingSenses):
         self.heard([answer], now)
         return None
 
+    def doubts(self, hand: Hand, command: Play) -> bool:
+        if not (self._marks and hand.round and isinstance(command, ev.Raise)):
+            return False
+        return may_repeat_earlier_bets(self._seen(hand))
+
     def heard(self, said: Sequence[Answer | Event], now: float) -> None:
         self._said += tuple(Said(now, what, len(self._marks) - 1) for what in said)
         self._paused_at = None
@@ -214,6 +220,10 @@ class Sensing(AskingSenses):
         used = self._verdict.used if sensed else marks.used_by_a_tap(self._marks, self._log, now)
         if after.board_owed and not (before.board_owed or before.round):
             used = board.left_for_the_street(self._seen(before, now), used)
+        if after.task is not before.task and not before.round:
+            used = late_bets.left_for_the_next_round(self._seen(before, now), used)
+        if sensed and isinstance(event, ev.Deal) and set(event.cards) != {UNKNOWN}:
+            self._marks = marks.with_a_face_read(self._marks)
         self._marks = marks.advanced(self._marks, event, after, now, used)
         self._verdict = Verdict(used=self._verdict.used)
         self._paused_at = self._refused = None

@@ -214,10 +214,17 @@ class Table:
         elif isinstance(command, Answer):
             if play := self.senses.answer(command, self.hand, now):
                 self._play(play, request.sender, now)
-        elif request.sender != "sensors" and self.senses.provisional().moves:
+        elif self._is_for_the_senses_to_weigh(command, request.sender):
             self._play_on_provisional(command, request.sender, now)
         else:
             self._play(command, request.sender, now)
+
+    def _is_for_the_senses_to_weigh(self, command: Play, sender: Sender) -> bool:
+        if sender != "sensors" and self.senses.provisional().moves:
+            return True
+        # A player bets from a phone as it happens. Only a dealer enters bets after the event.
+        hand = self.hand if self.live and sender == "touchscreen" else None
+        return hand is not None and self.senses.doubts(hand, command)
 
     def submit(self, command: Command, now: float = 0.0) -> None:
         """A command from the program itself, for the table as it is now."""

@@ -33,6 +33,7 @@ class Answers:
         }
         others: dict[str, Callable[[], Taps]] = {
             "by_hand": self._next_tap.mending,
+            "go_back": self._next_tap.undo,
             "misdeal": self._misdeal,
             "up_card": self._up_card,
             "turned_card": self._up_card,

@@ -8,6 +8,7 @@ readings     the lines that fit the signs, likeliest first
 sequel       what is seen after the round, as evidence of who is still in
 endings      what the readings come to in money, once the round is over
 reconciling  whether the best of them accounts for every chip, every bet and every fold
+placing      whether an earlier round's bets may really be of this one
 caution      reasons to ask or to wait, however well the readings agree
 amounts      the likeliest sizes of bets that no count gives away
 following    puts those together: commit, show as provisional, or ask

@@ -10,7 +10,8 @@ from dealerbox.present.controls.actions import AskAmount, Button, Menu, Tone
 from dealerbox.present.controls.follow_ups import AnswerWithAmount
 from dealerbox.sensing.betting.amounts import sizings
 from dealerbox.sensing.betting.endings import chances
-from dealerbox.sensing.betting.facts import Fact, matched_seat
+from dealerbox.sensing.betting.facts import Fact, Told, matched_seat
+from dealerbox.sensing.betting.placing import first_unconfirmed_round
 from dealerbox.sensing.betting.readings import Reading
 from dealerbox.sensing.betting.setting import Setting
 from dealerbox.sensing.evidence import Evidence
@@ -50,6 +51,16 @@ def tap_this_round() -> Menu:
     return Menu("Tap this round's moves.", (), text, "by_hand")
 
 
+def nothing_fits(seen: Evidence, told: Told) -> Menu:
+    """If a total for several rounds cannot be made up in this one, an earlier one is wrong."""
+    hand = seen.mark.hand
+    first = first_unconfirmed_round(seen, may_be_all_in=False)
+    if not told.total or first is hand:
+        return tap_this_round()
+    text = f"Tap Undo until the round called “{first.street}” is open, and enter its bets."
+    return Menu("An earlier round is wrong.", (), text, "go_back")
+
+
 def _who_opened(hand: Hand, found: Sequence[Reading]) -> Menu:
     likely = chances(found, lambda each: Fact("opened").value(each.line))
     buttons = [
@@ -67,39 +78,13 @@ def _total(seen: Evidence, best: Reading, amounts: Sequence[int]) -> Menu:
     title = f"{hand.street or 'This round'}: how much each?"
     text = f"The pads weighed {listed(chips)}." if chips else "No chips came onto a pad."
     big_bets = hand.game.limit in ("pot", "no")
-    first = _first_unconfirmed_round(seen, may_be_all_in=big_bets and not chips)
+    first = first_unconfirmed_round(seen, may_be_all_in=big_bets and not chips)
     if first is not hand:
         title = "How much each, in all?"
         text += f" Count from the start of the round called “{first.street}”."
     answers = _amount_buttons(hand, Answer("total"), amounts, _called_since(first, hand))
     rounds = tuple(range(first.rounds, hand.rounds + 1))
     return Menu(title, (*answers, _STILL_BETTING), text, "round_total", None, rounds)
-
-
-def _first_unconfirmed_round(seen: Evidence, *, may_be_all_in: bool) -> Hand:
-    """The start of the earliest round that this round's money may really belong to.
-
-    A round that was taken as checked in silence may not have been over: the box can be a street
-    ahead. And if no chips have been seen since, an all-in may have been only spoken in the round
-    before those. Either way it comes to the same money on any street.
-    """
-    first = seen.mark.hand
-    totals = [
-        each for each in seen.said if isinstance(each.what, Answer) and each.what.key == "total"
-    ]
-    asked_about = {each.step for each in totals}
-    for step in reversed(range(len(seen.marks) - 1)):
-        mark = seen.marks[step]
-        if not mark.hand.round or mark.hand.rounds == first.rounds:
-            continue
-        if step in asked_about:
-            break
-        was_silent = mark.hand.pot == first.pot and not mark.hand.round.high
-        if was_silent or may_be_all_in:
-            first = mark.hand
-        if not was_silent:
-            break
-    return first
 
 
 def _called_since(first: Hand, now: Hand) -> int:

@@ -7,9 +7,10 @@ that its signs belong to another.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dealerbox.games.format import BetStep, DealStep, DrawStep, PassStep
+from dealerbox.games.format import DealStep, DrawStep, PassStep
 from dealerbox.sensing import streets
 from dealerbox.sensing.betting.endings import is_untidy
+from dealerbox.sensing.betting.placing import has_a_doubtful_tap, is_the_last_round
 from dealerbox.sensing.betting.readings import Reading
 from dealerbox.sensing.betting.setting import Setting
 from dealerbox.sensing.betting.signs import Sign, signs_since
@@ -32,7 +33,7 @@ class Caution:
     def calls_for_care(self) -> bool:
         """At an untidy table, or where silence is all that says that nobody went all-in."""
         checked = all(move.kind == "check" for move in self.best.line.moves)
-        all_in_unseen = checked and self._is_the_last_round() and self.setting.big_bets
+        all_in_unseen = checked and is_the_last_round(self.seen) and self.setting.big_bets
         return all_in_unseen or self.seen.untidy or is_untidy(self.best, self.setting)
 
     def needs_a_word(self) -> bool:
@@ -42,11 +43,26 @@ class Caution:
             return True
         # The signs may have been cut into rounds at the wrong places, which no reading can show.
         miscut = mark.out_of_step or self._was_over_too_soon() or self._has_later_bets()
+        miscut = miscut or self._may_be_counted_twice() or self._stays_with_no_cards()
         return told.total is None and (miscut or self._may_hide_an_all_in())
 
     def holds_the_round_open(self) -> bool:
         """Whether it must stay provisional for now, though nothing about it is in doubt."""
         return self._awaits_the_sweep() or self._awaits_the_showdown()
+
+    def _may_be_counted_twice(self) -> bool:
+        return len(self.best.line.stayers) > 1 and has_a_doubtful_tap(self.seen, self.signs)
+
+    def _stays_with_no_cards(self) -> bool:
+        """Whether a person says that someone is still in, whose hand was seen to reach the muck.
+
+        Then they folded in a later round, and the bet that they folded to may be of that one too.
+        """
+        mucked = {sign.seat for sign in self.signs if sign.kind == "muck" and not sign.doubtful}
+        callers = {
+            a.move.seat for a in self.best.acts if a.move.kind == "call" and a.count < A_CHIP
+        }
+        return not is_the_last_round(self.seen) and bool(mucked & callers & self.setting.told.stays)
 
     def _may_hide_an_all_in(self) -> bool:
         """Whether the last round was silent, at a table whose players may only say "all-in".
@@ -54,7 +70,9 @@ class Caution:
         However many of them did so, it leaves no more trace than checking to the end.
         """
         silent = all(act.move.kind == "check" and not act.pressed for act in self.best.acts)
-        return silent and self.seen.untidy and self.setting.big_bets and self._is_the_last_round()
+        return (
+            silent and self.seen.untidy and self.setting.big_bets and is_the_last_round(self.seen)
+        )
 
     def _was_over_too_soon(self) -> bool:
         """Whether the next step came at once, with no sign of anyone in this round.
@@ -74,7 +92,7 @@ class Caution:
     def _has_later_bets(self) -> bool:
         """Whether two players have bet since the last round seemed to end. It cannot have."""
         ends = [at for at in (self.next_began, self.best.later_at) if at is not None]
-        if not (ends and self._is_the_last_round()):
+        if not (ends and is_the_last_round(self.seen)):
             return False
         seen, since = self.seen, max(min(ends) - JUST_BEFORE, signs_since(self.seen))
         return len([seat for seat in seen.hand.live() if seen.new_bets(seat, since)]) > 1
@@ -105,6 +123,3 @@ class Caution:
         marks = self.seen.marks
         after_silence = bool(marks[1:]) and not marks[-2].after_clear_round
         return unseen or after_silence or self.seen.untidy
-
-    def _is_the_last_round(self) -> bool:
-        return not any(isinstance(task.step, BetStep) for task in self.seen.hand.agenda)

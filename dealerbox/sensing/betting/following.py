@@ -9,7 +9,7 @@ from dealerbox.hand.events import Event
 from dealerbox.sensing import folds, streets
 from dealerbox.sensing.betting import surprise as costs
 from dealerbox.sensing.betting.amounts import sizings
-from dealerbox.sensing.betting.asking import likeliest, question_about, tap_this_round
+from dealerbox.sensing.betting.asking import likeliest, nothing_fits, question_about, tap_this_round
 from dealerbox.sensing.betting.caution import Caution
 from dealerbox.sensing.betting.endings import (
     chances,
@@ -18,6 +18,7 @@ from dealerbox.sensing.betting.endings import (
     is_untidy,
 )
 from dealerbox.sensing.betting.facts import Fact
+from dealerbox.sensing.betting.placing import has_a_doubtful_tap
 from dealerbox.sensing.betting.readings import Act, Reading
 from dealerbox.sensing.betting.reconciling import Reconciliation
 from dealerbox.sensing.betting.search import Search
@@ -55,7 +56,7 @@ class Round:
         sequel = sequel_of(self.seen, self.next_began, self._swept_at())
         found = self.search.remembered(endings, self.readings, self.committed, self.setting, sequel)
         if not found:
-            return Verdict(question=tap_this_round())
+            return Verdict(question=nothing_fits(self.seen, self.setting.told))
         caution = self._caution(found[0])
         strict = caution.calls_for_care()
         doubt = first_doubt(found, strict=strict)
@@ -220,6 +221,8 @@ class Round:
 
     def _in_progress(self) -> Verdict:
         best = self.readings[0]
+        if has_a_doubtful_tap(self.seen, self.signs):
+            return self._provisional(best)  # what is committed could not be asked about
         if agreed := self._agreed(best):
             return commit(agreed, self._used(best), "The betting" if agreed[1:] else "")
         return self._provisional(best)

@@ -67,8 +67,10 @@ class Reconciliation:
                 known = (
                     dealt_out or seat in sequel.bare or self._fold_was_seen(act, strict or faint)
                 )
+                known = known and not self._may_have_called_and_lost(act)
             else:
-                known = counted or seat in sequel.plays_on or act.at > NEVER or len(stayers) < 2
+                known = counted or seat in sequel.plays_on or len(stayers) < 2
+                known = known or self._was_seen_to_stay(act, sequel)
             if not known:
                 yield Fact("folded", seat)
         # An unwatched round may have been a bet that nobody called, and what followed only for fun.
@@ -77,6 +79,39 @@ class Reconciliation:
             seen_in = [act for act in self._acts if act.move.seat in unsure and act.at > NEVER]
             if not seen_in:
                 yield Fact("folded", unsure[0])
+
+    def _was_seen_to_stay(self, act: Act, sequel: Sequel) -> bool:
+        """Whether the signs of a player's last bet show that it matched the round's last raise.
+
+        They may rather be of a smaller bet, which the player gave up unseen when it was raised.
+        """
+        move, seat = act.move, self._setting.seats[act.move.seat]
+        if act.at == NEVER:
+            return False
+        if self._was_tapped(act) or act.excused or move.seat in sequel.holding:
+            return True
+        if act.count < A_CHIP:  # only a press, which may have been a check before the bet came
+            bets = [each for each in self._acts if _is_a_bet(each) and each.count >= A_CHIP]
+            return not bets or act.at > min(each.at for each in bets)
+        if self._setting.told.total is None or len(self._reading.line.stayers) < 3:
+            return True
+        if (len(seat.values) > 1 or act.error >= 1) and any(
+            map(_left_no_sign, self._bets_of_stayers())
+        ):
+            return move.last_chips  # that unseen bet may have been a raise, after these chips
+        return self._count_fits(act)
+
+    def _bets_of_stayers(self) -> list[Act]:
+        stayers = self._reading.line.stayers
+        return [act for act in self._acts if _is_a_bet(act) and act.move.seat in stayers]
+
+    def _count_fits(self, act: Act) -> bool:
+        """Its surprise does not tell, since a bet that a person has given is forgiven any count."""
+        move, values = act.move, self._setting.seats[act.move.seat].values
+        mine = [each for each in self._reading.acts if each.move.seat == move.seat]
+        lying = round(sum(each.count for each in mine) - act.count)
+        count = round(act.count, 2)
+        return misfit(move.adds, move.total, count, act.error, lying, values) < OVERPAID
 
     def _fold_was_seen(self, act: Act, strict: bool) -> bool:
         mine = [sign for sign in self._signs if sign.seat == act.move.seat]
@@ -92,6 +127,17 @@ class Reconciliation:
         plays = [sign.at for sign in mine if sign.kind in ("chips", "press") and not sign.doubtful]
         return bool(act.move.adds and sure) and sure[0] > max(plays, default=NEVER)
 
+    def _may_have_called_and_lost(self, fold: Act) -> bool:
+        """Cards that go long after the sweep may have been given up at a showdown, or drawn to."""
+        late = fold.at > self._swept_at() + TIMINGS.patience
+        return late and self._setting.mucks_follow and not self._was_tapped(fold)
+
+    def _swept_at(self) -> float:
+        """When chips first came off a pad after the last were put down."""
+        last_push = max((sign.at for sign in self._signs if sign.kind == "chips"), default=NEVER)
+        removals = [sign.at for sign in self._signs if sign.kind == "removal"]
+        return min((at for at in removals if at > last_push), default=FOREVER)
+
     def _folded_amounts(self, strict: bool) -> Iterator[Fact]:
         answered = [seat for seat, _ in self._setting.told.folded_after]
         for place, act in enumerate(self._acts):
@@ -101,8 +147,34 @@ class Reconciliation:
             bets = [each for each in self._acts if each.move.seat == seat and _is_a_bet(each)]
             unsure = self._has_unexplained_load(seat) or not all(map(self._was_counted, bets))
             missed_a_lap = strict and self._folded_after_a_second_lap(seat)
+            missed_a_lap = missed_a_lap or (strict and self._folded_after_raises_of_any_size(act))
+            unsure = unsure or any(map(self._chips_came_after_a_raise, bets))
+            unsure = unsure or (act is self._acts[-1] and self._winner_bet_more())
             if unsure or missed_a_lap or self._may_have_called_first(place):
                 yield Fact("folded_after", seat)
+
+    def _folded_after_raises_of_any_size(self, fold: Act) -> bool:
+        """A person's total is of the last raise. Anyone may have made or called a smaller one."""
+        raises = [act for act in self._acts if act.move.kind == "raise"]
+        if not (self._setting.big_bets and self._setting.told.total and raises):
+            return False
+        if raises[1:]:
+            return not NEVER < fold.at < raises[-1].at
+        return _left_no_sign(raises[0]) and fold.at > self._swept_at() - TIMINGS.patience
+
+    def _chips_came_after_a_raise(self, bet: Act) -> bool:
+        """The reading then has the bet as spoken. But the load may be only a card protector."""
+        later = self._acts[self._acts.index(bet) + 1 :]
+        return any(act.move.kind == "raise" and NEVER < act.at < bet.at for act in later)
+
+    def _winner_bet_more(self) -> bool:
+        """If all have folded to more chips than the reading has, someone may have raised first."""
+        stayers = self._reading.line.stayers
+        if len(stayers) > 1:
+            return False
+        pushes = [push for push in self._pushes(stayers[0]) if push.count <= HEAVY]
+        pushes = [push for push in pushes if not self._was_lifted(push)]
+        return self._is_more_than_it_bet(stayers[0], pushes) or self._is_overpaid(stayers[0])
 
     def _may_have_called_first(self, place: int) -> bool:
         """A call that is only spoken, and a fold to a later raise, look like a fold in turn."""

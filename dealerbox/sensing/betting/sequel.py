@@ -22,6 +22,7 @@ class Sequel(Struct, frozen=True):
     # Seats that surely did not fold, by what they have had or done since.
     plays_on: frozenset[int] = frozenset()
     bare: frozenset[int] = frozenset()  # seats whose up-cards had gone
+    holding: frozenset[int] = frozenset()  # seats whose cards outlasted the dealer's gathering
     players_dealt: int | None = None  # by the up-cards over the reader, if the seats read few
     if_hand_over: float = 0.0
     if_bets_came_later: float = 0.0  # if some signs are taken to be of the next round
@@ -41,7 +42,8 @@ def sequel_of(seen: Evidence, began: float | None, all_swept_at: float) -> Seque
         bare = _bare_seats(seen, swept_at if more_rounds else FOREVER)
         acted = frozenset(n for n in seats if more_rounds and _has_acted(seen, n, all_swept_at))
         lying = tuple(costs.FOLDED_YET_ACTS if n in acted else lying[n] for n in seats)
-        return Sequel(lying, nothing, more_rounds, plays_on=acted, bare=bare)
+        holding = _holding(seen, all_swept_at)
+        return Sequel(lying, nothing, more_rounds, plays_on=acted, bare=bare, holding=holding)
     since = began - TIMINGS.together
     new_cards = new_at_seats(seen, since)
     dealt = {path.chair for path in new_cards}
@@ -75,6 +77,7 @@ def sequel_of(seen: Evidence, began: float | None, all_swept_at: float) -> Seque
         more_rounds=more_rounds and not shown_early,
         plays_on=plays_on,
         bare=_bare_seats(seen, began),
+        holding=_holding(seen, began),
         players_dealt=None if dealt_round else counted,
         if_hand_over=costs.RABBIT_HUNT,
         if_bets_came_later=costs.BEFORE_THE_STREET if in_time else 0.0,
@@ -104,6 +107,17 @@ def _bare_seats(seen: Evidence, round_over_at: float) -> frozenset[int]:
     times = {seat: folds.bare_since(seen, seat, round_over_at) for seat in seen.hand.live()}
     by = round_over_at + TIMINGS.kept
     return frozenset(seat for seat, at in times.items() if at is not None and at < by)
+
+
+def _holding(seen: Evidence, round_over_at: float) -> frozenset[int]:
+    """A card counts as lying at its seat for a while after it has gone, so it must have answered."""
+    return frozenset(
+        seat
+        for seat in seen.hand.live()
+        for path in seen.cards.held_by(seat)
+        if path.place == seen.place(seat) and path.lying and not seen.cards.is_doubtful(path)
+        if seen.read_since(path, round_over_at + TIMINGS.kept) and _if_cards_lie(seen, seat)
+    )
 
 
 def _first_swept_at(seen: Evidence) -> float:

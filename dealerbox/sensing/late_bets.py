@@ -1,0 +1,58 @@
+"""Bets that reach the pads while the box is waiting for cards, between two rounds of betting."""
+
+from msgspec.structs import replace
+
+from dealerbox.games.format import DealStep, DrawStep, PassStep
+from dealerbox.poker.betting import ACTIONS
+from dealerbox.sensing.evidence import Evidence
+from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
+from dealerbox.sensing.observations import A_CHIP
+
+
+def since_the_last_round(seen: Evidence, seat: int, since: float) -> list[float]:
+    """When this seat made bets that the last round does not account for."""
+    bets = seen.new_bets(seat, since)
+    return bets[1:] if bets and _pays_for_the_last_round(seen, seat, bets[0]) else bets
+
+
+def left_for_the_next_round(seen: Evidence, used: UsedUp) -> UsedUp:
+    """A step that only moves cards must not use up a bet, or no round would ever count it.
+
+    Its cards may have been read long after they came, or the last round closed too soon.
+    """
+    if used.signs is None or not _only_cards_have_moved_since_a_round(seen):
+        return used
+    since = max(seen.mark.signs_since, seen.mark.lost_until)
+    bets = [at for seat in seen.hand.live() for at in since_the_last_round(seen, seat, since)]
+    if not bets or min(bets) > used.signs:
+        return used
+    return replace(used, signs=min(bets) - JUST_BEFORE, out_of_step=True)
+
+
+def _only_cards_have_moved_since_a_round(seen: Evidence) -> bool:
+    """Otherwise the chips may be antes, or the price of a card."""
+    for mark in reversed(seen.marks):
+        if mark.hand.round:
+            return True
+        if not isinstance(mark.hand.task.step, DealStep | DrawStep | PassStep):
+            return False
+    return False
+
+
+def _pays_for_the_last_round(seen: Evidence, seat: int, at: float) -> bool:
+    """Whether these chips are for a bet that was tapped, or pressed on a phone, ahead of them."""
+    if not seen.marks[1:] or not seen.marks[-2].hand.round:
+        return False
+    last_round = seen.marks[-2]
+    since, was_seen, before = last_round.signs_since, True, last_round.hand
+    for event, after, played_at in last_round.played:
+        if isinstance(event, ACTIONS) and after.seats[seat].paid > before.seats[seat].paid:
+            was_seen = any(pushed < at for pushed in seen.new_bets(seat, since))
+            since = played_at
+        before = after
+    loads = [load for n in seen.hand.live() for load in seen.loads(n, seen.mark.signs_since)]
+    swept = any(load.change < 0 and load.at < at for load in loads)
+    own = [load for load in seen.loads(seat, last_round.signs_since) if load.at < at]
+    own = [load for load in own if abs(load.change) >= A_CHIP]
+    came_and_went = len(own) > 1 and own[-2].change > 0 > own[-1].change
+    return not (was_seen or swept or came_and_went)
