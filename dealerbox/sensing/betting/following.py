@@ -189,7 +189,7 @@ class Round:
         ends = [at for at in (self.next_began, later_at) if at is not None]
         until = min(ends, default=FOREVER)
         times = [sign.at for sign in self.signs if sign.at < until and sign.kind != "muck"]
-        times += [act.at for act in reading.acts]
+        times += [act.at for act in reading.acts if act.at < (left_over_at or FOREVER)]
         last = max([signs_since(self.seen), *times])
         seen_to_end = bool(reading.swept) or reading.acts[-1].at > NEVER or self._vouched_for()
         if self.next_began is None:

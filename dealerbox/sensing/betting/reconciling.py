@@ -91,12 +91,14 @@ class Reconciliation:
         if self._was_tapped(act) or act.excused or move.seat in sequel.holding:
             return True
         if act.count < A_CHIP:  # only a press, which may have been a check before the bet came
-            bets = [each for each in self._acts if _is_a_bet(each) and each.count >= A_CHIP]
-            return not bets or act.at > min(each.at for each in bets)
+            return all(
+                each.at < act.at for each in self._acts[: self._acts.index(act)] if each.count
+            )
         if self._setting.told.total is None or len(self._reading.line.stayers) < 3:
             return True
+        unseen = [each for each in self._bets_of_stayers() if each.count < A_CHIP]
         if (len(seat.values) > 1 or act.error >= 1) and any(
-            map(_left_no_sign, self._bets_of_stayers())
+            each.move.total >= move.total for each in unseen
         ):
             return move.last_chips  # that unseen bet may have been a raise, after these chips
         return self._count_fits(act)
@@ -158,9 +160,12 @@ class Reconciliation:
         raises = [act for act in self._acts if act.move.kind == "raise"]
         if not (self._setting.big_bets and self._setting.told.total and raises):
             return False
-        if raises[1:]:
-            return not NEVER < fold.at < raises[-1].at
-        return _left_no_sign(raises[0]) and fold.at > self._swept_at() - TIMINGS.patience
+        seen_in_turn = NEVER < fold.at < self._swept_at() - TIMINGS.kept
+        if not raises[1:]:
+            return _left_no_sign(raises[0]) and not seen_in_turn
+        if NEVER < fold.at < raises[-1].at:
+            return False
+        return not seen_in_turn or any(act.count < A_CHIP for act in self._acts if _is_a_bet(act))
 
     def _chips_came_after_a_raise(self, bet: Act) -> bool:
         """The reading then has the bet as spoken. But the load may be only a card protector."""
@@ -174,7 +179,9 @@ class Reconciliation:
             return False
         pushes = [push for push in self._pushes(stayers[0]) if push.count <= HEAVY]
         pushes = [push for push in pushes if not self._was_lifted(push)]
-        return self._is_more_than_it_bet(stayers[0], pushes) or self._is_overpaid(stayers[0])
+        size_known = stayers[0] not in self._reading.line.guesses
+        overpaid = size_known and self._is_overpaid(stayers[0])
+        return overpaid or self._is_more_than_it_bet(stayers[0], pushes)
 
     def _may_have_called_first(self, place: int) -> bool:
         """A call that is only spoken, and a fold to a later raise, look like a fold in turn."""
