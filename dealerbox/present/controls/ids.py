@@ -202,6 +202,7 @@ QuestionId: TypeAlias = Literal[
     "folded_after",
     "who_opened",
     "by_hand",
+    "go_back",
     "misdeal",
     "board_cards",
     "board_check",

@@ -7,7 +7,8 @@ chips        how well a count of chips fits an amount
 readings     the lines that fit the signs, likeliest first
 sequel       what is seen after the round, as evidence of who is still in
 endings      what the readings come to in money, once the round is over
-reconciling  whether the best of them accounts for every chip, every bet and every fold
+reconciling  whether the best of them accounts for every chip, every bet and every fold: it keeps a
+             `ledger`, and checks `who_is_in`, the `folded_amounts` and the `round_total`
 placing      whether an earlier round's bets may really be of this one
 caution      reasons to ask or to wait, however well the readings agree
 amounts      the likeliest sizes of bets that no count gives away

@@ -18,9 +18,10 @@ from dealerbox.sensing.betting.endings import (
     is_untidy,
 )
 from dealerbox.sensing.betting.facts import Fact
+from dealerbox.sensing.betting.ledger import Ledger
 from dealerbox.sensing.betting.placing import has_a_doubtful_tap
 from dealerbox.sensing.betting.readings import Act, Reading
-from dealerbox.sensing.betting.reconciling import Reconciliation
+from dealerbox.sensing.betting.reconciling import first_gap, was_seen
 from dealerbox.sensing.betting.search import Search
 from dealerbox.sensing.betting.sequel import deal_is_over, sequel_of
 from dealerbox.sensing.betting.setting import Setting, committed, setting_of
@@ -61,9 +62,7 @@ class Round:
         strict = caution.calls_for_care()
         doubt = first_doubt(found, strict=strict)
         faint = self.seen.sensors.latching.is_faint
-        doubt = doubt or self._reconciliation(found[0]).first_gap(
-            sequel, strict=strict, faint=faint
-        )
+        doubt = doubt or first_gap(self._ledger(found[0]), sequel, strict=strict, faint=faint)
         if caution.needs_a_word():
             doubt = doubt or Fact("total")
         if doubt is None and not (caution.holds_the_round_open() or self._may_yet_change()):
@@ -89,8 +88,8 @@ class Round:
         times = [sign.at for sign in self.signs if sign.kind == "removal" and sign.at < until]
         return max(times, default=FOREVER) if best.all_swept else FOREVER
 
-    def _reconciliation(self, reading: Reading) -> Reconciliation:
-        return Reconciliation(reading, self.signs, self.setting, len(self.committed))
+    def _ledger(self, reading: Reading) -> Ledger:
+        return Ledger(reading, self.signs, self.setting, len(self.committed))
 
     def _caution(self, best: Reading) -> Caution:
         return Caution(
@@ -204,16 +203,16 @@ class Round:
 
     def _is_out_of_step(self, reading: Reading) -> bool:
         """Whether more was bet on the pads than a person says that this round came to."""
-        check, seats = self._reconciliation(reading), self.seen.mark.hand.live()
-        return self.setting.told.total is not None and any(map(check.has_chips_left_over, seats))
+        ledger, seats = self._ledger(reading), self.seen.mark.hand.live()
+        return self.setting.told.total is not None and any(map(ledger.has_chips_left_over, seats))
 
     def _bets_of_a_later_round_at(self, reading: Reading) -> float | None:
         """If a street went unseen, a person's total for this round leaves the next one's over."""
         if self.setting.told.total is None:
             return None
-        check = self._reconciliation(reading)
+        ledger = self._ledger(reading)
         last_bet = max((act.at for act in reading.acts if act.count >= A_CHIP), default=NEVER)
-        pushes = [push for seat in reading.line.stayers for push in check.loose_chips(seat)]
+        pushes = [push for seat in reading.line.stayers for push in ledger.loose_chips(seat)]
         later = [push for push in pushes if push.at > last_bet]
         return min((push.at for push in later), default=None)
 
@@ -255,7 +254,7 @@ class Round:
         )
 
     def _was_seen(self, act: Act, reading: Reading, place: int) -> bool:
-        return place < len(self.committed) or self._reconciliation(reading).was_seen(act)
+        return place < len(self.committed) or was_seen(self._ledger(reading), act)
 
     def _provisional(self, reading: Reading, *, asking: bool = False) -> Verdict:
         events = self._still_to_commit(reading)

@@ -110,7 +110,7 @@ def _bare_seats(seen: Evidence, round_over_at: float) -> frozenset[int]:
 
 
 def _holding(seen: Evidence, round_over_at: float) -> frozenset[int]:
-    """A card counts as lying at its seat for a while after it has gone, so it must have answered."""
+    """A card counts as lying at its seat for a while after it has gone, so one must answer."""
     return frozenset(
         seat
         for seat in seen.hand.live()
