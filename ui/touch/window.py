@@ -10,7 +10,7 @@ import sys
 from typing import TYPE_CHECKING, Any
 
 from dealerbox.refusal import Refusal
-from ui.system import display
+from ui.system import display, memory
 from ui.touch.toolkit import theme
 
 if TYPE_CHECKING:
@@ -75,6 +75,7 @@ def run(assembly: "Assembly", home: "Page | None" = None) -> None:
             log.error("The window carried on after a fault", exc_info=exception)
             return ExceptionManager.PASS
 
+    memory.give_large_blocks_back()
     ExceptionManager.add_handler(CarryOn())
     stage = TableWidget(Shell(assembly, home))
     if display.on_console():
