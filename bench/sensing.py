@@ -41,7 +41,7 @@ from hw_mocks.devices.rig import LAYOUTS
 PROGRESS_S = 30.0
 # The run of home players counts only on seeds where no fault was looked for. So once a fault that
 # it found has been mended, move this on past the seeds that the run had used.
-UNTRIED_SEED = 73_000
+UNTRIED_SEED = 75_000
 MOST_EXTRA_TAPS = 2  # at the median, with a poor reader
 MOST_TAPS = {  # at the median
     ("tidy", STUD): 0,
@@ -82,6 +82,8 @@ def home(bench: Bench) -> bool:
     _report(HOLDEM, [row for row in rows if row.game == HOLDEM])
     _report(f"{len({row.game for row in others})} other games", others)
     _report("all", rows)
+    _report("with a bet that missed the pads", [row for row in rows if row.bet_off_the_pads])
+    _report("with every bet on a pad", [row for row in rows if not row.bet_off_the_pads])
     showdowns, side_pots = mean(r.showdown for r in rows), mean(r.side_pots for r in rows)
     print(f"  {showdowns:.0%} reached a showdown, and {side_pots:.0%} had side pots")
     return _none_of(rows, "leak", "wrong winner", "crash")

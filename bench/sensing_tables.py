@@ -57,6 +57,7 @@ class Row(NamedTuple):
     raises: int = 0
     showdown: bool = False
     side_pots: bool = False
+    bet_off_the_pads: bool = False
     waits: tuple[tuple[str, float], ...] = ()  # see `Stopwatch`
 
 
@@ -147,6 +148,7 @@ def _row(job: Job, number: int, run: Run, simulation: Simulation) -> Row:
         sum(isinstance(step.event, Raise) for step in script.steps),
         sum(seat.status in ("in", "mucked") for seat in script.hand.seats) > 1,
         bool(script.hand.result and len(script.hand.result.pots) > 1),
+        players.bets_off_the_pads > 0,
     )
 
 

@@ -25,8 +25,9 @@ def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     cost, pad = leave.cost + stay.cost, seen.pad(seat)
     loads = [load for load in seen.loads(seat, since) if load.at < laid_at]
     loads = [load for load in loads if abs(load.change) >= A_CHIP]
-    if not stay.cost:
-        loads = [load for load in loads if load not in _taken_back_before(seen, seat, leave.choice)]
+    # If no card on the reader ended the last decision, its chips seem to be of this one too.
+    unexplained = [] if stay.cost else _unexplained_removals(seen, seat, leave.choice)
+    loads = [load for load in loads if stay.cost or load.change > 0 or load in unexplained]
     muck = folds.mucked(seen, seat, since, laid_at) if stay.cost else None
     watched = (
         pad
@@ -40,8 +41,12 @@ def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     stayed = any(load.change > 0 for load in loads) or any(p.button == "call" for p in presses)
     # A card protector can weigh just what the raise does, so chips alone must not outweigh a fold.
     may_be_in = bool(presses) or not stay.cost or _has_cards_at_the_seat(seen, seat)
-    if loads and not stay.cost and loads[-1].at >= _second_lap_at(seen, since):
-        watched = False  # a card may have missed the reader, and this be of the next decision
+    if any(load.at <= since for load in unexplained):
+        watched = False  # the box was behind, and passed over what may be this decision's chips
+    if not stay.cost and (lap_at := _second_lap_at(seen, since)) < laid_at:
+        # A card may have missed the reader, so what came from then on is of the next decision.
+        used = UsedUp(lap_at - JUST_BEFORE)
+        watched = watched and not any(load.at >= lap_at for load in loads)
     if muck and muck.sure and not stayed and seen.now - muck.at > TIMINGS.settle:
         if not _dealer_is_gathering(seen, asked, since, muck.at):
             return commit([ev.Choose(seat, leave.choice)], used)
@@ -70,11 +75,11 @@ def _removals(seen: Evidence, seat: int, since: float) -> list[Load]:
     return [load for load in seen.loads(seat, since) if load.change <= -A_CHIP]
 
 
-def _taken_back_before(seen: Evidence, seat: int, choice: str) -> list[Load]:
-    """The loads of this seat's earlier decisions, which no card on the reader may have ended."""
-    decisions = [mark for mark in seen.marks if isinstance(mark.hand.task.step, DecideStep)]
-    count = [event for event, _ in seen.played].count(ev.Choose(seat, choice))
-    return _removals(seen, seat, decisions[0].signs_since)[:count] if count and decisions else []
+def _unexplained_removals(seen: Evidence, seat: int, choice: str) -> list[Load]:
+    """What has come off a pad since the decisions began, beyond the bets known to be taken back."""
+    began = next(mark for mark in seen.marks if isinstance(mark.hand.task.step, DecideStep))
+    taken_back = [event for event, _ in seen.played].count(ev.Choose(seat, choice))
+    return _removals(seen, seat, began.signs_since)[taken_back:]
 
 
 def _second_lap_at(seen: Evidence, since: float) -> float:

@@ -66,7 +66,7 @@ def _in_or_out(
     signs += [(p.at, ("out", "fold", "decline")) for p in seen.presses(seat, since, "fold")]
     signs += [(at, ("pay",)) for at in _paid_at(seen, asked, seat, since)]
     if (muck := folds.mucked(seen, seat, since)) and muck.sure and muck.count:
-        too_late = asked.secret and _may_be_at_the_showdown(seen, since, muck.at)
+        too_late = asked.secret and _may_be_at_the_showdown(seen, seat, since, muck.at)
         if seen.now - muck.at > TIMINGS.settle and not too_late:
             signs.append((muck.at, ("out", "fold")))
     # In turn, a sign that comes after someone else's bet is of the betting that follows.
@@ -81,13 +81,15 @@ def _in_or_out(
     return made[0] if made else None
 
 
-def _may_be_at_the_showdown(seen: Evidence, since: float, mucked_at: float) -> bool:
+def _may_be_at_the_showdown(seen: Evidence, seat: int, since: float, mucked_at: float) -> bool:
     """A player who stayed in without pressing, and lost, throws their cards away too."""
-    presses = [
-        press for seat in seen.mark.hand.live() for press in seen.presses(seat, since, "call")
-    ]
-    last_press_at = max((press.at for press in seen.log.of(Pressed, since)), default=since)
-    return bool(presses) and mucked_at > last_press_at + TIMINGS.settle
+    if any(path.laid and path.laid.at < mucked_at for path in laid_by_owners(seen, since)):
+        return True
+    if "fold" not in seen.sensors.zones.buttons.get(f"seat-{seen.place(seat)}", ()):
+        return False  # the muck is then the usual way to drop out, however long one takes
+    presses = seen.log.of(Pressed, since)
+    someone_is_in = any(press.button == "call" for press in presses)
+    return someone_is_in and mucked_at > max(press.at for press in presses) + TIMINGS.settle
 
 
 def _paid_at(seen: Evidence, asked: Choosing, seat: int, since: float) -> list[float]:

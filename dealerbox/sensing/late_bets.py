@@ -6,7 +6,7 @@ from dealerbox.games.format import DealStep, DrawStep, PassStep
 from dealerbox.poker.betting import ACTIONS
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
-from dealerbox.sensing.observations import A_CHIP
+from dealerbox.sensing.observations import A_CHIP, FOREVER
 
 
 def since_the_last_round(seen: Evidence, seat: int, since: float) -> list[float]:
@@ -23,10 +23,19 @@ def left_for_the_next_round(seen: Evidence, used: UsedUp) -> UsedUp:
     if used.signs is None or not _only_cards_have_moved_since_a_round(seen):
         return used
     since = max(seen.mark.signs_since, seen.mark.lost_until)
-    bets = [at for seat in seen.hand.live() for at in since_the_last_round(seen, seat, since)]
-    if not bets or min(bets) > used.signs:
+    bets = {seat: since_the_last_round(seen, seat, since) for seat in seen.hand.live()}
+    bettors = [seat for seat in bets if bets[seat]]
+    first_at = min((bets[seat][0] for seat in bettors), default=FOREVER)
+    if first_at > used.signs or _is_fiddling(seen, bettors):
         return used
-    return replace(used, signs=min(bets) - JUST_BEFORE, out_of_step=True)
+    return replace(used, signs=first_at - JUST_BEFORE, out_of_step=True)
+
+
+def _is_fiddling(seen: Evidence, bettors: list[int]) -> bool:
+    """A draw takes a while, and a player who is waiting may put chips down and pick them up."""
+    pad = seen.pad(bettors[0])
+    came_and_went = len(bettors) == 1 and pad is not None and pad.level < A_CHIP
+    return came_and_went and isinstance(seen.hand.task.step, DrawStep)
 
 
 def _only_cards_have_moved_since_a_round(seen: Evidence) -> bool:

@@ -182,7 +182,8 @@ class Sensing(AskingSenses):
     def doubts(self, hand: Hand, command: Play) -> bool:
         if not (self._marks and hand.round and isinstance(command, ev.Raise)):
             return False
-        return may_repeat_earlier_bets(self._seen(hand))
+        by_hand = self._verdict.question == tap_this_round()
+        return not by_hand and may_repeat_earlier_bets(self._seen(hand))
 
     def heard(self, said: Sequence[Answer | Event], now: float) -> None:
         self._said += tuple(Said(now, what, len(self._marks) - 1) for what in said)

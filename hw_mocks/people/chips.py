@@ -25,6 +25,7 @@ LOOK_S = 0.1  # how often someone who waits for chips notices whether they have 
 class Chips:
     def __init__(self, scene: Scene, values: Sequence[int]) -> None:
         self.values = values
+        self.off_the_pads = 0  # how many bets never touched a pad
         self._scene = scene
         self._piles: list[list[float]] = [[] for _ in scene.pads]  # the grams of each pad's bets
         self._to_come: Counter[int] = Counter()  # the motions that each seat has yet to make
@@ -62,10 +63,12 @@ class Chips:
         """
         scene, habits = self._scene, self._scene.habits
         if all_in and scene.happens(habits.speaks_all_in):
+            self.off_the_pads += 1
             return False
         spoken = habits.speaks_call if calls else habits.counts_out
         match scene.one_of({"splash": habits.splashes, "spoken": spoken}):
             case "splash":
+                self.off_the_pads += 1
                 return False
             case "spoken" if calls:
                 put = partial(self._put, seat, self.grams(self._count(amount)))

@@ -83,6 +83,11 @@ class Players:
         return self._deals.misdeals
 
     @property
+    def bets_off_the_pads(self) -> int:
+        """How many were thrown into the pot, or were all-ins for which no chips moved."""
+        return self._chips.off_the_pads
+
+    @property
     def face_down_on_board(self) -> bool:
         there = {uid for zone in self._scene.boards for uid in self._scene.felt.tags(zone)}
         return bool(there) and any(not t.up for t in self._pack.cards if t.uid in there)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dealerbox.sensing.betting.ledger import Ledger, is_a_bet, left_no_sign
 from dealerbox.sensing.betting.readings import Act
-from dealerbox.sensing.observations import A_CHIP, FOREVER, HEAVY, NEVER
+from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER
 from dealerbox.sensing.timings import TIMINGS
 
 
@@ -22,6 +22,8 @@ def doubtful_seats(ledger: Ledger, *, strict: bool) -> Iterator[int]:
             or may_have_called_first(ledger, act)
             or (act is ledger.acts[-1] and _winner_bet_more(ledger))
             or (strict and _folded_after_a_second_lap(ledger, seat))
+            or (strict and any(_may_have_called_an_unseen_raise(ledger, bet) for bet in bets))
+            or (strict and _may_have_called_stray_chips(ledger, act))
             or (strict and _may_have_met_a_smaller_raise(ledger, act))
         ):
             yield seat
@@ -52,8 +54,22 @@ def _winner_bet_more(ledger: Ledger) -> bool:
         return False
     if winner not in ledger.line.guesses and ledger.is_overpaid(winner):
         return True
-    light = [push for push in ledger.pushes(winner) if push.count <= HEAVY]
-    return ledger.is_more_than_it_bet(winner, [p for p in light if not ledger.was_lifted(p)])
+    return ledger.has_unexplained_chips(winner)
+
+
+def _may_have_called_an_unseen_raise(ledger: Ledger, bet: Act) -> bool:
+    """Two chips may be a call of 2 or a raise to 6, and so may those of all who came after."""
+    so_far = ledger.acts[: ledger.acts.index(bet) + 1]
+    same_amount = [act for act in so_far if act.move.total == bet.move.total]
+    return ledger.setting.big_bets and any(map(ledger.may_be_a_raise, same_amount))
+
+
+def _may_have_called_stray_chips(ledger: Ledger, fold: Act) -> bool:
+    """A load that the reading sets aside may be the round's first bet, and each bet one lap on."""
+    raises = [bet for bet in ledger.bets if bet.move.kind == "raise"]
+    if len(raises) < 2 or NEVER < fold.at < raises[-1].at:
+        return False
+    return any(map(ledger.has_unexplained_chips, ledger.line.stayers))
 
 
 def _may_have_met_a_smaller_raise(ledger: Ledger, fold: Act) -> bool:

@@ -19,7 +19,7 @@ from dealerbox.sensing.betting.endings import (
 )
 from dealerbox.sensing.betting.facts import Fact
 from dealerbox.sensing.betting.ledger import Ledger
-from dealerbox.sensing.betting.placing import has_a_doubtful_tap
+from dealerbox.sensing.betting.placing import has_a_doubtful_tap, without_repeated_bets
 from dealerbox.sensing.betting.readings import Act, Reading
 from dealerbox.sensing.betting.reconciling import first_gap, was_seen
 from dealerbox.sensing.betting.search import Search
@@ -41,7 +41,7 @@ class Round:
     def __init__(self, seen: Evidence, search: Search) -> None:
         self.seen, self.search, self.committed = seen, search, committed(seen)
         self.next_began = streets.next_step_began(seen)
-        self.signs = signs_of_round(seen, self.next_began or FOREVER)
+        self.signs = without_repeated_bets(seen, signs_of_round(seen, self.next_began or FOREVER))
         self.setting: Setting = setting_of(seen, self.signs)
         opened = [event for event, _, _ in seen.mark.played if isinstance(event, ev.Opens)]
         self.opens = opened[-1] if opened else None

@@ -6,7 +6,7 @@ from dealerbox.sensing.betting.chips import OVERPAID
 from dealerbox.sensing.betting.readings import Act, Reading
 from dealerbox.sensing.betting.setting import Setting
 from dealerbox.sensing.betting.signs import Sign
-from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER
+from dealerbox.sensing.observations import A_CHIP, FOREVER, HEAVY, NEVER
 from dealerbox.sensing.timings import TIMINGS
 
 
@@ -26,6 +26,12 @@ class Ledger:
 
     def was_tapped(self, act: Act) -> bool:
         return any(sign.event == act.move.event for sign in self.signs if sign.kind == "tap")
+
+    def may_be_a_raise(self, act: Act) -> bool:
+        """With several colours, only the press of a button says that some chips are a call."""
+        unpressed = self.setting.seats[act.move.seat].should_press and not act.pressed
+        could_raise = act.move.kind == "call" and not act.move.last_chips
+        return could_raise and unpressed and not self.was_tapped(act)
 
     def pushes(self, seat: int) -> list[Sign]:
         return [sign for sign in self.signs if sign.kind == "chips" and sign.seat == seat]
@@ -47,6 +53,11 @@ class Ledger:
     def has_unexplained_load(self, seat: int) -> bool:
         pushes = [push for push in self.pushes(seat) if not self.was_lifted(push)]
         return self.is_more_than_it_bet(seat, pushes)
+
+    def has_unexplained_chips(self, seat: int) -> bool:
+        """The same, leaving out whatever is as heavy as a glass or a phone."""
+        pushes = [push for push in self.pushes(seat) if not self.was_lifted(push)]
+        return self.is_more_than_it_bet(seat, [push for push in pushes if push.count <= HEAVY])
 
     def is_more_than_it_bet(self, seat: int, pushes: Sequence[Sign]) -> bool:
         change = [sign for sign in self.signs if sign.kind == "change" and sign.seat == seat]

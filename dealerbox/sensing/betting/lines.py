@@ -79,7 +79,7 @@ class Line:
         for least, most in asked.raise_to:
             top = min(most, max(least, limits.most_against(self.hand, asked.seat)))
             covers_all = top < most or most == self._chips(asked.seat)
-            known = {size for size in sizes if least <= size <= top}
+            known = {size for size in sizes if least <= size <= most}
             known |= {top} if covers_all or least == most else set()
             guesses = set() if least == top else {least} if covers_all else {least, top}
             lines += [self.after(ev.Raise(asked.seat, to)) for to in sorted(known)]

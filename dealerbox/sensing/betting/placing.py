@@ -12,6 +12,7 @@ from dealerbox.games.format import BetStep
 from dealerbox.hand import Hand
 from dealerbox.hand import events as ev
 from dealerbox.play.commands import Answer
+from dealerbox.sensing.betting.facts import told_of
 from dealerbox.sensing.betting.signs import Sign
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import Mark
@@ -20,6 +21,13 @@ from dealerbox.sensing.marks import Mark
 def has_a_doubtful_tap(seen: Evidence, signs: Sequence[Sign]) -> bool:
     tapped_a_bet = any(isinstance(sign.event, ev.Raise) for sign in signs)
     return tapped_a_bet and may_repeat_earlier_bets(seen)
+
+
+def without_repeated_bets(seen: Evidence, signs: tuple[Sign, ...]) -> tuple[Sign, ...]:
+    """Leave out the tapped bets, once a person has said that the earlier rounds hold it all."""
+    if told_of(seen).total == 0 and has_a_doubtful_tap(seen, signs):
+        return tuple(sign for sign in signs if not isinstance(sign.event, ev.Raise))
+    return signs
 
 
 def may_repeat_earlier_bets(seen: Evidence) -> bool:

@@ -27,9 +27,13 @@ def was_seen(ledger: Ledger, act: Act) -> bool:
     """Whether a bet or a fold is sure enough to be committed before the round is over."""
     if ledger.has_unexplained_load(act.move.seat):
         return False
+    if any(map(ledger.has_unexplained_chips, ledger.line.start.live())):
+        return False  # those may be the round's first bet, which would change every move
     if act.move.kind == "fold":
         in_turn = not folded_amounts.may_have_called_first(ledger, act)
         return in_turn and who_is_in.fold_was_seen(ledger, act, strict=True)
+    if ledger.setting.big_bets and ledger.may_be_a_raise(act):
+        return False
     return ledger.was_counted(act) and not round_total.is_sized_by_count_alone(ledger, act)
 
 

@@ -11,7 +11,7 @@ from dealerbox.poker.betting import ACTIONS
 from dealerbox.sensing import folds
 from dealerbox.sensing.betting.chips import fewest
 from dealerbox.sensing.evidence import Evidence
-from dealerbox.sensing.observations import A_CHIP, NEVER, Load
+from dealerbox.sensing.observations import A_CHIP, HEAVY, NEVER, Load
 from dealerbox.sensing.timings import TIMINGS
 
 Kind: TypeAlias = Literal["chips", "change", "removal", "press", "muck", "unowned_muck", "tap"]
@@ -68,7 +68,11 @@ def _antes_swept_at(seen: Evidence) -> float:
 def blind_chips(seen: Evidence, seat: int) -> float:
     """How many chips lie on the pad for a forced bet as the round begins."""
     bet, values = seen.mark.hand.seats[seat].bet, seen.values_on_pad(seat)
-    return min(_level_at(seen, seat, signs_since(seen)), fewest(bet, values) if values else bet)
+    since = signs_since(seen)
+    # The last hand's winnings may lie there too, and must not be taken for a blind that is late.
+    pushes = [load.change for load in seen.loads(seat) if load.at <= since and load.change > 0]
+    posted = sum(count for count in pushes if count <= max(HEAVY, bet))
+    return min(_level_at(seen, seat, since), posted, fewest(bet, values) if values else bet)
 
 
 def _time_for_order(sign: Sign) -> float:

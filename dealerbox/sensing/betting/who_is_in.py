@@ -71,6 +71,8 @@ def _was_seen_to_stay(ledger: Ledger, bet: Act, sequel: Sequel) -> bool:
     if bet.count < A_CHIP:  # there was only a press, which may have been for an earlier turn
         earlier = ledger.acts[: ledger.acts.index(bet)]
         return all(act.at < bet.at for act in earlier if act.count)
+    if _may_be_a_late_blind(ledger, bet):
+        return False
     if ledger.setting.told.total is None or len(ledger.line.stayers) < 3:
         return True
     if _may_have_been_raised_unseen(ledger, bet):
@@ -78,12 +80,20 @@ def _was_seen_to_stay(ledger: Ledger, bet: Act, sequel: Sequel) -> bool:
     return _count_fits(ledger, bet)
 
 
+def _may_be_a_late_blind(ledger: Ledger, bet: Act) -> bool:
+    """The small blind's call is as many chips as the blind itself, if that has yet to be seen."""
+    first, *rest = [act for act in ledger.reading.acts if act.move.seat == bet.move.seat]
+    unseen_blind = first.move.kind == "blind" and first.count < A_CHIP
+    return unseen_blind and rest == [bet] and bet.move.adds == first.move.adds and not bet.pressed
+
+
 def _may_have_been_raised_unseen(ledger: Ledger, bet: Act) -> bool:
-    """Whether its chips could be a smaller amount, and another player's bet missed the pad."""
+    """Whether its chips could be a smaller amount, and another player's bet may have raised it."""
     values = ledger.setting.seats[bet.move.seat].values
     if len(values) == 1 and bet.error < 1:  # so the count is the amount
         return False
     unseen = [act.move for act in ledger.bets if act.count < A_CHIP]
+    unseen += [act.move for act in ledger.bets if act.at > bet.at and ledger.may_be_a_raise(act)]
     return any(move.seat in ledger.line.stayers and move.total >= bet.move.total for move in unseen)
 
 

@@ -143,6 +143,39 @@ def test_a_ride_is_not_implied_by_a_pad_that_has_been_blind():
         assert asked(table) == ("which_choice", 1)
 
 
+def test_a_stake_is_not_read_from_a_pad_that_the_last_winnings_are_still_leaving():
+    with called("three-card-poker") as table:
+        for chips in (12, 1, -8):
+            push(table, 1, chips)
+        push(table, 2, 1)
+        deal(table, "Ac Kh Th", "2c 3h 9s")
+        assert (asked(table), table.table.hand.staked) == (("which_stake", 0), ())
+
+
+def choices(table):
+    events = [event for each in table.table.frame.transitions for event in each.step.events]
+    return [(event.seat, event.choice) for event in events if isinstance(event, ev.Choose)]
+
+
+def test_a_bet_that_was_taken_back_once_is_not_taken_back_again_after_a_picked_card():
+    with staked_and_dealt("let-it-ride", 3) as table:
+        push(table, 1, -1)
+        push(table, 2, -1, seconds=15)
+        table.tap("pick_card", "4d")
+        table.wait(15)
+        assert choices(table) == [(0, "pull"), (1, "pull")]
+
+
+def test_a_bet_taken_back_long_after_a_later_seats_may_be_of_the_next_decision():
+    """The first shared card missed the reader, so nothing marks the end of the first decision."""
+    with staked_and_dealt("let-it-ride", 3) as table:
+        push(table, 2, -1, seconds=15)
+        push(table, 1, -1)
+        turn(table, "4d")
+        table.wait(5)
+        assert (asked(table), choices(table)) == (("which_choice", 0), [])
+
+
 def test_a_fold_that_the_muck_may_have_missed_is_asked_about():
     with staked_and_dealt("three-card-poker", 1) as table:
         table.unplug("pepper-2")

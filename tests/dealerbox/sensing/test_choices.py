@@ -1,7 +1,9 @@
 """Discards, passed cards, declarations and prices."""
 
+from dealerbox.games.catalogue import Catalogue
 from dealerbox.hand.events import Discard
 from hw_mocks.devices.rig import layout
+from hw_mocks.recorded_hand import wiring_for
 from tests.support.felt import ANN, BEN, CY, Felt
 
 ACES, KINGS, QUEENS = "As Ad 2c 3c 4c", "Ks Kd 5c 6c 7c", "Qs Qd 8c 9c Tc"
@@ -102,3 +104,20 @@ def test_a_raise_against_the_bank_is_read_from_the_pad():
 def test_a_weight_on_the_pad_of_a_player_whose_cards_have_gone_is_not_a_raise():
     table = against_the_bank().pause(5).put(None, "As Ad 2c", wait=4).bets(Ann=1, Ben=1).pause(15)
     assert table.asks == ("which_choice", "Ann")
+
+
+def test_a_hand_that_is_mucked_long_after_the_others_chose_may_have_stayed_in_and_lost():
+    with_fold_buttons = wiring_for("full", 3, Catalogue().game("two-card-guts"))
+    table = Felt("two-card-guts", layout=with_fold_buttons).down("As Ad", "Ks Kd", "Qs Qd")
+    table.presses("Ann").presses("Cy", "fold").pause(8).muck("Ks Kd").pause(5)
+    assert table.asks == ("which_choice", "Ben")
+
+
+def test_with_no_fold_button_a_mucked_hand_is_out_unless_another_has_been_shown():
+    def all_but_ben_are_in():
+        table = Felt("two-card-guts").down("As Ad", "Ks Kd", "Qs Qd")
+        return table.presses("Ann").presses("Cy").pause(8)
+
+    assert all_but_ben_are_in().muck("Ks Kd").pause(5).folded == ["Ben"]
+    shown = all_but_ben_are_in().over_reader("As Ad").muck("Ks Kd").pause(5)
+    assert shown.asks == ("which_choice", "Ben")

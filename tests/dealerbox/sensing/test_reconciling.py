@@ -1,6 +1,13 @@
 """Whatever the likeliest reading leaves unaccounted for is asked about, however sure it seems."""
 
-from tests.support.felt import CY, Felt, fourth_street, on_the_flop, to_sixth_street
+from tests.support.felt import (
+    CY,
+    Felt,
+    before_the_flop,
+    fourth_street,
+    on_the_flop,
+    to_sixth_street,
+)
 
 
 def answer(table, total):
@@ -114,3 +121,22 @@ def test_a_limit_round_is_asked_about_together_with_a_silent_one_before_it():
     while table.asks != "round_total":
         table.taps("stays")
     assert table.controls.question.rounds == (1, 2)
+
+
+def test_a_winner_with_more_chips_down_than_the_bring_in_may_have_been_raised_first():
+    """Ann's bring-in and Ben's 2 go straight into the pot. She raises to 4, and he folds."""
+    table = Felt("seven-card-stud", 2).down("As Ad", "Ks Kd").up("2c", "9h")
+    table.push("Ann", 3).muck("Ks Kd 9h").sweep().pause(5)
+    assert table.asks == ("folded_after", "Ben")
+    assert table.taps("amount", 2).hand.result.net == (3, -3)
+
+
+def test_chips_that_fit_a_call_with_no_press_may_be_a_raise_that_the_folder_made():
+    """Cy's two chips are 6, and not the 2 of a call. Ann raises to 30, and only Ben calls."""
+    table = before_the_flop(chips=(1, 5, 25)).push("Cy", 2).pause(15).push("Ann", 5)
+    table.push("Ben", 4, wait=0.5).presses("Ben").muck(CY).sweep()
+    answers = {"round_total": 30, ("folded_after", "Cy"): 6}
+    table.board("2c 7h").board("9d", "board-2").pause(5)
+    while table.asks:
+        table.taps("amount", answers[table.asks])
+    assert table.paid == [30, 30, 6]

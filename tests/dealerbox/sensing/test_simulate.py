@@ -248,6 +248,32 @@ def test_no_leak_and_no_wrong_winner_where_several_slips_meet(case):
     assert (run.leaks, run.wrong_winner) == ((), False)
 
 
+SLIPS_THAT_HIDE_AN_AMOUNT = {
+    "a street of the board goes unread": ("holdem", 2, 1, 73405, "1"),
+    "a whole draw goes unread": ("deuce-to-seven-triple-draw", 5, 1, 73559, "1 5 25 100"),
+    "a load on a pad, as the last bets are tapped": ("seven-card-stud", 2, 3, 73202, "1"),
+    "still in, though the cards are in the muck": ("seven-card-stud", 7, 6, 73510, "1"),
+    "bets that are left over, and then a fold": ("seven-card-stud", 4, 1, 73664, "1"),
+    "a draw seems to begin too soon": ("ace-to-5-triple-draw", 8, 4, 73726, "1 5 25 100"),
+    "a limit bet goes into the pot": ("lazy-pineapple-high-only", 5, 8, 73406, "1 5 25 100"),
+    "a spoken all-in, and then an unseen fold": ("holdem", 4, 5, 73663, "1 5 25 100"),
+    "a press to check, and then an unseen fold": ("irish", 6, 1, 73169, "1 5 25 100"),
+    "a spoken call, and a muck at the showdown": ("seven-card-stud", 3, 1, 73182, "1 5 25 100"),
+    "a folder had made the first bet": ("holdem", 5, 1, 73243, "1 5 25 100"),
+    "a card protector goes down with a fold": ("super-stud", 2, 10, 73486, "1 5 25 100"),
+    "the first bet does not weigh whole chips": ("dramaha-zero", 8, 3, 74009, "1"),
+    "a call and a raise, and neither pressed": ("seven-card-stud", 8, 2, 74100, "1 5 25 100"),
+}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("case", SLIPS_THAT_HIDE_AN_AMOUNT)
+def test_every_amount_is_right_where_several_slips_meet(case):
+    game, players, hands, seed, chips = SLIPS_THAT_HIDE_AN_AMOUNT[case]
+    runner = SimulationRunner("full", PROFILES["rough"], seed, chips.split(), habits=HABITS["home"])
+    assert [run.agrees for run in runner.bots(game, players, hands)] == [True] * hands
+
+
 def test_bets_after_a_last_card_that_no_seat_read_are_not_taken_for_the_round_befores():
     chips = ("1", "5", "25", "100")
     runner = SimulationRunner("full", PROFILES["rough"], 60042, chips, habits=HABITS["home"])
