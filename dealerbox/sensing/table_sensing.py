@@ -40,7 +40,9 @@ end, and if those that deny the best one about some amount or some player have m
 chance between them, the box asks about that. The answer rules readings out, until they agree. The
 best one must then account for every chip, bet and fold at each seat (`reconciling`), or the box
 asks about what is left over. It also asks if the signs may have been cut into rounds at the wrong
-places (`caution`). A bet that nobody calls goes back whatever its size, so nobody is asked for it.
+places (`caution`), and then counts from the earliest round that could be affected (`placing`). A
+step that only moves cards never uses up a bet (`late_bets`). A bet that nobody calls goes back
+whatever its size, so nobody is asked for it.
 
 The showdown (`showing`). A card is shown by being laid on the public reader (`laid_cards`), or by a
 Show button for the cards that are surely a seat's own (`held_cards`). A hand that goes into the
