@@ -6,7 +6,7 @@ from dealerbox.games.format import DealStep, DrawStep, PassStep
 from dealerbox.poker.betting import ACTIONS
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
-from dealerbox.sensing.observations import A_CHIP, FOREVER
+from dealerbox.sensing.observations import A_CHIP
 
 
 def since_the_last_round(seen: Evidence, seat: int, since: float) -> list[float]:
@@ -25,8 +25,10 @@ def left_for_the_next_round(seen: Evidence, used: UsedUp) -> UsedUp:
     since = max(seen.mark.signs_since, seen.mark.lost_until)
     bets = {seat: since_the_last_round(seen, seat, since) for seat in seen.hand.live()}
     bettors = [seat for seat in bets if bets[seat]]
-    first_at = min((bets[seat][0] for seat in bettors), default=FOREVER)
-    if first_at > used.signs or _is_fiddling(seen, bettors):
+    if not bettors or _is_fiddling(seen, bettors):
+        return used
+    first_at = min(bets[seat][0] for seat in bettors)
+    if first_at > used.signs:
         return used
     return replace(used, signs=first_at - JUST_BEFORE, out_of_step=True)
 

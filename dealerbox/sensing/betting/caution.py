@@ -59,9 +59,8 @@ class Caution:
         Then they folded in a later round, and the bet that they folded to may be of that one too.
         """
         mucked = {sign.seat for sign in self.signs if sign.kind == "muck" and not sign.doubtful}
-        callers = {
-            a.move.seat for a in self.best.acts if a.move.kind == "call" and a.count < A_CHIP
-        }
+        no_chips = [act.move for act in self.best.acts if act.count < A_CHIP]
+        callers = {move.seat for move in no_chips if move.kind == "call"}
         return not is_the_last_round(self.seen) and bool(mucked & callers & self.setting.told.stays)
 
     def _may_hide_an_all_in(self) -> bool:
@@ -70,9 +69,8 @@ class Caution:
         However many of them did so, it leaves no more trace than checking to the end.
         """
         silent = all(act.move.kind == "check" and not act.pressed for act in self.best.acts)
-        return (
-            silent and self.seen.untidy and self.setting.big_bets and is_the_last_round(self.seen)
-        )
+        may_be_spoken = self.seen.untidy and self.setting.big_bets
+        return silent and may_be_spoken and is_the_last_round(self.seen)
 
     def _was_over_too_soon(self) -> bool:
         """Whether the next step came at once, with no sign of anyone in this round.

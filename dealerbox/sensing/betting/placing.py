@@ -34,8 +34,10 @@ def may_repeat_earlier_bets(seen: Evidence) -> bool:
     """Whether a bet in this round, which no pad has weighed, may be one that is counted already."""
     if _has_weighed_bets(seen) or _first_unplaced_round(seen) is None:
         return False
-    pads = [f"pad-{seen.place(seat)}" for seat in seen.hand.live()]
-    return not seen.blind_spells(*pads)  # where the pads are out of order, every bet is tapped
+    # Where a pad is missing or out of order, it is no surprise that a bet has to be tapped.
+    seats = seen.hand.live()
+    zones = [f"pad-{seen.place(seat)}" for seat in seats]
+    return all(map(seen.pad, seats)) and not seen.blind_spells(*zones)
 
 
 def first_unconfirmed_round(seen: Evidence, *, may_be_all_in: bool) -> Hand:
