@@ -6,7 +6,7 @@ from hw_mocks import PretendTable
 from hw_mocks.demo import Demo
 from hw_mocks.devices.noise import Noise
 from hw_mocks.devices.rig import STEP_S
-from tests.support.felt import before_the_flop, third_street
+from tests.support.felt import before_the_flop, fourth_street, third_street
 from tests.support.screen import Screen, real_window
 
 CHIP_GRAMS = 11.5
@@ -153,6 +153,15 @@ def scene_sensed_board_face_up():
 def scene_sensed_who_missed():
     table = third_street(noise="two-cards").pause(3).bets(Ann=1, Ben=1, Cy=1).sweep()
     return at_the_screen(table.put("Ann", "3d").up("", "4d", "Jc").bets(Cy=2, Ann=2))
+
+
+def scene_sensed_go_back():
+    """A total of 6 leaves 2 for fourth street, which the box took as checked."""
+    table = fourth_street().pause(5).up("7s", "6s", "5s").push("Cy", 4).sweep()
+    table.up("8d", "8c", "8h").pause(5)
+    while table.asks != "round_total":
+        table.taps("stays")
+    return at_the_screen(table.taps("amount", 6))
 
 
 def demo_screen(until, guest=None):
