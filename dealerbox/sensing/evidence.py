@@ -188,7 +188,9 @@ class Evidence:
             return False
         laid_at = path.laid.at
         within_s = TIMINGS.briskly if self.sensors.latching.is_faint else TIMINGS.passing
-        if path.passed_alone(within_s) and not self._lay_under_another(path, laid_at):
+        if path.passed_alone(within_s) and not (
+            self._lay_under_another(path, laid_at) or self._lay_in_a_stack(path, laid_at)
+        ):
             return True
         said = [each.at for each in self.said if each.what == Answer("laid-face-up")]
         # That is said of a card that still lies there, or else of the last one to have lain there.
@@ -239,6 +241,17 @@ class Evidence:
             for each in laid
             if each.card != path.card
         )
+
+    def _lay_in_a_stack(self, path: CardPath, laid_at: float) -> bool:
+        """Whether the rest of the deck was on the reader, and no seat vouches for this card.
+
+        A card that is high in the deck may answer only once, long after those under it first did.
+        """
+        if path.chair is not None:
+            return False
+        stacked = [other for other in self.cards.paths if other.stacked_first and other is not path]
+        stays = [stay for other in stacked for stay in other.stays if stay.place == PUBLIC]
+        return any(stay.came_at <= laid_at <= stay.left_at for stay in stays)
 
     def read_since(self, path: CardPath, at: float) -> bool:
         """A card that has been taken away still counts as lying there for a few scans."""

@@ -6,6 +6,7 @@ from dealerbox.games.format import DealStep, DrawStep, PassStep
 from dealerbox.poker.betting import ACTIONS
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
+from dealerbox.sensing.new_cards import new_at_seats
 from dealerbox.sensing.observations import A_CHIP
 
 
@@ -34,10 +35,12 @@ def left_for_the_next_round(seen: Evidence, used: UsedUp) -> UsedUp:
 
 
 def _is_fiddling(seen: Evidence, bettors: list[int]) -> bool:
-    """A draw takes a while, and a player who is waiting may put chips down and pick them up."""
-    pad = seen.pad(bettors[0])
-    came_and_went = len(bettors) == 1 and pad is not None and pad.level < A_CHIP
-    return came_and_went and isinstance(seen.hand.task.step, DrawStep)
+    """A player who is waiting for their new cards may put chips down and pick them up again."""
+    if len(bettors) > 1 or not isinstance(seen.hand.task.step, DrawStep):
+        return False
+    last = seen.loads(bettors[0])[-1]
+    new_cards = [path.dealt_at for path in new_at_seats(seen, seen.mark.cards_since)]
+    return last.level < A_CHIP and bool(new_cards) and last.at < min(new_cards)
 
 
 def _only_cards_have_moved_since_a_round(seen: Evidence) -> bool:

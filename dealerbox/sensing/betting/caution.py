@@ -16,7 +16,7 @@ from dealerbox.sensing.betting.setting import Setting
 from dealerbox.sensing.betting.signs import Sign, signs_since
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import JUST_BEFORE
-from dealerbox.sensing.observations import A_CHIP, NEVER
+from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER
 from dealerbox.sensing.timings import TIMINGS
 
 
@@ -44,6 +44,7 @@ class Caution:
         # The signs may have been cut into rounds at the wrong places, which no reading can show.
         miscut = mark.out_of_step or self._was_over_too_soon() or self._has_later_bets()
         miscut = miscut or self._may_be_counted_twice() or self._stays_with_no_cards()
+        miscut = miscut or self._has_bets_after_a_sweep()
         return told.total is None and (miscut or self._may_hide_an_all_in())
 
     def holds_the_round_open(self) -> bool:
@@ -52,6 +53,20 @@ class Caution:
 
     def _may_be_counted_twice(self) -> bool:
         return len(self.best.line.stayers) > 1 and has_a_doubtful_tap(self.seen, self.signs)
+
+    def _has_bets_after_a_sweep(self) -> bool:
+        """Whether the bets were gathered, and yet a person then said that the round was not over.
+
+        The box is then a street ahead, and the chips of two rounds would be read as raises in one.
+        """
+        seen, since = self.seen, signs_since(self.seen)
+        swept = []
+        for seat in seen.mark.hand.live():
+            first_bet_at = min(seen.new_bets(seat, since), default=FOREVER)
+            loads = [load for load in seen.loads(seat, first_bet_at) if load.at < seen.dismissed_at]
+            if loads and loads[-1].level < A_CHIP:
+                swept.append(seat)
+        return len(swept) > 1
 
     def _stays_with_no_cards(self) -> bool:
         """Whether a person says that someone is still in, whose hand was seen to reach the muck.

@@ -235,6 +235,9 @@ SEVERAL_SLIPS_AT_ONCE = {
     "late cards look like the next pass": ("anaconda", 7, 5, 69598, "1"),
     "a raise of as many chips as a call": ("ace-to-5-triple-draw", 7, 6, 70678, "1 5 25 100"),
     "a down card is shown before its street is over": ("low-hole-wild", 2, 5, 72759, "1 5 25 100"),
+    "a card high in the stub answers once, late": ("holdem", 5, 2, 75925, "1"),
+    "the one bet seen comes during an unread draw": ("ace-to-5-triple-draw", 9, 10, 75028, "1"),
+    "a street ahead, and two rounds run together": ("seven-card-stud", 4, 7, 75050, "1 5 25 100"),
     "an old card looks like the deal": ("three-card-poker", 4, 9, 21508, "1 5 25 100"),
 }
 

@@ -69,3 +69,10 @@ def test_one_card_of_the_stub_that_answers_late_is_not_taken_for_the_next_street
 def test_a_lone_card_put_down_at_a_seat_and_later_left_on_the_reader_is_not_that_players():
     table = put_down(one_card_unread(), "Ann", "Jh").bets(Ann=2, Ben=2).sweep()
     assert "Jh" not in put_down(table, "public", "Jh").named
+
+
+def test_a_card_high_in_the_stub_that_answers_once_is_not_shown_with_a_hand():
+    """The two cards under it have been on the reader for some time, and are still there."""
+    table = one_card_unread().bets(Ann=2, Ben=2).sweep().put("public", "Jd Js", wait=5)
+    table.put("public", "Jh", wait=1).put(None, "Jh Jd Js", wait=10)
+    assert "Jh" not in table.named
