@@ -70,9 +70,9 @@ def _chips_staked(seen: Evidence, seat: int, begun: float) -> int | None:
     loads = [load for load in seen.loads(seat) if abs(load.change) >= A_CHIP]
     if not loads or loads[-1].level < A_CHIP:
         return 0
+    if any(load.change < 0 or load.odd for load in _since_it_was_empty(loads)):
+        return None  # chips that are being shuffled may lie there too, or the last hand's winnings
     last = loads[-1]
-    if any(load.change < 0 for load in _since_it_was_empty(loads)):
-        return None  # the last hand's winnings may lie there, and be going a stack at a time
     whole = last.error < FOREVER and is_whole(last.level, last.error)
     return round(last.level) if whole and last.at < begun else None
 

@@ -6,7 +6,6 @@ from dealerbox.games.format import DealStep, DrawStep, PassStep
 from dealerbox.poker.betting import ACTIONS
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
-from dealerbox.sensing.new_cards import new_at_seats
 from dealerbox.sensing.observations import A_CHIP
 
 
@@ -39,7 +38,8 @@ def _is_fiddling(seen: Evidence, bettors: list[int]) -> bool:
     if len(bettors) > 1 or not isinstance(seen.hand.task.step, DrawStep):
         return False
     last = seen.loads(bettors[0])[-1]
-    new_cards = [path.dealt_at for path in new_at_seats(seen, seen.mark.cards_since)]
+    seated = [path.seated_at for path in seen.cards.paths if path.chair]
+    new_cards = [at for at in seated if at > seen.mark.cards_since]
     return last.level < A_CHIP and bool(new_cards) and last.at < min(new_cards)
 
 

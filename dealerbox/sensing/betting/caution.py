@@ -43,7 +43,7 @@ class Caution:
             return True
         # The signs may have been cut into rounds at the wrong places, which no reading can show.
         miscut = mark.out_of_step or self._was_over_too_soon() or self._has_later_bets()
-        miscut = miscut or self._may_be_counted_twice() or self._stays_with_no_cards()
+        miscut = miscut or self._may_be_counted_twice() or self._may_be_a_street_behind()
         miscut = miscut or self._has_bets_after_a_sweep()
         return told.total is None and (miscut or self._may_hide_an_all_in())
 
@@ -68,15 +68,20 @@ class Caution:
                 swept.append(seat)
         return len(swept) > 1
 
-    def _stays_with_no_cards(self) -> bool:
-        """Whether a person says that someone is still in, whose hand was seen to reach the muck.
+    def _may_be_a_street_behind(self) -> bool:
+        """Whether "still in" may mean that a player folded, in a later round, to these very bets.
 
-        Then they folded in a later round, and the bet that they folded to may be of that one too.
+        No chips came from them, and either their cards reached the muck or a street may well have
+        gone unread.
         """
-        mucked = {sign.seat for sign in self.signs if sign.kind == "muck" and not sign.doubtful}
         no_chips = [act.move for act in self.best.acts if act.count < A_CHIP]
-        callers = {move.seat for move in no_chips if move.kind == "call"}
-        return not is_the_last_round(self.seen) and bool(mucked & callers & self.setting.told.stays)
+        callers = {move.seat for move in no_chips if move.kind == "call"} & self.setting.told.stays
+        round = self.seen.mark.hand.round
+        if not (callers and round) or round.high or round.bring_in or is_the_last_round(self.seen):
+            return False
+        mucked = any(sign.kind == "muck" and sign.seat in callers for sign in self.signs)
+        unread = self.next_began is None and self.seen.sensors.latching.is_faint
+        return mucked or unread or isinstance(streets.next_step(self.seen), DrawStep)
 
     def _may_hide_an_all_in(self) -> bool:
         """Whether the last round was silent, at a table whose players may only say "all-in".

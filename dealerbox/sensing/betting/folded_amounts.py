@@ -77,12 +77,14 @@ def _may_have_met_a_smaller_raise(ledger: Ledger, fold: Act) -> bool:
     of the moves was not all seen, this player may have made or called an earlier one.
     """
     raises = [bet for bet in ledger.bets if bet.move.kind == "raise"]
-    if not (ledger.setting.big_bets and ledger.setting.told.total and raises):
+    total = ledger.setting.told.total
+    if not (ledger.setting.big_bets and total and raises):
         return False
     # Cards that the dealer gathers with the sweep may have been folded at any time.
     seen_in_turn = NEVER < fold.at < ledger.swept_at() - TIMINGS.kept
     if len(raises) == 1:
-        return left_no_sign(raises[0]) and not seen_in_turn
+        unseen = [bet for bet in ledger.bets if bet.move.total >= total and left_no_sign(bet)]
+        return bool(unseen) and not seen_in_turn
     if NEVER < fold.at < raises[-1].at:
         return False
     return not seen_in_turn or any(bet.count < A_CHIP for bet in ledger.bets)

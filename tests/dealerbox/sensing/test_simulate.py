@@ -265,6 +265,9 @@ SLIPS_THAT_HIDE_AN_AMOUNT = {
     "a folder had made the first bet": ("holdem", 5, 1, 73243, "1 5 25 100"),
     "a card protector goes down with a fold": ("super-stud", 2, 10, 73486, "1 5 25 100"),
     "the first bet does not weigh whole chips": ("dramaha-zero", 8, 3, 74009, "1"),
+    "a fold to the next round's bet": ("short-deck-omaha", 4, 7, 75646, "1"),
+    "a folder's bet and the raise of it both go unseen": ("holdem", 9, 8, 75763, "1"),
+    "chips are shuffled beside a stake": ("let-it-ride", 2, 7, 75147, "1"),
     "a call and a raise, and neither pressed": ("seven-card-stud", 8, 2, 74100, "1 5 25 100"),
 }
 
