@@ -41,6 +41,8 @@ def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     stayed = any(load.change > 0 for load in loads) or any(p.button == "call" for p in presses)
     # A card protector can weigh just what the raise does, so chips alone must not outweigh a fold.
     may_be_in = bool(presses) or not stay.cost or _has_cards_at_the_seat(seen, seat)
+    if unexplained and any(load.odd and load.change > 0 for load in seen.loads(seat)):
+        watched = False  # what came off may be a card protector that was put there earlier
     if any(load.at <= since for load in unexplained):
         watched = False  # the box was behind, and passed over what may be this decision's chips
     if not stay.cost and (lap_at := _second_lap_at(seen, since)) < laid_at:

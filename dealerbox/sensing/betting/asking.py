@@ -41,9 +41,12 @@ def question_about(
         likely_out = chances(found, lambda each: seat in each.line.folded)[True] > 0.5
         answers = (*((folded, stays) if likely_out else (stays, folded)), _STILL_BETTING)
         return Menu(f"Is {name} still in?", answers, what_was_seen, "still_in", seat, this_round)
-    buttons = (*_amount_buttons(seen.mark.hand, Answer("folded-after", seat), amounts), stays)
+    start, first = seen.mark.hand, first_unconfirmed_round(seen, may_be_all_in=False)
+    already = _put_in_since(first, start, seat)
+    buttons = (*_amount_buttons(start, Answer("folded-after", seat), amounts, already), stays)
     title = f"What had {name} put in before folding?"
-    return Menu(title, buttons, what_was_seen, "folded_after", seat, this_round)
+    text = what_was_seen + _where_to_count_from(first, start)
+    return Menu(title, buttons, text, "folded_after", seat, _rounds_from(first, start))
 
 
 def tap_this_round() -> Menu:
@@ -81,18 +84,24 @@ def _total(seen: Evidence, best: Reading, amounts: Sequence[int]) -> Menu:
     first = first_unconfirmed_round(seen, may_be_all_in=big_bets and not chips)
     if first is not hand:
         title = "How much each, in all?"
-        text += f" Count from the start of the round called “{first.street}”."
-    answers = _amount_buttons(hand, Answer("total"), amounts, _called_since(first, hand))
-    rounds = tuple(range(first.rounds, hand.rounds + 1))
-    return Menu(title, (*answers, _STILL_BETTING), text, "round_total", None, rounds)
+    already = _put_in_since(first, hand, (hand.able() or hand.live())[0])
+    answers = (*_amount_buttons(hand, Answer("total"), amounts, already), _STILL_BETTING)
+    text += _where_to_count_from(first, hand)
+    return Menu(title, answers, text, "round_total", None, _rounds_from(first, hand))
 
 
-def _called_since(first: Hand, now: Hand) -> int:
-    """What each player still betting has put in from the start of that round until this one."""
-    seat = (now.able() or now.live())[0]
-    return (
-        now.seats[seat].paid - now.seats[seat].bet - first.seats[seat].paid + first.seats[seat].bet
-    )
+def _where_to_count_from(first: Hand, now: Hand) -> str:
+    return "" if first is now else f" Count from the start of the round called “{first.street}”."
+
+
+def _rounds_from(first: Hand, now: Hand) -> tuple[int, ...]:
+    return tuple(range(first.rounds, now.rounds + 1))
+
+
+def _put_in_since(first: Hand, now: Hand, seat: int) -> int:
+    """What a player has put in from the start of that round until the start of this one."""
+    before, after = first.seats[seat], now.seats[seat]
+    return (after.paid - after.bet) - (before.paid - before.bet)
 
 
 def likeliest(fact: Fact, found: Sequence[Reading], setting: Setting) -> list[int]:

@@ -20,6 +20,7 @@ def is_doubtful(ledger: Ledger, sequel: Sequel, *, strict: bool) -> bool:
         or any(map(ledger.has_chips_left_over, stayers))
         or any(is_sized_by_count_alone(ledger, act) for act in ledger.acts)
         or any(_had_a_tall_stack_set_aside(ledger, seat) for seat in stayers)
+        or _may_hide_a_short_all_in(ledger, sequel)
         or (strict and _may_hide_a_side_pot(ledger, sequel))
         or (strict and any(_had_whole_chips_set_aside(ledger, seat) for seat in stayers))
     )
@@ -68,6 +69,19 @@ def _could_be_bet(ledger: Ledger, push: Sign) -> bool:
         return True
     assert line.start.round
     return (push.count - push.error) * values[0] <= max(line.bets) + line.start.round.size
+
+
+def _may_hide_a_short_all_in(ledger: Ledger, sequel: Sequel) -> bool:
+    """Whether the betting ends in silence, with a player who has less than one bet left.
+
+    One bet that missed the pads would then have made a side pot, which another player may win. So
+    this is asked however tidy the table has been.
+    """
+    start = ledger.line.start
+    assert start.round
+    stacks = [start.seats[seat].stack for seat in ledger.line.stayers if start.seats[seat].stack]
+    silent = all(act.move.kind == "check" and not act.pressed for act in ledger.acts)
+    return silent and not sequel.more_rounds and len(stacks) > 2 and min(stacks) < start.round.size
 
 
 def _may_hide_a_side_pot(ledger: Ledger, sequel: Sequel) -> bool:

@@ -268,6 +268,9 @@ SLIPS_THAT_HIDE_AN_AMOUNT = {
     "a fold to the next round's bet": ("short-deck-omaha", 4, 7, 75646, "1"),
     "a folder's bet and the raise of it both go unseen": ("holdem", 9, 8, 75763, "1"),
     "chips are shuffled beside a stake": ("let-it-ride", 2, 7, 75147, "1"),
+    "a street ahead, and a fold in the round before": ("five-card-triple-draw", 6, 8, 76199, "1"),
+    "a card protector weighs what a bet does": ("let-it-ride", 6, 1, 76236, "1 5 25 100"),
+    "a bet, an all-in and a call all miss the pads": ("low-hole-wild", 6, 1, 76239, "1"),
     "a call and a raise, and neither pressed": ("seven-card-stud", 8, 2, 74100, "1 5 25 100"),
 }
 
