@@ -85,7 +85,7 @@ def _may_be_at_the_showdown(seen: Evidence, seat: int, since: float, mucked_at: 
     """A player who stayed in without pressing, and lost, throws their cards away too."""
     if any(path.laid and path.laid.at < mucked_at for path in laid_by_owners(seen, since)):
         return True
-    if "fold" not in seen.sensors.zones.buttons.get(f"seat-{seen.place(seat)}", ()):
+    if not seen.has_button(seat, "fold"):
         return False  # the muck is then the usual way to drop out, however long one takes
     presses = seen.log.of(Pressed, since)
     someone_is_in = any(press.button == "call" for press in presses)

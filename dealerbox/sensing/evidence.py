@@ -168,6 +168,9 @@ class Evidence:
         nearby = self.log.of(Load, before.at - TIMINGS.settle, load.at)
         return not any(each.change < -A_CHIP and each.chair != load.chair for each in nearby)
 
+    def has_button(self, seat: int, button: str) -> bool:
+        return button in self.sensors.zones.buttons.get(f"seat-{self.place(seat)}", ())
+
     def presses(self, seat: int, since: float, *buttons: str) -> list[Pressed]:
         chair = self.place(seat)
         return [p for p in self.log.of(Pressed, since) if p.chair == chair and p.button in buttons]

@@ -4,9 +4,10 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from dealerbox.games.format import BetStep, DealStep
+from dealerbox.games.format import DealStep
 from dealerbox.sensing import folds, streets
 from dealerbox.sensing.betting import surprise as costs
+from dealerbox.sensing.betting.placing import is_the_last_round
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.new_cards import laid_by_owners, new_at_seats, passed_over_reader
 from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER, Load
@@ -33,7 +34,7 @@ class Sequel(Struct, frozen=True):
 def sequel_of(seen: Evidence, began: float | None, all_swept_at: float) -> Sequel:
     """`began` is when the next step did, if that was seen."""
     seats = range(len(seen.hand.seats))
-    more_rounds = any(isinstance(task.step, BetStep) for task in seen.hand.agenda)
+    more_rounds = not is_the_last_round(seen)
     if began is None:
         nothing = (0.0,) * len(seats)
         swept_at = _first_swept_at(seen)

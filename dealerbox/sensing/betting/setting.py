@@ -65,10 +65,9 @@ def _seat(seen: Evidence, seat: int) -> SeatSetting:
         from_the_start = [NEVER] if blind_chips(seen, seat) else []
         pad_blind = (*lost, *((at, FOREVER) for at in (from_the_start + loaded)[:1]))
     muck = seen.sensors.zones_at(MUCK)
-    has_button = "call" in seen.sensors.zones.buttons.get(f"seat-{chair}", ())
     return SeatSetting(
         values=values,
-        should_press=has_button and len(values) > 1,
+        should_press=seen.has_button(seat, "call") and len(values) > 1,
         blind_chips=blind_chips(seen, seat),
         pad_blind=pad_blind,
         muck_blind=(*lost, *seen.blind_spells(*muck)) if muck else ALWAYS,

@@ -212,6 +212,11 @@ def test_a_bad_field_is_refused_with_the_stacks_as_given(tmp_path):
     assert (reply["refused_at"], reply["stacks"]) == (0, [20, None, 20])
 
 
+def home_players(game, players, hands, seed, chips):
+    runner = SimulationRunner("full", PROFILES["rough"], seed, chips.split(), habits=HABITS["home"])
+    return runner.bots(game, players, hands)
+
+
 SEVERAL_SLIPS_AT_ONCE = {
     "cards turned late look like a showdown": ("roll-your-own", 7, 2, 21259, "1"),
     "a burn on the reader makes up for an unread card": ("seven-card-stud", 4, 9, 21574, "1"),
@@ -245,9 +250,7 @@ SEVERAL_SLIPS_AT_ONCE = {
 @pytest.mark.long
 @pytest.mark.parametrize("case", SEVERAL_SLIPS_AT_ONCE)
 def test_no_leak_and_no_wrong_winner_where_several_slips_meet(case):
-    game, players, hands, seed, chips = SEVERAL_SLIPS_AT_ONCE[case]
-    runner = SimulationRunner("full", PROFILES["rough"], seed, chips.split(), habits=HABITS["home"])
-    *_, run = runner.bots(game, players, hands)
+    *_, run = home_players(*SEVERAL_SLIPS_AT_ONCE[case])
     assert (run.leaks, run.wrong_winner) == ((), False)
 
 
@@ -279,12 +282,10 @@ SLIPS_THAT_HIDE_AN_AMOUNT = {
 @pytest.mark.parametrize("case", SLIPS_THAT_HIDE_AN_AMOUNT)
 def test_every_amount_is_right_where_several_slips_meet(case):
     game, players, hands, seed, chips = SLIPS_THAT_HIDE_AN_AMOUNT[case]
-    runner = SimulationRunner("full", PROFILES["rough"], seed, chips.split(), habits=HABITS["home"])
-    assert [run.agrees for run in runner.bots(game, players, hands)] == [True] * hands
+    runs = home_players(game, players, hands, seed, chips)
+    assert [run.agrees for run in runs] == [True] * hands
 
 
 def test_bets_after_a_last_card_that_no_seat_read_are_not_taken_for_the_round_befores():
-    chips = ("1", "5", "25", "100")
-    runner = SimulationRunner("full", PROFILES["rough"], 60042, chips, habits=HABITS["home"])
-    *_, run = runner.bots("seven-card-stud", 6, 5)
+    *_, run = home_players("seven-card-stud", 6, 5, 60042, "1 5 25 100")
     assert run.agrees
