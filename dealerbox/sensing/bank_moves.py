@@ -15,62 +15,119 @@ from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
 def follow_decision(seen: Evidence, asked: Choosing) -> Verdict:
     """Raise or fold, take back or ride, or set. Riding and setting move no chips."""
-    hand, since = seen.hand, max(seen.mark.signs_since, seen.mark.lost_until, seen.dismissed_at)
+    since = max(seen.mark.signs_since, seen.mark.lost_until, seen.dismissed_at)
     laid_at = _dealer_went_on_at(seen)
-    used = UsedUp(None if laid_at == FOREVER else laid_at - JUST_BEFORE)
-    if not isinstance(hand.task.step, DecideStep):  # the bank turns over when all are set
+    if not isinstance(seen.hand.task.step, DecideStep):  # the bank turns over when all are set
         done = [n for n in asked.seats if laid_at < FOREVER or seen.presses(n, since, "call")]
-        return commit([ev.Choose(seat, "set") for seat in done[:1]], used)
-    seat, (leave, stay) = asked.seats[0], asked.picks
-    cost, pad = leave.cost + stay.cost, seen.pad(seat)
-    loads = [load for load in seen.loads(seat, since) if load.at < laid_at]
-    loads = [load for load in loads if abs(load.change) >= A_CHIP]
-    # If no card on the reader ended the last decision, its chips seem to be of this one too.
-    unexplained = [] if stay.cost else _unexplained_removals(seen, seat, leave.choice)
-    loads = [load for load in loads if stay.cost or load.change > 0 or load in unexplained]
-    muck = folds.mucked(seen, seat, since, laid_at) if stay.cost else None
-    watched = (
-        pad
-        and seen.mark.lost_until < 0
-        and not seen.blind_spells(f"pad-{seen.place(seat)}", whole_hand=True)
-    )
-    others_went_on = min(laid_at, _later_seat_decided_at(seen, asked, since)) < FOREVER
-    loads = [load for load in loads if not muck or load.at < muck.at]
-    presses = [press for press in seen.presses(seat, since, "call", "fold") if press.at < laid_at]
-    # Every hand reaches the muck in the end, so it is a fold only if nothing came before it.
-    stayed = any(load.change > 0 for load in loads) or any(p.button == "call" for p in presses)
-    # A card protector can weigh just what the raise does, so chips alone must not outweigh a fold.
-    may_be_in = bool(presses) or not stay.cost or _has_cards_at_the_seat(seen, seat)
-    if unexplained and any(load.odd and load.change > 0 for load in seen.loads(seat)):
-        watched = False  # what came off may be a card protector that was put there earlier
-    if any(load.at <= since for load in unexplained):
-        watched = False  # the box was behind, and passed over what may be this decision's chips
-    if not stay.cost and (lap_at := _second_lap_at(seen, since)) < laid_at:
-        # A card may have missed the reader, so what came from then on is of the next decision.
-        used = UsedUp(lap_at - JUST_BEFORE)
-        watched = watched and not any(load.at >= lap_at for load in loads)
-    if muck and muck.sure and not stayed and seen.now - muck.at > TIMINGS.settle:
-        if not _dealer_is_gathering(seen, asked, since, muck.at):
-            return commit([ev.Choose(seat, leave.choice)], used)
-    elif loads and watched and may_be_in and _fits_the_cost(seen, seat, loads, cost):
-        if others_went_on or seen.now - loads[-1].at > TIMINGS.last_part:
-            return commit([ev.Choose(seat, (stay if stay.cost else leave).choice)], used)
-    elif presses and not (muck and muck.at < presses[0].at):
-        pick = stay if presses[0].button == "call" else leave
-        return commit([ev.Choose(seat, pick.choice)], used)
-    elif laid_at < FOREVER and watched and pad and pad.level and not (stay.cost or loads):
-        return commit([ev.Choose(seat, stay.choice)], used)  # the bet is still there
-    unseen = stay.cost and seen.blind_spells(*seen.sensors.zones_at(MUCK))
-    overdue = seen.now - laid_at > TIMINGS.patience or seen.quiet_for > TIMINGS.idle
-    later_at = _later_seat_decided_at(seen, asked, since)
-    overdue = overdue or bool(stay.cost and seen.now - later_at > TIMINGS.patience)
-    overdue = overdue or bool(muck and seen.now - muck.at > TIMINGS.patience)
-    if not (pad and (overdue or unseen or not watched)):
-        return WAIT
-    title = f"What did {hand.name(seat)} do?"
-    return Verdict(
-        question=questions.own_buttons(hand, title, asked.question, "which_choice", seat)
-    )
+        return commit([ev.Choose(seat, "set") for seat in done[:1]], _used_until(laid_at))
+    return _Decision(seen, asked, since, laid_at).verdict()
+
+
+class _Decision:
+    """The choice of the first player who has one: to leave, or to stay.
+
+    Where staying costs something, the choice is to fold or to raise. Where it is free, the choice
+    is to take a bet back or to let it ride. `laid_at` is when the dealer went on, if they have.
+    """
+
+    def __init__(self, seen: Evidence, asked: Choosing, since: float, laid_at: float) -> None:
+        self.seen, self.asked, self.since, self.laid_at = seen, asked, since, laid_at
+        self.seat, (self.leave, self.stay) = asked.seats[0], asked.picks
+        self.later_seat_at = _later_seat_decided_at(seen, asked, since)
+        presses = seen.presses(self.seat, since, "call", "fold")
+        self.presses = [press for press in presses if press.at < laid_at]
+        if self.stay.cost:
+            self.muck = folds.mucked(seen, self.seat, since, laid_at)
+            self.unexplained: list[Load] = []
+            self.ends_at = laid_at
+        else:
+            self.muck = None
+            self.unexplained = _unexplained_removals(seen, self.seat, self.leave.choice)
+            # A card may have missed the reader, so a second lap is of the next decision.
+            self.ends_at = min(laid_at, _second_lap_at(seen, since))
+        self.loads = self._loads()
+
+    def verdict(self) -> Verdict:
+        seen, seat = self.seen, self.seat
+        if choice := self._choice():
+            return commit([ev.Choose(seat, choice)], _used_until(self.ends_at))
+        if not (seen.pad(seat) and self._is_time_to_ask()):
+            return WAIT
+        title, text = f"What did {seen.hand.name(seat)} do?", self.asked.question
+        return Verdict(question=questions.own_buttons(seen.hand, title, text, "which_choice", seat))
+
+    def _loads(self) -> list[Load]:
+        until = self.muck.at if self.muck else FOREVER
+        loads = self.seen.loads(self.seat, self.since)
+        loads = [load for load in loads if load.at < min(until, self.laid_at)]
+        loads = [load for load in loads if abs(load.change) >= A_CHIP]
+        if self.stay.cost:
+            return loads
+        # If no card on the reader ended the last decision, its chips seem to be of this one too.
+        return [load for load in loads if load.change > 0 or load in self.unexplained]
+
+    def _choice(self) -> str | None:
+        """What the signs show, or None while they do not settle it."""
+        seen, muck, presses = self.seen, self.muck, self.presses
+        # Every hand reaches the muck in the end, so it is a fold only if nothing came before it.
+        stayed = any(load.change > 0 for load in self.loads)
+        stayed = stayed or any(press.button == "call" for press in presses)
+        if muck and muck.sure and not stayed and seen.now - muck.at > TIMINGS.settle:
+            return None if self._dealer_is_gathering(muck.at) else self.leave.choice
+        if self._chips_fit():
+            others_went_on = min(self.laid_at, self.later_seat_at) < FOREVER
+            if not (others_went_on or seen.now - self.loads[-1].at > TIMINGS.last_part):
+                return None
+            return self.stay.choice if self.stay.cost else self.leave.choice
+        if presses and not (muck and muck.at < presses[0].at):
+            return self.stay.choice if presses[0].button == "call" else self.leave.choice
+        pad = seen.pad(self.seat)
+        bet_is_still_there = pad and pad.level and not (self.stay.cost or self.loads)
+        if self.laid_at < FOREVER and bet_is_still_there and self._pad_can_be_trusted():
+            return self.stay.choice
+        return None
+
+    def _chips_fit(self) -> bool:
+        seen, seat = self.seen, self.seat
+        if not (self.loads and self._pad_can_be_trusted()):
+            return False
+        # A card protector can weigh just what the raise does, so chips alone are not enough.
+        if self.stay.cost and not (self.presses or _has_cards_at_the_seat(seen, seat)):
+            return False
+        return _fits_the_cost(seen, seat, self.loads, self.leave.cost + self.stay.cost)
+
+    def _pad_can_be_trusted(self) -> bool:
+        seen, seat = self.seen, self.seat
+        if not seen.pad(seat) or seen.mark.lost_until >= 0:
+            return False
+        if seen.blind_spells(f"pad-{seen.place(seat)}", whole_hand=True):
+            return False
+        if self.unexplained and any(load.odd and load.change > 0 for load in seen.loads(seat)):
+            return False  # what came off may be a card protector that was put there earlier
+        if any(load.at <= self.since for load in self.unexplained):
+            return False  # the box was behind, and passed over what may be this decision's chips
+        return all(load.at < self.ends_at for load in self.loads)
+
+    def _dealer_is_gathering(self, at: float) -> bool:
+        """Whether a hand that is mucked then may have been played out with its raise unseen."""
+        out_of_turn = at - self.later_seat_at > TIMINGS.patience
+        return out_of_turn or at - self.seen.latest_move_at > TIMINGS.idle
+
+    def _is_time_to_ask(self) -> bool:
+        seen = self.seen
+        if seen.quiet_for > TIMINGS.idle or not self._pad_can_be_trusted():
+            return True
+        waiting_since = self.laid_at
+        if self.stay.cost:
+            if seen.blind_spells(*seen.sensors.zones_at(MUCK)):
+                return True
+            mucked_at = self.muck.at if self.muck else FOREVER
+            waiting_since = min(waiting_since, self.later_seat_at, mucked_at)
+        return seen.now - waiting_since > TIMINGS.patience
+
+
+def _used_until(at: float) -> UsedUp:
+    return UsedUp(None if at == FOREVER else at - JUST_BEFORE)
 
 
 def _removals(seen: Evidence, seat: int, since: float) -> list[Load]:
@@ -125,12 +182,6 @@ def _later_seat_decided_at(seen: Evidence, asked: Choosing, since: float) -> flo
     times = [load.at for seat in later for load in seen.loads(seat, since)]
     times += [muck.at for seat in later if (muck := folds.mucked(seen, seat, since))]
     return min(times, default=FOREVER)
-
-
-def _dealer_is_gathering(seen: Evidence, asked: Choosing, since: float, at: float) -> bool:
-    """Whether a hand that is mucked then may have been played out with its raise unseen."""
-    out_of_turn = at - _later_seat_decided_at(seen, asked, since) > TIMINGS.patience
-    return out_of_turn or at - seen.latest_move_at > TIMINGS.idle
 
 
 def _fits_the_cost(seen: Evidence, seat: int, loads: list[Load], cost: int) -> bool:
