@@ -141,7 +141,9 @@ def _amount_buttons(
 
     def button(amount: int, tone: Tone) -> Button:
         label = hand.money(already + amount) if already + amount else "Nothing"
-        detail = "all-in" if amount in chips else "" if amount else "all checked"
+        detail = "all-in" if amount in chips else ""
+        if not amount and answer.seat is None:
+            detail = "all checked"
         action = Answer(answer.key, answer.seat, amount)
         return Button(label, action, detail, tone, "total", answer.seat, already + amount)
 
