@@ -1,4 +1,4 @@
-"""Bets that reach the pads while the box is waiting for cards, between two rounds of betting."""
+"""Bets that reach the pads while the box is waiting for cards, and not in a round of betting."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,8 @@ from dealerbox.games.format import DealStep, DrawStep, PassStep
 from dealerbox.poker.betting import ACTIONS
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
-from dealerbox.sensing.observations import A_CHIP
+from dealerbox.sensing.observations import A_CHIP, FOREVER, NEVER
+from dealerbox.sensing.timings import TIMINGS
 
 
 def since_the_last_round(seen: Evidence, seat: int, since: float) -> list[float]:
@@ -20,17 +21,47 @@ def left_for_the_next_round(seen: Evidence, used: UsedUp) -> UsedUp:
 
     Its cards may have been read long after they came, or the last round closed too soon.
     """
-    if used.signs is None or not _only_cards_have_moved_since_a_round(seen):
+    if used.signs is None:
         return used
+    if seen.marks[1:]:
+        first_at = _first_bet_since_a_round(seen)
+    else:
+        first_at = _first_bet_before_the_first_deal(seen, used.signs)
+    if first_at > used.signs:
+        return used
+    return replace(used, signs=first_at - JUST_BEFORE, out_of_step=True)
+
+
+def _first_bet_since_a_round(seen: Evidence) -> float:
+    if not _only_cards_have_moved_since_a_round(seen):
+        return FOREVER
     since = max(seen.mark.signs_since, seen.mark.lost_until)
     bets = {seat: since_the_last_round(seen, seat, since) for seat in seen.hand.live()}
     bettors = [seat for seat in bets if bets[seat]]
     if not bettors or _is_fiddling(seen, bettors):
-        return used
-    first_at = min(bets[seat][0] for seat in bettors)
-    if first_at > used.signs:
-        return used
-    return replace(used, signs=first_at - JUST_BEFORE, out_of_step=True)
+        return FOREVER
+    return min(bets[seat][0] for seat in bettors)
+
+
+def _first_bet_before_the_first_deal(seen: Evidence, dealt_at: float) -> float:
+    """If two players have bet, and long ago, the cards lay unread until well into the hand."""
+    if not isinstance(seen.hand.task.step, DealStep):
+        return FOREVER
+    times = sorted(_beyond_the_forced_bets_at(seen, seat) for seat in seen.hand.live())
+    return times[0] if times[1:] and times[1] < dealt_at - TIMINGS.idle else FOREVER
+
+
+def _beyond_the_forced_bets_at(seen: Evidence, seat: int) -> float:
+    """When a seat had first put down more chips than its ante and its blind could be."""
+    player, values = seen.mark.hand.seats[seat], seen.values_on_pad(seat)
+    chips_owed = (player.ante + player.bet) / min(values, default=1)
+    bets = seen.new_bets(seat, NEVER)
+    for load in seen.loads(seat):
+        if load.at in bets:
+            chips_owed -= load.change
+            if chips_owed <= -A_CHIP and load.at > seen.mark.signs_since:
+                return load.at
+    return FOREVER
 
 
 def _is_fiddling(seen: Evidence, bettors: list[int]) -> bool:

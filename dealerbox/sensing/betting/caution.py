@@ -7,9 +7,10 @@ that its signs belong to another.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dealerbox.games.format import DealStep, DrawStep, PassStep
+from dealerbox.games.format import DealStep, DrawStep, OfferStep, PassStep
 from dealerbox.sensing import streets
 from dealerbox.sensing.betting.endings import is_untidy
+from dealerbox.sensing.betting.ledger import is_a_bet
 from dealerbox.sensing.betting.placing import has_a_doubtful_tap, is_the_last_round
 from dealerbox.sensing.betting.readings import Reading
 from dealerbox.sensing.betting.setting import Setting
@@ -44,7 +45,7 @@ class Caution:
         # The signs may have been cut into rounds at the wrong places, which no reading can show.
         miscut = mark.out_of_step or self._was_over_too_soon() or self._has_later_bets()
         miscut = miscut or self._may_be_counted_twice() or self._may_be_a_street_behind()
-        miscut = miscut or self._has_bets_after_a_sweep()
+        miscut = miscut or self._has_bets_after_a_sweep() or self._may_be_the_price_of_a_card()
         return told.total is None and (miscut or self._may_hide_an_all_in())
 
     def holds_the_round_open(self) -> bool:
@@ -74,14 +75,23 @@ class Caution:
         No chips came from them, and either their cards reached the muck or a street may well have
         gone unread.
         """
-        no_chips = [act.move for act in self.best.acts if act.count < A_CHIP]
-        callers = {move.seat for move in no_chips if move.kind == "call"} & self.setting.told.stays
+        no_chips = [act.move for act in self.best.acts if is_a_bet(act) and act.count < A_CHIP]
+        bettors = {move.seat for move in no_chips} & self.setting.told.stays
         round = self.seen.mark.hand.round
-        if not (callers and round) or round.high or round.bring_in or is_the_last_round(self.seen):
+        if not (bettors and round) or round.high or round.bring_in or is_the_last_round(self.seen):
             return False
-        mucked = any(sign.kind == "muck" and sign.seat in callers for sign in self.signs)
+        mucked = any(
+            sign.kind == "unowned_muck" or (sign.kind == "muck" and sign.seat in bettors)
+            for sign in self.signs
+        )
         unread = self.next_began is None and self.seen.sensors.latching.is_faint
         return mucked or unread or isinstance(streets.next_step(self.seen), DrawStep)
+
+    def _may_be_the_price_of_a_card(self) -> bool:
+        """Whether only one player's chips were weighed, in a game where a card can be bought."""
+        for_sale = any(isinstance(task.step, OfferStep) for task in self.seen.hand.agenda)
+        weighed = {act.move.seat for act in self.best.acts if act.count >= A_CHIP}
+        return for_sale and len(weighed) == 1 and len(self.best.line.stayers) > 1
 
     def _may_hide_an_all_in(self) -> bool:
         """Whether the last round was silent, at a table whose players may only say "all-in".

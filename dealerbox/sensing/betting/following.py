@@ -204,7 +204,11 @@ class Round:
     def _is_out_of_step(self, reading: Reading) -> bool:
         """Whether more was bet on the pads than a person says that this round came to."""
         ledger, seats = self._ledger(reading), self.seen.mark.hand.live()
-        return self.setting.told.total is not None and any(map(ledger.has_chips_left_over, seats))
+        if self.setting.told.total is None:
+            return False
+        # One doubtful load may be a glass or a card protector, but two are likely bets.
+        overloaded = [n for n in seats if ledger.is_more_than_it_bet(n, ledger.pushes(n))]
+        return len(overloaded) > 1 or any(map(ledger.has_chips_left_over, seats))
 
     def _bets_of_a_later_round_at(self, reading: Reading) -> float | None:
         """If a street went unseen, a person's total for this round leaves the next one's over."""

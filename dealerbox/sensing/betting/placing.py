@@ -70,8 +70,8 @@ def _first_unplaced_round(seen: Evidence) -> Hand | None:
         return None  # the box has caught up, for there is no later round that those could be of
     first = None
     for mark in _since_the_last_answer(seen):
-        if mark.face_was_read:  # so that street is known to have come after the bets before it
-            break
+        if mark.face_was_read and not _a_street_went_unread(seen):
+            break  # that street is known to have come after the bets before it
         round = mark.hand.round
         if not round or mark.hand.rounds == seen.mark.hand.rounds or round.high or round.bring_in:
             continue  # a round that begins with a forced bet cannot have been checked
@@ -80,6 +80,12 @@ def _first_unplaced_round(seen: Evidence) -> Hand | None:
         if has_a_bet and any(at <= seen.mark.signs_since for at in bets):
             first = mark.hand
     return first
+
+
+def _a_street_went_unread(seen: Evidence) -> bool:
+    """A card that is read after that may be of the next street, or of any later one."""
+    deals = [mark for mark in seen.marks if mark.hand.rounds and "U" in "".join(mark.gives)]
+    return not all(mark.face_was_read for mark in deals)
 
 
 def _since_the_last_answer(seen: Evidence) -> Iterator[Mark]:

@@ -102,9 +102,10 @@ def _chips(seen: Evidence, seat: int, since: float, until: float) -> list[Sign]:
         of_the_old = 0.0 if only_the_new else min(count, old)
         old, count = old - of_the_old, count - of_the_old
         new = max(0.0, new - count)
-        if count >= A_CHIP and load.at > seen.dismissed_at:
+        if count >= A_CHIP:
             signs.append(Sign(load.at, "removal", seat, count, load.error))
-    return signs
+    # Once a person has said that the round is not over, what came off before was not its sweep.
+    return [sign for sign in signs if sign.kind != "removal" or sign.at > seen.dismissed_at]
 
 
 def _with_push(seen: Evidence, signs: list[Sign], push: Sign, load: Load) -> list[Sign]:

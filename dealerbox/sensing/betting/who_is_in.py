@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dealerbox.sensing.betting.chips import OVERPAID, misfit
+from dealerbox.sensing.betting.chips import BIG_CHIP, OVERPAID, misfit
 from dealerbox.sensing.betting.ledger import Ledger, left_no_sign
 from dealerbox.sensing.betting.readings import Act
 from dealerbox.sensing.betting.sequel import Sequel
@@ -71,7 +71,7 @@ def _was_seen_to_stay(ledger: Ledger, bet: Act, sequel: Sequel) -> bool:
     if bet.count < A_CHIP:  # there was only a press, which may have been for an earlier turn
         earlier = ledger.acts[: ledger.acts.index(bet)]
         return all(act.at < bet.at for act in earlier if act.count)
-    if _may_be_a_late_blind(ledger, bet):
+    if _may_be_a_late_blind(ledger, bet) or _may_be_a_smaller_bet_or_none(ledger, bet):
         return False
     if ledger.setting.told.total is None or len(ledger.line.stayers) < 3:
         return True
@@ -95,6 +95,16 @@ def _may_have_been_raised_unseen(ledger: Ledger, bet: Act) -> bool:
     unseen = [act.move for act in ledger.bets if act.count < A_CHIP]
     unseen += [act.move for act in ledger.bets if act.at > bet.at and ledger.may_be_a_raise(act)]
     return any(move.seat in ledger.line.stayers and move.total >= bet.move.total for move in unseen)
+
+
+def _may_be_a_smaller_bet_or_none(ledger: Ledger, bet: Act) -> bool:
+    """Chips that do not add up to the bet may be an earlier, smaller one, or a card protector."""
+    if bet.pressed:
+        return False
+    if not ledger.was_counted(bet):
+        return True
+    mucks = [sign for sign in ledger.signs if sign.kind == "muck" and sign.seat == bet.move.seat]
+    return bet.surprise >= BIG_CHIP and any(muck.at > bet.at for muck in mucks)
 
 
 def _count_fits(ledger: Ledger, bet: Act) -> bool:

@@ -275,6 +275,15 @@ SLIPS_THAT_HIDE_AN_AMOUNT = {
     "a card protector weighs what a bet does": ("let-it-ride", 6, 1, 76236, "1 5 25 100"),
     "a bet, an all-in and a call all miss the pads": ("low-hole-wild", 6, 1, 76239, "1"),
     "a call and a raise, and neither pressed": ("seven-card-stud", 8, 2, 74100, "1 5 25 100"),
+    "two rounds' bets, and the first weigh oddly": ("seven-card-stud", 4, 10, 76010, "1"),
+    "a street behind, and a muck that is nobody's": ("holdem", 3, 6, 76181, "1"),
+    "a draw behind, and the first to act folds": ("badacey", 3, 5, 76786, "1"),
+    "a card is paid for": ("stud-with-a-paid-replacement", 2, 1, 76308, "1 5 25 100"),
+    "the hole cards are first read at the showdown": ("holdem", 2, 2, 76535, "1"),
+    "one chip is bet, and then given up": ("holdem", 4, 7, 76651, "1 5 25 100"),
+    "two streets of stud go unread": ("low-chicago", 3, 10, 76676, "1"),
+    "change is made before Not yet is tapped": ("holdem", 4, 3, 76705, "1 5 25 100"),
+    "a card protector, and then an unseen fold": ("seven-card-stud", 4, 1, 76710, "1 5 25 100"),
 }
 
 
