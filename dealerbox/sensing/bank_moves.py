@@ -8,7 +8,7 @@ from dealerbox.sensing import folds, questions
 from dealerbox.sensing.betting.chips import OVERPAID, misfit
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
-from dealerbox.sensing.observations import A_CHIP, FOREVER, MUCK, Load
+from dealerbox.sensing.observations import A_CHIP, FOREVER, MUCK, NEVER, Load
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
@@ -34,7 +34,10 @@ class _Decision:
         self.seen, self.asked, self.since, self.laid_at = seen, asked, since, laid_at
         self.seat, (self.leave, self.stay) = asked.seats[0], asked.picks
         self.later_seat_at = _later_seat_decided_at(seen, asked, since)
-        presses = seen.presses(self.seat, since, "call", "fold")
+        # If no card on the reader ended the last decision, its press would count for this one too.
+        presses = seen.presses(
+            self.seat, max(since, _last_chose_at(seen, self.seat)), "call", "fold"
+        )
         self.presses = [press for press in presses if press.at < laid_at]
         if self.stay.cost:
             self.muck = folds.mucked(seen, self.seat, since, laid_at)
@@ -128,6 +131,12 @@ class _Decision:
 
 def _used_until(at: float) -> UsedUp:
     return UsedUp(None if at == FOREVER else at - JUST_BEFORE)
+
+
+def _last_chose_at(seen: Evidence, seat: int) -> float:
+    played = [each for mark in seen.marks for each in mark.played]
+    times = [at for event, _, at in played if isinstance(event, ev.Choose) and event.seat == seat]
+    return max(times, default=NEVER)
 
 
 def _removals(seen: Evidence, seat: int, since: float) -> list[Load]:

@@ -26,6 +26,7 @@ def cards_of_the_stub(paths: Sequence[CardPath], game: Game) -> frozenset[int]:
         if path.stacked_first
         or _came_from_the_muck(path, deal_began_at)
         or _came_from_the_board(path, may_go_to_the_reader=board_is_turned)
+        or _rested_on_the_reader_first(path, paths)
         or (_turned_up_at_another_seat(path) and not cards_are_passed)
     ]
     # Whatever first appeared in a packet with one of those is of the stub too.
@@ -80,6 +81,22 @@ def _came_from_the_board(path: CardPath, *, may_go_to_the_reader: bool) -> bool:
     return any(
         stay.place > BOARD or (stay.place == PUBLIC and not may_go_to_the_reader)
         for stay in path.stays[1:]
+    )
+
+
+def _rested_on_the_reader_first(path: CardPath, paths: Sequence[CardPath]) -> bool:
+    """A slow dealer may leave an up-card there too, but then sends it straight to a seat, alone."""
+    if len(path.stays) < 2:
+        return False
+    on_reader, at_seat = path.stays[:2]
+    if on_reader.place != PUBLIC or at_seat.place <= BOARD or on_reader.seconds <= TIMINGS.passing:
+        return False
+    if at_seat.came_at - on_reader.left_at > TIMINGS.deal_pause:
+        return True
+    first_stays = [other.stays[0] for other in paths if other.stays]
+    return on_reader.seconds > TIMINGS.stack_answers and any(
+        stay.place == at_seat.place and abs(stay.came_at - at_seat.came_at) <= TIMINGS.crosstalk
+        for stay in first_stays
     )
 
 

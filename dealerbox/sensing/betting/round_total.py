@@ -22,6 +22,7 @@ def is_doubtful(ledger: Ledger, sequel: Sequel, *, strict: bool) -> bool:
         or any(_had_a_tall_stack_set_aside(ledger, seat) for seat in stayers)
         or _may_hide_a_short_all_in(ledger, sequel)
         or (strict and _may_hide_a_side_pot(ledger, sequel))
+        or (strict and _may_hide_another_raise(ledger))
         or (strict and any(_had_whole_chips_set_aside(ledger, seat) for seat in stayers))
     )
 
@@ -111,6 +112,17 @@ def _may_hide_a_side_pot(ledger: Ledger, sequel: Sequel) -> bool:
     silent_check = any(act.move.kind == "check" and not act.pressed for act in acts)
     # If a player is all-in already, one such stack and a call that missed its pad will do.
     return silent_check and any(short) and len(short) > 1
+
+
+def _may_hide_another_raise(ledger: Ledger) -> bool:
+    """Where all add chips again for a later raise, nothing shows that a call was itself a raise."""
+    round = ledger.line.start.round
+    assert round
+    raises = [bet for bet in ledger.bets if bet.move.kind == "raise"]
+    if ledger.setting.big_bets or len(raises) < 2:
+        return False
+    calls = [bet for bet in ledger.bets if bet.move.kind == "call" and ledger.was_counted(bet)]
+    return any(_may_have_been_more(ledger, call, round.size) for call in calls)
 
 
 def _may_have_been_more(ledger: Ledger, bet: Act, by: int) -> bool:

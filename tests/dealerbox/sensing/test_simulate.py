@@ -241,6 +241,7 @@ SEVERAL_SLIPS_AT_ONCE = {
     "a raise of as many chips as a call": ("ace-to-5-triple-draw", 7, 6, 70678, "1 5 25 100"),
     "a down card is shown before its street is over": ("low-hole-wild", 2, 5, 72759, "1 5 25 100"),
     "a card high in the stub answers once, late": ("holdem", 5, 2, 75925, "1"),
+    "the stub goes from the reader to a seat": ("seven-card-stud", 3, 6, 77560, "1 5 25 100"),
     "the one bet seen comes during an unread draw": ("ace-to-5-triple-draw", 9, 10, 75028, "1"),
     "a street ahead, and two rounds run together": ("seven-card-stud", 4, 7, 75050, "1 5 25 100"),
     "an old card looks like the deal": ("three-card-poker", 4, 9, 21508, "1 5 25 100"),
@@ -284,6 +285,9 @@ SLIPS_THAT_HIDE_AN_AMOUNT = {
     "two streets of stud go unread": ("low-chicago", 3, 10, 76676, "1"),
     "change is made before Not yet is tapped": ("holdem", 4, 3, 76705, "1 5 25 100"),
     "a card protector, and then an unseen fold": ("seven-card-stud", 4, 1, 76710, "1 5 25 100"),
+    "a press to ride, and then a bet taken back": ("let-it-ride", 8, 7, 77106, "1 5 25 100"),
+    "three raises of four chips each": ("seven-card-stud", 8, 5, 77222, "1 5 25 100"),
+    "a short stack folds unseen": ("deuce-to-seven-single-draw", 5, 2, 77476, "1 5 25 100"),
 }
 
 

@@ -260,6 +260,17 @@ def test_a_card_of_the_stub_that_lay_on_the_reader_is_no_up_card_when_it_touches
     assert not {"5h", "6h"} & set(table.pause(10).named)
 
 
+@pytest.mark.parametrize(("answering", "in_hand_s"), [("5h", 4), ("5h", 10), ("5h 6h", 0)])
+def test_nor_is_the_only_card_of_the_stub_that_the_reader_found(answering, in_hand_s):
+    table = ready_for_fourth().put("public", "5h", wait=8).put(None, "5h", wait=in_hand_s)
+    assert not {"5h", "6h"} & set(table.put("Ann", answering, wait=8).named)
+
+
+def test_an_up_card_that_a_slow_dealer_leaves_on_the_reader_is_named_at_its_seat():
+    table = ready_for_fourth().put("public", "3d", wait=8).put("Ann", "3d", wait=2)
+    assert table.up("", "4d", "Jc").cards == FOURTH_CARDS
+
+
 def test_the_next_street_does_not_fill_the_place_of_an_up_card_that_never_answered():
     table = third_street().bets(Ann=1, Ben=1, Cy=1).sweep().up("3d", "4d", "").pause(10)
     table.over_reader("7s 6s 5s").put("Cy", "5s").put("Ann", "7s").put("Ben", "6s").pause(8)
