@@ -225,7 +225,8 @@ def _moved_on_at(seen: Evidence, since: float, *, some_read: bool) -> float | No
         else []
     )
     shown = [path.laid.at for path in laid_by_owners(seen, since) if path.laid]
-    if shown[1:] and len(hand.able()) > 1:  # if all-in, hands are shown before the last cards
+    # If all-in, hands may be shown before the last cards are dealt.
+    if shown[1:] and (len(hand.able()) > 1 or streets.turning_goes_on(seen)):
         times += shown
     more = [
         path

@@ -29,6 +29,7 @@ from dealerbox.sensing import (
     new_deals,
     questions,
     showing,
+    streets,
     turning,
 )
 from dealerbox.sensing.betting import without_pads
@@ -53,7 +54,8 @@ def follow(seen: Evidence, search: Search, cards_known: SeenCards) -> Verdict:
     asked = options(seen.hand)
     step = _follow_step(seen, asked, search, cards_known)
     all_in = seen.hand.rounds and betting_over(seen.hand) and not isinstance(asked, Showing)
-    if all_in and not step.commit and isinstance(asked, Dealing | Choosing):
+    may_show = all_in and not streets.turning_goes_on(seen)
+    if may_show and not step.commit and isinstance(asked, Dealing | Choosing):
         shows = showing.follow_shows(seen, cards_known, dealing=True)
         step = shows if shows.commit else step
     shortcuts = (*step.shortcuts, *late.shortcuts, *_card_left_on_the_reader(seen, asked))

@@ -26,6 +26,11 @@ def next_step(seen: Evidence) -> BaseStep:
     return next(task.step for task in seen.hand.agenda if not isinstance(task.step, ChanceStep))
 
 
+def turning_goes_on(seen: Evidence) -> bool:
+    """Whether a player's card on the reader is their next turn, even with everyone all-in."""
+    return any(isinstance(task.step, OvertakeStep) for task in seen.hand.agenda)
+
+
 def is_last_step(seen: Evidence) -> bool:
     """Whether only the showdown comes after this step."""
     return len(seen.hand.agenda) == 1

@@ -288,6 +288,7 @@ SLIPS_THAT_HIDE_AN_AMOUNT = {
     "a press to ride, and then a bet taken back": ("let-it-ride", 8, 7, 77106, "1 5 25 100"),
     "three raises of four chips each": ("seven-card-stud", 8, 5, 77222, "1 5 25 100"),
     "a short stack folds unseen": ("deuce-to-seven-single-draw", 5, 2, 77476, "1 5 25 100"),
+    "all-in, and turning before an extra card is read": ("night-baseball", 3, 1, 75167, "1"),
 }
 
 
