@@ -1,7 +1,9 @@
 """Whether the players who are still in may have put in another amount than a reading says."""
 
+from itertools import pairwise
+
 from dealerbox.games.format import OvertakeStep
-from dealerbox.sensing.betting.chips import OVERPAID, misfit
+from dealerbox.sensing.betting.chips import OVERPAID, fewest, misfit
 from dealerbox.sensing.betting.facts import Fact
 from dealerbox.sensing.betting.ledger import Ledger, is_a_bet, left_no_sign
 from dealerbox.sensing.betting.readings import Act
@@ -115,14 +117,24 @@ def _may_hide_a_side_pot(ledger: Ledger, sequel: Sequel) -> bool:
 
 
 def _may_hide_another_raise(ledger: Ledger) -> bool:
-    """Where all add chips again for a later raise, nothing shows that a call was itself a raise."""
+    """Whether a call may have been a raise, and the next player's raise one step higher too.
+
+    Everybody then adds chips once more in either case, so the rest of the round looks the same.
+    """
     round = ledger.line.start.round
     assert round
-    raises = [bet for bet in ledger.bets if bet.move.kind == "raise"]
-    if ledger.setting.big_bets or len(raises) < 2:
+    if ledger.setting.big_bets:
         return False
-    calls = [bet for bet in ledger.bets if bet.move.kind == "call" and ledger.was_counted(bet)]
-    return any(_may_have_been_more(ledger, call, round.size) for call in calls)
+    return any(
+        all(_is_as_many_chips(ledger, bet, round.size) for bet in (call, following))
+        for call, following in pairwise(ledger.bets)
+        if ledger.may_be_a_raise(call) and following.move.kind == "raise"
+    )
+
+
+def _is_as_many_chips(ledger: Ledger, bet: Act, more: int) -> bool:
+    values = ledger.setting.seats[bet.move.seat].values
+    return fewest(bet.move.adds + more, values) == round(bet.count)
 
 
 def _may_have_been_more(ledger: Ledger, bet: Act, by: int) -> bool:

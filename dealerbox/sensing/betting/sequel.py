@@ -20,8 +20,8 @@ class Sequel(Struct, frozen=True):
     if_folded: tuple[float, ...]  # by seat
     if_in: tuple[float, ...]
     more_rounds: bool  # of betting, that are still to be read
-    # Seats that surely did not fold, by what they have had or done since.
-    plays_on: frozenset[int] = frozenset()
+    has_cards: frozenset[int] = frozenset()  # seats that have since had an up-card, or shown one
+    has_acted: frozenset[int] = frozenset()  # seats that have since put chips down, or pressed
     bare: frozenset[int] = frozenset()  # seats whose up-cards had gone
     holding: frozenset[int] = frozenset()  # seats whose cards outlasted the dealer's gathering
     players_dealt: int | None = None  # by the up-cards over the reader, if the seats read few
@@ -44,7 +44,7 @@ def sequel_of(seen: Evidence, began: float | None, all_swept_at: float) -> Seque
         acted = frozenset(n for n in seats if more_rounds and _has_acted(seen, n, all_swept_at))
         lying = tuple(costs.FOLDED_YET_ACTS if n in acted else lying[n] for n in seats)
         holding = _holding(seen, all_swept_at)
-        return Sequel(lying, nothing, more_rounds, plays_on=acted, bare=bare, holding=holding)
+        return Sequel(lying, nothing, more_rounds, has_acted=acted, bare=bare, holding=holding)
     since = began - TIMINGS.together
     new_cards = new_at_seats(seen, since)
     dealt = {path.chair for path in new_cards}
@@ -57,11 +57,6 @@ def sequel_of(seen: Evidence, began: float | None, all_swept_at: float) -> Seque
         dealt_round = False
     # The rest of the deck may be put down at a seat that has folded, but not by way of the reader.
     dealt_up = {path.chair for path in new_cards if path.laid_first}
-    plays_on = frozenset(
-        seat
-        for seat in seats
-        if seen.place(seat) in dealt_up or seat in shown or _has_acted(seen, seat, began)
-    )
     if_folded, if_in = [], []
     for seat in seats:
         has_more = seen.place(seat) in dealt or seat in shown
@@ -76,7 +71,8 @@ def sequel_of(seen: Evidence, began: float | None, all_swept_at: float) -> Seque
         if_folded=tuple(if_folded),
         if_in=tuple(if_in),
         more_rounds=more_rounds and not shown_early,
-        plays_on=plays_on,
+        has_cards=frozenset(n for n in seats if seen.place(n) in dealt_up or n in shown),
+        has_acted=frozenset(n for n in seats if _has_acted(seen, n, began)),
         bare=_bare_seats(seen, began),
         holding=_holding(seen, began),
         players_dealt=None if dealt_round else counted,

@@ -20,9 +20,9 @@ def doubtful_seats(ledger: Ledger, sequel: Sequel, *, strict: bool, faint: bool)
         if seat in told.folded | told.stays or act.move.kind == "check":
             continue
         if act.move.kind != "fold":
-            # A player who is all-in has no more to play with, so that was a card protector.
-            plays_on = seat in sequel.plays_on and not (act.move.last_chips and left_no_sign(act))
-            known = counted or plays_on or len(stayers) < 2
+            # A player who is all-in has nothing left to bet, so a later load is a card protector.
+            acted = seat in sequel.has_acted and not (act.move.last_chips and left_no_sign(act))
+            known = counted or acted or seat in sequel.has_cards or len(stayers) < 2
             known = known or _was_seen_to_stay(ledger, act, sequel)
         elif _may_have_called_and_lost(ledger, act):
             known = False
