@@ -54,6 +54,7 @@ class Evidence:
     chip_values: tuple[int, ...]  # of the colours in play, from the smallest
     taken_back: frozenset[Card]  # cards that an Undo has just removed, not to be named again
     untidy: bool  # someone has lately broken the etiquette, so an unseen bet is likelier
+    undealt_cards_lately: bool  # in recent hands, burn cards or the stub were put on antennas
 
     @property
     def mark(self) -> Mark:

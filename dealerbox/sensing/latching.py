@@ -35,6 +35,9 @@ REST_READS = 4  # however slow the reader, so that it has had time to find any o
 # scans miss one, some other card may lie there and never answer at all.
 FAINT_TABLE, FAINT_CARD = 0.06, 0.12
 SCANS_REMEMBERED = 2000
+# Some readers never find more than two cards on one antenna. So many scans that each find three
+# show that these readers do.
+DEEP_SCANS = 3
 
 
 class Antenna:
@@ -71,10 +74,13 @@ class Latching:
         self._last_seats: dict[int, int] = {}  # the chair at which each card was last latched
         self._mucked_at: dict[int, float] = {}  # by chair, until it is seen to have kept cards
         self._miss_share, self._scans_counted = 0.0, 0  # of all cards that lay in no stack
+        self._deep_scans = 0
 
     def scan(self, antenna: Antenna, cards: Sequence[int], now: float) -> list[Observation]:
         antenna.scans += 1
         seen: list[Observation] = []
+        if len(cards) > 2 and sum(card in antenna.latched for card in cards) > 2:
+            self._deep_scans += 1
         for card in cards:
             home = self._homes.get(card)
             if home and home.antenna.place == antenna.place:
@@ -110,6 +116,11 @@ class Latching:
         if home is None or self.is_faint:
             return False
         return home.misses < 2 or home.misses < FAINT_CARD * (home.misses + home.reads)
+
+    def may_hide_another(self, card: int) -> bool:
+        """Whether this card's antenna has as many on it as these readers are known to find."""
+        home = self._homes.get(card)
+        return bool(home and len(home.antenna.latched) > 1) and self._deep_scans < DEEP_SCANS
 
     def end_hand(self) -> None:
         """Cards that still lie about stay latched, so they are not taken for new ones."""

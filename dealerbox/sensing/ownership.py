@@ -19,7 +19,7 @@ from dealerbox.hidden.card_tracker import CardTracker
 from dealerbox.sensing import stub
 from dealerbox.sensing.log import CardPath, Log
 from dealerbox.sensing.marks import Mark, Marks
-from dealerbox.sensing.observations import FOREVER, NEVER, PUBLIC
+from dealerbox.sensing.observations import FOREVER, MUCK, NEVER, PUBLIC
 from dealerbox.sensing.timings import TIMINGS
 
 
@@ -108,6 +108,15 @@ class Ownership:
             for other in self.paths
             if self.owners.get(other.card) != owner and not self.is_public(other)
         )
+
+    @cached_property
+    def undealt_cards_were_read(self) -> bool:
+        """Whether this dealer has put a burn card or the stub where an antenna could read it."""
+        dealt = sum(len(faces) for mark in self.marks for faces in mark.gives)
+        unowned = [path for path in self.paths if path.card not in self.owners]
+        mucked = [path for path in unowned if path.place == MUCK and not self.is_public(path)]
+        # A card that a player caught in the air is first read at the muck too.
+        return bool(self._stub) or len(mucked) > max(0, dealt - len(self.owners))
 
     def held_by(self, seat: int) -> list[CardPath]:
         return self._hands.get(seat, [])

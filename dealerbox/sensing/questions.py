@@ -81,7 +81,7 @@ def board_face_up(hand: Hand, places: Sequence[CardPlace]) -> Menu:
         Button("All face up", BOARD_FACE_UP, "read them", "call", id="face_up"),
         _enter_board(hand, places),
     )
-    text = "The readers are missing cards, so a burn card there could be taken for one of them."
+    text = "The readers may miss a card, so a burn card there could be taken for one of them."
     return Menu("Is every card on the board face up?", buttons, text, "board_face_up")
 
 

@@ -30,6 +30,21 @@ def test_a_burn_card_that_passes_over_the_board_is_not_named():
     assert (board(table.pause(5)), "5h" in table.named) == ("2c 7h 9d Jc", False)
 
 
+def burn_on_the_muck(table):
+    return table.put("muck", "6h", wait=2).put(None, "6h", wait=3)
+
+
+def test_a_burn_card_that_keeps_a_shallow_reader_from_finding_the_turn_is_not_named():
+    table = burn_on_the_muck(on_the_flop(noise=Noise(stack_depth=2)))
+    table.bets(Ann=4, Ben=4, Cy=4).sweep().board("5h Jc", "board-2").pause(15)
+    assert (board(table), "5h" in table.named) == ("2c 7h 9d ??", False)
+
+
+def test_readers_that_have_found_three_cards_on_one_antenna_are_trusted_to_count():
+    table = burn_on_the_muck(before_the_flop()).bets(Cy=2, Ann=1).sweep().board("2c 7h 9d")
+    assert board(table) == "2c 7h 9d"
+
+
 def test_with_a_card_too_many_none_is_named_and_the_box_asks():
     table = to_the_river().board("5h 3s", "board-3").pause(11)
     assert (board(table), table.asks) == ("2c 7h 9d Jc ??", "board_cards")
@@ -53,7 +68,7 @@ def test_the_stub_put_down_on_the_board_in_mid_round_is_not_named(stub):
 @pytest.mark.parametrize("hand", [BEN, "Ks 5h"], ids=["both were read", "one was not"])
 def test_a_hand_folded_onto_the_board_is_a_fold(hand):
     table = on_the_flop().push("Ann", 4).put("board-3", hand, wait=3).put("muck", hand, wait=2)
-    table.put(None, hand).put(None, "Kd").push("Cy", 4).sweep().board("Jc", "board-2")
+    table.put(None, hand).put(None, "Kd").push("Cy", 4).sweep().board("Jc", "board-3")
     assert (board(table), table.folded) == ("2c 7h 9d Jc", ["Ben"])
     assert not {"Ks", "Kd", "5h"} & set(table.named)
 
