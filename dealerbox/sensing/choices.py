@@ -87,9 +87,8 @@ def _may_be_at_the_showdown(seen: Evidence, seat: int, since: float, mucked_at: 
         return True
     if not seen.has_button(seat, "fold"):
         return False  # the muck is then the usual way to drop out, however long one takes
-    presses = seen.log.of(Pressed, since)
-    someone_is_in = any(press.button == "call" for press in presses)
-    return someone_is_in and mucked_at > max(press.at for press in presses) + TIMINGS.settle
+    last_press_at = max((press.at for press in seen.log.of(Pressed, since)), default=FOREVER)
+    return mucked_at > last_press_at + TIMINGS.settle
 
 
 def _paid_at(seen: Evidence, asked: Choosing, seat: int, since: float) -> list[float]:

@@ -247,13 +247,13 @@ class Evidence:
         )
 
     def _lay_in_a_stack(self, path: CardPath, laid_at: float) -> bool:
-        """Whether the rest of the deck was on the reader, and no seat vouches for this card.
+        """Whether a stack, such as the stub, was on the reader, and no seat vouches for this card.
 
         A card that is high in the deck may answer only once, long after those under it first did.
         """
-        if path.chair is not None:
+        if path.card in self.cards.owners and not self.cards.is_doubtful(path):
             return False
-        stacked = [other for other in self.cards.paths if other.stacked_first and other is not path]
+        stacked = [other for other in self.cards.paths if other.stacked and other is not path]
         stays = [stay for other in stacked for stay in other.stays if stay.place == PUBLIC]
         return any(stay.came_at <= laid_at <= stay.left_at for stay in stays)
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dealerbox.games.format import DealStep, DrawStep, PassStep
+from dealerbox.games.format import DealStep, DrawStep, OfferStep, PassStep, RevealStep, Step
 from dealerbox.poker.betting import ACTIONS
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
@@ -79,9 +79,15 @@ def _only_cards_have_moved_since_a_round(seen: Evidence) -> bool:
     for mark in reversed(seen.marks):
         if mark.hand.round:
             return True
-        if not isinstance(mark.hand.task.step, DealStep | DrawStep | PassStep):
+        if not _only_moves_cards(mark.hand.task.step):
             return False
     return False
+
+
+def _only_moves_cards(step: Step) -> bool:
+    if isinstance(step, OfferStep):
+        return not any(offer.antes for offer in step.offers)
+    return isinstance(step, DealStep | DrawStep | PassStep | RevealStep)
 
 
 def _pays_for_the_last_round(seen: Evidence, seat: int, at: float) -> bool:

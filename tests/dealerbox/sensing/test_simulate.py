@@ -242,6 +242,7 @@ SEVERAL_SLIPS_AT_ONCE = {
     "a down card is shown before its street is over": ("low-hole-wild", 2, 5, 72759, "1 5 25 100"),
     "a card high in the stub answers once, late": ("holdem", 5, 2, 75925, "1"),
     "the stub goes from the reader to a seat": ("seven-card-stud", 3, 6, 77560, "1 5 25 100"),
+    "the stub on the reader has been at a seat": ("seven-card-stud", 8, 5, 78462, "1"),
     "the one bet seen comes during an unread draw": ("ace-to-5-triple-draw", 9, 10, 75028, "1"),
     "a street ahead, and two rounds run together": ("seven-card-stud", 4, 7, 75050, "1 5 25 100"),
     "an old card looks like the deal": ("three-card-poker", 4, 9, 21508, "1 5 25 100"),
@@ -289,6 +290,8 @@ SLIPS_THAT_HIDE_AN_AMOUNT = {
     "three raises of four chips each": ("seven-card-stud", 8, 5, 77222, "1 5 25 100"),
     "a short stack folds unseen": ("deuce-to-seven-single-draw", 5, 2, 77476, "1 5 25 100"),
     "all-in, and turning before an extra card is read": ("night-baseball", 3, 1, 75167, "1"),
+    "in without a press, and a muck at the showdown": ("two-card-guts", 8, 5, 78279, "1 5 25 100"),
+    "bets while the box waits for a card to be turned": ("anaconda", 6, 3, 78298, "1"),
 }
 
 
