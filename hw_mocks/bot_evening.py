@@ -58,8 +58,9 @@ class BotEvening:
         ended = self._hands is not None and evening.hands >= self._hands and not evening.carry
         if table.live or not in_step or ended:
             self._evening = self._sit_down()
+        stuck = self._nobody_can_afford_the_game()
         for guest in self._evening.guests:
-            if guest.chips <= 0:
+            if guest.chips <= 0 or stuck:
                 rebuy = evenings.Rebuy(guest.name, self._stack(SHORT_STACK))
                 self._evening = evenings.apply(self._evening, rebuy)
                 self.simulation.table.submit(rebuy, self.simulation.now)
@@ -79,6 +80,13 @@ class BotEvening:
             pass
         assert self.simulation.outcome
         return self.simulation.outcome
+
+    def _nobody_can_afford_the_game(self) -> bool:
+        """Some games against the bank take several bets to play."""
+        game = self.simulation.table.catalogue.game(self.call.game)
+        needed = self._stakes.least_stake * (game.spots + game.raised)
+        players = [guest for guest in self._evening.guests if guest.name != self.call.bank]
+        return game.banked and all(guest.chips < needed for guest in players)
 
     def _stack(self, span: tuple[int, int]) -> int:
         return self._dice.randint(*span) * self._stakes.chip
