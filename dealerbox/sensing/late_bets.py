@@ -23,10 +23,10 @@ def left_for_the_next_round(seen: Evidence, used: UsedUp) -> UsedUp:
     """
     if used.signs is None:
         return used
-    if seen.marks[1:]:
+    if seen.hand.rounds:
         first_at = _first_bet_since_a_round(seen)
     else:
-        first_at = _first_bet_before_the_first_deal(seen, used.signs)
+        first_at = _first_bet_before_any_round(seen, used.signs)
     if first_at > used.signs:
         return used
     return replace(used, signs=first_at - JUST_BEFORE, out_of_step=True)
@@ -43,12 +43,12 @@ def _first_bet_since_a_round(seen: Evidence) -> float:
     return min(bets[seat][0] for seat in bettors)
 
 
-def _first_bet_before_the_first_deal(seen: Evidence, dealt_at: float) -> float:
+def _first_bet_before_any_round(seen: Evidence, dealt_at: float) -> float:
     """If two players have bet, and long ago, the cards lay unread until well into the hand."""
-    if not isinstance(seen.hand.task.step, DealStep):
+    if not all(isinstance(mark.hand.task.step, DealStep) for mark in seen.marks):
         return FOREVER
     times = sorted(_beyond_the_forced_bets_at(seen, seat) for seat in seen.hand.live())
-    return times[0] if times[1:] and times[1] < dealt_at - TIMINGS.idle else FOREVER
+    return times[0] if times[1:] and times[1] < dealt_at - TIMINGS.late_card else FOREVER
 
 
 def _beyond_the_forced_bets_at(seen: Evidence, seat: int) -> float:

@@ -292,6 +292,7 @@ SLIPS_THAT_HIDE_AN_AMOUNT = {
     "all-in, and turning before an extra card is read": ("night-baseball", 3, 1, 75167, "1"),
     "in without a press, and a muck at the showdown": ("two-card-guts", 8, 5, 78279, "1 5 25 100"),
     "bets while the box waits for a card to be turned": ("anaconda", 6, 3, 78298, "1"),
+    "no hole card is read until the board is all turned": ("iron-cross", 2, 8, 79047, "1 5 25 100"),
 }
 
 
@@ -301,6 +302,11 @@ def test_every_amount_is_right_where_several_slips_meet(case):
     game, players, hands, seed, chips = SLIPS_THAT_HIDE_AN_AMOUNT[case]
     runs = home_players(game, players, hands, seed, chips)
     assert [run.agrees for run in runs] == [True] * hands
+
+
+def test_bots_buy_chips_when_none_of_them_has_enough_for_a_game_against_the_bank():
+    runs = home_players("let-it-ride", 2, 5, 79059, "1 5 25 100")
+    assert [run.agrees for run in runs] == [True] * 5
 
 
 def test_bets_after_a_last_card_that_no_seat_read_are_not_taken_for_the_round_befores():
