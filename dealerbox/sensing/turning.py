@@ -9,7 +9,7 @@ from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.laid_cards import laid_at, laid_since, said_whose
 from dealerbox.sensing.log import CardPath
 from dealerbox.sensing.marks import UsedUp
-from dealerbox.sensing.observations import PUBLIC
+from dealerbox.sensing.observations import BOARD, PUBLIC
 from dealerbox.sensing.timings import TIMINGS
 from dealerbox.sensing.verdict import WAIT, Verdict, commit
 
@@ -21,6 +21,9 @@ def follow_turning(seen: Evidence, asked: Turning) -> Verdict:
         if seen.may_yet_prove_a_stack(path):
             return WAIT
         seat, at = _whose(seen, asked, path), laid_at(path)
+        if asked.seats == (None,) and seat is None and _may_be_of_the_stub(seen, path):
+            later.append(at)
+            break  # or the board's next card would take its place, if it was turned after all
         if seat in asked.seats and (card := seen.reveal(path)) != UNKNOWN:
             return commit([ev.TurnUp(seat, card)], UsedUp(at, at))
         if seat is not None:  # it is another player's turn by now, so a card missed the reader
@@ -33,6 +36,17 @@ def follow_turning(seen: Evidence, asked: Turning) -> Verdict:
     if seen.has_antenna(PUBLIC):
         return Verdict(shortcuts=(questions.pick_turned_card(hand, asked.seats[0]),))
     return WAIT
+
+
+def _may_be_of_the_stub(seen: Evidence, path: CardPath) -> bool:
+    """For a card that seems to be the board's, but was not read there before it was turned.
+
+    On faint readers, a card of the stub may answer so briefly that it seems to pass the reader.
+    """
+    if not (seen.has_antenna(BOARD) and seen.sensors.latching.is_faint):
+        return False
+    vouched_for = any(at > laid_at(path) for at, _ in seen.answers("laid-face-up"))
+    return path.stays[0].place != BOARD and not vouched_for
 
 
 def _left_behind(seen: Evidence, asked: Turning) -> list[CardPath]:

@@ -243,6 +243,7 @@ SEVERAL_SLIPS_AT_ONCE = {
     "a card high in the stub answers once, late": ("holdem", 5, 2, 75925, "1"),
     "the stub goes from the reader to a seat": ("seven-card-stud", 3, 6, 77560, "1 5 25 100"),
     "the stub on the reader has been at a seat": ("seven-card-stud", 8, 5, 78462, "1"),
+    "the stub seems to pass the reader, and goes to the board": ("let-it-ride", 5, 4, 100809, "1"),
     "the one bet seen comes during an unread draw": ("ace-to-5-triple-draw", 9, 10, 75028, "1"),
     "a street ahead, and two rounds run together": ("seven-card-stud", 4, 7, 75050, "1 5 25 100"),
     "an old card looks like the deal": ("three-card-poker", 4, 9, 21508, "1 5 25 100"),
