@@ -55,10 +55,10 @@ def tap_this_round() -> Menu:
 
 
 def nothing_fits(seen: Evidence, told: Told) -> Menu:
-    """If a total for several rounds cannot be made up in this one, an earlier one is wrong."""
+    """If an amount for several rounds cannot be made up in this one, an earlier one is wrong."""
     hand = seen.mark.hand
     first = first_unconfirmed_round(seen, may_be_all_in=False)
-    if not told.total or first is hand:
+    if not (told.total or told.folded_after) or first is hand:
         return tap_this_round()
     text = f"Tap Undo until the round called “{first.street}” is open, and enter its bets."
     return Menu("An earlier round is wrong.", (), text, "go_back")

@@ -24,6 +24,7 @@ def is_doubtful(ledger: Ledger, sequel: Sequel, *, strict: bool) -> bool:
         or any(_had_a_tall_stack_set_aside(ledger, seat) for seat in stayers)
         or _may_hide_a_short_all_in(ledger, sequel)
         or (strict and _may_hide_a_side_pot(ledger, sequel))
+        or (strict and _may_have_opened_a_side_pot(ledger))
         or (strict and _may_hide_another_raise(ledger))
         or (strict and any(_had_whole_chips_set_aside(ledger, seat) for seat in stayers))
     )
@@ -114,6 +115,19 @@ def _may_hide_a_side_pot(ledger: Ledger, sequel: Sequel) -> bool:
     silent_check = any(act.move.kind == "check" and not act.pressed for act in acts)
     # If a player is all-in already, one such stack and a call that missed its pad will do.
     return silent_check and any(short) and len(short) > 1
+
+
+def _may_have_opened_a_side_pot(ledger: Ledger) -> bool:
+    """Whether a load was set aside, in a round where any bet would begin a pot of its own.
+
+    That is so once a player is all-in, and the others have put in no more than that player.
+    """
+    start = ledger.line.start
+    live = [start.seats[seat] for seat in start.live()]
+    most_in = max(seat.paid for seat in live)
+    if any(ledger.line.bets) or not any(seat.paid == most_in and not seat.stack for seat in live):
+        return False
+    return any(_could_be_bet(ledger, push) for n in start.able() for push in ledger.pushes(n))
 
 
 def _may_hide_another_raise(ledger: Ledger) -> bool:

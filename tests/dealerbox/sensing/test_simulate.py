@@ -244,6 +244,7 @@ SEVERAL_SLIPS_AT_ONCE = {
     "the stub goes from the reader to a seat": ("seven-card-stud", 3, 6, 77560, "1 5 25 100"),
     "the stub on the reader has been at a seat": ("seven-card-stud", 8, 5, 78462, "1"),
     "the stub seems to pass the reader, and goes to the board": ("let-it-ride", 5, 4, 100809, "1"),
+    "a tall bet weighs oddly, and would begin a side pot": ("holdem", 5, 8, 101943, "1"),
     "the one bet seen comes during an unread draw": ("ace-to-5-triple-draw", 9, 10, 75028, "1"),
     "a street ahead, and two rounds run together": ("seven-card-stud", 4, 7, 75050, "1 5 25 100"),
     "an old card looks like the deal": ("three-card-poker", 4, 9, 21508, "1 5 25 100"),
@@ -294,6 +295,7 @@ SLIPS_THAT_HIDE_AN_AMOUNT = {
     "in without a press, and a muck at the showdown": ("two-card-guts", 8, 5, 78279, "1 5 25 100"),
     "bets while the box waits for a card to be turned": ("anaconda", 6, 3, 78298, "1"),
     "no hole card is read until the board is all turned": ("iron-cross", 2, 8, 79047, "1 5 25 100"),
+    "a street ahead, and a folder's amount does not fit": ("seven-card-stud", 2, 8, 101372, "1"),
 }
 
 
