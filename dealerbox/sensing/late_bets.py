@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dealerbox.games.format import DealStep, DrawStep, OfferStep, PassStep, RevealStep, Step
+from dealerbox.games.format import BaseStep, DealStep, DrawStep, OfferStep, PassStep, RevealStep
 from dealerbox.poker.betting import ACTIONS
 from dealerbox.sensing.evidence import Evidence
 from dealerbox.sensing.marks import JUST_BEFORE, UsedUp
@@ -84,7 +84,7 @@ def _only_cards_have_moved_since_a_round(seen: Evidence) -> bool:
     return False
 
 
-def _only_moves_cards(step: Step) -> bool:
+def _only_moves_cards(step: BaseStep) -> bool:
     if isinstance(step, OfferStep):
         return not any(offer.antes for offer in step.offers)
     return isinstance(step, DealStep | DrawStep | PassStep | RevealStep)
