@@ -134,9 +134,8 @@ def _used_until(at: float) -> UsedUp:
 
 
 def _last_chose_at(seen: Evidence, seat: int) -> float:
-    played = [each for mark in seen.marks for each in mark.played]
-    times = [at for event, _, at in played if isinstance(event, ev.Choose) and event.seat == seat]
-    return max(times, default=NEVER)
+    choices = [(event, at) for event, at in seen.played if isinstance(event, ev.Choose)]
+    return max((at for choice, at in choices if choice.seat == seat), default=NEVER)
 
 
 def _removals(seen: Evidence, seat: int, since: float) -> list[Load]:
