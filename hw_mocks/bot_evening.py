@@ -84,7 +84,7 @@ class BotEvening:
     def _nobody_can_afford_the_game(self) -> bool:
         """Some games against the bank take several bets to play."""
         game = self.simulation.table.catalogue.game(self.call.game)
-        needed = self._stakes.least_stake * (game.spots + game.raised)
+        needed = self._stakes.least_stake * game.most_bets
         players = [guest for guest in self._evening.guests if guest.name != self.call.bank]
         return game.banked and all(guest.chips < needed for guest in players)
 

@@ -18,14 +18,14 @@ from dealerbox.words import listed
 
 def most_stake(hand: Hand, seat: int) -> int:
     chip, stack = hand.setup.stakes.chip, hand.setup.players[seat].stack
-    most, least = stack // (hand.game.spots + hand.game.raised), hand.setup.stakes.least_stake
+    most, least = stack // hand.game.most_bets, hand.setup.stakes.least_stake
     return max(most // chip * chip, least) if most >= least else 0
 
 
 def most_side(hand: Hand, seat: int, amount: int) -> int:
     """The biggest side bet that may go with this stake, or 0."""
     wager, stakes = hand.game.side_bet, hand.setup.stakes
-    spare = hand.setup.players[seat].stack - amount * (hand.game.spots + hand.game.raised)
+    spare = hand.setup.players[seat].stack - amount * hand.game.most_bets
     if wager is None or spare < stakes.least_stake:
         return 0
     return (

@@ -460,6 +460,11 @@ class Game(Data, frozen=True, kw_only=True):
         return sum(step.raises for step in self.steps if isinstance(step, DecideStep))
 
     @property
+    def most_bets(self) -> int:
+        """How many equal bets a player must be able to afford, to play against the bank."""
+        return self.spots + self.raised
+
+    @property
     def side_bet(self) -> Wager | None:
         return next((wager for wager in self.wagers if wager.on == "side"), None)
 

@@ -100,7 +100,7 @@ def check_who_plays(setup: Setup) -> None:
         return
     against_the_bank = setup.players[:-1]
     check_players(game, setup.rules, len(against_the_bank))
-    needed = stakes.least_stake * (game.spots + game.raised)
+    needed = stakes.least_stake * game.most_bets
     if all(player.stack < needed for player in against_the_bank):
         raise Refusal(f"Nobody has the {stakes.currency.text(needed)} that {game.name} needs.")
 
