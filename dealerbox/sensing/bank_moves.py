@@ -109,6 +109,8 @@ class _Decision:
             return False  # what came off may be a card protector that was put there earlier
         if any(load.at <= self.since for load in self.unexplained):
             return False  # the box was behind, and passed over what may be this decision's chips
+        if any(load.at < seen.step_reached_at - TIMINGS.a_turn for load in self.unexplained):
+            return False  # the box is catching up, and cannot tell which decision those were for
         return all(load.at < self.ends_at for load in self.loads)
 
     def _dealer_is_gathering(self, at: float) -> bool:

@@ -105,7 +105,7 @@ def read_clearly(seen: Evidence, cards: Sequence[CardPath]) -> bool:
     """Counting cards is no use on readers that may miss one: a burn card would take its place."""
     latching = seen.sensors.latching
     crowded = any(latching.may_hide_another(path.card) for path in cards)
-    if crowded and (seen.undealt_cards_lately or seen.cards.undealt_cards_were_read):
+    if crowded and (seen.undealt_cards_before or seen.cards.undealt_cards_were_read):
         return False  # the burn card may itself be what keeps the true card from being read
     return all(latching.reads_clearly(path.card) for path in cards)
 

@@ -54,7 +54,7 @@ class Evidence:
     chip_values: tuple[int, ...]  # of the colours in play, from the smallest
     taken_back: frozenset[Card]  # cards that an Undo has just removed, not to be named again
     untidy: bool  # someone has lately broken the etiquette, so an unseen bet is likelier
-    undealt_cards_lately: bool  # in recent hands, burn cards or the stub were put on antennas
+    undealt_cards_before: bool  # in an earlier hand, burn cards or the stub were put on antennas
 
     @property
     def mark(self) -> Mark:
@@ -68,6 +68,11 @@ class Evidence:
     def latest_move_at(self) -> float:
         mark = self.mark
         return max([mark.signs_since, mark.lost_until, *(at for *_, at in mark.played)])
+
+    @property
+    def step_reached_at(self) -> float:
+        """When the box came to this step, which may be long after the table did."""
+        return max((at for mark in self.marks[:-1] for *_, at in mark.played), default=NEVER)
 
     @cached_property
     def played(self) -> list[tuple[Event, float]]:

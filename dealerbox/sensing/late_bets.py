@@ -68,6 +68,8 @@ def _is_fiddling(seen: Evidence, bettors: list[int]) -> bool:
     """A player who is waiting for their new cards may put chips down and pick them up again."""
     if len(bettors) > 1 or not isinstance(seen.hand.task.step, DrawStep):
         return False
+    if seen.sensors.latching.is_faint:  # the new cards may have lain unread since before the chips
+        return False
     last = seen.loads(bettors[0])[-1]
     seated = [path.seated_at for path in seen.cards.paths if path.chair]
     new_cards = [at for at in seated if at > seen.mark.cards_since]

@@ -92,7 +92,6 @@ from dealerbox.sensing.zones import Zones
 from firmware_bridge.readings import Reading
 
 UNTIDY_HANDS = 4
-UNDEALT_CARDS_HANDS = 10
 MOST_BETWEEN_HANDS = 600  # observations; an hour of shuffling must not fill the memory
 
 
@@ -119,7 +118,7 @@ class Sensing(AskingSenses):
         self._begin: Begin | None = None
         self._beep_due = False
         self._untidy_for = 0  # how many more hands, this one included, the table is taken as untidy
-        self._undealt_cards_for = 0  # the same, for a dealer who puts undealt cards on antennas
+        self._undealt_cards_were_read = False  # in any hand since the box started
 
     # Readings in, verdicts out
 
@@ -211,9 +210,8 @@ class Sensing(AskingSenses):
             self._untidy_for = UNTIDY_HANDS
         if after.result:
             self._untidy_for = max(0, self._untidy_for - 1)
-            self._undealt_cards_for = max(0, self._undealt_cards_for - 1)
             if self._marks and self._seen(before, now).cards.undealt_cards_were_read:
-                self._undealt_cards_for = UNDEALT_CARDS_HANDS
+                self._undealt_cards_were_read = True
             return self._end_hand()
         if not self._marks or self._marks[-1].latest_hand is not before:
             self._marks = marks.cut_back(self._marks, before) or marks.resumed(before, now)
@@ -315,7 +313,7 @@ class Sensing(AskingSenses):
             chip_values=self._chip_values,
             taken_back=self._taken_back,
             untidy=self._untidy_for > 0,
-            undealt_cards_lately=self._undealt_cards_for > 0,
+            undealt_cards_before=self._undealt_cards_were_read,
         )
 
     def _decide(self, verdict: Verdict, hand: Hand) -> None:

@@ -82,6 +82,8 @@ def _may_have_met_a_smaller_raise(ledger: Ledger, fold: Act) -> bool:
         return False
     # Cards that the dealer gathers with the sweep may have been folded at any time.
     seen_in_turn = NEVER < fold.at < ledger.swept_at() - TIMINGS.kept
+    if all(map(left_no_sign, ledger.bets)):  # so nothing says which bet the fold came after
+        seen_in_turn = False
     if len(raises) == 1:
         unseen = [bet for bet in ledger.bets if bet.move.total >= total and left_no_sign(bet)]
         return bool(unseen) and not seen_in_turn

@@ -295,6 +295,10 @@ SLIPS_THAT_HIDE_AN_AMOUNT = {
     "in without a press, and a muck at the showdown": ("two-card-guts", 8, 5, 78279, "1 5 25 100"),
     "bets while the box waits for a card to be turned": ("anaconda", 6, 3, 78298, "1"),
     "no hole card is read until the board is all turned": ("iron-cross", 2, 8, 79047, "1 5 25 100"),
+    "bets are taken back while the deal is unread": ("let-it-ride", 5, 4, 100809, "1"),
+    "both decisions are over before Dealt is tapped": ("let-it-ride", 9, 10, 101679, "1"),
+    "a bet is swept before the draw is read": ("deuce-to-seven-triple-draw", 5, 9, 78128, "1"),
+    "a folder bet, and no bet reached a pad": ("holdem", 5, 1, 77285, "1"),
     "a street ahead, and a folder's amount does not fit": ("seven-card-stud", 2, 8, 101372, "1"),
 }
 
