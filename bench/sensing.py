@@ -41,7 +41,7 @@ from hw_mocks.devices.rig import LAYOUTS
 PROGRESS_S = 30.0
 # The run of home players counts only on seeds where no fault was looked for. So once a fault that
 # it found has been mended, move this on past the seeds that the run had used.
-UNTRIED_SEED = 102_000
+UNTRIED_SEED = 103_000
 MOST_EXTRA_TAPS = 2  # at the median, with a poor reader
 MOST_TAPS = {  # at the median
     ("tidy", STUD): 0,

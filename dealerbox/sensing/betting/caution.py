@@ -73,7 +73,7 @@ class Caution:
         """Whether "still in" may mean that a player folded, in a later round, to these very bets.
 
         No chips came from them, and either their cards reached the muck or a street may well have
-        gone unread.
+        gone unread. That the next street has been read proves nothing, for it may be a later one.
         """
         no_chips = [act.move for act in self.best.acts if is_a_bet(act) and act.count < A_CHIP]
         bettors = {move.seat for move in no_chips} & self.setting.told.stays
@@ -84,8 +84,8 @@ class Caution:
             sign.kind == "unowned_muck" or (sign.kind == "muck" and sign.seat in bettors)
             for sign in self.signs
         )
-        unread = self.next_began is None and self.seen.sensors.latching.is_faint
-        return mucked or unread or isinstance(streets.next_step(self.seen), DrawStep)
+        faint = self.seen.sensors.latching.is_faint
+        return mucked or faint or isinstance(streets.next_step(self.seen), DrawStep)
 
     def _may_be_the_price_of_a_card(self) -> bool:
         """Whether only one player's chips were weighed, in a game where a card can be bought."""

@@ -299,6 +299,8 @@ SLIPS_THAT_HIDE_AN_AMOUNT = {
     "both decisions are over before Dealt is tapped": ("let-it-ride", 9, 10, 101679, "1"),
     "a bet is swept before the draw is read": ("deuce-to-seven-triple-draw", 5, 9, 78128, "1"),
     "a folder bet, and no bet reached a pad": ("holdem", 5, 1, 77285, "1"),
+    "a street is read late, and a player has yet to fold": ("seven-card-stud", 7, 10, 102094, "1"),
+    "a turned card is missed, and a fold goes unread": ("cincinnati", 3, 8, 102476, "1"),
     "a street ahead, and a folder's amount does not fit": ("seven-card-stud", 2, 8, 101372, "1"),
 }
 
