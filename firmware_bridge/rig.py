@@ -51,27 +51,36 @@ class Rig:
         self._gpio = Gpio(wiring, pin_factory, self.wake) if has_pins else None
         self._sensors: list[Driver | Gpio] = [*self._drivers, *([self._gpio] if self._gpio else [])]
         self._now = 0.0
+        self._gathered: list[Reading] = []  # by `wait_for_readings`, for the next `poll`
         self._woken = False
         self._wake_pipe: tuple[int, int] | None = None
 
     def poll(self, now: float) -> Sequence[Reading]:
         self._now = now
-        readings: list[Reading] = []
+        readings, self._gathered = self._gathered, []
         for sensor in self._sensors:
             readings += sensor.poll(now)
         return readings
 
     def wait(self, timeout_s: float) -> None:
         """Sleep until a device has spoken or needs attention, `wake` is called, or time is up."""
-        wake_descriptor = self._wake_descriptor()
-        for sensor in self._sensors:
-            timeout_s = min(timeout_s, sensor.due - self._now)
-        ports = [port for driver in self._drivers if (port := driver.link.fileno()) is not None]
-        timeout_s = 0.0 if self._woken else max(timeout_s, 0.0)
-        ready, _, _ = select.select([wake_descriptor, *ports], [], [], timeout_s)
-        self._woken = False
-        if wake_descriptor in ready:
-            os.read(wake_descriptor, 4096)
+        self._sleep(timeout_s)
+
+    def wait_for_readings(self, timeout_s: float, clock: Callable[[], float]) -> None:
+        """Like `wait`, but keep the devices talking until `poll` has a reading to return.
+
+        One scan of an antenna is about six replies, and only the last tells the caller anything.
+        Answering the rest from here spares the caller its own work for each of them.
+        """
+        give_up_at = self._now + timeout_s
+        while not self._gathered and self._now < give_up_at:
+            have_spoken, woken = self._sleep(give_up_at - self._now)
+            if woken:
+                return
+            self._now = clock()
+            for sensor in self._sensors:
+                if sensor in have_spoken or sensor.due <= self._now:
+                    self._gathered += sensor.poll(self._now)
 
     def wake(self) -> None:
         """End the present `wait`, or the next."""
@@ -91,6 +100,22 @@ class Rig:
     def close(self) -> None:
         for sensor in self._sensors:
             sensor.close()
+
+    def _sleep(self, timeout_s: float) -> tuple[list[Driver], bool]:
+        """Returns the drivers that have bytes waiting, and whether `wake` was called."""
+        wake_descriptor = self._wake_descriptor()
+        for sensor in self._sensors:
+            timeout_s = min(timeout_s, sensor.due - self._now)
+        ports = {
+            port: driver for driver in self._drivers if (port := driver.link.fileno()) is not None
+        }
+        timeout_s = 0.0 if self._woken else max(timeout_s, 0.0)
+        ready, _, _ = select.select([wake_descriptor, *ports], [], [], timeout_s)
+        woken, self._woken = self._woken, False
+        if wake_descriptor in ready:
+            os.read(wake_descriptor, 4096)
+            woken = True
+        return [ports[port] for port in ready if port in ports], woken
 
     def _wake_descriptor(self) -> int:
         """Made on first use, since a rig on a fake clock never sleeps."""

@@ -5,6 +5,7 @@ import os
 import select
 import termios
 import threading
+import time
 from contextlib import closing
 
 import pytest
@@ -13,11 +14,12 @@ from firmware_bridge import serial_link
 from firmware_bridge.errors import WiringError
 from firmware_bridge.link import LinkDown
 from firmware_bridge.probe import probe
+from firmware_bridge.readings import Scan
 from firmware_bridge.rig import Rig
 from firmware_bridge.serial_link import SerialLink
-from firmware_bridge.wiring import DRIVERS, Wiring
+from firmware_bridge.wiring import DRIVERS, Device, Wiring
 from hw_mocks.devices.rig import PretendRig
-from tests.support.device_bench import wiring_of
+from tests.support.device_bench import until, wiring_of
 
 
 @pytest.fixture
@@ -94,10 +96,39 @@ def test_a_probe_of_a_missing_port_is_refused(tmp_path):
         probe(str(tmp_path / "gone"))
 
 
+def test_a_wait_for_readings_lasts_a_whole_scan_and_loses_none():
+    zones = ["seat-1", "seat-2", "seat-3"]
+    with closing(PretendRig(wiring_of("pepper", *zones), terminals=True)) as rig:
+        until(rig, lambda reading: isinstance(reading, Scan) and reading.zone == "seat-3")
+        scanned = []
+        while len(scanned) < 9:
+            rig.wait_for_readings(600, time.monotonic)
+            readings = rig.poll(time.monotonic())
+            assert readings
+            scanned += [reading.zone for reading in readings if isinstance(reading, Scan)]
+    first = zones.index(scanned[0])
+    assert scanned[:9] == (zones * 4)[first : first + 9]
+
+
+def test_a_wait_for_readings_gives_up_on_a_device_that_says_nothing(terminal):
+    """The caller has clocks of its own to keep, such as a tournament's."""
+    with closing(Rig(Wiring((Device("device", "pepper", terminal, ("seat-1",)),)))) as rig:
+        times = iter([100.01, 100.02, 100.04])
+        rig.poll(100.0)
+        rig.wait_for_readings(0.03, lambda: next(times))
+        assert next(times, None) is None
+        assert not rig.poll(100.04)
+
+
 @pytest.mark.parametrize("early", [True, False])
-def test_another_thread_can_end_a_wait(early):
+@pytest.mark.parametrize(
+    "wait",
+    [lambda rig: rig.wait(600), lambda rig: rig.wait_for_readings(600, lambda: 0.0)],
+    ids=["wait", "wait_for_readings"],
+)
+def test_another_thread_can_end_a_wait(early, wait):
     rig = Rig(Wiring())
-    sleeper = threading.Thread(target=rig.wait, args=[600], daemon=True)
+    sleeper = threading.Thread(target=wait, args=[rig], daemon=True)
     if early:
         rig.wake()
     sleeper.start()

@@ -61,7 +61,7 @@ class LiveTable(StepLoop[Rig]):
     def _run(self) -> None:
         while self._running:
             if self.rig and not self.sensing_paused:
-                self.guarded_sensing(partial(self.rig.wait, IDLE_S))
+                self.guarded_sensing(partial(self.rig.wait_for_readings, IDLE_S, self.clock))
             elif self.is_ticking:
                 self._woken.wait(IDLE_S)
             else:
