@@ -14,9 +14,8 @@ from itertools import combinations, product
 from msgspec.structs import replace
 
 from dealerbox.cards import RANK_OF, Card
-from dealerbox.ranking import badugi, high, low
+from dealerbox.ranking import badugi, fast_path, high, low
 from dealerbox.ranking.card_selection import Layout, lay_out, off_suit, preference
-from dealerbox.ranking.fast_path import plain_shape
 from dealerbox.ranking.records import NO_WILDS, Made, Ranking, Wilds
 from dealerbox.ranking.scales import HAND_SIZE, LADDERS, PLACE_SHIFT, Shape
 from dealerbox.ranking.sorted_cards import SortedCards, sort_out
@@ -37,11 +36,8 @@ def best(
     """
     holding = sort_out(cards, wilds)
     if ranking.scale in LADDERS:
-        usual = ranking.scale == "high" and not (
-            ranking.extra_hands or at_most or ranking.lowest_straight
-        )
-        if usual and 5 <= len(cards) == len(holding.real) <= 7:
-            shape = plain_shape(cards)
+        if fast_path.can_read(cards, holding, ranking, at_most):
+            shape = fast_path.plain_shape(cards)
         else:
             shape = high.read(holding, ranking, at_most)
         return _made(shape, _high_layout(shape, holding, ranking), ranking)
@@ -49,6 +45,8 @@ def best(
         shape, layout = badugi.read(holding, ranking)
         return _made(shape, layout, ranking) if low.qualifies(shape, ranking.qualifier, 4) else None
     usable = _low_enough(holding.cards, ranking, wilds)
+    if ranking.scale == "a5" and not (ranking.pairs_ignored or holding.wild or holding.bugs):
+        usable = _of_the_five_lowest_ranks(usable, ranking)
     shape, hands = best_hands(usable, min(holding.size, 5), (), 0, ranking, wilds)
     return _best_laid_out(shape, hands, ranking, wilds)
 
@@ -147,6 +145,13 @@ def _low_enough(cards: Sequence[Card], ranking: Ranking, wilds: Wilds) -> Sequen
         for card in cards
         if rank_of.get(card, 0) <= ranking.qualifier or card in wilds.wild or card in wilds.bugs
     ]
+
+
+def _of_the_five_lowest_ranks(cards: Sequence[Card], ranking: Ranking) -> Sequence[Card]:
+    """Where straights and flushes do no harm, no card of a higher rank can be in the best low."""
+    rank_of = low.rank_table(ranking)
+    lowest = sorted({rank_of[card] for card in cards})[:5]
+    return [card for card in cards if rank_of[card] in lowest]
 
 
 def _high_layout(shape: Shape, holding: SortedCards, ranking: Ranking) -> Layout:

@@ -13,7 +13,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from dealerbox.cards import DECK, RANK_OF, SUIT_OF, Card
+from dealerbox.ranking.records import Ranking
 from dealerbox.ranking.scales import LADDERS, LOW_ACE, PLACE_SHIFT, Shape, pack
+from dealerbox.ranking.sorted_cards import SortedCards
 
 # A hand is one integer, the sum of its cards' codes. Its low 16 bits are four counters, of the
 # cards in each suit. Above them are four sets of 13 bits, the ranks held in each suit. Each counter
@@ -52,6 +54,13 @@ def strength(cards: Sequence[Card]) -> int:
         return _three_or_more(held, even, (c & d | h & s) & (c & h | d & s))
     pairs, paired = _top_two_pairs(even)
     return _TWO_PAIR + (pairs + (held - paired).bit_length() + 1) * 2
+
+
+def can_read(cards: Sequence[Card], holding: SortedCards, ranking: Ranking, at_most: str) -> bool:
+    """Whether these are five to seven real cards, to be ranked by the usual rules."""
+    if ranking.scale != "high" or ranking.extra_hands or ranking.lowest_straight or at_most:
+        return False
+    return 5 <= len(cards) == len(holding.real) <= 7
 
 
 def plain_shape(cards: Sequence[Card]) -> Shape:

@@ -4,7 +4,8 @@ An unknown card, and a joker that is neither wild nor a bug, play as nothing and
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from dealerbox.cards import DECK, JOKER, SUIT_OF, UNKNOWN, Card
 from dealerbox.ranking.records import Wilds
@@ -13,7 +14,7 @@ from dealerbox.refusal import Refusal
 _REAL = frozenset(DECK)
 
 
-class SortedCards(NamedTuple):
+class SortedCards(Struct, frozen=True):
     """The lists of wild cards and bugs run from the highest suit down, jokers last."""
 
     real: frozenset[Card]

@@ -12,7 +12,7 @@ from itertools import combinations
 from typing import TypeAlias
 
 from dealerbox.cards import DECK, JOKER, RANK_OF, SUIT_OF, UNKNOWN, Card
-from dealerbox.ranking import high, low
+from dealerbox.ranking import fast_path, high, low
 from dealerbox.ranking.records import Ranking, Wilds
 from dealerbox.ranking.scales import LADDERS, Shape
 from dealerbox.ranking.sorted_cards import sort_out
@@ -74,6 +74,8 @@ def _read(
     cards: Sequence[Card], ranking: Ranking, wilds: Wilds, at_most: str, stud_board: bool
 ) -> Shape:
     holding = sort_out(cards, wilds)
+    if not stud_board and fast_path.can_read(cards, holding, ranking, at_most):
+        return fast_path.plain_shape(cards)
     if ranking.scale in LADDERS:
         return high.read(holding, ranking, at_most, board=stud_board)
     return low.read(holding, ranking, board=stud_board)
