@@ -56,7 +56,7 @@ def leading_share(game: Game, rules: Rules) -> Share:
     preferred = [share for share in hands if share.leads]
     if rules.high_low_leads == "low":
         preferred += [share for share in hands if share.low and not share.qualifier]
-    return next(iter(preferred + hands), Share())
+    return (preferred or hands)[0] if hands else Share()
 
 
 def share_names(shares: Sequence[Share]) -> list[str]:

@@ -24,7 +24,8 @@ def _dealt(hand: Hand) -> list[Card]:
     cards = [*hand.boards[0], *hand.swapped_out]
     for seat in hand.seats:
         cards += seat.cards
-    for run, board in enumerate(hand.boards[1:], 1):
+    for run in range(1, len(hand.boards)):
+        board = hand.boards[run]
         cards += board if run < hand.game.boards else board[hand.shared_by_runs :]
     return cards
 
@@ -35,9 +36,12 @@ def check_fresh(hand: Hand, cards: Sequence[Card]) -> None:
     for card in cards:
         if card == UNKNOWN:
             continue
-        if card != JOKER and card not in RANK_OF:
+        if card in RANK_OF:
+            copies = 1 if card[0] in game.ranks else 0
+        elif card == JOKER:
+            copies = game.jokers
+        else:
             raise Refusal(f"{card!r} is not a card.")
-        copies = game.jokers if card == JOKER else 1 if card[0] in game.ranks else 0
         if not copies:
             raise Refusal(f"{sentence(card_name(card))} is not in this game's deck.")
         if out.count(card) >= copies:

@@ -36,7 +36,7 @@ def from_this_deal(hand: Hand) -> Hand:
 
 
 def is_run_twice(hand: Hand) -> bool:
-    return len(hand.boards) > hand.game.boards
+    return len(hand.boards) > hand.setup.game.boards
 
 
 def may_run_twice(hand: Hand) -> bool:

@@ -60,4 +60,6 @@ def _none_counted_twice(
     merged: tuple[Card, ...], held: tuple[Card, ...], shown: tuple[Card, ...]
 ) -> bool:
     """No card was counted both in its old place and in a new one."""
+    if len(set(merged)) == len(merged):
+        return True
     return all(merged.count(card) <= max(held.count(card), shown.count(card)) for card in merged)

@@ -331,4 +331,4 @@ class Hand(Struct, frozen=True, gc=False):
 def clockwise(start: int, seats: Sequence[int]) -> tuple[int, ...]:
     """Seats that are in order, turned to begin at `start` or the next after it."""
     first, seats = bisect_left(seats, start), tuple(seats)
-    return seats[first:] + seats[:first]
+    return seats[first:] + seats[:first] if first else seats

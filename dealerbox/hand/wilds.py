@@ -31,7 +31,7 @@ def called(hand: Hand, seat: int | None = None, run: int = 0) -> WildCards:
 
 
 def wilds(hand: Hand, seat: int | None = None, run: int = 0) -> Wilds:
-    return as_cards(called(hand, seat, run)) if hand.game.wilds else NO_WILDS
+    return as_cards(called(hand, seat, run)) if hand.setup.game.wilds else NO_WILDS
 
 
 def as_cards(names: WildCards) -> Wilds:

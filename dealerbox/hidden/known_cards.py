@@ -70,9 +70,10 @@ class HiddenCards:
             faces = ("D" if getattr(hand.task.step, "face_down", False) else "U") * hand.board_owed
         else:
             faces = hand.seats[event.seat].owed if 0 <= event.seat < len(hand.seats) else ""
-        if len(event.cards) > len(faces):
-            return replace(event, cards=(UNKNOWN,) * len(event.cards))  # for the engine to refuse
-        cards, faces = event.cards, faces[: len(event.cards)]
+        cards, count = event.cards, len(event.cards)
+        if count > len(faces):
+            return replace(event, cards=(UNKNOWN,) * count)  # for the engine to refuse
+        faces = faces[:count]
         self._check_fresh(hand, cards, faces)
         if hand.reshuffled and isinstance(hand.task.step, DrawStep):
             self._check_not_thrown(hand, event)
@@ -80,7 +81,7 @@ class HiddenCards:
             return event
         if "U" not in faces:
             self._down.setdefault(event.seat, []).extend(cards)
-            return Deal(event.seat, (UNKNOWN,) * len(cards))
+            return Deal(event.seat, (UNKNOWN,) * count)
         down, masked = self._down.setdefault(event.seat, []), list(cards)
         for place, face in enumerate(faces):
             if face == "D":

@@ -113,9 +113,9 @@ def _apply(hand: Hand, step: BetStep, event: Event) -> Hand:
     round = hand.round
     assert round
     if isinstance(event, ACTIONS):
-        if _starts_in_place_of_a_guess(hand, round, event.seat):
-            return _apply(begin(hand, step, replace(round.opened, seat=0)), step, event)
         if event.seat != hand.waiting[0]:
+            if _starts_in_place_of_a_guess(hand, round, event.seat):
+                return _apply(begin(hand, step, replace(round.opened, seat=0)), step, event)
             raise Refusal(_not_their_turn(hand, event.seat))
         hand = _act(hand, step, round, event)
         return _bind_early(hand, step) if round.early else hand
@@ -137,7 +137,7 @@ def _apply(hand: Hand, step: BetStep, event: Event) -> Hand:
 def _starts_in_place_of_a_guess(hand: Hand, round: Round, seat: int) -> bool:
     """With no up-card known, a record that names nobody to start means the dealer's left."""
     guessed = round.opened.rule == "left" and not round.opened.sure and not round.actions
-    return guessed and seat != hand.waiting[0] and seat == min(hand.waiting)
+    return guessed and seat == min(hand.waiting)
 
 
 def _forfeited(hand: Hand, round: Round, event: Forfeit) -> Hand:
@@ -172,17 +172,18 @@ def _not_their_turn(hand: Hand, seat: int) -> str:
 def _act(hand: Hand, step: BetStep, round: Round, event: Call | Fold | Raise | BringIn) -> Hand:
     number = event.seat
     seat = hand.seats[number]
-    if isinstance(event, Raise):
+    # For an event of another kind, `type(...) is` is six times as quick as `isinstance`.
+    if type(event) is Raise:
         return _raise(hand, round, number, event.to)
     if round.bring_in > round.high and not isinstance(event, BringIn):
         amount = hand.money(round.bring_in)
         raise Refusal(f"{hand.name(number)} must bring it in for {amount} or make a full bet.")
-    if isinstance(event, Fold):
+    if type(event) is Fold:
         hand = _acted(hand, round, number, replace(seat, status="folded"))
         return hand if round.high else _dealt_on(hand, number)
     owed = limits.to_call(hand, round, number)
     did: LastAction = "call" if owed else "check"
-    if isinstance(event, BringIn):
+    if type(event) is BringIn:
         # If the seat that owed it is all-in, the next player may still post it in their place.
         posted = round.high and hand.seats[round.opened.seat].stack
         if posted or round.high > round.bring_in or not round.bring_in:
@@ -254,7 +255,7 @@ def _check_raise(hand: Hand, round: Round, number: int, to: int) -> None:
 
 def _raised(hand: Hand, round: Round, to: int, able: int) -> Round:
     """Record whether this counts as a full bet or raise, and whether it caps the betting."""
-    limit, stakes = hand.game.limit, hand.setup.stakes
+    limit, stakes = hand.setup.game.limit, hand.setup.stakes
     if limit == "fixed":
         gain = to - round.base
         if 2 * gain < round.size:
@@ -274,7 +275,7 @@ def _raised(hand: Hand, round: Round, to: int, able: int) -> Round:
 
 
 def _caps(hand: Hand, round: Round, raises: int, able: int) -> bool:
-    rules = hand.rules
+    rules = hand.setup.rules
     if not 0 < rules.raise_cap <= raises:
         return False
     lifted = {"when_reached": able <= 2, "round_start": round.began_heads_up, "never": False}

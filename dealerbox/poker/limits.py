@@ -39,8 +39,8 @@ def most_against(hand: Hand, number: int) -> int:
 def no_raise(hand: Hand, round: Round, number: int) -> str:
     """Why this seat may not raise, or "" if it may."""
     seat = hand.seats[number]
-    price = max(round.high, round.bring_in)
-    if seat.bet + seat.stack <= price:
+    all_in = seat.bet + seat.stack
+    if all_in <= round.high or all_in <= round.bring_in:
         return "calling takes all their chips"
     if most_against(hand, number) <= round.high:
         return "nobody has chips left to call a raise"
@@ -56,7 +56,7 @@ def raise_ranges(hand: Hand, round: Round, number: int) -> Ranges:
         return ()
     seat = hand.seats[number]
     all_in = seat.bet + seat.stack
-    if hand.game.limit == "fixed":
+    if hand.setup.game.limit == "fixed":
         small = min(max(round.base + round.size, round.bring_in), all_in)
         if number in round.open_pair and (not round.base or hand.rules.open_pair_step_up):
             big = min(round.base + hand.setup.stakes.big_bet, all_in)

@@ -36,6 +36,9 @@ def _posted(player: Player, *, blind_first: bool) -> Seat:
     """
     if not (player.ante or player.blind or player.post or player.dead):
         return Seat(player.stack)
+    if not (player.blind or player.post or player.dead):
+        ante = min(player.ante, player.stack)
+        return Seat(player.stack - ante, ante=ante)
     blind = max(player.blind, player.post)
     ante = min(player.ante, max(0, player.stack - blind) if blind_first else player.stack)
     bet = min(blind, player.stack - ante)
