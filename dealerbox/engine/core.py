@@ -60,7 +60,7 @@ _ALLOWED_ONCE_OVER = (events.Show, events.Muck, events.Dispute, events.RunTwice,
 
 
 def rule_set(game: Game) -> RuleSet:
-    return AGAINST_THE_BANK if game.family == "bank" else POKER
+    return AGAINST_THE_BANK if game.banked else POKER
 
 
 def start(setup: Setup) -> Hand:

@@ -24,8 +24,7 @@ def _dealt(hand: Hand) -> list[Card]:
     cards = [*hand.boards[0], *hand.swapped_out]
     for seat in hand.seats:
         cards += seat.cards
-    for run in range(1, len(hand.boards)):
-        board = hand.boards[run]
+    for run, board in enumerate(hand.boards[1:], 1):
         cards += board if run < hand.game.boards else board[hand.shared_by_runs :]
     return cards
 

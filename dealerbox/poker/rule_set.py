@@ -34,8 +34,6 @@ def _posted(player: Player, *, blind_first: bool) -> Seat:
     An ordinary ante is paid before the blind. Where the big blind antes for the whole table, the
     blind is paid first.
     """
-    if not (player.ante or player.blind or player.post or player.dead):
-        return Seat(player.stack)
     if not (player.blind or player.post or player.dead):
         ante = min(player.ante, player.stack)
         return Seat(player.stack - ante, ante=ante)
