@@ -112,6 +112,15 @@ def test_the_seat_to_act_is_gold_on_the_panel_itself(size):
     assert tuple(rows[y][4 * x : 4 * x + 3]) == tuple(round(255 * c) for c in theme.GOLD[:3])
 
 
+def test_a_buttons_straight_edge_is_of_one_colour_between_its_round_corners():
+    screen = Screen(dealt("holdem", [100] * 2))
+    rows = screen.pixels()
+    box = next(target.box for target in screen.stage.pen.targets if target.name == "Fold")
+    straight = rows[round(box.y) + theme.RADIUS : round(box.bottom) - theme.RADIUS]
+    left = 4 * round(box.x)
+    assert len({bytes(row[left : left + 4]) for row in straight}) == 1
+
+
 def test_names_in_any_latin_script():
     typed = []
     screen = Screen().open(TextDialog("Name", typed.append))

@@ -63,7 +63,13 @@ class Painter:
         return bool(self._sliding)
 
     def _group(self, mark: Mark, now: float) -> Any:
-        parts = [Color(*mark.colour), self._instruction(mark)]
+        instruction = self._instruction(mark)
+        if not isinstance(mark, Stroke):
+            # Each picture is made at its drawn size, or stretched only where it is solid, so
+            # blending its neighbouring pixels gains nothing. With no graphics chip, that blending
+            # takes over a quarter of the time spent on a frame's pixels.
+            instruction.texture.min_filter = instruction.texture.mag_filter = "nearest"
+        parts = [Color(*mark.colour), instruction]
         slide = mark.slide
         if slide and slide.key not in self._arrived:
             self._arrived.append(slide.key)
