@@ -81,8 +81,14 @@ def ours(home: Path, readers: str) -> float:
         decks.save(tags, home / "decks.toml")
         figures = figures_from("bench.waiting", "ours", home)
     rate = sum(0 <= at - figures["since"] < WAIT_S for at in scanned) / WAIT_S
-    if figures["status"] != "Sensors ready" or rate < LEAST_SCANS_A_SECOND[readers]:
-        sys.exit(f"The box made {rate:.1f} scans a second, and said {figures['status']!r}.")
+    if figures["status"] != "Sensors ready":
+        sys.exit(f"MISSED: CPU while waiting was not measured. The box said {figures['status']!r}.")
+    if rate < (least := LEAST_SCANS_A_SECOND[readers]):
+        sys.exit(
+            f"MISSED: CPU while waiting was not measured. The box scanned {readers} readers "
+            f"{rate:.1f} times a second, and at least {least} are needed. Either the box has "
+            "become slower, or this machine is late in waking it and the emulators."
+        )
     return float(figures["share"])
 
 
