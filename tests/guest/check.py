@@ -217,6 +217,7 @@ def back_up_and_shut_down(host):
     host.tap("Back up to USB", on_twin=False)
     until(lambda: b"journal" in subprocess.getoutput(f"mdir -/ -b -i {STICK}").encode(), "a backup")
     until(lambda: "/media" not in guest.run("lsblk -no MOUNTPOINT"), "the stick to be let go")
+    host.sees_no_more("Leave the stick in")  # until then the page's buttons are greyed
     host.keep("backed-up")
     assert chips_in_the_backup() == STACKS
     passed("the unprivileged user backed up to a USB stick, and the backup restores")

@@ -43,15 +43,19 @@ class Host:
             until(partial(self._has_changed_from, before), f"the tap on {name}", 60)
 
     def sees(self, *phrases):
-        def all_there():
-            words = _squeezed(_words_in(self._picture(), portrait=self._portrait))
-            return all(_squeezed(phrase) in words for phrase in phrases)
-
+        all_there = partial(self._reads, *phrases)
         until(all_there, f"{phrases} in {self.guest.folder / 'latest.png'}", 300)
+
+    def sees_no_more(self, phrase):
+        until(lambda: not self._reads(phrase), f"{phrase!r} to leave the screen", 300)
 
     def keep(self, name):
         self._still_picture()
         return self.guest.screenshot(self._pictures / f"{name}.png")
+
+    def _reads(self, *phrases):
+        words = _squeezed(_words_in(self._picture(), portrait=self._portrait))
+        return all(_squeezed(phrase) in words for phrase in phrases)
 
     def _picture(self):
         return self.guest.screenshot(self.guest.folder / "latest.png").read_bytes()
